@@ -1,0 +1,1 @@
+"""A package per game, named as its folder in `assets/`."""
