@@ -1,0 +1,1 @@
+"""Volley: a rooftop arena at night. Bright, bouncy and sporty, around D major."""
