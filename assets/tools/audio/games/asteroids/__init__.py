@@ -1,0 +1,1 @@
+"""Driftrock: deep space. Driving and moody, around D minor."""
