@@ -64,6 +64,6 @@ def round_bass(hz: float, held: float) -> Signal:
 
 def growl_bass(hz: float, held: float) -> Signal:
     seconds = held * 0.85 + 0.02
-    tone = wave("saw", hz, seconds) + 0.45 * wave("square", hz * 2.005, seconds)
+    tone = wave("saw", hz, seconds) + 0.22 * wave("square", hz * 2.005, seconds)
     tone = drive(lowpass(tone, fall(seconds, 1900, 380, 0.07), 2.0), 1.6)
     return tone * adsr(seconds, 0.003, 0.1, 0.6, 0.025)

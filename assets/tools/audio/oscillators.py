@@ -50,8 +50,9 @@ def sine(hz: Control, seconds: float, modulation: Control = 0.0) -> Signal:
 
 def detuned_saws(hz: Control, seconds: float, cents: float) -> Signal:
     ratio = 2 ** (cents / 1200)
-    sides = wave("saw", hz * ratio, seconds, 0.31) + wave("saw", hz / ratio, seconds, 0.77)
-    return 0.6 * wave("saw", hz, seconds) + 0.35 * sides
+    # The phases start close together, or the fundamental would cancel during the attack.
+    sides = wave("saw", hz * ratio, seconds, 0.11) + wave("saw", hz / ratio, seconds, 0.06)
+    return 0.75 * wave("saw", hz, seconds) + 0.22 * sides
 
 
 def random_source(seed: int) -> np.random.RandomState:
