@@ -89,6 +89,6 @@ SOUNDS = {
     "serve": Sound(serve, -19),
     "point": Sound(point, -16),
     "miss": Sound(miss, -17),
-    "win": Sound(win, -17),
+    "win": Sound(win, -17.5),
     "lose": Sound(lose, -17),
 }
