@@ -1,0 +1,10 @@
+"""Driftrock's colours."""
+
+from art.kit.colour import colour, ramp
+
+INK = colour("0a0618")
+AMBER = ramp("351c3c 5e2c3c 92482f c4742f eaa844 ffdc8a")
+MINT = ramp("0d4a52 16927c 3fe0a4 9cffd2 f0fff8")
+MAGENTA = ramp("42104c 851c6e d42c8c ff6eb4 ffd4ec")
+HULL = ramp("2a2a5c 4e5690 8c9acb cdd8f4 ffffff")
+FIRE = ramp("2c1c48 4c2460 8e2868 dc4450 ff8c3a ffd65c fffce8")
