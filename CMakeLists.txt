@@ -1,0 +1,46 @@
+cmake_minimum_required(VERSION 3.21)
+project(Reprise VERSION 0.1.0 LANGUAGES C)
+
+# Each has a folder in sim/games/ and assets/, and may have one in render/games/.
+set(REPRISE_GAMES
+  pong
+  asteroids
+)
+
+option(REPRISE_FRONTEND "Build the window program, which needs SDL2 and OpenGL" ON)
+option(REPRISE_TESTS "Build the tests, which need Check" ${PROJECT_IS_TOP_LEVEL})
+option(REPRISE_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wvla
+  -Wno-missing-field-initializers $<$<BOOL:${REPRISE_WERROR}>:-Werror>)
+
+find_package(PkgConfig REQUIRED)
+include(cmake/Programs.cmake)
+if(REPRISE_TESTS)
+  enable_testing()
+  pkg_check_modules(check REQUIRED IMPORTED_TARGET check)
+endif()
+
+add_subdirectory(sim)
+add_subdirectory(platform/host)
+add_subdirectory(harness)
+if(REPRISE_FRONTEND)
+  add_subdirectory(render)
+  add_subdirectory(platform)
+endif()
+
+# The programs look for their data in ../share/reprise, from their own folder.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/reprise)
+foreach(folder assets replays golden)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/reprise/${folder}
+    SYMBOLIC)
+endforeach()

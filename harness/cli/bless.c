@@ -1,0 +1,125 @@
+#include <stdio.h>
+
+#include "suite.h"
+
+// An unfinished golden is the only witness of a recording that was cut short, so it is completed
+// only if the replay still does what it saw.
+static bool agrees_with_unfinished(const rp_replay *replay, const rp_golden *old, rp_case *entry) {
+    rp_check_replay(replay, (rp_check_options){old, .allow_unfinished = true}, &entry->verdict);
+    if (entry->verdict.failures.count == 0) {
+        rp_verdict_free(&entry->verdict);
+        return true;
+    }
+    rp_error advice;
+    rp_fail(&advice, (rp_place){entry->golden, 0},
+            "this unfinished golden is left as it is; delete it to bless the replay afresh");
+    rp_strings_add(&entry->verdict.details, advice.text);
+    return false;
+}
+
+// Says how a finished golden is about to change.
+static void explain_change(const rp_replay *replay, const rp_golden *old, rp_case *entry) {
+    rp_verdict verdict = {0};
+    rp_check_replay(replay, (rp_check_options){.golden = old}, &verdict);
+    entry->verdict.first_bad_tick = verdict.first_bad_tick;
+    rp_verdict_free(&verdict);
+}
+
+// Line ends may differ, as after a checkout on Windows.
+static bool holds_text(const char *path, const rp_buffer *text) {
+    rp_buffer old = {0};
+    rp_error unused;
+    bool same = rp_read_file(path, &old, &unused);
+    size_t matched = 0;
+    for (size_t at = 0; same && at < old.size; at++) {
+        same =
+            old.data[at] == '\r' || (matched < text->size && old.data[at] == text->data[matched++]);
+    }
+    rp_buffer_free(&old);
+    return same && matched == text->size;
+}
+
+static void write_golden(const rp_replay *replay, const rp_golden *old, rp_case *entry) {
+    rp_buffer text = {0};
+    rp_error error;
+    bool existed = rp_path_exists(entry->golden);
+    rp_check_replay(replay, (rp_check_options){.new_golden = &text}, &entry->verdict);
+    if (entry->verdict.failures.count > 0) {
+        entry->status = RP_EXIT_FAILED;
+    } else if (!holds_text(entry->golden, &text)) {
+        bool finishing = old != NULL && !rp_golden_is_finished(old);
+        if (old != NULL && !finishing) {
+            explain_change(replay, old, entry);
+        }
+        if (rp_make_folders_for(entry->golden, &error) &&
+            rp_replace_file(entry->golden, text.data, text.size, &error)) {
+            entry->change = existed ? "changed" : "new";
+            entry->change = finishing ? "finished" : entry->change;
+        } else {
+            rp_case_fail(entry, RP_EXIT_BAD_INPUT, &error);
+        }
+    }
+    rp_buffer_free(&text);
+}
+
+static void bless_case(void *context, size_t number) {
+    const rp_suite *suite = context;
+    const rp_library *library = &suite->call->library;
+    rp_case *entry = &suite->cases[number];
+    rp_error error;
+    rp_replay *replay = rp_replay_load(library, entry->replay, &error);
+    if (replay != NULL && rp_is_same_file(entry->replay, entry->golden)) {
+        rp_fail(&error, (rp_place){entry->replay, 0},
+                "its golden would overwrite it; give it a name that ends with .replay");
+        rp_case_fail(entry, RP_EXIT_BAD_INPUT, &error);
+    } else if (replay == NULL) {
+        rp_case_fail(entry, RP_EXIT_BAD_INPUT, &error);
+    } else {
+        // A golden that cannot be read, such as one with a merge conflict, is simply replaced.
+        rp_golden *old = rp_golden_load(&library->reader, entry->golden, &error);
+        if (old == NULL || rp_golden_is_finished(old) ||
+            agrees_with_unfinished(replay, old, entry)) {
+            write_golden(replay, old, entry);
+        } else {
+            entry->status = RP_EXIT_FAILED;
+        }
+        rp_golden_free(old);
+    }
+    rp_replay_free(replay);
+}
+
+static void report_case(void *context, size_t number) {
+    const rp_case *entry = &((const rp_suite *)context)->cases[number];
+    rp_print_verdict(&entry->verdict);
+    if (entry->change == NULL) {
+        return;
+    }
+    rp_buffer line = {0};
+    rp_buffer_printf(&line, "%s %s", entry->change, entry->golden);
+    if (entry->verdict.first_bad_tick >= 0) {
+        rp_buffer_printf(&line, " (the play differs from tick %d)",
+                         (int)entry->verdict.first_bad_tick);
+    }
+    rp_make_printable(line.data);
+    puts(line.data);
+    rp_buffer_free(&line);
+}
+
+int rp_command_bless(const rp_invocation *call) {
+    rp_suite suite;
+    rp_error error;
+    if (!rp_suite_gather(&suite, call, &error)) {
+        return rp_refuse(&error);
+    }
+    rp_run_jobs(suite.count, suite.jobs, bless_case, report_case, &suite);
+    size_t written = 0;
+    for (size_t i = 0; i < suite.count; i++) {
+        written += suite.cases[i].change != NULL;
+    }
+    size_t held = rp_suite_count(&suite, RP_EXIT_OK);
+    printf("%zu written, %zu unchanged, %zu refused\n", written, held - written,
+           suite.count - held);
+    int status = rp_suite_status(&suite);
+    rp_suite_free(&suite);
+    return status;
+}

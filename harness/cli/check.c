@@ -1,0 +1,190 @@
+// `check`: loads each file as the programs would, and plays nothing.
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "command.h"
+
+// Of the many files of one assets folder, the last folder's result serves for all.
+typedef struct checker {
+    const rp_invocation *call;
+    char *bundle;
+    rp_strings bundle_files;
+    bool bundle_ok;
+    rp_error bundle_error, last_printed;
+    size_t good, bad;
+} checker;
+
+static const rp_game *game_called(const rp_library *library, const char *name) {
+    rp_error unused;
+    return rp_find_game(library, name, (rp_place){0}, &unused);
+}
+
+// Cuts `path` down to its nearest enclosing folder that is named after a game.
+static const rp_game *enclosing_game(const rp_library *library, char *path) {
+    for (char *slash = strrchr(path, '/'); slash != NULL; slash = strrchr(path, '/')) {
+        *slash = '\0';
+        const rp_game *game = game_called(library, rp_base_name(path));
+        if (game != NULL) {
+            return game;
+        }
+    }
+    return NULL;
+}
+
+static bool is_bundle(const char *folder) {
+    rp_buffer path = {0};
+    rp_buffer_printf(&path, "%s/game.json", folder);
+    bool found = rp_path_exists(path.data);
+    rp_buffer_free(&path);
+    return found;
+}
+
+static bool read_and_note(void *files, const char *path, rp_buffer *bytes, rp_error *error) {
+    rp_strings_add(files, path);
+    return rp_read_file(path, bytes, error);
+}
+
+// Loads a game's assets folder under each rules revision, noting the files that are read.
+static bool load_bundle(checker *state, rp_library library, const rp_game *game,
+                        const char *folder) {
+    if (state->bundle == NULL || strcmp(state->bundle, folder) != 0) {
+        free(state->bundle);
+        rp_strings_free(&state->bundle_files);
+        library.reader.context = &state->bundle_files;
+        library.reader.read = read_and_note;
+        state->bundle = rp_duplicate(folder);
+        state->bundle_ok = true;
+        for (int rules = game->rules; state->bundle_ok && rules >= 1; rules--) {
+            rp_content *content =
+                rp_content_load(&library, game, rules, NULL, &state->bundle_error);
+            state->bundle_ok = content != NULL;
+            rp_content_free(content);
+        }
+    }
+    return state->bundle_ok;
+}
+
+static bool was_read(const checker *state, const char *path) {
+    for (size_t i = 0; i < state->bundle_files.count; i++) {
+        if (rp_is_same_file(state->bundle_files.items[i], path)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool check_loose_file(const rp_library *library, const rp_game *game, const char *path,
+                             bool is_world, rp_error *error) {
+    if (!is_world) {
+        return rp_check_prefab_file(library, game, path, error);
+    }
+    rp_content *content = rp_content_load(library, game, game->rules, path, error);
+    rp_content_free(content);
+    return content != NULL;
+}
+
+// A file that the game did not read, such as a level that is not listed yet, is loaded by itself.
+static bool check_bundled_file(checker *state, const rp_game *game, const char *folder,
+                               const char *path, rp_error *error) {
+    char *assets = rp_duplicate(folder);
+    assets[rp_max((int)(rp_base_name(folder) - folder) - 1, 0)] = '\0';
+    rp_library library = state->call->library;
+    library.assets = assets;
+    bool ok = load_bundle(state, library, game, folder);
+    if (!ok) {
+        *error = state->bundle_error;
+    } else if (!was_read(state, path)) {
+        rp_file_summary summary;
+        ok = rp_summarize_file(&library.reader, path, &summary, error) &&
+             check_loose_file(&library, game, path, summary.is_world, error);
+    }
+    free(assets);
+    return ok;
+}
+
+static bool check_json(checker *state, const char *path, rp_error *error) {
+    const rp_library *library = &state->call->library;
+    char *folder = rp_real_path(path);
+    const rp_game *game = enclosing_game(library, folder);
+    rp_file_summary summary;
+    bool ok = false;
+    if (game != NULL && is_bundle(folder)) {
+        ok = check_bundled_file(state, game, folder, path, error);
+    } else if (rp_summarize_file(&library->reader, path, &summary, error)) {
+        const char *given = rp_flag(&state->call->arguments, "--game");
+        const char *id = given != NULL ? given : summary.game;
+        if (*id != '\0') {
+            game = rp_find_game(library, id,
+                                given != NULL ? (rp_place){"--game", 0}
+                                              : (rp_place){path, summary.game_line},
+                                error);
+        } else if (game == NULL) {
+            rp_fail(error, (rp_place){path, 1},
+                    "say which game this is for, with a \"game\" key or --game");
+        }
+        ok = game != NULL && check_loose_file(library, game, path, summary.is_world, error);
+    }
+    free(folder);
+    return ok;
+}
+
+// The font and the like belong to the window program, and to no game.
+static bool is_common_asset(const char *path) {
+    char *real = rp_real_path(path);
+    bool common = rp_ends_with(real, "/common/font.json");
+    free(real);
+    return common;
+}
+
+static void check_file(checker *state, const char *path) {
+    rp_error error;
+    bool ok = false;
+    if (rp_ends_with(path, ".json")) {
+        ok = check_json(state, path, &error);
+    } else {
+        rp_replay *replay = rp_replay_load(&state->call->library, path, &error);
+        ok = replay != NULL;
+        rp_replay_free(replay);
+    }
+    if (!ok && strcmp(error.text, state->last_printed.text) != 0) {
+        rp_refuse(&error);
+        state->last_printed = error;
+    }
+    state->good += ok;
+    state->bad += !ok;
+}
+
+static void check_path(checker *state, const char *path) {
+    if (!rp_is_folder(path)) {
+        check_file(state, path);
+        return;
+    }
+    rp_error error;
+    rp_strings found = {0};
+    if (!rp_find_files(path, RP_LIST(".replay", ".json"), &found, &error) ||
+        (found.count == 0 && !rp_fail(&error, (rp_place){path, 0},
+                                      "there is no replay, level or prefab in this folder"))) {
+        rp_refuse(&error);
+        state->bad++;
+    }
+    for (size_t i = 0; i < found.count; i++) {
+        if (!is_common_asset(found.items[i])) {
+            check_file(state, found.items[i]);
+        }
+    }
+    rp_strings_free(&found);
+}
+
+int rp_command_check(const rp_invocation *call) {
+    checker state = {.call = call};
+    for (int i = 0; i < call->arguments.count; i++) {
+        if (call->arguments.items[i].flag == NULL) {
+            check_path(&state, call->arguments.items[i].value);
+        }
+    }
+    printf("%zu valid, %zu invalid\n", state.good, state.bad);
+    free(state.bundle);
+    rp_strings_free(&state.bundle_files);
+    return state.bad > 0 ? RP_EXIT_BAD_INPUT : RP_EXIT_OK;
+}

@@ -1,0 +1,32 @@
+#ifndef REPRISE_HARNESS_COMMAND_H
+#define REPRISE_HARNESS_COMMAND_H
+
+#include <reprise/arguments.h>
+#include <reprise/golden.h>
+#include <reprise/host.h>
+
+typedef struct rp_invocation {
+    const char *program;
+    rp_library library;
+    rp_arguments arguments; // those after the command's name
+} rp_invocation;
+
+// Each returns the exit status.
+int rp_command_list(const rp_invocation *call);
+int rp_command_run(const rp_invocation *call);
+int rp_command_verify(const rp_invocation *call);
+int rp_command_bless(const rp_invocation *call);
+int rp_command_trace(const rp_invocation *call);
+int rp_command_dump(const rp_invocation *call);
+int rp_command_check(const rp_invocation *call);
+
+// Prints an error, and returns RP_EXIT_BAD_INPUT.
+int rp_refuse(const rp_error *error);
+
+// Writes a buffer to standard output, and empties it.
+void rp_print(rp_buffer *text);
+
+// Prints a verdict's failures, details and warnings to standard error.
+void rp_print_verdict(const rp_verdict *verdict);
+
+#endif

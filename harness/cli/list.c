@@ -1,0 +1,92 @@
+#include <stdlib.h>
+
+#include "command.h"
+
+static void add_words(rp_buffer *out, const char *const *words, bool json) {
+    rp_buffer_add(out, json ? "[" : "");
+    for (size_t i = 0; i < rp_word_count(words); i++) {
+        rp_buffer_add(out, i == 0 ? "" : json ? ", " : " ");
+        (json ? rp_buffer_add_json_string : rp_buffer_add)(out, words[i]);
+    }
+    rp_buffer_add(out, json ? "]" : "");
+}
+
+static void add_json(rp_buffer *out, const rp_game_info *info, const char *const *levels) {
+    const rp_game *game = info->game;
+    rp_buffer_printf(out, "  {\"game\": \"%s\", \"title\": ", game->id);
+    rp_buffer_add_json_string(out, info->title);
+    rp_buffer_printf(out, ", \"rules\": %d, \"players\": %d, \"levels\": ", game->rules,
+                     game->players);
+    add_words(out, levels, true);
+    rp_buffer_add(out, ", \"buttons\": ");
+    add_words(out, game->buttons, true);
+    rp_buffer_add(out, ", \"ranges\": {");
+    for (const rp_range *range = game->ranges; range != NULL && range->name != NULL; range++) {
+        rp_buffer_printf(out, "%s\"%s\": [%d, %d]", range != game->ranges ? ", " : "", range->name,
+                         range->min, range->max);
+    }
+    rp_buffer_add(out, "}, \"options\": {");
+    for (const rp_option *option = game->options; option != NULL && option->name != NULL;
+         option++) {
+        rp_buffer_printf(out, "%s\"%s\": ", option != game->options ? ", " : "", option->name);
+        add_words(out, option->values, true);
+    }
+    rp_buffer_add(out, "}}");
+}
+
+static void add_text(rp_buffer *out, const rp_game_info *info, const char *const *levels) {
+    const rp_game *game = info->game;
+    rp_buffer_printf(out, "%s: %s", game->id, info->title);
+    rp_make_printable(out->data);
+    rp_buffer_printf(out, "\n  players  %s\n  levels   ", game->players > 1 ? "1 or 2" : "1");
+    add_words(out, levels, false);
+    rp_buffer_add(out, "\n  buttons  ");
+    add_words(out, game->buttons, false);
+    for (const rp_range *range = game->ranges; range != NULL && range->name != NULL; range++) {
+        rp_buffer_printf(out, "\n  range    %s: %d to %d", range->name, range->min, range->max);
+    }
+    for (const rp_option *option = game->options; option != NULL && option->name != NULL;
+         option++) {
+        rp_buffer_printf(out, "\n  option   %s: ", option->name);
+        add_words(out, option->values, false);
+        rp_buffer_printf(out, " (default %s)", option->values[option->initial]);
+    }
+}
+
+static bool add_game(rp_buffer *out, const rp_library *library, const rp_game *game, bool json,
+                     rp_error *error) {
+    rp_content *content = rp_content_load(library, game, game->rules, NULL, error);
+    if (content == NULL) {
+        return false;
+    }
+    int count = rp_content_count(content, RP_ASSET_LEVEL);
+    const char **levels = rp_allocate((size_t)count + 1, sizeof *levels);
+    for (int i = 0; i < count; i++) {
+        levels[i] = rp_content_level(content, i)->name;
+    }
+    rp_buffer entry = {0};
+    (json ? add_json : add_text)(&entry, rp_content_game(content), levels);
+    rp_buffer_add(out, entry.data);
+    rp_buffer_free(&entry);
+    free(levels);
+    rp_content_free(content);
+    return true;
+}
+
+int rp_command_list(const rp_invocation *call) {
+    bool json = rp_flag(&call->arguments, "--json") != NULL;
+    rp_buffer out = {0};
+    rp_error error;
+    bool ok = true;
+    rp_buffer_add(&out, json ? "[\n" : "");
+    for (const rp_game *const *game = call->library.games; ok && *game != NULL; game++) {
+        ok = add_game(&out, &call->library, *game, json, &error);
+        rp_buffer_add(&out, json && game[1] != NULL ? ",\n" : "\n");
+    }
+    rp_buffer_add(&out, json ? "]\n" : "");
+    if (ok) {
+        rp_print(&out);
+    }
+    rp_buffer_free(&out);
+    return ok ? RP_EXIT_OK : rp_refuse(&error);
+}

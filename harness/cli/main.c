@@ -1,0 +1,163 @@
+// Choosing the command, and what all commands share.
+#include <reprise/harness.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "command.h"
+
+typedef enum operands { NO_OPERANDS, ONE_REPLAY, PATHS } operands;
+
+typedef struct command {
+    const char *name;
+    int (*run)(const rp_invocation *call);
+    operands operands;
+    const char *const *flags;
+    const char *usage, *summary;
+} command;
+
+static const command commands[] = {
+    {"list", rp_command_list, NO_OPERANDS, RP_LIST("--assets=", "--json"), "[--json]",
+     "Shows the games, with their levels, buttons, ranges and options."},
+    {"run", rp_command_run, ONE_REPLAY, RP_LIST("--assets="), "REPLAY",
+     "Plays a replay and checks its expect lines."},
+    {"verify", rp_command_verify, PATHS,
+     RP_LIST("--assets=", "--golden=", "--jobs=", "--junit=", "--json", "--shard="),
+     "PATH... [--golden DIR] [--jobs N] [--junit FILE] [--json] [--shard I/N]",
+     "Plays replays and compares every tick with their goldens."},
+    {"bless", rp_command_bless, PATHS, RP_LIST("--assets=", "--golden=", "--jobs="),
+     "PATH... [--golden DIR] [--jobs N]",
+     "Writes goldens and says which changed. It refuses a replay whose expect fails."},
+    {"trace", rp_command_trace, ONE_REPLAY, RP_LIST("--assets=", "--fields=", "--events"),
+     "REPLAY --fields A,B | --events", "Prints fields or events as CSV, from tick 0."},
+    {"dump", rp_command_dump, ONE_REPLAY, RP_LIST("--assets=", "--tick="), "REPLAY [--tick N]",
+     "Prints the world as JSON, at the replay's end or at a tick."},
+    {"check", rp_command_check, PATHS, RP_LIST("--assets=", "--game="), "PATH... [--game GAME]",
+     "Validates levels, prefabs and replays without playing."},
+};
+enum { COMMAND_COUNT = sizeof commands / sizeof *commands };
+
+int rp_refuse(const rp_error *error) {
+    (void)fflush(stdout);
+    (void)fprintf(stderr, "%s\n", error->text);
+    return RP_EXIT_BAD_INPUT;
+}
+
+void rp_print(rp_buffer *text) {
+    (void)fwrite(rp_buffer_text(text), 1, text->size, stdout);
+    rp_buffer_truncate(text, 0);
+}
+
+static void print_lines(const rp_strings *lines, const char *indent) {
+    for (size_t i = 0; i < lines->count; i++) {
+        (void)fflush(stdout);
+        (void)fprintf(stderr, "%s%s\n", indent, lines->items[i]);
+    }
+}
+
+void rp_print_verdict(const rp_verdict *verdict) {
+    print_lines(&verdict->failures, "");
+    print_lines(&verdict->details, "  ");
+    print_lines(&verdict->warnings, "");
+}
+
+static void print_help(FILE *out, const char *program, const command *only) {
+    (void)fprintf(out, "Usage: %s COMMAND [--assets DIR]\n\n", program);
+    for (const command *each = commands; each < commands + COMMAND_COUNT; each++) {
+        if (only == NULL || each == only) {
+            (void)fprintf(out, "  %s %s\n      %s\n", each->name, each->usage, each->summary);
+        }
+    }
+    (void)fputs(
+        "\nA PATH is a file, or a folder to search in depth. --version prints the version.\n"
+        "Exit status: 0 all held, 1 a check failed, 2 bad usage or bad input.\n",
+        out);
+}
+
+static bool has_word(int argc, char **argv, const char *word) {
+    for (int i = 1; i < argc && strcmp(argv[i], "--") != 0; i++) {
+        if (strcmp(argv[i], word) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The command is the first word, unless --assets comes before it.
+static int command_position(int argc, char **argv) {
+    if (argc > 1 && strcmp(argv[1], "--assets") == 0) {
+        return 3;
+    }
+    return argc > 1 && strncmp(argv[1], "--assets=", strlen("--assets=")) == 0 ? 2 : 1;
+}
+
+static const command *find_command(const char *name, rp_place place, rp_error *error) {
+    const char *names[COMMAND_COUNT];
+    for (size_t i = 0; i < COMMAND_COUNT; i++) {
+        names[i] = commands[i].name;
+        if (strcmp(name, names[i]) == 0) {
+            return &commands[i];
+        }
+    }
+    rp_fail_unknown(error, place, "command", name, names, COMMAND_COUNT);
+    return NULL;
+}
+
+static bool check_operands(const command *chosen, const rp_invocation *call, rp_error *error) {
+    const char *extra =
+        chosen->operands == PATHS ? NULL : rp_plain_word(&call->arguments, (int)chosen->operands);
+    if (extra != NULL) {
+        return rp_fail(error, (rp_place){0}, "\"%.80s\" is one word too many; usage: %s %s", extra,
+                       chosen->name, chosen->usage);
+    }
+    return chosen->operands == NO_OPERANDS || rp_plain_word(&call->arguments, 0) != NULL ||
+           rp_fail(error, (rp_place){0}, "a path is missing; usage: %s %s", chosen->name,
+                   chosen->usage);
+}
+
+static int run_command(const command *chosen, rp_invocation *call, int count, char **words) {
+    rp_error error;
+    char *assets = NULL;
+    if (!rp_arguments_parse(&call->arguments, count, words, chosen->flags, &error) ||
+        !check_operands(chosen, call, &error)) {
+        rp_fail(&error, (rp_place){call->program, 0}, "%s", error.text);
+    } else {
+        assets = rp_find_assets(rp_flag(&call->arguments, "--assets"), &error);
+    }
+    call->library.assets = assets;
+    int status = assets != NULL ? chosen->run(call) : rp_refuse(&error);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        rp_fail(&error, (rp_place){call->program, 0}, "cannot write to standard output");
+        status = rp_refuse(&error);
+    }
+    rp_arguments_free(&call->arguments);
+    free(assets);
+    return status;
+}
+
+int rp_harness_main(int argc, char **argv, const rp_game *const *games) {
+    rp_survive_full_disk();
+    rp_invocation call = {.program = rp_base_name(argv[0]),
+                          .library = {games, NULL, rp_disk_reader()}};
+    int position = command_position(argc, argv);
+    rp_error error;
+    const command *chosen =
+        position < argc ? find_command(argv[position], (rp_place){call.program, 0}, &error) : NULL;
+    if (has_word(argc, argv, "--help") || has_word(argc, argv, "-h")) {
+        print_help(stdout, call.program, chosen);
+        return RP_EXIT_OK;
+    }
+    if (has_word(argc, argv, "--version")) {
+        printf("%s %s\n", call.program, rp_version());
+        return RP_EXIT_OK;
+    }
+    if (position >= argc) {
+        print_help(stderr, call.program, NULL);
+        return RP_EXIT_BAD_INPUT;
+    }
+    if (chosen == NULL) {
+        return rp_refuse(&error);
+    }
+    memmove(argv + 2, argv + 1, (size_t)(position - 1) * sizeof *argv);
+    return run_command(chosen, &call, argc - 2, argv + 2);
+}

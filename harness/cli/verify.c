@@ -1,0 +1,73 @@
+#include <stdio.h>
+
+#include "suite.h"
+
+static void compare_with_golden(const rp_library *library, const rp_replay *replay,
+                                rp_case *entry) {
+    rp_error error;
+    rp_golden *golden = NULL;
+    if (!rp_path_exists(entry->golden)) {
+        rp_fail(&error, (rp_place){entry->replay, 0}, "its golden, %s, is missing; bless writes it",
+                entry->golden);
+        rp_case_fail(entry, RP_EXIT_FAILED, &error);
+    } else {
+        golden = rp_golden_load(&library->reader, entry->golden, &error);
+        if (golden == NULL) {
+            rp_case_fail(entry, RP_EXIT_BAD_INPUT, &error);
+        }
+    }
+    rp_check_replay(replay, (rp_check_options){.golden = golden}, &entry->verdict);
+    entry->status = rp_max(entry->status, entry->verdict.failures.count > 0);
+    rp_golden_free(golden);
+}
+
+static void verify_case(void *context, size_t number) {
+    const rp_suite *suite = context;
+    rp_case *entry = &suite->cases[number];
+    int64_t start = rp_clock_now();
+    rp_error error;
+    rp_replay *replay = rp_replay_load(&suite->call->library, entry->replay, &error);
+    if (replay == NULL) {
+        rp_case_fail(entry, RP_EXIT_BAD_INPUT, &error);
+    } else {
+        compare_with_golden(&suite->call->library, replay, entry);
+    }
+    rp_replay_free(replay);
+    entry->nanoseconds = rp_clock_now() - start;
+}
+
+static void report_case(void *context, size_t number) {
+    const rp_suite *suite = context;
+    rp_print_verdict(&suite->cases[number].verdict);
+}
+
+static bool write_reports(const rp_suite *suite, rp_error *error) {
+    const char *junit = rp_flag(&suite->call->arguments, "--junit");
+    size_t passed = rp_suite_count(suite, RP_EXIT_OK);
+    rp_buffer out = {0};
+    if (rp_flag(&suite->call->arguments, "--json") != NULL) {
+        rp_write_json_report(suite, &out);
+    } else {
+        rp_buffer_printf(&out, "%zu passed, %zu failed\n", passed, suite->count - passed);
+    }
+    rp_print(&out);
+    bool ok = true;
+    if (junit != NULL) {
+        rp_write_junit_report(suite, &out);
+        ok = rp_make_folders_for(junit, error) && rp_replace_file(junit, out.data, out.size, error);
+    }
+    rp_buffer_free(&out);
+    return ok;
+}
+
+int rp_command_verify(const rp_invocation *call) {
+    rp_suite suite;
+    rp_error error;
+    if (!rp_suite_gather(&suite, call, &error)) {
+        return rp_refuse(&error);
+    }
+    rp_run_jobs(suite.count, suite.jobs, verify_case, report_case, &suite);
+    int status = write_reports(&suite, &error) ? rp_suite_status(&suite) : rp_refuse(&error);
+    rp_suite_free(&suite);
+    return status;
+}

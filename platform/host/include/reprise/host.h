@@ -1,0 +1,69 @@
+// Files, threads and the clock, with no SDL. Paths are UTF-8, with / between folders.
+#ifndef REPRISE_HOST_H
+#define REPRISE_HOST_H
+
+#include <reprise/content.h>
+
+#define RP_MAX_FILE_SIZE ((size_t)256 << 20)
+
+// Reads regular files of up to RP_MAX_FILE_SIZE from the disk.
+rp_reader rp_disk_reader(void);
+bool rp_read_file(const char *path, rp_buffer *bytes, rp_error *error);
+
+bool rp_path_exists(const char *path);
+bool rp_is_folder(const char *path);
+bool rp_is_same_file(const char *a, const char *b);
+
+// Adds every file below a folder whose name has one of the endings, in a fixed order. Hidden
+// entries are passed over, and a link back to an enclosing folder is not followed.
+bool rp_find_files(const char *folder, const char *const *endings, rp_strings *paths,
+                   rp_error *error);
+
+// Makes a file's folder and those above it, if they are missing.
+bool rp_make_folders_for(const char *path, rp_error *error);
+
+// Makes a write past the process's limit on file size fail like any other, and not end the program.
+void rp_survive_full_disk(void);
+
+// Writes a file whole or not at all: whatever happens, the path holds the old bytes or the new.
+bool rp_replace_file(const char *path, const void *bytes, size_t size, rp_error *error);
+
+// A file that is written as things happen. An append that fails is taken back, so the file always
+// ends where some append did.
+typedef struct rp_log_file rp_log_file;
+rp_log_file *rp_log_create(const char *path, rp_error *error); // it never overwrites
+bool rp_log_append(rp_log_file *file, const void *bytes, size_t size, rp_error *error);
+void rp_log_close(rp_log_file *file);
+
+// These return strings to free with free().
+
+// The absolute path with links resolved, as far as the path exists.
+char *rp_real_path(const char *path);
+
+// `path` with its last extension, if it has one, replaced by `ending`.
+char *rp_with_ending(const char *path, const char *ending);
+
+// The part after the last /.
+const char *rp_base_name(const char *path);
+
+// The assets folder: `given` unless it is NULL, or else ../share/reprise/assets from the program's
+// own folder. NULL, with an error, if that is no folder.
+char *rp_find_assets(const char *given, rp_error *error);
+
+// Where a replay's golden is, or would be written: beside the replay if one is there, or else in
+// the golden/ that stands beside the nearest enclosing replays/, or else beside the replay.
+char *rp_golden_path(const char *replay_path);
+
+// Calls `job` once for each number below `count`, on up to `threads` threads. `report` is called
+// on the caller's thread for each number in order, once its job is done.
+typedef void rp_job(void *context, size_t number);
+void rp_run_jobs(size_t count, int threads, rp_job *job, rp_job *report, void *context);
+int rp_core_count(void);
+
+// Nanoseconds from an arbitrary start. It never goes back.
+int64_t rp_clock_now(void);
+
+// A number that differs from run to run, for a seed.
+uint32_t rp_fresh_seed(void);
+
+#endif

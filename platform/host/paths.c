@@ -1,0 +1,108 @@
+// Where things are.
+#include <reprise/host.h>
+#include <stdlib.h>
+#include <string.h>
+
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
+
+const char *rp_base_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash != NULL ? slash + 1 : path;
+}
+
+char *rp_real_path(const char *path) {
+    char *real = realpath(*path != '\0' ? path : ".", NULL);
+    if (real != NULL || *path == '\0') {
+        return real != NULL ? real : rp_duplicate(".");
+    }
+    const char *name = rp_base_name(path);
+    char *folder = rp_duplicate(path);
+    folder[name - path > 1 ? name - path - 1 : name - path] = '\0';
+    char *real_folder = rp_real_path(folder);
+    rp_buffer joined = {0};
+    rp_buffer_printf(&joined, "%s%s%s", real_folder, rp_ends_with(real_folder, "/") ? "" : "/",
+                     name);
+    free(real_folder);
+    free(folder);
+    return joined.data;
+}
+
+char *rp_with_ending(const char *path, const char *ending) {
+    const char *dot = strrchr(rp_base_name(path), '.');
+    rp_buffer changed = {0};
+    rp_buffer_append(&changed, path, dot != NULL ? (size_t)(dot - path) : strlen(path));
+    rp_buffer_add(&changed, ending);
+    return changed.data;
+}
+
+static char *program_path(void) {
+#ifdef __APPLE__
+    char path[RP_MAX_PATH * 4] = "";
+    uint32_t size = sizeof path;
+    (void)_NSGetExecutablePath(path, &size);
+    return rp_real_path(path);
+#else
+    return rp_real_path("/proc/self/exe");
+#endif
+}
+
+char *rp_find_assets(const char *given, rp_error *error) {
+    char *folder = NULL;
+    if (given != NULL) {
+        folder = rp_duplicate(given);
+        for (size_t length = strlen(folder); length > 1 && folder[length - 1] == '/'; length--) {
+            folder[length - 1] = '\0';
+        }
+    } else {
+        char *program = program_path();
+        rp_buffer path = {0};
+        rp_buffer_printf(&path, "%.*s../share/reprise/assets",
+                         (int)(rp_base_name(program) - program), program);
+        folder = rp_real_path(path.data);
+        rp_buffer_free(&path);
+        free(program);
+    }
+    if (!rp_is_folder(folder)) {
+        rp_fail(error, (rp_place){folder, 0}, "there is no assets folder here%s",
+                given != NULL ? "" : "; name one with --assets DIR");
+        free(folder);
+        return NULL;
+    }
+    return folder;
+}
+
+// `path` with its last folder called replays/ renamed golden/, or NULL if it has none.
+static char *in_golden_folder(const char *path) {
+    static const char folder[] = "replays/";
+    const char *last = NULL;
+    for (const char *at = strstr(path, folder); at != NULL; at = strstr(at + 1, folder)) {
+        last = at == path || at[-1] == '/' ? at : last;
+    }
+    if (last == NULL || strstr(last, "/../") != NULL) {
+        return NULL;
+    }
+    rp_buffer moved = {0};
+    rp_buffer_printf(&moved, "%.*sgolden/%s", (int)(last - path), path, last + strlen(folder));
+    return moved.data;
+}
+
+char *rp_golden_path(const char *replay_path) {
+    char *beside = rp_with_ending(replay_path, ".golden");
+    if (rp_path_exists(beside)) {
+        return beside;
+    }
+    char *moved = in_golden_folder(beside);
+    if (moved == NULL) {
+        // The path may start inside replays/, as it does when that is the working directory.
+        char *absolute = rp_real_path(beside);
+        moved = in_golden_folder(absolute);
+        free(absolute);
+    }
+    if (moved == NULL) {
+        return beside;
+    }
+    free(beside);
+    return moved;
+}

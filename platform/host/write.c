@@ -1,0 +1,125 @@
+// Writing files so that a crash or a full disk damages none.
+#include <fcntl.h>
+#include <reprise/host.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "system_error.h"
+
+enum { FILE_MODE = 0666, FOLDER_MODE = 0777, TEMPORARY_NAMES = 1000 };
+
+struct rp_log_file {
+    int file;
+    char *path;
+    off_t size;
+};
+
+void rp_survive_full_disk(void) {
+    (void)signal(SIGXFSZ, SIG_IGN);
+}
+
+bool rp_make_folders_for(const char *path, rp_error *error) {
+    char *folder = rp_duplicate(path);
+    bool ok = true;
+    for (char *end = strchr(folder + (*folder == '/'), '/'); ok && end != NULL;
+         end = strchr(end + 1, '/')) {
+        *end = '\0';
+        ok = rp_is_folder(folder) || mkdir(folder, FOLDER_MODE) == 0 ||
+             (errno == EEXIST && rp_is_folder(folder)) ||
+             rp_fail_system(error, folder, "make this folder");
+        *end = '/';
+    }
+    free(folder);
+    return ok;
+}
+
+static bool write_all(int file, const char *bytes, size_t size) {
+    while (size > 0) {
+        ssize_t written = write(file, bytes, size);
+        if (written < 0 && errno != EINTR) {
+            return false;
+        }
+        bytes += written > 0 ? written : 0;
+        size -= written > 0 ? (size_t)written : 0;
+    }
+    return true;
+}
+
+static int create_new(const char *path) {
+    return open(path, O_WRONLY | O_CREAT | O_EXCL | O_APPEND | O_CLOEXEC, FILE_MODE);
+}
+
+// It is in the target's folder, since a rename is atomic only within one file system.
+static int create_temporary(const char *target, rp_buffer *path) {
+    int folder_length = (int)(rp_base_name(target) - target);
+    int file = -1;
+    errno = EEXIST;
+    for (int attempt = 0; file < 0 && errno == EEXIST && attempt < TEMPORARY_NAMES; attempt++) {
+        rp_buffer_truncate(path, 0);
+        rp_buffer_printf(path, "%.*s.reprise-%ld-%d.tmp", folder_length, target, (long)getpid(),
+                         attempt);
+        file = create_new(path->data);
+    }
+    return file;
+}
+
+bool rp_replace_file(const char *path, const void *bytes, size_t size, rp_error *error) {
+    // Through a link, it is the file that is replaced and not the link.
+    char *target = rp_real_path(path);
+    struct stat old;
+    bool exists = stat(target, &old) == 0;
+    if (exists && !S_ISREG(old.st_mode)) {
+        free(target);
+        return rp_fail(error, (rp_place){path, 0}, "cannot write: this is not a regular file");
+    }
+    rp_buffer temporary = {0};
+    int file = create_temporary(target, &temporary);
+    bool ok = file >= 0 && write_all(file, bytes, size) && fsync(file) == 0;
+    if (ok && exists) {
+        (void)fchmod(file, old.st_mode & FOLDER_MODE);
+    }
+    ok = (ok && rename(temporary.data, target) == 0) || rp_fail_system(error, path, "write");
+    if (file >= 0) {
+        close(file);
+    }
+    if (file >= 0 && !ok) {
+        unlink(temporary.data);
+    }
+    rp_buffer_free(&temporary);
+    free(target);
+    return ok;
+}
+
+rp_log_file *rp_log_create(const char *path, rp_error *error) {
+    int file = create_new(path);
+    if (file < 0) {
+        rp_fail_system(error, path, "create");
+        return NULL;
+    }
+    rp_log_file *log = rp_allocate(1, sizeof *log);
+    *log = (rp_log_file){file, rp_duplicate(path), 0};
+    return log;
+}
+
+bool rp_log_append(rp_log_file *file, const void *bytes, size_t size, rp_error *error) {
+    if (write_all(file->file, bytes, size)) {
+        file->size += (off_t)size;
+        return true;
+    }
+    rp_fail_system(error, file->path, "write");
+    if (ftruncate(file->file, file->size) != 0) {
+        rp_fail_system(error, file->path, "take back a failed write");
+    }
+    return false;
+}
+
+void rp_log_close(rp_log_file *file) {
+    if (file != NULL) {
+        close(file->file);
+        free(file->path);
+        free(file);
+    }
+}

@@ -1,0 +1,63 @@
+// All the memory that a world will ever use is allocated here.
+#include <reprise/setup.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "world/engine.h"
+
+enum { MESSAGES_AN_ACTOR = 8, LEAST_MESSAGES = 256 };
+
+static void point_into_block(rp_engine *engine) {
+    const rp_layout *layout = engine->layout;
+    rp_world *world = &engine->world;
+    world->core = (rp_core *)engine->block;
+    world->state = world->core + 1;
+    world->top = (uint32_t *)engine->block + layout->game.words;
+    world->awake = (uint64_t *)(engine->block + layout->awake);
+    // The words after `unsettled` stay zero, as the bits of components that the game does not list.
+    uint64_t *no_bits = engine->unsettled + layout->bit_words;
+    for (int number = 0; number < RP_MAX_SLOTS; number++) {
+        const rp_slot *slot = &layout->slots[number];
+        world->pools[number] =
+            slot->component != NULL
+                ? (rp_pool){(uint64_t *)(engine->block + slot->bits), engine->block + slot->rows}
+                : (rp_pool){no_bits, NULL};
+    }
+}
+
+rp_world *rp_world_create(const rp_content *content, const rp_setup *setup) {
+    int capacity = content->info.game->max_actors;
+    rp_engine *engine = rp_allocate(1, sizeof *engine);
+    engine->world.content = content;
+    engine->world.tuning = content->tuning;
+    engine->world.capacity = (uint32_t)capacity;
+    engine->layout = &content->layout;
+    engine->players = setup->players;
+    memcpy(engine->options, setup->options, sizeof engine->options);
+    engine->block = rp_allocate(content->layout.block_size, 1);
+    engine->unsettled = rp_allocate((size_t)content->layout.bit_words * 2, sizeof(uint64_t));
+    engine->placed = rp_allocate((size_t)capacity, sizeof *engine->placed);
+    engine->message_limit = (uint32_t)rp_max(capacity * MESSAGES_AN_ACTOR, LEAST_MESSAGES);
+    engine->messages = rp_allocate(engine->message_limit, sizeof *engine->messages);
+    engine->piece_used = rp_allocate((size_t)content->piece_count, sizeof *engine->piece_used);
+    engine->used_pieces = rp_allocate((size_t)content->piece_count, sizeof *engine->used_pieces);
+    point_into_block(engine);
+
+    engine->world.core->level = rp_name_of(setup->level);
+    rp_begin(&engine->world, rp_current_level(&engine->world), setup->seed);
+    return &engine->world;
+}
+
+void rp_world_destroy(rp_world *world) {
+    if (world == NULL) {
+        return;
+    }
+    rp_engine *engine = ENGINE(world);
+    free(engine->block);
+    free(engine->unsettled);
+    free(engine->placed);
+    free(engine->messages);
+    free(engine->piece_used);
+    free(engine->used_pieces);
+    free(engine);
+}

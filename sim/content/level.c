@@ -1,0 +1,202 @@
+// World files.
+#include <jansson.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "content/loader.h"
+#include "world/engine.h"
+
+bool rp_check_game_key(const rp_loader *loader, const rp_json *root) {
+    rp_json key = rp_json_member(root, "game");
+    const char *id = loader->content->info.game->id;
+    const char *given = id;
+    return rp_json_string(&key, &given) &&
+           (strcmp(given, id) == 0 ||
+            rp_json_fail(&key, "this file is for the game \"%.80s\", not %s", given, id));
+}
+
+static bool read_info(rp_loader *loader, rp_level *level, const rp_json *root) {
+    rp_content *content = loader->content;
+    rp_json title = rp_json_member(root, "title");
+    rp_json goal = rp_json_member(root, "goal");
+    rp_json players = rp_json_member(root, "players");
+    rp_json resume = rp_json_member(root, "resume");
+    rp_level_info *info = &level->info;
+    info->title = info->name;
+    info->goal = "";
+    info->players = 1;
+    bool ok = rp_json_string(&title, &info->title) && rp_json_string(&goal, &info->goal) &&
+              rp_json_int(&players, 1, content->info.game->players, &info->players) &&
+              rp_json_bool(&resume, &level->resumes);
+    info->title = rp_own_text(content, info->title);
+    info->goal = rp_own_text(content, info->goal);
+    return ok;
+}
+
+static bool read_scenery(rp_loader *loader, rp_level_info *info, const rp_json *root) {
+    rp_json list = rp_json_member(root, "scenery");
+    rp_scenery *scenery = rp_own(loader->content, rp_json_length(&list), sizeof *scenery);
+    info->scenery = scenery;
+    info->scenery_count = (int)rp_json_length(&list);
+    rp_table table;
+    rp_flatten(loader->content, &table, "scenery", RP_FIELDS(RP_SCENERY_FIELDS));
+    bool ok = rp_json_list(&list);
+    for (int i = 0; ok && i < info->scenery_count; i++) {
+        rp_json item = rp_json_item(&list, (size_t)i);
+        ok = rp_read_fresh_row(loader, &table, &scenery[i], &item);
+    }
+    return ok;
+}
+
+static bool read_own_prefabs(rp_loader *loader, rp_level *level, const rp_json *root) {
+    rp_json prefabs = rp_json_member(root, "prefabs");
+    bool ok = rp_json_object(&prefabs, NULL);
+    for (rp_json member = {0}; ok && rp_json_next(&prefabs, &member);) {
+        ok = rp_declare_prefab(loader, member.key, root->file, member) ||
+             rp_json_place_error(&member);
+    }
+    char *text = json_dumps(prefabs.value, 0);
+    level->prefabs_json = text != NULL ? rp_own_text(loader->content, text) : NULL;
+    free(text);
+    return ok && rp_read_prefabs(loader);
+}
+
+static const rp_identity *identity_of(const rp_node *node) {
+    return (const rp_identity *)node->words;
+}
+
+static const rp_node *node_named(const rp_blueprint *blueprint, rp_name name) {
+    for (int i = 0; i < blueprint->count; i++) {
+        if (identity_of(&blueprint->nodes[i])->name == name) {
+            return &blueprint->nodes[i];
+        }
+    }
+    return NULL;
+}
+
+static const char *text_of(const rp_content *content, rp_name name) {
+    const rp_name_entry *entry = rp_content_entry(content, name);
+    return entry != NULL ? entry->text : "?";
+}
+
+// Copies of one prefab may have children of the same name, so only top actors need their own.
+static bool check_unique(const rp_builder *builder, int index, const rp_json *entry) {
+    const rp_identity *new_one = identity_of(&builder->blueprint.nodes[index]);
+    for (int i = 0; (builder->resumes || new_one->name != 0) && i < index; i++) {
+        const rp_identity *other = identity_of(&builder->blueprint.nodes[i]);
+        if (builder->resumes && rp_actor_index(other->handle) == rp_actor_index(new_one->handle)) {
+            return rp_json_fail(entry, "an earlier actor has the same index");
+        }
+        if (!builder->resumes && other->name == new_one->name) {
+            return rp_json_fail(entry, "an earlier actor is also called \"%s\"",
+                                text_of(builder->loader->content, other->name));
+        }
+    }
+    return true;
+}
+
+static bool check_links(const rp_builder *builder, const rp_table *table, const uint32_t *row,
+                        const rp_json *at) {
+    for (uint32_t i = 0; !builder->resumes && i < table->link_count; i++) {
+        rp_name name = row[table->links[i]];
+        if (name != 0 && node_named(&builder->blueprint, name) == NULL) {
+            return rp_json_fail(at, "%s.%s names the actor \"%s\", which this level does not place",
+                                table->name, table->leaves[table->links[i]].name,
+                                text_of(builder->loader->content, name));
+        }
+    }
+    return true;
+}
+
+static bool check_all_links(const rp_builder *builder, const rp_json *actors) {
+    const rp_layout *layout = &builder->loader->content->layout;
+    size_t entries = 0;
+    for (int i = 0; i < builder->blueprint.count; i++) {
+        const rp_node *node = &builder->blueprint.nodes[i];
+        entries += node->parent < 0;
+        rp_json entry = rp_json_item(actors, entries - 1);
+        EACH_BIT (number, node->slots) {
+            const rp_slot *slot = &layout->slots[number];
+            if (!check_links(builder, &slot->table, node->words + slot->node_offset, &entry)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static bool check_roles(const rp_builder *builder, const rp_json *actors) {
+    const rp_content *content = builder->loader->content;
+    const rp_role *role = content->info.game->roles;
+    for (; role != NULL && role->name != NULL; role++) {
+        const rp_node *node = node_named(&builder->blueprint, rp_name_of(role->name));
+        int slot = rp_slot_named(&content->layout, role->component);
+        if (node == NULL || slot < 0 || (node->slots & rp_slot_bit(slot)) == 0) {
+            return rp_json_fail(actors, "%s needs an actor called \"%s\" with the component \"%s\"",
+                                content->info.game->id, role->name, role->component);
+        }
+    }
+    return true;
+}
+
+static bool read_actors(rp_builder *builder, const rp_json *root) {
+    rp_json actors = rp_json_member(root, "actors");
+    bool ok = rp_json_require(&actors) && rp_json_list(&actors);
+    for (size_t i = 0; ok && i < rp_json_length(&actors); i++) {
+        rp_json entry = rp_json_item(&actors, i);
+        int index = builder->blueprint.count;
+        ok = rp_read_actor(builder, &entry, -1) && check_unique(builder, index, &entry);
+    }
+    return ok && check_all_links(builder, &actors) && check_roles(builder, &actors);
+}
+
+// The engine's own fields, from `status` on, are only for a world that was written.
+static bool check_state_keys(const rp_level *level, const rp_table *table, const rp_json *state) {
+    if (level->resumes) {
+        return ((const rp_core *)level->state)->scene != 0 ||
+               rp_json_fail(state, "a resumed world needs a \"scene\"");
+    }
+    size_t first = offsetof(rp_core, status) / sizeof(uint32_t);
+    for (size_t word = first; word < sizeof(rp_core) / sizeof(uint32_t); word++) {
+        if (level->given[word]) {
+            rp_json member = rp_json_member(state, table->leaves[word].field->name);
+            return rp_json_fail(&member, "only a world with \"resume\": true may set this");
+        }
+    }
+    return true;
+}
+
+static bool read_state(rp_builder *builder, rp_level *level, const rp_json *root) {
+    rp_content *content = builder->loader->content;
+    const rp_table *table = &content->layout.game;
+    rp_json state = rp_json_member(root, "state");
+    level->state = rp_own(content, table->words, sizeof *level->state);
+    level->given = rp_own(content, table->words, sizeof *level->given);
+    rp_row_reader reader = {builder->loader, table, level->state, level->given,
+                            .handles = level->resumes};
+    bool ok = rp_read_row(&reader, &state) && check_state_keys(level, table, &state) &&
+              check_links(builder, table, level->state, &state);
+    rp_add_to_digest(builder, reader.digest + (level->next != NULL ? level->next->name : 0) +
+                                  ((uint64_t)level->info.players << 32));
+    return ok;
+}
+
+bool rp_read_level(rp_loader *loader, rp_level *level, const char *name, const char *file) {
+    rp_json root;
+    if (!rp_json_open(&root, loader->reader, file, loader->error)) {
+        return false;
+    }
+    level->info.name = name;
+    rp_builder builder = {.loader = loader};
+    builder.blueprint.piece = rp_add_piece(loader->content, "level", name, file);
+    bool ok = rp_check_game_key(loader, &root) &&
+              rp_json_object(&root, RP_LIST("game", "title", "goal", "players", "resume", "state",
+                                            "scenery", "prefabs", "actors")) &&
+              read_info(loader, level, &root) && read_scenery(loader, &level->info, &root) &&
+              read_own_prefabs(loader, level, &root);
+    builder.resumes = level->resumes;
+    ok = ok && read_actors(&builder, &root) && read_state(&builder, level, &root);
+    level->actors = builder.blueprint;
+    rp_json_close(&root);
+    return ok;
+}

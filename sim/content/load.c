@@ -1,0 +1,240 @@
+// The order of a load, and game.json.
+#include <reprise/setup.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "content/loader.h"
+#include "text/json_place.h"
+#include "world/hash.h"
+
+enum { MAX_LAYERS = 32 };
+
+static bool check_descriptor(const rp_game *game, rp_error *error) {
+    size_t ranges = 0;
+    size_t options = 0;
+    while (game->ranges != NULL && game->ranges[ranges].name != NULL) {
+        ranges++;
+    }
+    while (game->options != NULL && game->options[options].name != NULL) {
+        options++;
+    }
+    const char *problem = NULL;
+    if (game->rules < 1 || game->players < 1 || game->players > RP_MAX_PLAYERS) {
+        problem = "rules must be 1 or more, and players 1 or 2";
+    } else if (game->max_actors < 1 || game->max_actors > RP_MAX_ACTORS) {
+        problem = "max_actors must be from 1 to RP_MAX_ACTORS";
+    } else if (game->scenes == NULL || game->scenes[0].name == NULL) {
+        problem = "it needs a scene";
+    } else if (rp_word_count(game->buttons) > RP_MAX_BUTTONS || ranges > RP_MAX_RANGES ||
+               options > RP_MAX_OPTIONS) {
+        problem = "it has too many buttons, ranges or options";
+    }
+    return problem == NULL ||
+           rp_fail(error, (rp_place){game->id, 0}, "bad descriptor: %s", problem);
+}
+
+static bool declare_descriptor_names(rp_loader *loader) {
+    rp_content *content = loader->content;
+    const rp_game *game = content->info.game;
+    bool ok = rp_intern(loader, RP_CUSTOM_LEVEL) != NULL;
+    for (size_t i = 0; ok && i < rp_word_count(game->buttons); i++) {
+        ok = rp_declare(loader, RP_ASSET_BUTTON, game->buttons[i], NULL);
+        content->button_mask |= 1U << i;
+    }
+    for (const rp_scene *scene = game->scenes; ok && scene->name != NULL; scene++) {
+        ok = rp_declare(loader, RP_ASSET_SCENE, scene->name, NULL);
+    }
+    for (const rp_kind *kind = game->kinds; ok && kind != NULL && kind->name != NULL; kind++) {
+        ok = rp_intern(loader, kind->name) != NULL;
+        content->kind_count++;
+    }
+    int scene_count = rp_content_count(content, RP_ASSET_SCENE);
+    content->scene_names = rp_own(content, (size_t)scene_count, sizeof(rp_name));
+    content->kind_names = rp_own(content, (size_t)content->kind_count, sizeof(rp_name));
+    for (int i = 0; i < scene_count; i++) {
+        content->scene_names[i] = rp_name_of(game->scenes[i].name);
+    }
+    for (int i = 0; game->kinds != NULL && i < content->kind_count; i++) {
+        content->kind_names[i] = rp_name_of(game->kinds[i].name);
+    }
+    return ok || rp_fail(loader->error, (rp_place){game->id, 0}, "%s", loader->error->text);
+}
+
+static bool declare_item(rp_loader *loader, rp_asset kind, const rp_json *item) {
+    const char *name = "";
+    const char *file = NULL;
+    if (!rp_json_string(item, &name)) {
+        return false;
+    }
+    if (strcmp(name, kind == RP_ASSET_LEVEL ? RP_CUSTOM_LEVEL : "none") == 0) {
+        return rp_json_fail(item, "the name \"%s\" is reserved", name);
+    }
+    if (kind == RP_ASSET_LEVEL) {
+        rp_buffer file_name = {0};
+        rp_buffer_printf(&file_name, "%s.json", name);
+        file = rp_locate(loader, "levels", file_name.data);
+        rp_buffer_free(&file_name);
+        if (file == NULL) {
+            return rp_json_fail(item, "its file, levels/%.80s.json, is missing", name);
+        }
+    }
+    return rp_declare(loader, kind, name, file) || rp_json_place_error(item);
+}
+
+static bool declare_list(rp_loader *loader, rp_asset kind, const rp_json *list) {
+    bool ok = rp_json_list(list);
+    for (size_t i = 0; ok && i < rp_json_length(list); i++) {
+        rp_json item = rp_json_item(list, i);
+        ok = declare_item(loader, kind, &item);
+    }
+    return ok;
+}
+
+static bool declare_layers(rp_loader *loader, const rp_json *root) {
+    rp_json layers = rp_json_member(root, "layers");
+    return (rp_json_length(&layers) <= MAX_LAYERS ||
+            rp_json_fail(&layers, "a game may have %d layers at most", MAX_LAYERS)) &&
+           declare_list(loader, RP_ASSET_LAYER, &layers);
+}
+
+// "levels" are played one after another, and each of the "modes" stands alone.
+static bool declare_levels(rp_loader *loader, const rp_json *root) {
+    rp_content *content = loader->content;
+    rp_json run = rp_json_member(root, "levels");
+    rp_json modes = rp_json_member(root, "modes");
+    if (!declare_list(loader, RP_ASSET_LEVEL, &run) ||
+        !declare_list(loader, RP_ASSET_LEVEL, &modes)) {
+        return false;
+    }
+    size_t count = (size_t)rp_content_count(content, RP_ASSET_LEVEL);
+    content->levels = rp_own(content, count, sizeof *content->levels);
+    for (size_t i = 0; i < count; i++) {
+        rp_level *level = &content->levels[i];
+        level->name = rp_name_of(rp_content_name(content, RP_ASSET_LEVEL, (int)i));
+        level->info.alone = i >= rp_json_length(&run);
+        level->next = i + 1 < rp_json_length(&run) ? level + 1 : NULL;
+    }
+    return count > 0 || rp_json_fail(root, "a game needs one of \"levels\" or \"modes\"");
+}
+
+static bool read_titles(rp_content *content, const rp_json *root) {
+    rp_json title = rp_json_member(root, "title");
+    rp_json about = rp_json_member(root, "about");
+    rp_game_info *info = &content->info;
+    bool ok = rp_json_string(&title, &info->title) && rp_json_string(&about, &info->about);
+    info->title = rp_own_text(content, info->title);
+    info->about = rp_own_text(content, info->about);
+    return ok;
+}
+
+static bool read_tuning(rp_loader *loader, const rp_json *root) {
+    static const rp_field no_fields[] = {{.name = NULL}};
+    rp_content *content = loader->content;
+    const rp_field *fields = content->info.game->tuning;
+    rp_json object = rp_json_member(root, "tuning");
+    rp_table table;
+    rp_flatten(content, &table, "tuning", fields != NULL ? fields : no_fields);
+    content->tuning = rp_own(content, table.words, sizeof *content->tuning);
+    bool ok = rp_read_fresh_row(loader, &table, content->tuning, &object);
+    for (uint32_t word = 0; ok && word < table.words; word++) {
+        const rp_leaf *leaf = &table.leaves[word];
+        rp_json member =
+            rp_json_member(&object, leaf->field->bare ? leaf->name : leaf->field->name);
+        ok = rp_json_require(&member);
+    }
+    content->tuning_piece = rp_add_piece(content, "tuning", "game", root->file);
+    content->pieces[content->tuning_piece].digest = rp_fold(&table, content->tuning);
+    return ok;
+}
+
+static bool read_levels(rp_loader *loader) {
+    rp_content *content = loader->content;
+    bool ok = true;
+    for (int i = 0; ok && i < rp_content_count(content, RP_ASSET_LEVEL); i++) {
+        ok = rp_read_level(loader, &content->levels[i], rp_content_name(content, RP_ASSET_LEVEL, i),
+                           rp_content_file(content, RP_ASSET_LEVEL, i));
+    }
+    return ok;
+}
+
+static bool read_bundle(rp_loader *loader) {
+    const char *file = rp_locate(loader, "", "game.json");
+    if (file == NULL) {
+        return rp_fail(loader->error, (rp_place){loader->content->info.folder, 0},
+                       "game.json is missing; --assets names the folder that holds each game's");
+    }
+    rp_json root;
+    bool ok =
+        rp_json_open(&root, loader->reader, file, loader->error) &&
+        rp_json_object(&root, RP_LIST("title", "about", "layers", "levels", "modes", "tuning")) &&
+        read_titles(loader->content, &root) && declare_layers(loader, &root) &&
+        declare_levels(loader, &root) && rp_declare_files(loader) && rp_read_looks(loader) &&
+        rp_read_prefabs(loader) && read_tuning(loader, &root) && read_levels(loader);
+    rp_json_close(&root);
+    return ok;
+}
+
+static bool start_load(rp_loader *loader, const rp_library *library, const rp_game *game, int rules,
+                       rp_error *error) {
+    rp_content *content = rp_allocate(1, sizeof *content);
+    *loader = (rp_loader){.content = content, .reader = &library->reader, .error = error};
+    rp_buffer folder = {0};
+    rp_buffer_printf(&folder, "%s/%s", library->assets, game->id);
+    content->info = (rp_game_info){game, rules, rp_own_text(content, folder.data), game->id, ""};
+    rp_buffer_free(&folder);
+    return check_descriptor(game, error) && rp_lay_out(loader) &&
+           declare_descriptor_names(loader) && read_bundle(loader);
+}
+
+static rp_content *finish_load(rp_loader *loader, bool ok) {
+    free(loader->prefabs);
+    free(loader->reading);
+    free(loader->demands);
+    if (!ok) {
+        rp_content_free(loader->content);
+    }
+    return ok ? loader->content : NULL;
+}
+
+rp_content *rp_content_load(const rp_library *library, const rp_game *game, int rules,
+                            const char *level_file, rp_error *error) {
+    rp_loader loader;
+    bool ok = start_load(&loader, library, game, rules, error);
+    if (ok && level_file != NULL) {
+        rp_level *level = rp_own(loader.content, 1, sizeof *level);
+        loader.content->custom_level = level;
+        level->name = rp_name_of(RP_CUSTOM_LEVEL);
+        level->info.alone = true;
+        ok =
+            rp_read_level(&loader, level, RP_CUSTOM_LEVEL, rp_own_text(loader.content, level_file));
+    }
+    return finish_load(&loader, ok);
+}
+
+bool rp_check_prefab_file(const rp_library *library, const rp_game *game, const char *path,
+                          rp_error *error) {
+    rp_loader loader;
+    bool ok = start_load(&loader, library, game, game->rules, error) &&
+              rp_declare_prefab(&loader, "-checked-", path, (rp_json){0}) &&
+              rp_read_prefabs(&loader);
+    rp_content_free(finish_load(&loader, ok));
+    return ok;
+}
+
+bool rp_summarize_file(const rp_reader *reader, const char *path, rp_file_summary *summary,
+                       rp_error *error) {
+    rp_json root;
+    if (!rp_json_open(&root, reader, path, error)) {
+        return false;
+    }
+    rp_json key = rp_json_member(&root, "game");
+    const char *game = "";
+    bool ok = rp_json_string(&key, &game);
+    *summary = (rp_file_summary){.is_world = rp_json_member(&root, "actors").value != NULL ||
+                                             rp_json_member(&root, "title").value != NULL ||
+                                             rp_json_member(&root, "scenery").value != NULL};
+    summary->game_line = rp_json_line(&key);
+    strncat(summary->game, game, sizeof summary->game - 1);
+    rp_json_close(&root);
+    return ok;
+}

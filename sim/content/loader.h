@@ -1,0 +1,98 @@
+// The state of one load, and the parts of the loader.
+#ifndef REPRISE_CONTENT_LOADER_H
+#define REPRISE_CONTENT_LOADER_H
+
+#include <reprise/json.h>
+
+#include "world/model.h"
+
+typedef enum rp_progress { RP_UNREAD, RP_READING, RP_READ } rp_progress;
+
+typedef struct rp_prefab_source {
+    rp_progress progress;
+    rp_json inline_json; // for one that a level defines; it has no value otherwise
+} rp_prefab_source;
+
+// A field's demand that a prefab has a component, kept until that prefab has been read.
+typedef struct rp_demand {
+    int prefab, slot;
+    char *failure;
+} rp_demand;
+
+typedef struct rp_loader {
+    rp_content *content;
+    const rp_reader *reader;
+    rp_error *error;
+    rp_prefab_source *prefabs;
+    int *reading; // the prefabs being read, outermost first
+    int reading_count;
+    rp_demand *demands;
+    size_t demand_count;
+} rp_loader;
+
+// store.c: memory and names that content owns.
+
+void *rp_own(rp_content *content, size_t count, size_t size) __attribute__((returns_nonnull));
+const char *rp_own_text(rp_content *content, const char *text) __attribute__((returns_nonnull));
+
+// These leave an error with no place. An entry moves when the next name is added.
+rp_name_entry *rp_intern(rp_loader *loader, const char *text);
+bool rp_declare(rp_loader *loader, rp_asset kind, const char *name, const char *file);
+
+int rp_add_piece(rp_content *content, const char *kind, const char *name, const char *file);
+
+// layout.c
+
+void rp_flatten(rp_content *content, rp_table *table, const char *name, const rp_field *fields);
+bool rp_lay_out(rp_loader *loader);
+
+// row.c: JSON objects into rows.
+
+typedef struct rp_row_reader {
+    rp_loader *loader;
+    const rp_table *table;
+    uint32_t *row;
+    uint8_t *given;            // marks the words that were set; optional
+    bool handles;              // actor fields hold handles, not names
+    const char *const *others; // keys that the caller reads itself; optional
+    uint64_t digest;           // of what was set
+} rp_row_reader;
+
+// Sets the words that the object gives, and leaves the rest.
+bool rp_read_row(rp_row_reader *reader, const rp_json *object);
+
+// Fails if a required field is empty.
+bool rp_check_required(const rp_table *table, const uint32_t *row, const rp_json *at);
+
+// Reads a whole row, starting from the initial values.
+bool rp_read_fresh_row(rp_loader *loader, const rp_table *table, void *row, const rp_json *object);
+
+// blueprint.c: prefabs, and the actors of world files.
+
+typedef struct rp_builder {
+    rp_loader *loader;
+    rp_blueprint blueprint;
+    bool resumes;
+    uint64_t entries; // read so far
+} rp_builder;
+
+bool rp_read_actor(rp_builder *builder, const rp_json *entry, int parent);
+void rp_add_to_digest(rp_builder *builder, uint64_t digest);
+bool rp_declare_prefab(rp_loader *loader, const char *name, const char *file, rp_json inline_json);
+
+// Reads every declared prefab that has not been, and checks the demands on them.
+bool rp_read_prefabs(rp_loader *loader);
+
+// level.c
+
+bool rp_check_game_key(const rp_loader *loader, const rp_json *root);
+bool rp_read_level(rp_loader *loader, rp_level *level, const char *name, const char *file);
+
+// assets.c: finding files, and the lists of sprites and effects.
+
+// The file that holds `name` in a folder of the game's assets under the content's rules, or NULL.
+const char *rp_locate(rp_loader *loader, const char *folder, const char *name);
+bool rp_declare_files(rp_loader *loader);
+bool rp_read_looks(rp_loader *loader);
+
+#endif

@@ -1,0 +1,220 @@
+#include <jansson.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "content/loader.h"
+#include "inspect/value.h"
+#include "world/hash.h"
+
+// Jansson gives a double. The shortest digits that give it back are those that were typed, so the
+// decimal reader sees in a JSON file just what it would see in an `expect` line.
+static void number_text(const json_t *number, rp_buffer *text) {
+    if (json_is_integer(number)) {
+        rp_buffer_printf(text, "%lld", (long long)json_integer_value(number));
+        return;
+    }
+    for (size_t digits = 15; text->size == 0; digits++) {
+        char *printed = json_dumps(number, JSON_ENCODE_ANY | JSON_REAL_PRECISION(digits));
+        json_t *again = json_loads(printed, JSON_DECODE_ANY, NULL);
+        if (digits == 17 || json_equal(again, number)) {
+            rp_buffer_add(text, printed != NULL ? printed : "?");
+        }
+        json_decref(again);
+        free(printed);
+    }
+}
+
+static bool flags_text(const rp_json *list, rp_buffer *text) {
+    for (size_t i = 0; i < rp_json_length(list); i++) {
+        rp_json item = rp_json_item(list, i);
+        const char *flag = "";
+        if (!rp_json_string(&item, &flag)) {
+            return false;
+        }
+        rp_buffer_printf(text, "%s%s", i > 0 ? "|" : "", flag);
+    }
+    rp_buffer_add(text, rp_json_length(list) == 0 ? "none" : "");
+    return rp_json_list(list);
+}
+
+static bool word_text(const rp_field *field, const rp_json *at, rp_buffer *text) {
+    if (rp_field_is_number(field)) {
+        if (!json_is_number(at->value)) {
+            return rp_json_fail(at, "this must be a number (%s)", field->help);
+        }
+        number_text(at->value, text);
+        bool whole = field->type == RP_FIELD_INT || field->type == RP_FIELD_BITS;
+        return !whole || rp_is_whole_number(text->data) ||
+               rp_json_fail(at, "this must be a whole number (%s)", field->help);
+    }
+    if (field->type == RP_FIELD_FLAGS) {
+        return flags_text(at, text);
+    }
+    bool on = false;
+    const char *string = "";
+    bool ok = field->type == RP_FIELD_BOOL ? rp_json_bool(at, &on) : rp_json_string(at, &string);
+    rp_buffer_add(text, field->type == RP_FIELD_BOOL ? (on ? "true" : "false") : string);
+    return ok;
+}
+
+static bool check_range(const rp_content *content, const rp_field *field, uint32_t value,
+                        const rp_json *at) {
+    if (field->min >= field->max ||
+        ((int32_t)value >= field->min && (int32_t)value <= field->max)) {
+        return true;
+    }
+    rp_buffer range = {0};
+    rp_format_value(&range, content, field, (uint32_t)field->min);
+    rp_buffer_add(&range, " to ");
+    rp_format_value(&range, content, field, (uint32_t)field->max);
+    rp_json_fail(at, "this must be from %s (%s)", range.data, field->help);
+    rp_buffer_free(&range);
+    return false;
+}
+
+static bool check_having(rp_loader *loader, const rp_field *field, const char *prefab,
+                         const rp_json *at) {
+    const rp_content *content = loader->content;
+    rp_demand demand = {rp_content_find(content, RP_ASSET_PREFAB, rp_name_of(prefab)),
+                        rp_slot_named(&content->layout, field->having), NULL};
+    bool read = loader->prefabs[demand.prefab].progress == RP_READ;
+    if (read && (content->prefabs[demand.prefab].nodes->slots & rp_slot_bit(demand.slot)) != 0) {
+        return true;
+    }
+    rp_json_fail(at, "the prefab \"%s\" must have the component \"%s\"", prefab, field->having);
+    if (!read) {
+        demand.failure = rp_duplicate(at->error->text);
+        *RP_APPEND(loader->demands, loader->demand_count) = demand;
+    }
+    return !read;
+}
+
+static bool parse_word(rp_row_reader *reader, const rp_field *field, const char *text,
+                       uint32_t *value, const rp_json *at) {
+    rp_loader *loader = reader->loader;
+    if (field->type == RP_FIELD_ACTOR && !reader->handles) {
+        *value = strcmp(text, "none") != 0 ? rp_name_of(text) : 0;
+        return *value == 0 || rp_intern(loader, text) != NULL || rp_json_place_error(at);
+    }
+    if (!rp_parse_value(loader->content, field, text, value, (rp_place){0}, at->error) ||
+        (field->type == RP_FIELD_NAME && rp_is_name(text) && rp_intern(loader, text) == NULL)) {
+        return rp_json_place_error(at);
+    }
+    return check_range(loader->content, field, *value, at) &&
+           (field->having == NULL || *value == 0 || check_having(loader, field, text, at));
+}
+
+static bool read_word(rp_row_reader *reader, uint32_t word, const rp_json *at) {
+    const rp_field *field = reader->table->leaves[word].field;
+    rp_buffer text = {0};
+    bool ok = word_text(field, at, &text) &&
+              parse_word(reader, field, rp_buffer_text(&text), &reader->row[word], at);
+    rp_buffer_free(&text);
+    reader->digest += rp_chain(reader->table->keys[word], reader->row[word]);
+    if (reader->given != NULL) {
+        reader->given[word] = true;
+    }
+    return ok;
+}
+
+static bool read_element(rp_row_reader *reader, uint32_t word, const rp_json *at) {
+    const rp_field *field = reader->table->leaves[word].field;
+    uint32_t axes = rp_field_axes(field);
+    if (axes == 1) {
+        return read_word(reader, word, at);
+    }
+    if (rp_json_length(at) != axes) {
+        return rp_json_fail(at, "this must be [x, y%s] (%s)", axes == 3 ? ", z" : "", field->help);
+    }
+    bool ok = true;
+    for (uint32_t axis = 0; ok && axis < axes; axis++) {
+        rp_json item = rp_json_item(at, axis);
+        ok = read_word(reader, word + axis, &item);
+    }
+    return ok;
+}
+
+// A list replaces the whole array: the elements that it leaves out get their initial values.
+static bool read_array(rp_row_reader *reader, uint32_t first, const rp_json *at) {
+    const rp_field *field = reader->table->leaves[first].field;
+    if (!json_is_array(at->value) || rp_json_length(at) > (size_t)field->count) {
+        return rp_json_fail(at, "this must be a list of up to %d (%s)", field->count, field->help);
+    }
+    for (uint32_t word = first; word < first + rp_field_words(field); word++) {
+        reader->row[word] = reader->table->initial[word];
+        if (reader->given != NULL) {
+            reader->given[word] = true;
+        }
+    }
+    reader->digest += rp_chain(reader->table->keys[first] + 1, rp_json_length(at));
+    bool ok = true;
+    for (uint32_t i = 0; ok && i < rp_json_length(at); i++) {
+        rp_json item = rp_json_item(at, i);
+        ok = read_element(reader, first + i * rp_field_axes(field), &item);
+    }
+    return ok;
+}
+
+// The JSON key that starts at a word, and how many words it covers.
+static const char *key_at(const rp_table *table, uint32_t word, uint32_t *length) {
+    const rp_leaf *leaf = &table->leaves[word];
+    *length = leaf->field->bare ? 1 : rp_field_words(leaf->field);
+    return leaf->field->bare ? leaf->name : leaf->field->name;
+}
+
+static bool fail_unknown_key(const rp_row_reader *reader, const rp_json *member) {
+    size_t count = rp_word_count(reader->others);
+    const char **keys = rp_allocate(count + reader->table->words, sizeof *keys);
+    for (size_t i = 0; i < count; i++) {
+        keys[i] = reader->others[i];
+    }
+    for (uint32_t word = 0, length = 0; word < reader->table->words; word += length) {
+        keys[count++] = key_at(reader->table, word, &length);
+    }
+    rp_json_fail_unknown(member, "key", member->key, keys, count);
+    free(keys);
+    return false;
+}
+
+static bool read_member(rp_row_reader *reader, const rp_json *member) {
+    for (uint32_t word = 0, length = 0; word < reader->table->words; word += length) {
+        const rp_field *field = reader->table->leaves[word].field;
+        if (strcmp(key_at(reader->table, word, &length), member->key) != 0) {
+            continue;
+        }
+        if (field->bare) {
+            return read_word(reader, word, member);
+        }
+        return field->count > 0 ? read_array(reader, word, member)
+                                : read_element(reader, word, member);
+    }
+    int other = rp_find_word(reader->others, member->key);
+    return (other >= 0 && strcmp(reader->others[other], member->key) == 0) ||
+           fail_unknown_key(reader, member);
+}
+
+bool rp_read_row(rp_row_reader *reader, const rp_json *object) {
+    bool ok = rp_json_object(object, NULL);
+    for (rp_json member = {0}; ok && rp_json_next(object, &member);) {
+        ok = read_member(reader, &member);
+    }
+    return ok;
+}
+
+bool rp_check_required(const rp_table *table, const uint32_t *row, const rp_json *at) {
+    for (uint32_t word = 0; word < table->words; word++) {
+        const rp_leaf *leaf = &table->leaves[word];
+        if (leaf->field->required && row[word] == 0) {
+            return rp_json_fail(at, "%s needs a value for \"%s\" (%s)", table->name, leaf->name,
+                                leaf->field->help);
+        }
+    }
+    return true;
+}
+
+bool rp_read_fresh_row(rp_loader *loader, const rp_table *table, void *row, const rp_json *object) {
+    memcpy(row, table->initial, table->words * sizeof *table->initial);
+    rp_row_reader reader = {.loader = loader, .table = table, .row = row};
+    return rp_read_row(&reader, object) && rp_check_required(table, row, object);
+}

@@ -1,0 +1,143 @@
+#include <reprise/setup.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "world/model.h"
+
+const rp_game *rp_find_game(const rp_library *library, const char *id, rp_place place,
+                            rp_error *error) {
+    const char **ids = NULL;
+    size_t count = 0;
+    const rp_game *found = NULL;
+    for (const rp_game *const *game = library->games; *game != NULL; game++) {
+        *RP_APPEND(ids, count) = (*game)->id;
+        found = rp_same_word((*game)->id, id) ? *game : found;
+    }
+    if (found == NULL) {
+        rp_fail_unknown(error, place, "game", id, ids, count);
+    }
+    free(ids);
+    return found;
+}
+
+rp_setup rp_default_setup(const rp_game *game) {
+    rp_setup setup = {.game = game, .rules = game->rules};
+    for (int i = 0; game->options != NULL && i < RP_MAX_OPTIONS && game->options[i].name != NULL;
+         i++) {
+        setup.options[i] = game->options[i].initial;
+    }
+    return setup;
+}
+
+static bool set_level(rp_setup *setup, const char *value, rp_place place, rp_error *error) {
+    size_t length = strlen(value);
+    if (length == 0 || length >= sizeof setup->level) {
+        return rp_fail(error, place, "a level is a name, or a path of under %d bytes", RP_MAX_PATH);
+    }
+    memmove(setup->level, value, length + 1);
+    setup->level_place = place;
+    return true;
+}
+
+bool rp_setup_set(rp_setup *setup, const char *key, const char *value, rp_place place,
+                  rp_error *error) {
+    const rp_game *game = setup->game;
+    uint64_t number = 0;
+    if (rp_same_word(key, "level")) {
+        return set_level(setup, value, place, error);
+    }
+    if (rp_same_word(key, "seed")) {
+        return rp_parse_count(value, UINT64_MAX, &setup->seed) ||
+               rp_fail(error, place, "the seed \"%.80s\" is not a whole number from 0 to 2^64 - 1",
+                       value);
+    }
+    if (rp_same_word(key, "rules")) {
+        if (!rp_parse_count(value, (uint64_t)game->rules, &number) || number == 0) {
+            return rp_fail(error, place, "unknown rules \"%.80s\"; this build of %s knows %s%d",
+                           value, game->id, game->rules > 1 ? "1 to " : "only ", game->rules);
+        }
+        setup->rules = (int)number;
+        return true;
+    }
+    if (!rp_parse_count(value, (uint64_t)game->players, &number) || number == 0) {
+        return rp_fail(error, place, "%s takes %s, not \"%.80s\"", game->id,
+                       game->players > 1 ? "1 or 2 players" : "1 player", value);
+    }
+    setup->players = (int)number;
+    setup->players_place = place;
+    return true;
+}
+
+bool rp_setup_set_option(rp_setup *setup, const char *name, const char *value, rp_place place,
+                         rp_error *error) {
+    const rp_option *options = setup->game->options;
+    const char *names[RP_MAX_OPTIONS + 1] = {0};
+    for (int i = 0; options != NULL && i < RP_MAX_OPTIONS && options[i].name != NULL; i++) {
+        names[i] = options[i].name;
+    }
+    int option = rp_find_word(names, name);
+    if (option < 0 || options == NULL) {
+        return rp_fail_unknown(error, place, "option", name, names, rp_word_count(names));
+    }
+    const char *const *values = options[option].values;
+    int chosen = rp_find_word(values, value);
+    if (chosen < 0) {
+        return rp_fail_unknown(error, place, names[option], value, values, rp_word_count(values));
+    }
+    setup->options[option] = chosen;
+    return true;
+}
+
+bool rp_setup_has_level_file(const rp_setup *setup) {
+    return strpbrk(setup->level, "/.") != NULL;
+}
+
+static const rp_level *choose_level(const rp_setup *setup, const rp_content *content) {
+    for (int i = 0; i < rp_content_count(content, RP_ASSET_LEVEL); i++) {
+        const rp_level *level = &content->levels[i];
+        bool suits = setup->players == 0 || setup->players == level->info.players;
+        if (*setup->level != '\0' ? rp_same_word(level->info.name, setup->level) : suits) {
+            return level;
+        }
+    }
+    return *setup->level == '\0' ? content->levels : NULL;
+}
+
+bool rp_setup_complete(rp_setup *setup, const rp_content *content, rp_error *error) {
+    const rp_level *level = content->custom_level;
+    if (level == NULL) {
+        level = choose_level(setup, content);
+        if (level == NULL) {
+            const rp_asset_list *levels = &content->assets[RP_ASSET_LEVEL];
+            return rp_fail_unknown(error, setup->level_place, "level", setup->level, levels->names,
+                                   (size_t)levels->count);
+        }
+        set_level(setup, level->info.name, setup->level_place, error);
+    }
+    if (setup->players != 0 && setup->players != level->info.players) {
+        return rp_fail(error, setup->players_place, "the level \"%s\" is for %s", setup->level,
+                       level->info.players > 1 ? "2 players" : "1 player");
+    }
+    setup->players = level->info.players;
+    return true;
+}
+
+rp_content *rp_setup_load(rp_setup *setup, const rp_library *library, rp_error *error) {
+    const char *file = rp_setup_has_level_file(setup) ? setup->level : NULL;
+    if (file != NULL && setup->level_place.line > 0) {
+        // A file that cannot be read is the fault of the line that names it.
+        rp_buffer bytes = {0};
+        bool readable = library->reader.read(library->reader.context, file, &bytes, error);
+        rp_buffer_free(&bytes);
+        if (!readable) {
+            rp_fail(error, setup->level_place, "level %s", error->text);
+            return NULL;
+        }
+    }
+    rp_content *content = rp_content_load(library, setup->game, setup->rules, file, error);
+    if (content != NULL && !rp_setup_complete(setup, content, error)) {
+        rp_content_free(content);
+        return NULL;
+    }
+    return content;
+}

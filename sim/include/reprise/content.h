@@ -1,0 +1,122 @@
+// Content is a game's levels, prefabs and tuning, and the lists of its sprites and sounds. It is
+// read through the caller's reader before the first tick, and never changes afterward.
+#ifndef REPRISE_CONTENT_H
+#define REPRISE_CONTENT_H
+
+#include <reprise/text.h>
+#include <reprise/world.h>
+
+#define RP_MAX_PATH 1024
+
+// The name, inside a world, of a level that was given by path.
+#define RP_CUSTOM_LEVEL "custom"
+
+typedef struct rp_reader {
+    void *context;
+    // Appends a whole file to `bytes`.
+    bool (*read)(void *context, const char *path, rp_buffer *bytes, rp_error *error);
+    // Adds the names of a folder's entries, in any order. A folder that is absent has none.
+    void (*list)(void *context, const char *folder, rp_strings *names);
+} rp_reader;
+
+// The games that a program knows, and where their assets are.
+typedef struct rp_library {
+    const rp_game *const *games; // ends with NULL
+    const char *assets;          // holds a folder for each game's id
+    rp_reader reader;
+} rp_library;
+
+const rp_game *rp_find_game(const rp_library *library, const char *id, rp_place place,
+                            rp_error *error);
+
+// Loads all of a game's content under a rules revision, and `level_file` too unless it is NULL.
+rp_content *rp_content_load(const rp_library *library, const rp_game *game, int rules,
+                            const char *level_file, rp_error *error);
+void rp_content_free(rp_content *content);
+
+// Checks a prefab that is not among the game's assets against them.
+bool rp_check_prefab_file(const rp_library *library, const rp_game *game, const char *path,
+                          rp_error *error);
+
+// What a JSON file says of itself: its "game" key, if any, and whether it is a world file.
+typedef struct rp_file_summary {
+    char game[64];
+    int game_line;
+    bool is_world;
+} rp_file_summary;
+bool rp_summarize_file(const rp_reader *reader, const char *path, rp_file_summary *summary,
+                       rp_error *error);
+
+typedef struct rp_game_info {
+    const rp_game *game;
+    int rules;
+    const char *folder; // of its assets
+    const char *title, *about;
+} rp_game_info;
+
+// Decoration that a level draws. It never changes, so it is no part of the world.
+#define RP_SCENERY_FIELDS(F, A)                                            \
+    F(NAME, image, "a sprite", .asset = RP_ASSET_SPRITE, .required = true) \
+    F(VEC2, position, "of its origin", .bare = true)                       \
+    F(INT, layer, "as a sprite's", .initial = -100, RP_RANGE(-100, 100))   \
+    F(COLOR, tint, "multiplies its colours", .initial = -1)                \
+    F(BOOL, tiled, "whether it repeats to fill the picture")               \
+    F(VEC2, drift, "pixels a second, if tiled")
+RP_STRUCT(rp_scenery, RP_SCENERY_FIELDS);
+
+typedef struct rp_level_info {
+    const char *name, *title, *goal;
+    int players;
+    bool alone; // it is no part of the game's run of levels
+    const rp_scenery *scenery;
+    int scenery_count;
+} rp_level_info;
+
+// An entry of sprites.json. The picture is sprites/NAME.png, with its frames side by side.
+#define RP_SPRITE_INFO_FIELDS(F, A)                                              \
+    F(INT, frames, "in the picture", .initial = 1, RP_RANGE(1, 256))             \
+    F(INT, frame_ticks, "ticks a frame", .initial = 6, RP_RANGE(1, 3600))        \
+    F(BOOL, loop, "whether it repeats, or holds its last frame", .initial = 1)   \
+    F(FIXED, scale, "world pixels to a pixel of the picture", .initial = RP_ONE, \
+      RP_RANGE(RP_ONE / 16, RP_FIXED(64)))                                       \
+    F(VEC2, origin, "as a share of a frame's size", .initial = RP_ONE / 2)       \
+    F(BOOL, glow, "whether it adds its light to what is behind")
+RP_STRUCT(rp_sprite_info, RP_SPRITE_INFO_FIELDS);
+
+// An entry of effects.json: a burst of particles, a shake and a flash.
+#define RP_EFFECT_INFO_FIELDS(F, A)                                                       \
+    F(NAME, image, "the particles' sprite", .asset = RP_ASSET_SPRITE)                     \
+    F(INT, count, "particles", .initial = 1, RP_RANGE(0, 1000))                           \
+    A(FIXED, speed, 2, "least and most pixels a second")                                  \
+    A(INT, ticks, 2, "least and most life; 0 for the sprite's length", RP_RANGE(0, 3600)) \
+    F(FIXED, spread, "degrees, about the event's direction", .initial = RP_FIXED(360))    \
+    F(FIXED, scatter, "pixels from the event's position")                                 \
+    F(FIXED, drag, "the share of speed lost each tick", RP_RANGE(0, RP_ONE))              \
+    F(FIXED, gravity, "pixels a second, each second")                                     \
+    F(COLOR, tint, "multiplies their colours", .initial = -1)                             \
+    F(BOOL, fade, "whether they fade away")                                               \
+    F(BOOL, turned, "whether they face their direction")                                  \
+    F(FIXED, shake, "pixels", RP_RANGE(0, RP_FIXED(64)))                                  \
+    F(COLOR, flash, "laid over the whole picture, fading")                                \
+    A(NAME, with, 6, "effects that go with it; theirs are not followed", .asset = RP_ASSET_EFFECT)
+RP_STRUCT(rp_effect_info, RP_EFFECT_INFO_FIELDS);
+
+const rp_game_info *rp_content_game(const rp_content *content);
+
+// The assets of a kind are numbered from 0: levels as game.json lists them, and with no number
+// for one given by path. rp_content_find gives -1 for a name that is not of that kind.
+int rp_content_count(const rp_content *content, rp_asset kind);
+const char *rp_content_name(const rp_content *content, rp_asset kind, int index);
+int rp_content_find(const rp_content *content, rp_asset kind, rp_name name);
+
+// The file of a sprite, a sound or a tune.
+const char *rp_content_file(const rp_content *content, rp_asset kind, int index);
+
+const rp_level_info *rp_content_level(const rp_content *content, int index);
+const rp_sprite_info *rp_content_sprite(const rp_content *content, int index);
+const rp_effect_info *rp_content_effect(const rp_content *content, int index);
+
+const rp_content *rp_world_content(const rp_world *world);
+const rp_level_info *rp_world_level(const rp_world *world);
+
+#endif

@@ -1,0 +1,97 @@
+// What a game tells the engine. A game is one constant rp_game and the assets folder of its id.
+//
+// A tick runs the scene's `update`, each component in the declared order, the hooks of the
+// actors' kinds, and the scene's `settle`. Then destroyed actors are removed, and a change of
+// level or scene takes effect. Only actors that were active when the tick began, and still are,
+// update. Every hook is optional, and must be pure: no floats, clocks, I/O, allocation or globals.
+#ifndef REPRISE_GAME_H
+#define REPRISE_GAME_H
+
+#include <reprise/message.h>
+
+#define RP_MAX_SLOTS 64
+#define RP_MAX_OPTIONS 8
+
+// A component's slot is its index in a world's table of pools, known at compile time so that a
+// lookup is a few instructions. It is never stored or hashed. A game numbers its own from here.
+#define RP_FIRST_GAME_SLOT 32
+
+// Declares a component's struct, its slot, and `const rp_component TYPE_component`, which one
+// source file defines with RP_DESCRIBES.
+#define RP_COMPONENT(type, slot, FIELDS) \
+    RP_STRUCT(type, FIELDS);             \
+    enum { type##_slot = (slot) };       \
+    extern const rp_component type##_component
+
+#define RP_DESCRIBES(type, FIELDS) .slot = type##_slot, .fields = RP_FIELDS(FIELDS)
+
+typedef void rp_world_hook(rp_world *world);
+typedef void rp_actor_hook(rp_world *world, rp_actor actor);
+typedef void rp_message_hook(rp_world *world, rp_actor actor, const rp_message *message);
+
+typedef struct rp_component {
+    const char *name; // in files and field paths
+    int slot;
+    const rp_field *fields;
+    const char *const *required; // components that an actor with this one must have too
+    rp_actor_hook *start;        // when it joins an actor, after the rest of a prefab is in place
+    rp_actor_hook *update;       // each tick, by rising actor index
+    rp_world_hook *update_all;   // each tick, once; it loops with RP_EACH_AWAKE
+    rp_message_hook *receive;
+} rp_component;
+
+// Behaviour that belongs to one kind of actor and needs no fields of its own. An actor's kind is
+// the "kind" key of its prefab, or else the prefab's name.
+typedef struct rp_kind {
+    const char *name;
+    rp_actor_hook *update;
+    rp_message_hook *receive;
+} rp_kind;
+
+typedef struct rp_scene {
+    const char *name;
+    rp_world_hook *enter;
+    rp_world_hook *update;
+    rp_world_hook *settle;
+    rp_world_hook *leave;
+    rp_message_hook *receive;
+} rp_scene;
+
+typedef struct rp_range {
+    const char *name;
+    int16_t min, max; // they enclose 0
+} rp_range;
+
+typedef struct rp_option {
+    const char *name;
+    const char *const *values;
+    int initial; // a position in `values`
+} rp_option;
+
+// An actor that every level must place, and a component that it must have.
+typedef struct rp_role {
+    const char *name;
+    const char *component;
+} rp_role;
+
+// Lists of structs end with an entry that has no name, and lists of pointers with NULL.
+typedef struct rp_game {
+    const char *id;
+    int rules;         // the newest revision, from 1; see rp_rules()
+    int players;       // the most that any level takes
+    int max_actors;    // at most RP_MAX_ACTORS
+    int width, height; // of the picture, in pixels
+    const char *const *buttons;
+    const rp_range *ranges;
+    const rp_option *options;
+    const rp_field *tuning;                // constants, from game.json; see RP_TUNING
+    const rp_field *state;                 // the game's own game.FIELD values; see RP_STATE
+    const rp_component *const *components; // in update order
+    const rp_kind *kinds;
+    const rp_scene *scenes; // every level opens in the first
+    const rp_role *roles;
+    rp_world_hook *start;       // once, before the first level is placed
+    rp_world_hook *start_level; // after each level is placed, before its first scene
+} rp_game;
+
+#endif

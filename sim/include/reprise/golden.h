@@ -1,0 +1,47 @@
+// Goldens: what a replay did, tick by tick, as text. docs/formats.md has the format.
+#ifndef REPRISE_GOLDEN_H
+#define REPRISE_GOLDEN_H
+
+#include <reprise/replay.h>
+
+#define RP_GOLDEN_VERSION 1
+
+typedef struct rp_golden_writer rp_golden_writer;
+
+// Start at tick 0, add after every step, and finish once, which frees the writer. Each call
+// appends whole lines to `out`, and a second's worth is out by the end of that second.
+rp_golden_writer *rp_golden_start(const rp_world *world, rp_buffer *out);
+void rp_golden_add(rp_golden_writer *writer, const rp_world *world, rp_buffer *out);
+void rp_golden_finish(rp_golden_writer *writer, const rp_world *world, rp_buffer *out);
+
+typedef struct rp_golden rp_golden;
+
+// A golden that is empty or cut off loads as unfinished. NULL means that it cannot be read.
+rp_golden *rp_golden_load(const rp_reader *reader, const char *path, rp_error *error);
+void rp_golden_free(rp_golden *golden);
+bool rp_golden_is_finished(const rp_golden *golden);
+
+// What a check of a replay found. It starts zeroed. Each string is one printable line.
+typedef struct rp_verdict {
+    rp_strings failures; // "file:line: cause"; none if all held
+    rp_strings details;  // what explains them
+    rp_strings warnings;
+    int32_t first_bad_tick; // -1 if no tick differs from the golden
+    int32_t ticks;
+    rp_status status;
+    uint64_t hash; // of the last world
+} rp_verdict;
+
+typedef struct rp_check_options {
+    const rp_golden *golden; // to compare with; optional
+    bool allow_unfinished;   // compare as far as an unfinished golden goes
+    rp_buffer *new_golden;   // to write; optional
+} rp_check_options;
+
+// Plays a replay to its end, checking its `expect` lines and that the game makes no fault.
+void rp_check_replay(const rp_replay *replay, rp_check_options options, rp_verdict *verdict);
+void rp_verdict_free(rp_verdict *verdict);
+
+const char *rp_status_name(rp_status status);
+
+#endif

@@ -1,0 +1,35 @@
+// Reading a world from outside, by the names in its field tables.
+#ifndef REPRISE_INSPECT_H
+#define REPRISE_INSPECT_H
+
+#include <reprise/content.h>
+
+// A resolved field path: game.FIELD or ACTOR.COMPONENT.FIELD. It suits any world of its content.
+typedef struct rp_path {
+    int slot;      // -1 for game.FIELD
+    rp_name actor; // 0 if it is given by index
+    uint32_t index;
+    uint32_t word;
+    const rp_field *field;
+} rp_path;
+
+bool rp_path_parse(const rp_content *content, const char *text, rp_path *path, rp_place place,
+                   rp_error *error);
+
+// False if no file of the content gives any actor the path's name.
+bool rp_path_is_possible(const rp_content *content, const rp_path *path);
+
+typedef enum rp_lookup { RP_FOUND, RP_NO_SUCH_ACTOR, RP_NO_SUCH_COMPONENT } rp_lookup;
+rp_lookup rp_path_read(const rp_world *world, const rp_path *path, uint32_t *value);
+
+// A word of a field as text that reads back exactly, and the reverse. Numbers are plain decimals,
+// and a decimal is rounded to the nearest value, halves away from zero.
+void rp_format_value(rp_buffer *out, const rp_content *content, const rp_field *field,
+                     uint32_t value);
+bool rp_parse_value(const rp_content *content, const rp_field *field, const char *text,
+                    uint32_t *value, rp_place place, rp_error *error);
+
+// Writes the world as a world file. Played as a level, it goes on from this very state.
+void rp_world_write(const rp_world *world, rp_buffer *out);
+
+#endif

@@ -1,0 +1,73 @@
+// Replays: a setup, inputs and `expect` lines, as text. docs/formats.md has the format.
+#ifndef REPRISE_REPLAY_H
+#define REPRISE_REPLAY_H
+
+#include <reprise/inspect.h>
+#include <reprise/setup.h>
+
+#define RP_REPLAY_VERSION 1
+#define RP_MAX_REPLAY_TICKS (100 * 60 * 60 * RP_TICKS_PER_SECOND)
+
+// One line of inputs: `frame` is held until `end` ticks have been played.
+typedef struct rp_span {
+    int32_t end;
+    int line;
+    rp_frame frame;
+} rp_span;
+
+typedef struct rp_expect rp_expect;
+
+typedef struct rp_replay {
+    char *path;
+    rp_setup setup;
+    rp_content *content;
+    int32_t ticks;
+    rp_span *spans;
+    size_t span_count;
+    rp_expect *expects;
+    size_t expect_count;
+} rp_replay;
+
+// Reads a replay and the content that it needs, and checks every line without playing.
+rp_replay *rp_replay_load(const rp_library *library, const char *path, rp_error *error);
+void rp_replay_free(rp_replay *replay);
+
+// The line whose inputs make step number `tick`, from 1; NULL outside the replay.
+const rp_span *rp_replay_span(const rp_replay *replay, int32_t tick);
+
+// A replay being played in a world of its own.
+typedef struct rp_playback {
+    const rp_replay *replay;
+    rp_world *world;
+    int32_t tick;
+    size_t span, expect;
+} rp_playback;
+
+rp_playback rp_playback_start(const rp_replay *replay);
+void rp_playback_stop(rp_playback *playback);
+
+// Plays one tick; false at the end.
+bool rp_playback_step(rp_playback *playback);
+
+// Checks the `expect` lines that stand at the current tick, and stops at one that is false. Call
+// it until it returns true, before each step and after the last.
+bool rp_playback_check(rp_playback *playback, rp_error *failure);
+
+// Turns frames into the text of a replay. The owner takes `text` away whenever it likes: it
+// always ends with a whole line.
+typedef struct rp_replay_writer {
+    const rp_game *game;
+    int players;
+    rp_buffer text;
+    rp_frame frame;
+    int32_t held; // ticks of `frame` that are not yet in `text`
+} rp_replay_writer;
+
+// A level path is written as it stands in `setup`, so make it relative to the replay first.
+rp_replay_writer rp_replay_writer_start(const rp_setup *setup);
+void rp_replay_writer_add(rp_replay_writer *writer, const rp_frame *frame);
+
+// Brings `text` up to the last frame.
+void rp_replay_writer_flush(rp_replay_writer *writer);
+
+#endif

@@ -1,0 +1,8 @@
+// All that the rules of a game need.
+#ifndef REPRISE_REPRISE_H
+#define REPRISE_REPRISE_H
+
+#include <reprise/event.h>
+#include <reprise/stock.h>
+
+#endif

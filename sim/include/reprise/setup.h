@@ -1,0 +1,35 @@
+// The choices made before tick 0, whether they come from a replay's header, a command line or a
+// menu. They and the inputs decide the whole play.
+#ifndef REPRISE_SETUP_H
+#define REPRISE_SETUP_H
+
+#include <reprise/content.h>
+
+struct rp_setup {
+    const rp_game *game;
+    int rules;
+    char level[RP_MAX_PATH]; // a name or a path; empty for the first level that suits `players`
+    uint64_t seed;
+    int players; // 0 for the level's own number
+    int options[RP_MAX_OPTIONS];
+    rp_place level_place, players_place; // where they were chosen, for errors
+};
+
+// The defaults of a game, under its newest rules.
+rp_setup rp_default_setup(const rp_game *game);
+
+// Sets "level", "seed", "rules" or "players" from text. A level with a / or a . in it is a path.
+bool rp_setup_set(rp_setup *setup, const char *key, const char *value, rp_place place,
+                  rp_error *error);
+bool rp_setup_set_option(rp_setup *setup, const char *name, const char *value, rp_place place,
+                         rp_error *error);
+
+bool rp_setup_has_level_file(const rp_setup *setup);
+
+// Fills in the level and the players, and checks them against content.
+bool rp_setup_complete(rp_setup *setup, const rp_content *content, rp_error *error);
+
+// Loads the content that a setup needs, and completes the setup.
+rp_content *rp_setup_load(rp_setup *setup, const rp_library *library, rp_error *error);
+
+#endif

@@ -1,0 +1,76 @@
+// The components that games share. A game lists those that it uses, in the order that it wants.
+#ifndef REPRISE_STOCK_H
+#define REPRISE_STOCK_H
+
+#include <reprise/actor.h>
+
+// Makes an actor follow its parent and be destroyed with it. Children in files get one, so a game
+// that nests actors lists it, after whatever moves the parents.
+#define RP_ATTACH_FIELDS(F, A)               \
+    F(ACTOR, parent, "whom it follows")      \
+    F(VEC3, offset, "in the parent's space") \
+    F(ANGLE, rotation, "degrees, added to the parent's")
+RP_COMPONENT(rp_attach, 2, RP_ATTACH_FIELDS);
+
+// A picture from sprites.json. The frame follows from the tick, so animation costs a step nothing.
+enum { RP_SPRITE_HIDDEN = 1, RP_SPRITE_MIRRORED = 2, RP_SPRITE_FLIPPED = 4 };
+#define RP_SPRITE_FIELDS(F, A)                                                \
+    F(NAME, image, "a sprite", .asset = RP_ASSET_SPRITE)                      \
+    F(INT, started, "the tick of its first frame")                            \
+    F(INT, layer, "higher layers are drawn later", RP_RANGE(-100, 100))       \
+    F(COLOR, tint, "multiplies its colours", .initial = -1)                   \
+    F(FLAGS, flags, "mirrored swaps left and right; flipped, top and bottom", \
+      .choices = RP_LIST("hidden", "mirrored", "flipped"))
+RP_COMPONENT(rp_sprite, 3, RP_SPRITE_FIELDS);
+
+// Shows `image` from its first frame, unless it is showing already. These do nothing to an actor
+// with no sprite.
+void rp_show_sprite(rp_world *world, rp_actor actor, rp_name image);
+void rp_set_sprite_flag(rp_world *world, rp_actor actor, uint32_t flag, bool on);
+
+// A tick moves first; then it accelerates, and then applies drag.
+#define RP_MOVE_FIELDS(F, A)                                                              \
+    F(VEC2, velocity, "pixels a second")                                                  \
+    F(VEC2, acceleration, "pixels a second, each second")                                 \
+    F(FIXED, spin, "degrees a second")                                                    \
+    F(FIXED, drag, "the share of its speed that it loses each tick", RP_RANGE(0, RP_ONE)) \
+    F(BOOL, wrap, "whether it wraps at the edges of game.arena")
+RP_COMPONENT(rp_move, 4, RP_MOVE_FIELDS);
+
+// The shortest way between two actors: across an edge of the arena too, if both wrap.
+rp_vec2 rp_offset_between(const rp_world *world, rp_actor from, rp_actor to);
+
+// Each tick an actor gets a contact message for every active collider that it overlaps on a layer
+// that it `hits`, by rising index. Shapes that only touch do not overlap. The transform's
+// rotation and scale do not apply.
+typedef enum rp_shape { RP_CIRCLE, RP_BOX } rp_shape;
+#define RP_COLLIDER_FIELDS(F, A)                                                \
+    F(ENUM, shape, "centred on the actor", .choices = RP_LIST("circle", "box")) \
+    F(FIXED, radius, "of a circle", RP_RANGE(0, RP_FIXED(8192)))                \
+    F(VEC2, size, "of a box", RP_RANGE(0, RP_FIXED(8192)))                      \
+    F(FLAGS, layers, "the layers that it is on", .asset = RP_ASSET_LAYER)       \
+    F(FLAGS, hits, "the layers that it looks for", .asset = RP_ASSET_LAYER)
+RP_COMPONENT(rp_collider, 5, RP_COLLIDER_FIELDS);
+
+// Whether two shapes overlap when `b` is at `offset` from `a`.
+bool rp_colliders_overlap(const rp_collider *a, const rp_collider *b, rp_vec2 offset);
+
+// Destroys its actor.
+#define RP_LIFETIME_FIELDS(F, A) \
+    F(INT, ticks, "how many more it updates for", .initial = 1, RP_RANGE(1, INT32_MAX))
+RP_COMPONENT(rp_lifetime, 6, RP_LIFETIME_FIELDS);
+
+// Sends damage to whatever its collider hits.
+#define RP_HAZARD_FIELDS(F, A)                              \
+    F(INT, damage, "for each contact", .initial = 1)        \
+    F(BOOL, spent, "whether its first contact destroys it") \
+    F(ACTOR, owner, "who is to blame, and is never hurt by it")
+RP_COMPONENT(rp_hazard, 7, RP_HAZARD_FIELDS);
+
+// A sound that loops for as long as it is on.
+#define RP_HUM_FIELDS(F, A)                            \
+    F(NAME, sound, "a sound", .asset = RP_ASSET_SOUND) \
+    F(BOOL, on, "whether it is heard", .initial = 1)
+RP_COMPONENT(rp_hum, 8, RP_HUM_FIELDS);
+
+#endif

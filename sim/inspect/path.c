@@ -1,0 +1,131 @@
+// Field paths.
+#include "inspect/path.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "inspect/value.h"
+#include "world/engine.h"
+
+int rp_word_named(const rp_table *table, const char *name) {
+    for (uint32_t word = 0; word < table->words; word++) {
+        if (strcmp(table->leaves[word].name, name) == 0) {
+            return (int)word;
+        }
+    }
+    return -1;
+}
+
+bool rp_fail_unknown_component(const rp_layout *layout, int skipped, const char *given,
+                               rp_place place, rp_error *error) {
+    const char *names[RP_MAX_SLOTS];
+    for (int i = 0; i < layout->slot_count; i++) {
+        names[i] = layout->slots[layout->order[i]].table.name;
+    }
+    return rp_fail_unknown(error, place, "component", given, names + skipped,
+                           (size_t)(layout->slot_count - skipped));
+}
+
+static bool parse_field(const rp_table *table, const char *text, rp_path *path, rp_place place,
+                        rp_error *error) {
+    int word = rp_word_named(table, text);
+    if (word >= 0) {
+        path->word = (uint32_t)word;
+        path->field = table->leaves[word].field;
+        return true;
+    }
+    // An array is offered by its first element alone.
+    const char **names = rp_allocate(table->words, sizeof *names);
+    size_t count = 0;
+    for (uint32_t i = 0; i < table->words; i++) {
+        const char *name = table->leaves[i].name;
+        if (strchr(name, '[') == NULL || strstr(name, "[0]") != NULL) {
+            names[count++] = name;
+        }
+    }
+    rp_buffer what = {0};
+    rp_buffer_printf(&what, "%s field", table->name);
+    rp_fail_unknown(error, place, what.data, text, names, count);
+    rp_buffer_free(&what);
+    free(names);
+    return false;
+}
+
+bool rp_path_parse_actor(const char *text, rp_path *path, rp_place place, rp_error *error) {
+    uint64_t index = 0;
+    if (*text == '#' && rp_parse_count(text + 1, RP_MAX_ACTORS - 1, &index)) {
+        path->index = (uint32_t)index;
+        return true;
+    }
+    path->actor = rp_name_of(text);
+    return rp_is_name(text) ||
+           rp_fail(error, place, "\"%.80s\" is not an actor: write a name or #index", text);
+}
+
+// Ends `text` at its first dot, and returns what follows; NULL if it has none.
+static char *cut_at_dot(char *text) {
+    char *dot = text != NULL ? strchr(text, '.') : NULL;
+    if (dot != NULL) {
+        *dot++ = '\0';
+    }
+    return dot;
+}
+
+static bool parse_parts(const rp_layout *layout, const char *text, char *actor, rp_path *path,
+                        rp_place place, rp_error *error) {
+    char *component = cut_at_dot(actor);
+    if (component != NULL && strcmp(actor, "game") == 0) {
+        return parse_field(&layout->game, component, path, place, error);
+    }
+    const char *field = cut_at_dot(component);
+    if (field == NULL) {
+        return rp_fail(error, place,
+                       "\"%.80s\" is not a field path: write game.FIELD or ACTOR.COMPONENT.FIELD",
+                       text);
+    }
+    path->slot = rp_slot_named(layout, component);
+    if (path->slot < 0) {
+        return rp_fail_unknown_component(layout, 0, component, place, error);
+    }
+    return rp_path_parse_actor(actor, path, place, error) &&
+           parse_field(&layout->slots[path->slot].table, field, path, place, error);
+}
+
+bool rp_path_parse(const rp_content *content, const char *text, rp_path *path, rp_place place,
+                   rp_error *error) {
+    *path = (rp_path){.slot = -1};
+    char *copy = rp_duplicate(text);
+    bool ok = parse_parts(&content->layout, text, copy, path, place, error);
+    free(copy);
+    return ok;
+}
+
+bool rp_path_is_possible(const rp_content *content, const rp_path *path) {
+    const rp_name_entry *entry = rp_content_entry(content, path->actor);
+    return path->actor == 0 || (entry != NULL && entry->of_actor);
+}
+
+rp_actor rp_path_actor(const rp_world *world, const rp_path *path) {
+    if (path->actor != 0) {
+        return rp_find_named(world, path->actor);
+    }
+    bool live =
+        path->index < world->capacity && rp_bit(world->pools[rp_identity_slot].bits, path->index);
+    return live ? RP_GET(world, rp_identity, path->index)->handle : RP_NO_ACTOR;
+}
+
+rp_lookup rp_path_read(const rp_world *world, const rp_path *path, uint32_t *value) {
+    if (path->slot < 0) {
+        *value = ((const uint32_t *)world->core)[path->word];
+        return RP_FOUND;
+    }
+    rp_actor actor = rp_path_actor(world, path);
+    if (actor == RP_NO_ACTOR) {
+        return RP_NO_SUCH_ACTOR;
+    }
+    if (!rp_has_slot(world, path->slot, actor)) {
+        return RP_NO_SUCH_COMPONENT;
+    }
+    *value = rp_row(world, path->slot, rp_actor_index(actor))[path->word];
+    return RP_FOUND;
+}

@@ -1,0 +1,19 @@
+#ifndef REPRISE_INSPECT_PATH_H
+#define REPRISE_INSPECT_PATH_H
+
+#include <reprise/inspect.h>
+
+#include "world/model.h"
+
+// Reads the ACTOR of a path, a name or #index, into `path`.
+bool rp_path_parse_actor(const char *text, rp_path *path, rp_place place, rp_error *error);
+rp_actor rp_path_actor(const rp_world *world, const rp_path *path);
+
+// The word of a table that has a leaf name, or -1.
+int rp_word_named(const rp_table *table, const char *name);
+
+// Fails with the components that the game has, apart from the first `skipped`.
+bool rp_fail_unknown_component(const rp_layout *layout, int skipped, const char *given,
+                               rp_place place, rp_error *error);
+
+#endif

@@ -1,0 +1,28 @@
+#ifndef REPRISE_INSPECT_VALUE_H
+#define REPRISE_INSPECT_VALUE_H
+
+#include <reprise/inspect.h>
+
+// "prefab", "sprite" and so on.
+const char *rp_asset_word(rp_asset kind);
+
+// How many words one element of a field has, and how many the whole field has.
+uint32_t rp_field_axes(const rp_field *field);
+uint32_t rp_field_words(const rp_field *field);
+
+// Whether its values are numbers, which have an order.
+bool rp_field_is_number(const rp_field *field);
+
+// A word of a numeric field, with its sign.
+int64_t rp_number_of(const rp_field *field, uint32_t value);
+
+// Whether `text` is a number with no fraction.
+bool rp_is_whole_number(const char *text);
+
+// The names of an ENUM's values or of the bits of FLAGS.
+const char *const *rp_field_choices(const rp_content *content, const rp_field *field, int *count);
+
+// Whether `text` may name something: 1 to 63 letters, digits, - and _.
+bool rp_is_name(const char *text);
+
+#endif

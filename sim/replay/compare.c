@@ -1,0 +1,201 @@
+#include "replay/compare.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "replay/sample.h"
+#include "world/engine.h"
+
+enum { MOST_FIELDS_SHOWN = 12 };
+
+void rp_note(rp_strings *list, rp_place place, const char *format, ...) {
+    rp_error line;
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(line.text, sizeof line.text, format, arguments);
+    va_end(arguments);
+    rp_fail(&line, place, "%s", line.text);
+    rp_strings_add(list, line.text);
+}
+
+static rp_place place_in_replay(const rp_replay *replay, int32_t tick) {
+    const rp_span *span = rp_replay_span(replay, tick);
+    return (rp_place){replay->path, span != NULL ? span->line : 1};
+}
+
+static void list_events(rp_comparer *comparer, const rp_world *world) {
+    int count = 0;
+    const rp_event *events = rp_events(world, &count);
+    for (int i = 0; i < count; i++) {
+        rp_buffer_printf(&comparer->events, "%s%s %s", i > 0 ? ", " : "",
+                         rp_event_kind_name(events[i].kind), rp_text(world, events[i].name));
+    }
+}
+
+static void fail_at_tick(rp_comparer *comparer, const rp_playback *playback, int golden_line) {
+    comparer->verdict->first_bad_tick = playback->tick;
+    rp_note(&comparer->verdict->failures, place_in_replay(comparer->replay, playback->tick),
+            "first bad tick %d: the play differs from %s:%d", (int)playback->tick,
+            comparer->golden->path, golden_line);
+    list_events(comparer, playback->world);
+}
+
+// The sums at the end of a second tell a change of world from a change of events alone.
+static void compare_sums(rp_comparer *comparer, const rp_golden_second *second) {
+    rp_verdict *verdict = comparer->verdict;
+    bool same_worlds = second->chain == comparer->tally.chain;
+    bool same_events = second->events == rp_tally_events(&comparer->tally);
+    if (verdict->first_bad_tick < 0 && !(same_worlds && same_events)) {
+        verdict->first_bad_tick = second->last;
+        rp_note(&verdict->failures, place_in_replay(comparer->replay, second->last),
+                "first bad tick %d: the %s differs from %s:%d", (int)second->last,
+                same_worlds ? "digest of the events" : "chained hash", comparer->golden->path,
+                second->line);
+        rp_note(&verdict->details, (rp_place){0},
+                "each tick's short check matches, so the golden itself may be damaged");
+    } else if (verdict->first_bad_tick >= 0 && same_worlds && same_events) {
+        rp_note(&verdict->details, (rp_place){0},
+                "the full hash at tick %d matches, so the golden itself may be damaged",
+                (int)second->last);
+    } else if (verdict->first_bad_tick >= 0 && same_worlds) {
+        rp_note(&verdict->details, (rp_place){0},
+                "the world is the same but its events differ; tick %d now has: %s",
+                (int)verdict->first_bad_tick,
+                comparer->events.size > 0 ? comparer->events.data : "none");
+    }
+    comparer->cause_known = verdict->first_bad_tick >= 0;
+    comparer->fields_named = comparer->cause_known && same_worlds;
+}
+
+static void name_fields(rp_comparer *comparer, const rp_golden_sample *sample,
+                        const rp_world *world) {
+    rp_strings differences = {0};
+    rp_strings *shown = &comparer->fields;
+    if (sample->actors != rp_actors_present(world)) {
+        rp_note(&differences, (rp_place){0}, "actors: expected %d, got %d", sample->actors,
+                rp_actors_present(world));
+    }
+    for (size_t i = 0; i < sample->row_count; i++) {
+        rp_sample_compare(world, comparer->golden->rows[sample->first_row + i], &differences);
+    }
+    comparer->fields_named = differences.count > 0;
+    if (comparer->fields_named) {
+        rp_note(shown, (rp_place){0}, "at tick %d%s:", (int)sample->tick,
+                sample->tick > comparer->verdict->first_bad_tick ? ", the next sample that differs"
+                                                                 : "");
+    }
+    for (size_t i = 0; i < differences.count && i < MOST_FIELDS_SHOWN; i++) {
+        rp_note(shown, (rp_place){0}, "  %s", differences.items[i]);
+    }
+    if (differences.count > MOST_FIELDS_SHOWN) {
+        rp_note(shown, (rp_place){0}, "  and %zu more", differences.count - MOST_FIELDS_SHOWN);
+    }
+    rp_strings_free(&differences);
+}
+
+static bool is_of_another_game(const rp_comparer *comparer) {
+    const char *game = comparer->golden->game;
+    return game != NULL && !rp_same_word(game, comparer->replay->setup.game->id);
+}
+
+void rp_compare_tick(rp_comparer *comparer, const rp_playback *playback) {
+    const rp_golden *golden = comparer->golden;
+    int32_t tick = playback->tick;
+    if (tick > golden->last_tick || comparer->fields_named) {
+        return;
+    }
+    if (!comparer->cause_known) {
+        const rp_golden_second *second = &golden->seconds[comparer->second];
+        const char *check = second->checks + (size_t)(tick - second->first) * RP_CHECK_LENGTH;
+        rp_tally_add(&comparer->tally, playback->world);
+        if (memcmp(check, comparer->tally.check, RP_CHECK_LENGTH) != 0 &&
+            comparer->verdict->first_bad_tick < 0) {
+            fail_at_tick(comparer, playback, second->line);
+        }
+        if (tick == second->last) {
+            compare_sums(comparer, second);
+            comparer->second++;
+        }
+    }
+    for (;
+         comparer->sample < golden->sample_count && golden->samples[comparer->sample].tick == tick;
+         comparer->sample++) {
+        if (comparer->cause_known && !comparer->fields_named && !is_of_another_game(comparer)) {
+            name_fields(comparer, &golden->samples[comparer->sample], playback->world);
+        }
+    }
+}
+
+static void compare_ends(rp_comparer *comparer, bool allow_unfinished) {
+    const rp_golden *golden = comparer->golden;
+    const rp_replay *replay = comparer->replay;
+    rp_verdict *verdict = comparer->verdict;
+    rp_place end = {golden->path, rp_max(golden->last_line, 1)};
+    if (replay->ticks < golden->last_tick ||
+        (golden->finished && replay->ticks > golden->last_tick)) {
+        int32_t first_unshared = rp_min(replay->ticks, golden->last_tick) + 1;
+        rp_note(&verdict->failures, place_in_replay(replay, rp_min(first_unshared, replay->ticks)),
+                "the replay is %s than its golden: it has %d ticks, and %s has %d",
+                replay->ticks < golden->last_tick ? "shorter" : "longer", (int)replay->ticks,
+                golden->path, (int)golden->last_tick);
+    } else if (!golden->finished && !allow_unfinished && golden->last_tick < 0) {
+        rp_note(&verdict->failures, end, "the golden of %s is %s; bless writes it", replay->path,
+                golden->text.size == 0 ? "empty"
+                                       : "unfinished: it is cut off before its first tick");
+    } else if (!golden->finished && !allow_unfinished) {
+        rp_note(&verdict->failures, end,
+                "the golden of %s is unfinished: it is cut off after tick %d; bless finishes it",
+                replay->path, (int)golden->last_tick);
+    } else if (golden->finished && verdict->first_bad_tick < 0 &&
+               golden->end_hash != verdict->hash) {
+        verdict->first_bad_tick = replay->ticks;
+        rp_note(&verdict->failures, place_in_replay(replay, replay->ticks),
+                "first bad tick %d: the last hash differs from %s:%d", (int)replay->ticks,
+                golden->path, end.line);
+    }
+}
+
+static const rp_piece *find_piece(const rp_content *content, const rp_golden_piece *wanted) {
+    for (int i = 0; i < content->piece_count; i++) {
+        const rp_piece *piece = &content->pieces[i];
+        if (strcmp(piece->kind, wanted->kind) == 0 && strcmp(piece->name, wanted->name) == 0) {
+            return piece;
+        }
+    }
+    return NULL;
+}
+
+static void compare_content(const rp_comparer *comparer) {
+    rp_verdict *verdict = comparer->verdict;
+    bool failed = verdict->failures.count > 0;
+    rp_strings *list = failed ? &verdict->details : &verdict->warnings;
+    rp_place place = {failed ? NULL : comparer->replay->path, 0};
+    for (size_t i = 0; i < comparer->golden->piece_count; i++) {
+        const rp_golden_piece *then = &comparer->golden->pieces[i];
+        const rp_piece *now = find_piece(comparer->replay->content, then);
+        if (now == NULL) {
+            rp_note(list, place, "%sthe %s \"%s\", which the golden was made with, is gone",
+                    failed ? "" : "warning: ", then->kind, then->name);
+        } else if (now->digest != then->digest) {
+            rp_note(list, place, "%s%s (%s %s) changed since the golden was made%s",
+                    failed ? "" : "warning: ", now->file, now->kind, now->name,
+                    failed ? "" : ", though the play is the same");
+        }
+    }
+}
+
+void rp_compare_finish(rp_comparer *comparer, bool allow_unfinished) {
+    compare_ends(comparer, allow_unfinished);
+    if (is_of_another_game(comparer)) {
+        rp_note(&comparer->verdict->failures, (rp_place){comparer->golden->path, 0},
+                "this golden is of the game \"%s\"", comparer->golden->game);
+    } else {
+        compare_content(comparer);
+    }
+    for (size_t i = 0; i < comparer->fields.count; i++) {
+        rp_strings_add(&comparer->verdict->details, comparer->fields.items[i]);
+    }
+    rp_strings_free(&comparer->fields);
+    rp_buffer_free(&comparer->events);
+}

@@ -1,0 +1,27 @@
+// Holding a play against a golden, and explaining where they part.
+#ifndef REPRISE_REPLAY_COMPARE_H
+#define REPRISE_REPLAY_COMPARE_H
+
+#include "replay/golden_file.h"
+#include "replay/tally.h"
+
+typedef struct rp_comparer {
+    const rp_golden *golden;
+    const rp_replay *replay;
+    rp_verdict *verdict;
+    rp_tally tally;
+    size_t second, sample; // the next of each that the play will reach
+    bool cause_known;      // what differed in the first bad second
+    bool fields_named;
+    rp_strings fields;
+    rp_buffer events; // those of the first bad tick
+} rp_comparer;
+
+// Call it for tick 0 and after every step; then finish.
+void rp_compare_tick(rp_comparer *comparer, const rp_playback *playback);
+void rp_compare_finish(rp_comparer *comparer, bool allow_unfinished);
+
+// Adds a printable line to a list of a verdict.
+void rp_note(rp_strings *list, rp_place place, const char *format, ...) RP_PRINTF(3, 4);
+
+#endif

@@ -1,0 +1,44 @@
+// A golden as it was read. Its strings point into its text.
+#ifndef REPRISE_REPLAY_GOLDEN_FILE_H
+#define REPRISE_REPLAY_GOLDEN_FILE_H
+
+#include <reprise/golden.h>
+
+// A `tick` line: the checks of the ticks from `first` to `last`, and the sums at `last`.
+typedef struct rp_golden_second {
+    int32_t first, last;
+    int line;
+    uint64_t chain, events;
+    const char *checks;
+} rp_golden_second;
+
+typedef struct rp_golden_sample {
+    int32_t tick;
+    int actors;
+    size_t first_row, row_count;
+} rp_golden_sample;
+
+typedef struct rp_golden_piece {
+    const char *kind, *name;
+    uint64_t digest;
+} rp_golden_piece;
+
+struct rp_golden {
+    char *path;
+    rp_buffer text;
+    const char *game; // NULL if the file ends before it
+    rp_golden_second *seconds;
+    size_t second_count;
+    rp_golden_sample *samples;
+    size_t sample_count;
+    const char **rows;
+    size_t row_count;
+    rp_golden_piece *pieces;
+    size_t piece_count;
+    int32_t last_tick; // -1 if it has none
+    int last_line;
+    bool finished;
+    uint64_t end_hash;
+};
+
+#endif

@@ -1,0 +1,160 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "replay/golden_file.h"
+#include "replay/tally.h"
+#include "text/lines.h"
+
+static bool read_hex(const char *text, size_t digits, uint64_t *value) {
+    *value = strtoull(text, NULL, 16);
+    return strlen(text) == digits && strspn(text, "0123456789abcdefABCDEF") == digits;
+}
+
+static bool read_tick(const char *text, int32_t *tick) {
+    uint64_t value = 0;
+    bool ok = rp_parse_count(text, RP_MAX_REPLAY_TICKS, &value);
+    *tick = (int32_t)value;
+    return ok;
+}
+
+static bool is_line(const rp_words *words, const char *keyword, int count) {
+    return words->count == count && rp_same_word(words->items[0], keyword);
+}
+
+static bool read_second(rp_golden *golden, char *const *words, int line) {
+    rp_golden_second second = {.first = golden->last_tick + 1, .line = line, .checks = words[4]};
+    if (!read_tick(words[1], &second.last) || second.last < second.first ||
+        !read_hex(words[2], 16, &second.chain) || !read_hex(words[3], 8, &second.events) ||
+        strlen(words[4]) != (size_t)(second.last - second.first + 1) * RP_CHECK_LENGTH) {
+        return false;
+    }
+    *RP_APPEND(golden->seconds, golden->second_count) = second;
+    golden->last_tick = second.last;
+    return true;
+}
+
+static bool read_sample(rp_golden *golden, char *const *words) {
+    rp_golden_sample sample = {.first_row = golden->row_count};
+    if (!read_tick(words[1], &sample.tick) || sample.tick != golden->last_tick ||
+        !read_tick(words[2], &sample.actors)) {
+        return false;
+    }
+    *RP_APPEND(golden->samples, golden->sample_count) = sample;
+    return true;
+}
+
+static bool read_piece(rp_golden *golden, char *const *words) {
+    rp_golden_piece piece = {words[1], words[2], 0};
+    if (!read_hex(words[3], 16, &piece.digest)) {
+        return false;
+    }
+    *RP_APPEND(golden->pieces, golden->piece_count) = piece;
+    return true;
+}
+
+static bool read_body_line(rp_golden *golden, const rp_words *words, int line) {
+    if (is_line(words, "tick", 5)) {
+        return read_second(golden, words->items, line);
+    }
+    if (is_line(words, "sample", 3)) {
+        return read_sample(golden, words->items);
+    }
+    if (is_line(words, "content", 4)) {
+        return read_piece(golden, words->items);
+    }
+    int32_t tick = 0;
+    golden->finished = is_line(words, "end", 3) && read_tick(words->items[1], &tick) &&
+                       tick == golden->last_tick &&
+                       read_hex(words->items[2], 16, &golden->end_hash);
+    return golden->finished;
+}
+
+static bool read_version(const rp_words *words, const char *keyword, int known, rp_place place,
+                         rp_error *error) {
+    int32_t version = 0;
+    if (!is_line(words, keyword, 2) || !read_tick(words->items[1], &version)) {
+        return rp_fail(error, place, "this is not a golden: the line should be \"%s %d\"", keyword,
+                       known);
+    }
+    return version == known ||
+           rp_fail(
+               error, place,
+               "this golden has \"%s %d\", and this build knows %d; use the Reprise that made it, "
+               "or bless the replay again",
+               keyword, (int)version, known);
+}
+
+// `number` counts the lines that have words, from 0.
+static bool read_words(rp_golden *golden, const rp_words *words, int number, rp_place place,
+                       rp_error *error) {
+    if (number < 2) {
+        return number == 0 ? read_version(words, "reprise-golden", RP_GOLDEN_VERSION, place, error)
+                           : read_version(words, "hash", RP_HASH_VERSION, place, error);
+    }
+    if (number == 2 && is_line(words, "game", 2)) {
+        golden->game = words->items[1];
+        return true;
+    }
+    return (number > 2 && !golden->finished && read_body_line(golden, words, place.line)) ||
+           rp_fail(
+               error, place,
+               "this line is malformed or out of place; restore the golden, or bless the replay");
+}
+
+static bool read_row(rp_golden *golden, char *line) {
+    if (line[0] != '=' || (line[1] != ' ' && line[1] != '\t') || golden->sample_count == 0 ||
+        golden->finished) {
+        return false;
+    }
+    for (char *tab = strchr(line, '\t'); tab != NULL; tab = strchr(tab, '\t')) {
+        *tab = ' ';
+    }
+    for (char *end = line + strlen(line); end > line + 2 && end[-1] == ' ';) {
+        *--end = '\0';
+    }
+    *RP_APPEND(golden->rows, golden->row_count) = line;
+    golden->samples[golden->sample_count - 1].row_count++;
+    return true;
+}
+
+rp_golden *rp_golden_load(const rp_reader *reader, const char *path, rp_error *error) {
+    rp_golden *golden = rp_allocate(1, sizeof *golden);
+    golden->path = rp_duplicate(path);
+    golden->last_tick = -1;
+    bool ok = rp_read_text(reader, path, &golden->text, error);
+    rp_lines lines = {golden->text.data, {path, 0}, false};
+    int number = 0;
+    for (char *line = ok ? rp_next_line(&lines) : NULL; ok && line != NULL;
+         line = rp_next_line(&lines)) {
+        rp_words words;
+        if (read_row(golden, line)) {
+            continue;
+        }
+        ok = rp_split_words(line, &words, lines.place, error) &&
+             (words.count == 0 || read_words(golden, &words, number++, lines.place, error));
+        // A last line that is cut short is the mark of a crash, not of a wrong file.
+        ok = ok || (!lines.terminated && !golden->finished);
+        golden->game = number == 3 && !lines.terminated ? NULL : golden->game;
+    }
+    golden->last_line = lines.place.line;
+    if (!ok) {
+        rp_golden_free(golden);
+    }
+    return ok ? golden : NULL;
+}
+
+void rp_golden_free(rp_golden *golden) {
+    if (golden != NULL) {
+        rp_buffer_free(&golden->text);
+        free(golden->path);
+        free(golden->seconds);
+        free(golden->samples);
+        free(golden->rows);
+        free(golden->pieces);
+        free(golden);
+    }
+}
+
+bool rp_golden_is_finished(const rp_golden *golden) {
+    return golden->finished;
+}

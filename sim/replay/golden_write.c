@@ -1,0 +1,104 @@
+#include <inttypes.h>
+#include <reprise/golden.h>
+#include <stdlib.h>
+
+#include "replay/sample.h"
+#include "replay/tally.h"
+#include "world/engine.h"
+
+// A golden may take 8,000 bytes and 40,000 a minute. Samples get what the checks leave of that,
+// less a reserve for the last sample and for lines that are still to come.
+enum {
+    BASE_BUDGET = 8000,
+    BUDGET_A_MINUTE = 40000,
+    RESERVE = 4000,
+    END_RESERVE = 80,
+    LONGEST_WAIT = 10 * RP_TICKS_PER_SECOND // for a whole sample, before part of one will do
+};
+
+struct rp_golden_writer {
+    rp_tally tally;
+    int32_t tick;
+    char checks[RP_TICKS_PER_SECOND * RP_CHECK_LENGTH];
+    int check_count;
+    int pieces_written;
+    int64_t written;
+    int32_t sampled_at; // -1 before the first sample
+};
+
+static void write_pieces(rp_golden_writer *writer, const rp_world *world, rp_buffer *out) {
+    const rp_engine *engine = ENGINE(world);
+    for (; writer->pieces_written < engine->used_count; writer->pieces_written++) {
+        const rp_piece *piece =
+            &world->content->pieces[engine->used_pieces[writer->pieces_written]];
+        rp_buffer_printf(out, "content %s %s %016" PRIx64 "\n", piece->kind, piece->name,
+                         piece->digest);
+    }
+}
+
+static void write_checks(rp_golden_writer *writer, const rp_world *world, rp_buffer *out) {
+    size_t before = out->size;
+    write_pieces(writer, world, out);
+    rp_buffer_printf(out, "tick %" PRId32 " %016" PRIx64 " %08" PRIx32 " %.*s\n", writer->tick,
+                     writer->tally.chain, rp_tally_events(&writer->tally),
+                     writer->check_count * RP_CHECK_LENGTH, writer->checks);
+    writer->check_count = 0;
+    writer->written += (int64_t)(out->size - before);
+}
+
+static void write_sample(rp_golden_writer *writer, const rp_world *world, int reserve,
+                         bool part_will_do, rp_buffer *out) {
+    int64_t budget =
+        BASE_BUDGET + (int64_t)writer->tick * BUDGET_A_MINUTE / 60 / RP_TICKS_PER_SECOND;
+    size_t before = out->size;
+    rp_buffer_printf(out, "sample %" PRId32 " %d\n", writer->tick, rp_actors_present(world));
+    size_t first_line = out->size;
+    int64_t room = budget - reserve - writer->written - (int64_t)(first_line - before);
+    bool whole = room > 0 && rp_sample_write(world, (size_t)room, out);
+    if (whole || (part_will_do && out->size > first_line)) {
+        writer->written += (int64_t)(out->size - before);
+        writer->sampled_at = writer->tick;
+    } else {
+        rp_buffer_truncate(out, before);
+    }
+}
+
+static void add_tick(rp_golden_writer *writer, const rp_world *world, rp_buffer *out) {
+    rp_tally_add(&writer->tally, world);
+    for (int i = 0; i < RP_CHECK_LENGTH; i++) {
+        writer->checks[writer->check_count * RP_CHECK_LENGTH + i] = writer->tally.check[i];
+    }
+    writer->check_count++;
+    if (writer->tick % RP_TICKS_PER_SECOND == 0) {
+        write_checks(writer, world, out);
+        bool overdue = writer->sampled_at < 0 || writer->tick - writer->sampled_at >= LONGEST_WAIT;
+        write_sample(writer, world, RESERVE, overdue, out);
+    }
+}
+
+rp_golden_writer *rp_golden_start(const rp_world *world, rp_buffer *out) {
+    rp_golden_writer *writer = rp_allocate(1, sizeof *writer);
+    size_t before = out->size;
+    rp_buffer_printf(out, "reprise-golden %d\nhash %d\ngame %s\n", RP_GOLDEN_VERSION,
+                     RP_HASH_VERSION, world->content->info.game->id);
+    writer->written = (int64_t)(out->size - before);
+    writer->sampled_at = -1;
+    add_tick(writer, world, out);
+    return writer;
+}
+
+void rp_golden_add(rp_golden_writer *writer, const rp_world *world, rp_buffer *out) {
+    writer->tick++;
+    add_tick(writer, world, out);
+}
+
+void rp_golden_finish(rp_golden_writer *writer, const rp_world *world, rp_buffer *out) {
+    if (writer->check_count > 0) {
+        write_checks(writer, world, out);
+    }
+    if (writer->sampled_at != writer->tick) {
+        write_sample(writer, world, END_RESERVE, true, out);
+    }
+    rp_buffer_printf(out, "end %" PRId32 " %016" PRIx64 "\n", writer->tick, writer->tally.hash);
+    free(writer);
+}

@@ -1,0 +1,52 @@
+#include "replay/expect.h"
+
+const rp_span *rp_replay_span(const rp_replay *replay, int32_t tick) {
+    if (tick < 1 || tick > replay->ticks) {
+        return NULL;
+    }
+    size_t low = 0;
+    size_t high = replay->span_count - 1;
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        if (replay->spans[middle].end < tick) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return &replay->spans[low];
+}
+
+rp_playback rp_playback_start(const rp_replay *replay) {
+    return (rp_playback){.replay = replay,
+                         .world = rp_world_create(replay->content, &replay->setup)};
+}
+
+void rp_playback_stop(rp_playback *playback) {
+    rp_world_destroy(playback->world);
+    playback->world = NULL;
+}
+
+bool rp_playback_step(rp_playback *playback) {
+    const rp_replay *replay = playback->replay;
+    if (playback->tick == replay->ticks) {
+        return false;
+    }
+    playback->span += playback->tick == replay->spans[playback->span].end;
+    rp_step(playback->world, &replay->spans[playback->span].frame);
+    playback->tick++;
+    return true;
+}
+
+bool rp_playback_check(rp_playback *playback, rp_error *failure) {
+    const rp_replay *replay = playback->replay;
+    while (playback->expect < replay->expect_count &&
+           replay->expects[playback->expect].tick <= playback->tick) {
+        const rp_expect *expect = &replay->expects[playback->expect++];
+        if (expect->tick == playback->tick &&
+            !rp_expect_holds(expect, playback->world, replay->path, failure)) {
+            return false;
+        }
+    }
+    return true;
+}

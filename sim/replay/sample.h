@@ -1,0 +1,24 @@
+// Samples: a world's field values as text, kept in a golden so that a failure can name fields
+// with no old build at hand. The game and each actor have one line, which stands by itself:
+//
+//     = #3 actor: handle=#3:9 kind=rock move: velocity.x=41.5 wrap=true transform: ...
+//
+// Components and fields are in the order of their names, and fields that are zero are left out,
+// so a sample is as free of layout as the hash.
+#ifndef REPRISE_REPLAY_SAMPLE_H
+#define REPRISE_REPLAY_SAMPLE_H
+
+#include <reprise/text.h>
+#include <reprise/world.h>
+
+// Appends the lines that fit in `room` bytes: the game's, the named actors', and then the rest.
+// Returns whether all did.
+bool rp_sample_write(const rp_world *world, size_t room, rp_buffer *out);
+
+// Adds a line to `differences` for each field that a sample's line and the world disagree on.
+void rp_sample_compare(const rp_world *world, const char *line, rp_strings *differences);
+
+// The paused actors count too.
+int rp_actors_present(const rp_world *world);
+
+#endif

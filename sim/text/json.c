@@ -1,0 +1,131 @@
+#include <jansson.h>
+#include <reprise/json.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "text/json_place.h"
+#include "text/lines.h"
+
+bool rp_json_open(rp_json *root, const rp_reader *reader, const char *path, rp_error *error) {
+    rp_buffer text = {0};
+    bool read = rp_read_text(reader, path, &text, error);
+    *root = (rp_json){.file = path, .text = text.data, .error = error};
+    if (read) {
+        json_error_t why;
+        root->value = json_loadb(text.data, text.size, JSON_REJECT_DUPLICATES, &why);
+        if (root->value == NULL) {
+            rp_fail(error, (rp_place){path, why.line}, "bad JSON: %s", why.text);
+        } else if (rp_json_object(root, NULL)) {
+            return true;
+        }
+    }
+    rp_json_close(root);
+    return false;
+}
+
+void rp_json_close(rp_json *root) {
+    json_decref(root->value);
+    free((char *)root->text);
+    root->value = NULL;
+    root->text = NULL;
+}
+
+static rp_json child(const rp_json *parent, json_t *value, const char *key, size_t index) {
+    return (rp_json){value, parent, key, index, parent->file, parent->text, parent->error};
+}
+
+rp_json rp_json_member(const rp_json *object, const char *key) {
+    return child(object, json_object_get(object->value, key), key, 0);
+}
+
+rp_json rp_json_item(const rp_json *list, size_t index) {
+    return child(list, json_array_get(list->value, index), NULL, index);
+}
+
+size_t rp_json_length(const rp_json *list) {
+    return json_array_size(list->value);
+}
+
+bool rp_json_next(const rp_json *object, rp_json *member) {
+    void *next = member->key == NULL
+                     ? json_object_iter(object->value)
+                     : json_object_iter_next(object->value, json_object_key_to_iter(member->key));
+    if (next != NULL) {
+        *member = child(object, json_object_iter_value(next), json_object_iter_key(next), 0);
+    }
+    return next != NULL;
+}
+
+bool rp_json_fail(const rp_json *at, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(at->error->text, sizeof at->error->text, format, arguments);
+    va_end(arguments);
+    return rp_json_place_error(at);
+}
+
+bool rp_json_fail_unknown(const rp_json *at, const char *what, const char *given,
+                          const char *const *choices, size_t count) {
+    rp_fail_unknown(at->error, (rp_place){0}, what, given, choices, count);
+    return rp_json_place_error(at);
+}
+
+bool rp_json_place_error(const rp_json *at) {
+    rp_buffer path = {0};
+    rp_json_key_path(at, &path);
+    rp_fail(at->error, (rp_place){at->file, rp_json_line(at)}, "%s%s%s", rp_buffer_text(&path),
+            path.size > 0 ? ": " : "", at->error->text);
+    rp_buffer_free(&path);
+    return false;
+}
+
+bool rp_json_object(const rp_json *at, const char *const *keys) {
+    if (at->value != NULL && !json_is_object(at->value)) {
+        return rp_json_fail(at, "this must be an object, in { }");
+    }
+    for (rp_json member = {0}; keys != NULL && rp_json_next(at, &member);) {
+        int found = rp_find_word(keys, member.key);
+        if (found < 0 || strcmp(keys[found], member.key) != 0) {
+            return rp_json_fail_unknown(&member, "key", member.key, keys, rp_word_count(keys));
+        }
+    }
+    return true;
+}
+
+bool rp_json_list(const rp_json *at) {
+    return at->value == NULL || json_is_array(at->value) ||
+           rp_json_fail(at, "this must be a list, in [ ]");
+}
+
+bool rp_json_string(const rp_json *at, const char **out) {
+    if (json_is_string(at->value)) {
+        *out = json_string_value(at->value);
+        return true;
+    }
+    return at->value == NULL || rp_json_fail(at, "this must be a string, in quotes");
+}
+
+bool rp_json_bool(const rp_json *at, bool *out) {
+    if (json_is_boolean(at->value)) {
+        *out = json_is_true(at->value);
+        return true;
+    }
+    return at->value == NULL || rp_json_fail(at, "this must be true or false");
+}
+
+bool rp_json_int(const rp_json *at, int min, int max, int *out) {
+    double number = json_number_value(at->value);
+    if (json_is_number(at->value) && number >= min && number <= max && number == (int)number) {
+        *out = (int)number;
+        return true;
+    }
+    return at->value == NULL ||
+           rp_json_fail(at, "this must be a whole number from %d to %d", min, max);
+}
+
+bool rp_json_require(const rp_json *member) {
+    return member->value != NULL ||
+           rp_json_fail(member->parent, "the key \"%s\" is missing", member->key);
+}

@@ -1,0 +1,12 @@
+#ifndef REPRISE_TEXT_JSON_PLACE_H
+#define REPRISE_TEXT_JSON_PLACE_H
+
+#include <reprise/json.h>
+
+// The line on which a value starts, or that of its nearest ancestor that is present.
+int rp_json_line(const rp_json *at);
+
+// Appends the way to a value, such as "actors[2].components.move".
+void rp_json_key_path(const rp_json *at, rp_buffer *out);
+
+#endif

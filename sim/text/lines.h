@@ -1,0 +1,35 @@
+// The one way in which text files are read, whatever their format.
+#ifndef REPRISE_TEXT_LINES_H
+#define REPRISE_TEXT_LINES_H
+
+#include <reprise/content.h>
+
+// Reads a file as UTF-8 with no byte-order mark and with LF line ends. UTF-16, CRLF and CR are
+// converted, and a file that is not text is refused.
+bool rp_read_text(const rp_reader *reader, const char *path, rp_buffer *text, rp_error *error);
+
+// Cuts text into lines in place.
+typedef struct rp_lines {
+    char *rest;
+    rp_place place;  // of the line last given
+    bool terminated; // whether that line had a line end
+} rp_lines;
+
+char *rp_next_line(rp_lines *lines);
+
+enum { RP_MAX_WORDS = 96 };
+
+typedef struct rp_words {
+    char *items[RP_MAX_WORDS];
+    int count;
+} rp_words;
+
+// Cuts a line into words in place. A word may be double-quoted, with "" for a quote inside it. A
+// comment starts at a # that opens the line, or that has a blank before it and a blank or the end
+// of the line after it.
+bool rp_split_words(char *line, rp_words *words, rp_place place, rp_error *error);
+
+// Appends a word, quoted if rp_split_words would otherwise read it differently.
+void rp_add_word(rp_buffer *out, const char *word);
+
+#endif

@@ -1,0 +1,50 @@
+// Comparing and reading single words, the same in every locale.
+#include <reprise/text.h>
+#include <string.h>
+
+static int lower(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : (unsigned char)letter;
+}
+
+bool rp_same_word(const char *a, const char *b) {
+    while (*a != '\0' && lower(*a) == lower(*b)) {
+        a++;
+        b++;
+    }
+    return *a == *b;
+}
+
+size_t rp_word_count(const char *const *words) {
+    size_t count = 0;
+    while (words != NULL && words[count] != NULL) {
+        count++;
+    }
+    return count;
+}
+
+int rp_find_word(const char *const *words, const char *word) {
+    for (int i = 0; words != NULL && words[i] != NULL; i++) {
+        if (rp_same_word(words[i], word)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+bool rp_ends_with(const char *text, const char *ending) {
+    size_t length = strlen(text);
+    return length >= strlen(ending) && rp_same_word(text + length - strlen(ending), ending);
+}
+
+bool rp_parse_count(const char *text, uint64_t max, uint64_t *count) {
+    uint64_t value = 0;
+    for (const char *at = text; *at != '\0'; at++) {
+        uint64_t digit = (uint64_t)(unsigned char)*at - '0';
+        if (digit > 9 || digit > max || value > (max - digit) / 10) {
+            return false;
+        }
+        value = value * 10 + digit;
+    }
+    *count = value;
+    return *text != '\0';
+}

@@ -1,0 +1,92 @@
+// The private side of a world: what a step needs beyond the block. None of it outlives a tick in a
+// way that a later tick can see.
+#ifndef REPRISE_WORLD_ENGINE_H
+#define REPRISE_WORLD_ENGINE_H
+
+#include <reprise/event.h>
+
+#include "world/model.h"
+
+typedef struct rp_envelope {
+    rp_actor to;
+    rp_message message;
+} rp_envelope;
+
+typedef struct rp_engine {
+    rp_world world; // first, so that one pointer serves for both
+    const rp_layout *layout;
+    unsigned char *block;
+    int players;
+    int options[RP_MAX_OPTIONS];
+
+    bool stepping;
+    uint64_t *unsettled; // actors that were spawned, destroyed or resumed in this tick
+    bool any_unsettled;
+    rp_actor *placed; // a stack of the actors that blueprints are placing
+    uint32_t placed_count;
+    const rp_level *next_level;
+    int next_scene; // -1 for no change
+
+    rp_envelope *messages;
+    uint32_t message_count, message_limit;
+    rp_event events[RP_MAX_EVENTS];
+    int event_count;
+
+    uint8_t *piece_used;
+    int *used_pieces; // in the order of first use
+    int used_count;
+    rp_fault fault;
+} rp_engine;
+
+#define ENGINE(world) RP_AS_(world, rp_engine, world)
+
+static inline uint32_t *rp_row(const rp_world *world, int slot, uint32_t index) {
+    size_t words = world->content->layout.slots[slot].table.words;
+    return (uint32_t *)world->pools[slot].rows + index * words;
+}
+
+static inline bool rp_bit(const uint64_t *bits, uint32_t index) {
+    return (bits[index / 64] >> index % 64 & 1U) != 0;
+}
+
+static inline void rp_set_bit(uint64_t *bits, uint32_t index) {
+    bits[index / 64] |= (uint64_t)1 << index % 64;
+}
+
+static inline void rp_clear_bit(uint64_t *bits, uint32_t index) {
+    bits[index / 64] &= ~((uint64_t)1 << index % 64);
+}
+
+void rp_raise_fault(rp_world *world, const char *cause, const char *subject);
+void rp_mark_used(rp_world *world, int piece);
+
+// The position of an asset among those of its kind; -1, and a fault, if there is none.
+int rp_asset_index(rp_world *world, rp_asset kind, const char *text);
+
+// Notes that an actor's state has changed, for rp_settle_actors.
+void rp_unsettle(rp_world *world, uint32_t index);
+
+// Removes the destroyed actors, and wakes the active ones.
+void rp_settle_actors(rp_world *world);
+
+// Replaces all actors with a level's, and applies its state.
+void rp_place_level(rp_world *world, const rp_level *level);
+
+const rp_kind *rp_kind_of(const rp_world *world, rp_actor actor);
+const rp_scene *rp_current_scene(const rp_world *world);
+const rp_level *rp_current_level(const rp_world *world);
+void rp_deliver_queued(rp_world *world);
+
+static inline void rp_deliver(rp_world *world) {
+    if (ENGINE(world)->message_count != 0) {
+        rp_deliver_queued(world);
+    }
+}
+
+// Brings a zeroed world to tick 0.
+void rp_begin(rp_world *world, const rp_level *level, uint64_t seed);
+
+// Settles actors, and makes the changes of level and scene that were asked for.
+void rp_end_tick(rp_world *world);
+
+#endif

@@ -1,0 +1,132 @@
+// Loaded content as the step sees it. content/ builds it; world/ only reads it.
+#ifndef REPRISE_WORLD_MODEL_H
+#define REPRISE_WORLD_MODEL_H
+
+#include <reprise/actor.h>
+#include <reprise/content.h>
+
+// One word of a row, such as "velocity.x" or "ammo[2]".
+typedef struct rp_leaf {
+    const char *name;
+    const rp_field *field;
+} rp_leaf;
+
+// A field table, flattened. Its arrays have an entry for each word of a row.
+typedef struct rp_table {
+    const char *name;
+    const rp_field *fields;
+    uint32_t words;
+    const rp_leaf *leaves;
+    const uint32_t *initial;
+    const uint64_t *keys;    // odd multipliers for the hash, made from names
+    const uint32_t *by_name; // the words, sorted by leaf name
+    uint64_t presence_key;
+    const uint32_t *links; // the words that hold actors
+    uint32_t link_count;
+} rp_table;
+
+typedef struct rp_slot {
+    const rp_component *component; // NULL if the game has none here
+    rp_table table;
+    uint64_t required;    // a bit for each slot
+    uint32_t node_offset; // in words, into a node
+    size_t bits, rows;    // in bytes, into the block
+} rp_slot;
+
+// The block is a head (the game table, then `top`), the awake bits, and each slot's bits and rows.
+typedef struct rp_layout {
+    rp_table game; // rp_core, then the game's own state
+    rp_slot slots[RP_MAX_SLOTS];
+    uint8_t order[RP_MAX_SLOTS]; // the slots in use, in update order
+    int slot_count;
+    uint8_t updaters[RP_MAX_SLOTS]; // those with an update hook
+    int updater_count;
+    uint32_t node_words;
+    uint32_t bit_words; // in each set of bits
+    size_t head_size, awake, block_size;
+    uint64_t signature; // differs between layouts whose snapshots do
+} rp_layout;
+
+// An actor as a file describes it. An actor field holds a name, looked up when it is placed.
+typedef struct rp_node {
+    int parent; // an earlier node, or -1
+    uint64_t slots;
+    uint32_t *words;
+} rp_node;
+
+typedef struct rp_blueprint {
+    rp_node *nodes; // each followed by its descendants
+    int count;
+    int piece;
+} rp_blueprint;
+
+// The unit of content that a golden keeps a digest of. It covers what its own file says.
+typedef struct rp_piece {
+    const char *kind, *name, *file;
+    uint64_t digest;
+    int *uses; // the pieces that it was built from
+    int use_count;
+} rp_piece;
+
+typedef struct rp_level {
+    rp_level_info info;
+    rp_name name;
+    const struct rp_level *next;
+    rp_blueprint actors;
+    uint32_t *state; // a row of the game table, of which the words marked in `given` apply
+    uint8_t *given;
+    const char *prefabs_json; // its own prefabs, to write back; NULL if it has none
+    bool resumes;             // a written world: handles are as they stand, and no hook runs
+} rp_level;
+
+typedef struct rp_name_entry {
+    rp_name name;
+    const char *text;
+    bool of_actor;
+    int index[RP_ASSET_KINDS]; // -1 where it is not of that kind
+} rp_name_entry;
+
+typedef struct rp_asset_list {
+    const char **names;
+    const char **files;
+    int count;
+} rp_asset_list;
+
+struct rp_content {
+    rp_game_info info;
+    rp_layout layout;
+    rp_name_entry *names; // open addressing, at most half full
+    uint32_t name_mask, name_count;
+    rp_asset_list assets[RP_ASSET_KINDS];
+    rp_name *scene_names, *kind_names;
+    int kind_count;
+    uint32_t button_mask;
+    uint32_t *tuning;
+    int tuning_piece;
+    rp_blueprint *prefabs;
+    rp_level *levels;
+    rp_level *custom_level;
+    rp_sprite_info *sprites;
+    rp_effect_info *effects;
+    rp_piece *pieces;
+    int piece_count;
+    void **owned; // what to free, beyond the arrays that grow
+    size_t owned_count;
+};
+
+const rp_name_entry *rp_content_entry(const rp_content *content, rp_name name);
+
+// The slot of the component of that name, or -1.
+int rp_slot_named(const rp_layout *layout, const char *name);
+
+static inline uint64_t rp_slot_bit(int slot) {
+    return (uint64_t)1 << slot;
+}
+
+// Loops over the positions of the set bits of a 64-bit word, rising.
+#define EACH_BIT(bit, word)                                                        \
+    for (uint64_t bit##_rest = (word), bit = 0;                                    \
+         bit##_rest != 0 && ((bit) = (uint64_t)__builtin_ctzll(bit##_rest), true); \
+         bit##_rest &= bit##_rest - 1)
+
+#endif

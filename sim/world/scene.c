@@ -1,0 +1,132 @@
+// Scenes and levels, and the changes between them.
+#include "world/engine.h"
+
+// Enter hooks may ask for further changes, but not for ever.
+enum { MAX_CHANGES_A_TICK = 16 };
+
+const rp_scene *rp_current_scene(const rp_world *world) {
+    const rp_content *content = world->content;
+    int index = content->assets[RP_ASSET_SCENE].count - 1;
+    while (index > 0 && content->scene_names[index] != world->core->scene) {
+        index--;
+    }
+    return &content->info.game->scenes[index];
+}
+
+const rp_level *rp_current_level(const rp_world *world) {
+    const rp_content *content = world->content;
+    if (content->custom_level != NULL) {
+        return content->custom_level;
+    }
+    return &content
+                ->levels[rp_max(rp_content_find(content, RP_ASSET_LEVEL, world->core->level), 0)];
+}
+
+const rp_level_info *rp_world_level(const rp_world *world) {
+    return &rp_current_level(world)->info;
+}
+
+void rp_go_to_scene(rp_world *world, const char *scene) {
+    int index = rp_asset_index(world, RP_ASSET_SCENE, scene);
+    if (index >= 0) {
+        ENGINE(world)->next_scene = index;
+    }
+}
+
+bool rp_in_scene(const rp_world *world, const char *scene) {
+    return world->core->scene == rp_name_of(scene);
+}
+
+bool rp_is_last_level(const rp_world *world) {
+    return rp_current_level(world)->next == NULL;
+}
+
+void rp_finish_level(rp_world *world) {
+    if (world->core->status != RP_PLAYING || ENGINE(world)->next_level != NULL) {
+        return;
+    }
+    world->core->cleared++;
+    ENGINE(world)->next_level = rp_current_level(world)->next;
+    if (rp_is_last_level(world)) {
+        rp_end_game(world, RP_WON);
+    }
+}
+
+void rp_end_game(rp_world *world, rp_status status) {
+    if (world->core->status == RP_PLAYING) {
+        world->core->status = (int32_t)status;
+    }
+}
+
+static void run_hook(rp_world *world, rp_world_hook *hook) {
+    if (hook != NULL) {
+        hook(world);
+    }
+    rp_deliver(world);
+}
+
+static void enter_scene(rp_world *world, int index) {
+    world->core->scene = world->content->scene_names[index];
+    world->core->scene_entered = rp_now(world);
+    run_hook(world, rp_current_scene(world)->enter);
+}
+
+static void enter_level(rp_world *world, const rp_level *level) {
+    rp_place_level(world, level);
+    if (!level->resumes) {
+        run_hook(world, world->content->info.game->start_level);
+        enter_scene(world, 0);
+    }
+}
+
+// A change of level outranks one of scene.
+static void make_change(rp_world *world) {
+    rp_engine *engine = ENGINE(world);
+    run_hook(world, rp_current_scene(world)->leave);
+    const rp_level *level = engine->next_level;
+    int scene = engine->next_scene;
+    engine->next_level = NULL;
+    engine->next_scene = -1;
+    if (level != NULL) {
+        enter_level(world, level);
+    } else {
+        enter_scene(world, scene);
+    }
+}
+
+void rp_end_tick(rp_world *world) {
+    rp_engine *engine = ENGINE(world);
+    for (int changes = 0;; changes++) {
+        if (engine->any_unsettled) {
+            rp_settle_actors(world);
+        }
+        if (engine->next_level == NULL && engine->next_scene < 0) {
+            break;
+        }
+        if (changes == MAX_CHANGES_A_TICK) {
+            rp_raise_fault(world, "the game keeps changing scene", rp_current_scene(world)->name);
+            engine->next_level = NULL;
+            engine->next_scene = -1;
+            break;
+        }
+        make_change(world);
+    }
+    engine->stepping = false;
+}
+
+void rp_begin(rp_world *world, const rp_level *level, uint64_t seed) {
+    rp_engine *engine = ENGINE(world);
+    const rp_table *table = &engine->layout->game;
+    for (uint32_t word = 0; word < table->words; word++) {
+        ((uint32_t *)world->core)[word] = table->initial[word];
+    }
+    engine->stepping = true;
+    engine->next_scene = -1;
+    rp_random_seed(world->core->random, seed);
+    rp_mark_used(world, world->content->tuning_piece);
+    if (!level->resumes) {
+        run_hook(world, world->content->info.game->start);
+    }
+    enter_level(world, level);
+    rp_end_tick(world);
+}
