@@ -5,7 +5,7 @@
 #include "bot.h"
 
 #define OFF_CENTRE RP_FIXED(30)
-#define LATE_SIGHT RP_FIXED(330)
+#define LATE_SIGHT RP_FIXED(170)
 
 static uint32_t play_paddle(const rp_world *world, rp_actor paddle, rp_fixed sight,
                             uint32_t *memory) {
