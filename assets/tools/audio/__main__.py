@@ -9,7 +9,7 @@ from importlib import import_module
 from pathlib import Path
 
 from . import games
-from .files import write_ogg, write_wav
+from .files import MUSIC_QUALITY, SOUND_QUALITY, write_ogg, write_wav_loop
 from .harmony import ScoreError
 from .master import LevelError, Sound, master_music, master_sound
 from .samples import RATE, decibels, peak, rms
@@ -32,10 +32,13 @@ def catalogue() -> Iterator[tuple[str, str, Sound | Song]]:
 def build(folder: Path, name: str, recipe: Sound | Song) -> None:
     if isinstance(recipe, Song):
         signal, path = master_music(render(recipe)), folder / "music" / f"{name}.ogg"
-        write_ogg(path, signal)
-    else:
+        write_ogg(path, signal, MUSIC_QUALITY)
+    elif recipe.loops:
         signal, path = master_sound(recipe), folder / "sounds" / f"{name}.wav"
-        write_wav(path, signal)
+        write_wav_loop(path, signal)
+    else:
+        signal, path = master_sound(recipe), folder / "sounds" / f"{name}.ogg"
+        write_ogg(path, signal, SOUND_QUALITY)
     print(
         f"{folder.name + '/' + path.name:28} {signal.shape[-1] / RATE:5.2f} s"
         f"  peak {decibels(peak(signal)):5.1f}  rms {decibels(rms(signal)):5.1f} dBFS"
@@ -54,11 +57,11 @@ def main() -> None:
     wanted = set(arguments.names) or known
     if unknown := sorted(wanted - known):
         parser.error(f"nothing is called '{unknown[0]}'; there are: {', '.join(sorted(known))}")
+    if not shutil.which("oggenc"):
+        sys.exit("oggenc was not found: install vorbis-tools")
     for game, name, recipe in pieces:
         if not wanted & {game, f"{game}/{name}"}:
             continue
-        if isinstance(recipe, Song) and not shutil.which("oggenc"):
-            sys.exit(f"{game}/{name}: oggenc was not found: install vorbis-tools")
         try:
             build(arguments.out / game, name, recipe)
         except (ScoreError, LevelError, OSError) as error:

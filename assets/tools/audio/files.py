@@ -8,7 +8,8 @@ import numpy as np
 
 from .samples import RATE, Signal
 
-OGG_QUALITY = 1.5
+MUSIC_QUALITY = 1.5
+SOUND_QUALITY = 5  # Higher, because a lone click has nothing to hide the encoder's smear.
 OGG_SERIAL = 1
 
 
@@ -16,18 +17,28 @@ def _pcm(signal: Signal) -> bytes:
     return np.round(signal.T * 32767).astype("<i2").tobytes()
 
 
-def write_wav(path: Path, mono: Signal) -> None:
+def _make_way(path: Path) -> None:
+    """The engine allows one file to a name, so the other format's must go."""
     path.parent.mkdir(parents=True, exist_ok=True)
+    path.with_suffix(".ogg" if path.suffix == ".wav" else ".wav").unlink(missing_ok=True)
+
+
+def write_wav_loop(path: Path, mono: Signal) -> None:
+    """At half the rate. Cutting the spectrum treats the signal as a loop, so no seam appears."""
+    length = len(mono) // 2
+    halved = np.fft.irfft(np.fft.rfft(mono), length) * length / len(mono)
+    _make_way(path)
     with wave.open(str(path), "wb") as file:
         file.setnchannels(1)
         file.setsampwidth(2)
-        file.setframerate(RATE)
-        file.writeframes(_pcm(mono))
+        file.setframerate(RATE // 2)
+        file.writeframes(_pcm(halved))
 
 
-def write_ogg(path: Path, stereo: Signal) -> None:
-    command = ["oggenc", "--quiet", "--raw", f"--raw-rate={RATE}", "--raw-chan=2"]
-    command += [f"--quality={OGG_QUALITY}", f"--serial={OGG_SERIAL}", "-"]
-    encoded = subprocess.run(command, input=_pcm(stereo), stdout=subprocess.PIPE, check=True)
-    path.parent.mkdir(parents=True, exist_ok=True)
+def write_ogg(path: Path, signal: Signal, quality: float) -> None:
+    channels = len(np.atleast_2d(signal))
+    command = ["oggenc", "--quiet", "--raw", f"--raw-rate={RATE}", f"--raw-chan={channels}"]
+    command += [f"--quality={quality}", f"--serial={OGG_SERIAL}", "-"]
+    encoded = subprocess.run(command, input=_pcm(signal), stdout=subprocess.PIPE, check=True)
+    _make_way(path)
     path.write_bytes(encoded.stdout)
