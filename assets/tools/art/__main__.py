@@ -4,11 +4,12 @@ import argparse
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from art import asteroids, font, pong
+from art import asteroids, common, font, pong
 from art.kit.sprite import Sprite, write_sprites
 
 ASSETS = Path(__file__).resolve().parents[2]
 GAMES: dict[str, Callable[[], Mapping[str, Sprite]]] = {
+    "common": common.sprites,
     "pong": pong.sprites,
     "asteroids": asteroids.sprites,
 }

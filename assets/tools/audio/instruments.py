@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from .effects import drive
 from .envelopes import adsr, fall, strike, vibrato
-from .filters import highpass, lowpass
-from .oscillators import detuned_saws, sine, wave
+from .filters import bandpass, highpass, lowpass
+from .oscillators import detuned_saws, noise, sine, wave
 from .samples import Signal
 
 Instrument = Callable[[float, float], Signal]
@@ -67,3 +67,31 @@ def growl_bass(hz: float, held: float) -> Signal:
     tone = wave("saw", hz, seconds) + 0.22 * wave("square", hz * 2.005, seconds)
     tone = drive(lowpass(tone, fall(seconds, 1900, 380, 0.07), 2.0), 1.6)
     return tone * adsr(seconds, 0.003, 0.1, 0.6, 0.025)
+
+
+def electric_piano(hz: float, held: float) -> Signal:
+    seconds = held + 0.2
+    bark = sine(hz, seconds) * fall(seconds, 1.5, 0.45, 0.25)
+    tine = 0.1 * sine(hz * 7, seconds) * fall(seconds, 1, 0, 0.03)
+    return (sine(hz, seconds, bark) + tine) * adsr(seconds, 0.003, 0.7, 0.15, 0.22)
+
+
+def marimba(hz: float, held: float) -> Signal:
+    ring = min(0.015 + held * 0.6, 0.24)
+    seconds = ring * 5
+    overtone = 0.4 * sine(hz * 4, seconds) * strike(seconds, ring / 5)
+    return sine(hz, seconds) * strike(seconds, ring, attack=0.002) + overtone
+
+
+def flute(hz: float, held: float) -> Signal:
+    seconds = held + 0.08
+    pitch = hz * vibrato(seconds, 5, 14, onset=0.5)
+    breath = bandpass(noise(seconds, 17), hz * 2, 4) * fall(seconds, 0.8, 0.25, 0.06)
+    tone = wave("triangle", pitch, seconds) + 0.18 * sine(pitch * 2, seconds) + breath
+    return tone * adsr(seconds, 0.04, 0.4, 0.75, 0.12)
+
+
+def upright_bass(hz: float, held: float) -> Signal:
+    seconds = held * 0.92 + 0.03
+    string = lowpass(wave("saw", hz, seconds), fall(seconds, 1100, 330, 0.08))
+    return (string + 0.4 * sine(hz, seconds)) * adsr(seconds, 0.006, 0.35, 0.25, 0.05)

@@ -57,3 +57,8 @@ def shrink(mask: Mask, pixels: int = 1) -> Mask:
 def rim(mask: Mask, pixels: int = 1) -> Mask:
     """The outermost pixels of a shape."""
     return mask & ~shrink(mask, pixels)
+
+
+def inset(mask: Mask, pixels: int = 1) -> Mask:
+    """Like `shrink`, for a shape that ends at the picture's border instead of running past it."""
+    return shrink(np.pad(mask, 1), pixels)[1:-1, 1:-1]

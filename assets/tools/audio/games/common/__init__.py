@@ -1,0 +1,1 @@
+"""The launcher: warm and unhurried, in F major."""
