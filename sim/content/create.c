@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "world/engine.h"
+#include "world/hash.h"
 
 enum { MESSAGES_AN_ACTOR = 8, LEAST_MESSAGES = 256 };
 
@@ -25,6 +26,17 @@ static void point_into_block(rp_engine *engine) {
     }
 }
 
+// An option at its default adds nothing, so a game can gain one and keep its goldens.
+static uint64_t hash_options(const rp_option *options, const int *chosen) {
+    uint64_t sum = 0;
+    for (int i = 0; options != NULL && options[i].name != NULL; i++) {
+        if (chosen[i] != options[i].initial) {
+            sum += rp_hash_text(options[i].values[chosen[i]], rp_hash_text(options[i].name, 0));
+        }
+    }
+    return sum;
+}
+
 rp_world *rp_world_create(const rp_content *content, const rp_setup *setup) {
     int capacity = content->info.game->max_actors;
     rp_engine *engine = rp_allocate(1, sizeof *engine);
@@ -34,6 +46,7 @@ rp_world *rp_world_create(const rp_content *content, const rp_setup *setup) {
     engine->layout = &content->layout;
     engine->players = setup->players;
     memcpy(engine->options, setup->options, sizeof engine->options);
+    engine->options_hash = hash_options(content->info.game->options, setup->options);
     engine->block = rp_allocate(content->layout.block_size, 1);
     engine->unsettled = rp_allocate((size_t)content->layout.bit_words * 2, sizeof(uint64_t));
     engine->placed = rp_allocate((size_t)capacity, sizeof *engine->placed);

@@ -18,6 +18,7 @@ typedef struct rp_engine {
     unsigned char *block;
     int players;
     int options[RP_MAX_OPTIONS];
+    uint64_t options_hash;
 
     bool stepping;
     uint64_t *unsettled; // actors that were spawned, destroyed or resumed in this tick

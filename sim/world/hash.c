@@ -47,6 +47,7 @@ static uint64_t hash_actors(const rp_world *world, uint32_t word, uint64_t hash)
 
 uint64_t rp_world_hash(const rp_world *world) {
     uint64_t hash = rp_fold(&ENGINE(world)->layout->game, (const uint32_t *)world->core);
+    hash += ENGINE(world)->options_hash;
     if (*world->top == 0) {
         return rp_hash_values(&hash, 1);
     }
