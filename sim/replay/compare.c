@@ -135,8 +135,13 @@ static void compare_ends(rp_comparer *comparer, bool allow_unfinished) {
     if (replay->ticks < golden->last_tick ||
         (golden->finished && replay->ticks > golden->last_tick)) {
         int32_t first_unshared = rp_min(replay->ticks, golden->last_tick) + 1;
+        char first_bad[sizeof "first bad tick -2147483648: "] = "";
+        if (verdict->first_bad_tick < 0) {
+            verdict->first_bad_tick = first_unshared;
+            (void)snprintf(first_bad, sizeof first_bad, "first bad tick %d: ", (int)first_unshared);
+        }
         rp_note(&verdict->failures, place_in_replay(replay, rp_min(first_unshared, replay->ticks)),
-                "the replay is %s than its golden: it has %d ticks, and %s has %d",
+                "%sthe replay is %s than its golden: it has %d ticks, and %s has %d", first_bad,
                 replay->ticks < golden->last_tick ? "shorter" : "longer", (int)replay->ticks,
                 golden->path, (int)golden->last_tick);
     } else if (!golden->finished && !allow_unfinished && golden->last_tick < 0) {
