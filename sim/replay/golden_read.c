@@ -127,7 +127,8 @@ rp_golden *rp_golden_load(const rp_reader *reader, const char *path, rp_error *e
     for (char *line = ok ? rp_next_line(&lines) : NULL; ok && line != NULL;
          line = rp_next_line(&lines)) {
         rp_words words;
-        if (read_row(golden, line)) {
+        // Part of a row would read as a row with other values.
+        if (lines.terminated && read_row(golden, line)) {
             continue;
         }
         ok = rp_split_words(line, &words, lines.place, error) &&
