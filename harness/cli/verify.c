@@ -60,10 +60,18 @@ static bool write_reports(const rp_suite *suite, rp_error *error) {
     return ok;
 }
 
+// In `--junit *.replay` the report's name is forgotten, and the first replay takes its place.
+static bool check_report_name(const rp_invocation *call, rp_error *error) {
+    const char *junit = rp_flag(&call->arguments, "--junit");
+    return junit == NULL || !(rp_ends_with(junit, ".replay") || rp_ends_with(junit, ".golden")) ||
+           rp_fail(error, (rp_place){junit, 0},
+                   "--junit takes the name of the report to write, not a replay or a golden");
+}
+
 int rp_command_verify(const rp_invocation *call) {
     rp_suite suite;
     rp_error error;
-    if (!rp_suite_gather(&suite, call, &error)) {
+    if (!check_report_name(call, &error) || !rp_suite_gather(&suite, call, &error)) {
         return rp_refuse(&error);
     }
     rp_run_jobs(suite.count, suite.jobs, verify_case, report_case, &suite);
