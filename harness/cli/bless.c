@@ -1,4 +1,5 @@
 #include <stdio.h>
+#include <string.h>
 
 #include "suite.h"
 
@@ -10,10 +11,28 @@ static bool agrees_with_unfinished(const rp_replay *replay, const rp_golden *old
         rp_verdict_free(&entry->verdict);
         return true;
     }
-    rp_error advice;
-    rp_fail(&advice, (rp_place){entry->golden, 0},
-            "this unfinished golden is left as it is; delete it to bless the replay afresh");
-    rp_strings_add(&entry->verdict.details, advice.text);
+    entry->status = RP_EXIT_FAILED;
+    return false;
+}
+
+static bool has_end_line(const char *path) {
+    rp_buffer text = {0};
+    rp_error unused;
+    bool found = rp_read_file(path, &text, &unused) && strstr(rp_buffer_text(&text), "\nend ");
+    rp_buffer_free(&text);
+    return found;
+}
+
+// A golden that cannot be read, such as one with a merge conflict, goes only if it was finished.
+static bool may_replace(const rp_replay *replay, const rp_golden *old, const rp_error *unreadable,
+                        rp_case *entry) {
+    if (old != NULL) {
+        return rp_golden_is_finished(old) || agrees_with_unfinished(replay, old, entry);
+    }
+    if (!rp_path_exists(entry->golden) || has_end_line(entry->golden)) {
+        return true;
+    }
+    rp_case_fail(entry, RP_EXIT_BAD_INPUT, unreadable);
     return false;
 }
 
@@ -75,13 +94,14 @@ static void bless_case(void *context, size_t number) {
     } else if (replay == NULL) {
         rp_case_fail(entry, RP_EXIT_BAD_INPUT, &error);
     } else {
-        // A golden that cannot be read, such as one with a merge conflict, is simply replaced.
         rp_golden *old = rp_golden_load(&library->reader, entry->golden, &error);
-        if (old == NULL || rp_golden_is_finished(old) ||
-            agrees_with_unfinished(replay, old, entry)) {
+        if (may_replace(replay, old, &error, entry)) {
             write_golden(replay, old, entry);
         } else {
-            entry->status = RP_EXIT_FAILED;
+            rp_fail(
+                &error, (rp_place){entry->golden, 0},
+                "this unfinished golden is left as it is; delete it to bless the replay afresh");
+            rp_strings_add(&entry->verdict.details, error.text);
         }
         rp_golden_free(old);
     }
