@@ -1,10 +1,12 @@
+import json
 import os
+import shutil
 import subprocess
 from pathlib import Path
 
 import pytest
+from support import ASSETS, ROOT, bless, write_replay
 
-ROOT = Path(__file__).resolve().parents[2]
 SANITIZER_REPORTS = ("AddressSanitizer", "LeakSanitizer", "ThreadSanitizer", "runtime error:")
 
 
@@ -34,3 +36,36 @@ def headless(build):
         return result
 
     return run
+
+
+@pytest.fixture(scope="session")
+def games(headless):
+    """What `list --json` says of each game, by its id."""
+    return {entry["game"]: entry for entry in json.loads(headless("list", "--json").stdout)}
+
+
+@pytest.fixture
+def replay(tmp_path):
+    """A short replay with no golden."""
+    return write_replay(tmp_path / "play.replay")
+
+
+@pytest.fixture
+def golden(headless, replay):
+    """The golden of `replay`, freshly blessed."""
+    bless(headless, replay)
+    return replay.with_suffix(".golden")
+
+
+@pytest.fixture
+def assets(tmp_path):
+    """An assets folder to change: copies of the JSON files, and links to the rest."""
+
+    def copy(source, target):
+        if source.endswith(".json"):
+            shutil.copyfile(source, target)
+        else:
+            Path(target).symlink_to(source)
+
+    ignore = shutil.ignore_patterns("tools")
+    return shutil.copytree(ASSETS, tmp_path / "assets", ignore=ignore, copy_function=copy)

@@ -1,0 +1,53 @@
+"""What the tests share: the project's folders, and small files to play."""
+
+import csv
+import json
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+ASSETS = ROOT / "assets"
+REPLAYS = ROOT / "replays"
+GOLDENS = ROOT / "golden"
+
+# 200 ticks of solo pong, on lines 4 to 6. The count sounds at 1, 31 and 61, and the serve at 90.
+SOLO = "game pong\nlevel solo\n10 down\n90 -\n100 up\n"
+
+
+def write_replay(path, body=SOLO):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(f"reprise-replay 1\n{body}", encoding="utf-8")
+    return path
+
+
+def bless(headless, *arguments):
+    result = headless("bless", *arguments)
+    assert result.returncode == 0, result.stderr
+
+
+def trace(headless, replay, *fields):
+    """One dictionary for each tick, from tick 0."""
+    result = headless("trace", replay, "--fields", ",".join(fields))
+    assert result.returncode == 0, result.stderr
+    return list(csv.DictReader(result.stdout.splitlines()))
+
+
+def dump(headless, replay, *arguments):
+    result = headless("dump", replay, *arguments)
+    assert result.returncode == 0, result.stderr
+    return json.loads(result.stdout)
+
+
+def final_hash(headless, replay, *arguments):
+    result = headless("run", replay, *arguments)
+    assert result.returncode == 0, result.stderr
+    return result.stdout.split()[-1]
+
+
+def replace_once(path, old, new):
+    text = path.read_text(encoding="utf-8")
+    assert text.count(old) == 1
+    path.write_text(text.replace(old, new), encoding="utf-8")
+
+
+def golden_budget(ticks):
+    return 8000 + 40000 * ticks // 3600
