@@ -1,8 +1,15 @@
 #include "world/hash.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+// Unoptimized gcc keeps xxHash's unused streaming functions, which would link in an allocator.
+#define malloc(size) ((void)(size), NULL)
+#define free(memory) ((void)(memory))
 #define XXH_INLINE_ALL
 #include <xxhash.h>
+#undef malloc
+#undef free
 
 #include "world/engine.h"
 
