@@ -129,10 +129,14 @@ static bool check_json(checker *state, const char *path, rp_error *error) {
     return ok;
 }
 
-// The font and the like belong to the window program, and to no game.
+// The JSON files beside common/font.json belong to the window program, and to no game.
 static bool is_common_asset(const char *path) {
     char *real = rp_real_path(path);
-    bool common = rp_ends_with(real, "/common/font.json");
+    rp_buffer font = {0};
+    rp_buffer_printf(&font, "%.*sfont.json", (int)(rp_base_name(real) - real), real);
+    bool common = rp_ends_with(path, ".json") && rp_ends_with(font.data, "/common/font.json") &&
+                  rp_path_exists(font.data);
+    rp_buffer_free(&font);
     free(real);
     return common;
 }

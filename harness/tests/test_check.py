@@ -10,6 +10,12 @@ def test_everything_bundled_is_valid(headless):
     assert int(result.stdout.split()[0]) > len(list(REPLAYS.rglob("*.*")))
 
 
+def test_a_folder_that_is_only_called_common_is_checked(headless, tmp_path):
+    (tmp_path / "common").mkdir()
+    (tmp_path / "common/level.json").write_text("{")
+    assert headless("check", tmp_path).stdout == "0 valid, 1 invalid\n"
+
+
 def test_it_does_not_play(headless, replay):
     result = headless("check", write_replay(replay, SOLO + "expect game.score == 99\n"))
     assert (result.returncode, result.stdout) == (0, "1 valid, 0 invalid\n")
