@@ -40,7 +40,10 @@ def stamp(target: Picture, source: Picture, x: int = 0, y: int = 0) -> None:
 
 
 def paint(target: Picture, mask: Mask, ink: Colour) -> None:
-    stamp(target, stencil(mask, ink))
+    rows, columns = np.nonzero(mask)
+    if rows.size:  # Blending only the box around the mask is many times faster.
+        top, left = int(rows.min()), int(columns.min())
+        stamp(target, stencil(mask[top : rows.max() + 1, left : columns.max() + 1], ink), left, top)
 
 
 def bar(target: Picture, x: int, y: int, width: int, height: int, ink: Colour) -> None:

@@ -10,12 +10,21 @@ import numpy as np
 
 from art.kit.arrays import Mask, Picture, Size, distance, fade, offsets
 from art.kit.canvas import blank, centred, cut, paint, stamp, stencil
-from art.kit.colour import WHITE, Colour, Ramp, translucent, veil
+from art.kit.colour import WHITE, Colour, Ramp, colour, translucent, veil
 from art.kit.noise import clouds, dice
 from art.kit.shading import dome, lit, shade
 from art.kit.shapes import disc, line
 from art.kit.sketch import sketch
 from art.kit.sprite import Sprite, cycle
+
+CONFETTI = (
+    "### ### ###",
+    "..# ### #..",
+    "... +++ ...",
+    "#.. +++ ..#",
+    ".#+ .#+ .#+",
+    ".## ### ##.",
+)
 
 
 def once(frames: Sequence[Picture], frame_ticks: int, glow: bool = False) -> Sprite:
@@ -54,6 +63,11 @@ def spark() -> Sprite:
     stages = ["..+.. .+#+. +###+ .+#+. ..+..", "+#+ ### +#+", ".#. ### .#.", ".+. +#+ .+.", "#"]
     inks = {"#": WHITE, "+": translucent(WHITE, 0.55)}
     return once([centred(sketch(stage, inks), (7, 7)) for stage in stages], 4, glow=True)
+
+
+def confetti() -> Sprite:
+    paper = {"#": WHITE, "+": colour("a8a8a8")}
+    return Sprite([centred(sketch(turn, paper), (5, 5)) for turn in CONFETTI], 4)
 
 
 def ring(diameter: int = 40) -> Sprite:

@@ -4,8 +4,8 @@ import math
 
 from art.kit.arrays import Picture
 from art.kit.canvas import blank, centred, outlined, paint, stamp, stencil
-from art.kit.colour import WHITE, colour
-from art.kit.effects import ease_out, glint, once, streaks
+from art.kit.colour import WHITE
+from art.kit.effects import confetti, ease_out, glint, once, streaks
 from art.kit.shapes import disc
 from art.kit.sketch import silhouette, sketch
 from art.kit.sprite import Sprite, cycle
@@ -13,14 +13,6 @@ from art.pong.palette import GOLD, INK, STEEL
 
 BURST = (66, 66)
 CHEVRON = "###.... .###... ..###.. ...###. ....### ...###. ..###.. .###... ###...."
-CONFETTI = (
-    "### ### ###",
-    "..# ### #..",
-    "... +++ ...",
-    "#.. +++ ..#",
-    ".#+ .#+ .#+",
-    ".## ### ##.",
-)
 
 
 def _goal_burst(age: float) -> Picture:
@@ -60,9 +52,8 @@ def _pip(drawing: str) -> Sprite:
 
 
 def sprites() -> dict[str, Sprite]:
-    paper = {"#": WHITE, "+": colour("a8a8a8")}
     return {
-        "confetti": Sprite([centred(sketch(turn, paper), (5, 5)) for turn in CONFETTI], 4),
+        "confetti": confetti(),
         "goal_burst": once(cycle(12, _goal_burst), 3),
         "arrow": Sprite(cycle(3, _arrow), 7),
         "pip_on": _pip(".cddc. cdeedc deeedc dedddc cdddcb .cccb."),
