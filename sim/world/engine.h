@@ -16,9 +16,9 @@ typedef struct rp_engine {
     rp_world world; // first, so that one pointer serves for both
     const rp_layout *layout;
     unsigned char *block;
+    uint64_t options_hash;
     int players;
     int options[RP_MAX_OPTIONS];
-    uint64_t options_hash;
 
     bool stepping;
     uint64_t *unsettled; // actors that were spawned, destroyed or resumed in this tick
