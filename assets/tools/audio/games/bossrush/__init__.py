@@ -1,0 +1,1 @@
+"""Nine Lives: a cartoon chase through a haunted house, in D minor."""
