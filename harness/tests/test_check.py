@@ -4,8 +4,8 @@ import pytest
 from support import ASSETS, REPLAYS, SOLO, replace_once, write_replay
 
 
-def test_everything_bundled_is_valid(headless):
-    result = headless("check", ASSETS, REPLAYS)
+def test_everything_bundled_is_valid(headless, games):
+    result = headless("check", REPLAYS, *(ASSETS / name for name in [*games, "common"]))
     assert (result.returncode, result.stderr) == (0, "")
     assert int(result.stdout.split()[0]) > len(list(REPLAYS.rglob("*.*")))
 
