@@ -93,14 +93,14 @@ bool rp_replace_file(const char *path, const void *bytes, size_t size, rp_error 
     return ok;
 }
 
-rp_log_file *rp_log_create(const char *path, rp_error *error) {
-    int file = create_new(path);
+rp_log_file *rp_log_open(const char *path, rp_error *error) {
+    int file = open(path, O_WRONLY | O_APPEND | O_CLOEXEC);
     if (file < 0) {
-        rp_fail_system(error, path, "create");
+        rp_fail_system(error, path, "write");
         return NULL;
     }
     rp_log_file *log = rp_allocate(1, sizeof *log);
-    *log = (rp_log_file){file, rp_duplicate(path), 0};
+    *log = (rp_log_file){file, rp_duplicate(path), lseek(file, 0, SEEK_END)};
     return log;
 }
 

@@ -174,16 +174,15 @@ static bool read_bundle(rp_loader *loader) {
     return ok;
 }
 
-static bool start_load(rp_loader *loader, const rp_library *library, const rp_game *game, int rules,
-                       rp_error *error) {
+static bool describe_game(rp_loader *loader, const rp_library *library, const rp_game *game,
+                          int rules, rp_error *error) {
     rp_content *content = rp_allocate(1, sizeof *content);
     *loader = (rp_loader){.content = content, .reader = &library->reader, .error = error};
     rp_buffer folder = {0};
     rp_buffer_printf(&folder, "%s/%s", library->assets, game->id);
     content->info = (rp_game_info){game, rules, rp_own_text(content, folder.data), game->id, ""};
     rp_buffer_free(&folder);
-    return check_descriptor(game, error) && rp_lay_out(loader) &&
-           declare_descriptor_names(loader) && read_bundle(loader);
+    return check_descriptor(game, error) && rp_lay_out(loader) && declare_descriptor_names(loader);
 }
 
 static rp_content *finish_load(rp_loader *loader, bool ok) {
@@ -199,7 +198,7 @@ static rp_content *finish_load(rp_loader *loader, bool ok) {
 rp_content *rp_content_load(const rp_library *library, const rp_game *game, int rules,
                             const char *level_file, rp_error *error) {
     rp_loader loader;
-    bool ok = start_load(&loader, library, game, rules, error);
+    bool ok = describe_game(&loader, library, game, rules, error) && read_bundle(&loader);
     if (ok && level_file != NULL) {
         rp_level *level = rp_own(loader.content, 1, sizeof *level);
         loader.content->custom_level = level;
@@ -211,10 +210,20 @@ rp_content *rp_content_load(const rp_library *library, const rp_game *game, int 
     return finish_load(&loader, ok);
 }
 
+rp_content *rp_content_load_common(const rp_library *library, rp_error *error) {
+    static const rp_scene scenes[] = {{.name = "common"}, {0}};
+    static const rp_game common = {"common", .rules = 1, .players = 1, .max_actors = 1,
+                                   .scenes = scenes};
+    rp_loader loader;
+    bool ok = describe_game(&loader, library, &common, 1, error) && rp_declare_files(&loader) &&
+              rp_read_looks(&loader);
+    return finish_load(&loader, ok);
+}
+
 bool rp_check_prefab_file(const rp_library *library, const rp_game *game, const char *path,
                           rp_error *error) {
     rp_loader loader;
-    bool ok = start_load(&loader, library, game, game->rules, error) &&
+    bool ok = describe_game(&loader, library, game, game->rules, error) && read_bundle(&loader) &&
               rp_declare_prefab(&loader, "-checked-", path, (rp_json){0}) &&
               rp_read_prefabs(&loader);
     rp_content_free(finish_load(&loader, ok));

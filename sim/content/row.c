@@ -1,29 +1,10 @@
 #include <jansson.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "content/loader.h"
 #include "inspect/value.h"
 #include "world/hash.h"
-
-// Jansson gives a double. The shortest digits that give it back are those that were typed, so the
-// decimal reader sees in a JSON file just what it would see in an `expect` line.
-static void number_text(const json_t *number, rp_buffer *text) {
-    if (json_is_integer(number)) {
-        rp_buffer_printf(text, "%lld", (long long)json_integer_value(number));
-        return;
-    }
-    for (size_t digits = 15; text->size == 0; digits++) {
-        char *printed = json_dumps(number, JSON_ENCODE_ANY | JSON_REAL_PRECISION(digits));
-        json_t *again = json_loads(printed, JSON_DECODE_ANY, NULL);
-        if (digits == 17 || json_equal(again, number)) {
-            rp_buffer_add(text, printed != NULL ? printed : "?");
-        }
-        json_decref(again);
-        free(printed);
-    }
-}
 
 static bool flags_text(const rp_json *list, rp_buffer *text) {
     for (size_t i = 0; i < rp_json_length(list); i++) {
@@ -43,7 +24,7 @@ static bool word_text(const rp_field *field, const rp_json *at, rp_buffer *text)
         if (!json_is_number(at->value)) {
             return rp_json_fail(at, "this must be a number (%s)", field->help);
         }
-        number_text(at->value, text);
+        rp_json_number_text(at, text);
         bool whole = field->type == RP_FIELD_INT || field->type == RP_FIELD_BITS;
         return !whole || rp_is_whole_number(text->data) ||
                rp_json_fail(at, "this must be a whole number (%s)", field->help);

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "text/decimal.h"
 #include "text/json_place.h"
 #include "text/lines.h"
 
@@ -123,6 +124,50 @@ bool rp_json_int(const rp_json *at, int min, int max, int *out) {
     }
     return at->value == NULL ||
            rp_json_fail(at, "this must be a whole number from %d to %d", min, max);
+}
+
+// Jansson gives a double. The shortest digits that give it back are those that were typed, so the
+// decimal reader sees in a JSON file just what it would see in an `expect` line.
+void rp_json_number_text(const rp_json *at, rp_buffer *text) {
+    const json_t *number = at->value;
+    if (json_is_integer(number)) {
+        rp_buffer_printf(text, "%lld", (long long)json_integer_value(number));
+        return;
+    }
+    for (size_t digits = 15; text->size == 0; digits++) {
+        char *printed = json_dumps(number, JSON_ENCODE_ANY | JSON_REAL_PRECISION(digits));
+        json_t *again = json_loads(printed, JSON_DECODE_ANY, NULL);
+        if (digits == 17 || json_equal(again, number)) {
+            rp_buffer_add(text, printed != NULL ? printed : "?");
+        }
+        json_decref(again);
+        free(printed);
+    }
+}
+
+bool rp_json_fixed(const rp_json *at, rp_fixed *out) {
+    rp_buffer text = {0};
+    int64_t value = INT64_MAX;
+    bool exact = false;
+    if (json_is_number(at->value)) {
+        rp_json_number_text(at, &text);
+        rp_decimal_parse(rp_buffer_text(&text), (rp_scale){16, 1}, &value, &exact);
+    }
+    rp_buffer_free(&text);
+    if (value >= INT32_MIN && value <= INT32_MAX) {
+        *out = (rp_fixed)value;
+        return true;
+    }
+    return at->value == NULL || rp_json_fail(at, "this must be a number from -32768 to 32767");
+}
+
+bool rp_json_format(const rp_json *root, const char *key, int newest) {
+    rp_json member = rp_json_member(root, key);
+    int version = 0;
+    return rp_json_require(&member) && rp_json_int(&member, 1, INT32_MAX, &version) &&
+           (version <= newest ||
+            rp_json_fail(&member, "this build reads formats up to %d; use a newer Reprise",
+                         newest));
 }
 
 bool rp_json_require(const rp_json *member) {

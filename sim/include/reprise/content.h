@@ -94,12 +94,16 @@ RP_STRUCT(rp_sprite_info, RP_SPRITE_INFO_FIELDS);
     F(FIXED, drag, "the share of speed lost each tick", RP_RANGE(0, RP_ONE))              \
     F(FIXED, gravity, "pixels a second, each second")                                     \
     F(COLOR, tint, "multiplies their colours", .initial = -1)                             \
+    F(INT, layer, "as a sprite's", .initial = 50, RP_RANGE(-100, 100))                    \
     F(BOOL, fade, "whether they fade away")                                               \
     F(BOOL, turned, "whether they face their direction")                                  \
     F(FIXED, shake, "pixels", RP_RANGE(0, RP_FIXED(64)))                                  \
     F(COLOR, flash, "laid over the whole picture, fading")                                \
     A(NAME, with, 6, "effects that go with it; theirs are not followed", .asset = RP_ASSET_EFFECT)
 RP_STRUCT(rp_effect_info, RP_EFFECT_INFO_FIELDS);
+
+// Loads the sprites, sounds and music of the assets' common/ folder, which belong to no game.
+rp_content *rp_content_load_common(const rp_library *library, rp_error *error);
 
 const rp_game_info *rp_content_game(const rp_content *content);
 

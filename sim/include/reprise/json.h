@@ -41,6 +41,13 @@ bool rp_json_list(const rp_json *at);
 bool rp_json_string(const rp_json *at, const char **out);
 bool rp_json_bool(const rp_json *at, bool *out);
 bool rp_json_int(const rp_json *at, int min, int max, int *out);
+bool rp_json_fixed(const rp_json *at, rp_fixed *out);
+
+// Fills an empty buffer with a number as decimal text.
+void rp_json_number_text(const rp_json *at, rp_buffer *text);
+
+// Checks the key that names a file's format and gives its version, from 1 to `newest`.
+bool rp_json_format(const rp_json *root, const char *key, int newest);
 
 // Fails if a member is absent.
 bool rp_json_require(const rp_json *member);

@@ -31,7 +31,7 @@ bool rp_replace_file(const char *path, const void *bytes, size_t size, rp_error 
 // A file that is written as things happen. An append that fails is taken back, so the file always
 // ends where some append did.
 typedef struct rp_log_file rp_log_file;
-rp_log_file *rp_log_create(const char *path, rp_error *error); // it never overwrites
+rp_log_file *rp_log_open(const char *path, rp_error *error); // the file must exist
 bool rp_log_append(rp_log_file *file, const void *bytes, size_t size, rp_error *error);
 void rp_log_close(rp_log_file *file);
 

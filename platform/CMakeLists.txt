@@ -1,0 +1,15 @@
+find_package(SDL2 2.0.18 REQUIRED CONFIG)
+pkg_check_modules(SDL2_mixer REQUIRED IMPORTED_TARGET SDL2_mixer)
+
+file(GLOB frontend_sources CONFIGURE_DEPENDS app/*.c audio/*.c input/*.c ui/*.c user/*.c)
+add_library(reprise_frontend STATIC ${frontend_sources})
+target_include_directories(reprise_frontend PUBLIC include PRIVATE .)
+target_link_libraries(reprise_frontend PUBLIC reprise_render
+  PRIVATE reprise_host SDL2::SDL2 PkgConfig::SDL2_mixer)
+
+reprise_add_window(reprise GAMES ${REPRISE_GAMES} ARTISTS ${REPRISE_ARTISTS})
+target_link_libraries(reprise PRIVATE reprise_artists)
+
+if(REPRISE_TESTS)
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,134 @@
+// The window program's state. A frame is given the time, and reads its input from SDL's queue, so
+// a test can drive the whole program with a clock of its own.
+#ifndef REPRISE_PLATFORM_APP_H
+#define REPRISE_PLATFORM_APP_H
+
+#include "app/pacer.h"
+#include "app/stage.h"
+#include "app/window.h"
+#include "input/mapper.h"
+#include "input/pads.h"
+#include "ui/menu.h"
+#include "user/scores.h"
+#include "user/settings.h"
+
+// A game as the launcher knows it.
+typedef struct rp_title {
+    const rp_game *game;
+    rp_content *content;
+    rp_bindings bindings, default_bindings;
+    rp_setup choice;
+    int picture; // in the app's atlas, or -1
+} rp_title;
+
+// The play or the replay that fills the window.
+typedef struct rp_session {
+    rp_stage *stage; // NULL in the launcher
+    rp_mapper mapper;
+    char *recording;    // in the user's folder; NULL if there is none
+    int32_t decided_at; // the tick at which the game was won or lost; 0 until then
+    int hint_ticks;     // for which the controls still show
+    bool over, is_best;
+    bool troubled[RP_MAX_RECORDERS]; // whether a failing write has been reported
+} rp_session;
+
+typedef struct rp_preview {
+    rp_stage *stage; // NULL if the level has no bundled run
+    int title;
+    rp_name level;
+} rp_preview;
+
+struct rp_app {
+    rp_theatre theatre;
+    rp_window window;
+    rp_audio *audio;
+    rp_content *common;
+    rp_atlas *atlas;
+    char *user_folder;
+    rp_settings settings;
+    rp_scores scores;
+    rp_title *titles;
+    int title_count, title; // the one that is chosen or played
+
+    rp_devices devices;
+    rp_pads pads;
+    rp_pacer pacer;
+    int32_t ticks; // since the start, for the menus' animation
+    float blend;
+    int draw_calls; // of the last frame
+    rp_ui ui;
+    rp_session session;
+    rp_stage *demo; // a replay that is shown over everything else, which waits
+    int demo_idle_ticks;
+    rp_preview preview;
+
+    bool direct; // a game was named on the command line, so there is no launcher, and Escape quits
+    bool fixed_seed; // --seed was given, so playing again keeps it
+    bool overlay, quitting;
+    bool lost_recording; // the file that --record named is not whole
+};
+
+typedef struct rp_app_options {
+    rp_library library;
+    const rp_artist *const *artists;
+    const char *user_folder; // NULL for the system's usual place
+    const rp_game *only;     // NULL for the launcher
+} rp_app_options;
+
+// app.c
+
+// With `only` set, start a session before the first frame.
+rp_app *rp_app_create(const rp_app_options *options, rp_error *error);
+
+// Ends any play, and frees the app. False if the file that --record named is not whole.
+bool rp_app_destroy(rp_app *app);
+
+// Shows a line for a few seconds. A report goes to standard error too.
+void rp_notify(rp_app *app, const char *text);
+void rp_report(rp_app *app, const rp_error *error);
+
+// Applies settings, and saves them.
+void rp_change_settings(rp_app *app, rp_settings settings);
+
+// frame.c: takes input, steps and draws, but does not present the picture.
+void rp_app_frame(rp_app *app, int64_t nanoseconds);
+
+// events.c
+void rp_take_events(rp_app *app);
+
+// session.c
+
+// These take what they are given. `file` is where --record asks for a recording too, or NULL.
+bool rp_start_play(rp_app *app, const rp_setup *setup, rp_content *content, const char *file,
+                   bool force, rp_error *error);
+bool rp_start_replay(rp_app *app, rp_replay *replay, int32_t from_tick, rp_error *error);
+
+// A play with a new seed. A failure is reported, and changes nothing.
+void rp_play_anew(rp_app *app, const rp_setup *setup);
+void rp_restart(rp_app *app);
+
+void rp_step_session(rp_app *app, int ticks_due);
+bool rp_is_playing(const rp_app *app); // with no menu or demo over it
+void rp_pause(rp_app *app);
+void rp_resume(rp_app *app);
+void rp_leave_game(rp_app *app);
+void rp_close_session(rp_app *app);
+
+// demo.c
+
+rp_stage *rp_watch_bundled_run(rp_app *app, const rp_game *game, const char *level,
+                               rp_error *error);
+void rp_start_demo(rp_app *app, const rp_game *game, const char *level);
+void rp_start_best_demo(rp_app *app, const rp_score *best);
+void rp_start_file_demo(rp_app *app, const char *path);
+void rp_step_demo(rp_app *app);
+void rp_stop_demo(rp_app *app);
+
+// Lets a stage be heard, from its current tick.
+void rp_give_voice(rp_app *app, rp_stage *stage);
+
+// screenshot.c
+bool rp_take_screenshot(const rp_app_options *options, rp_replay *replay, int32_t tick,
+                        bool overlay, const char *path, rp_error *error);
+
+#endif

@@ -1,0 +1,89 @@
+// Watching a replay in a world of its own, while the play or the launcher waits.
+#include <reprise/host.h>
+#include <stdlib.h>
+
+#include "app/app.h"
+
+enum { LAST_LOOK_TICKS = 150 };
+
+void rp_give_voice(rp_app *app, rp_stage *stage) {
+    rp_error error;
+    if (!rp_soundtrack_preload(app->audio, stage->content, &error)) {
+        rp_report(app, &error);
+    }
+    stage->soundtrack.audio = app->audio;
+    if (stage->tick == 0) {
+        rp_soundtrack_observe(&stage->soundtrack, stage->world);
+    }
+}
+
+static rp_stage *watch_file(rp_app *app, const char *path, rp_error *error) {
+    rp_replay *replay = rp_replay_load(&app->theatre.library, path, error);
+    return replay != NULL ? rp_stage_watch(&app->theatre, replay, error) : NULL;
+}
+
+static bool find_run(rp_buffer *path, const char *assets, const rp_game *game, const char *level) {
+    char *real = rp_real_path(assets);
+    rp_buffer_truncate(path, 0);
+    rp_buffer_printf(path, "%.*sreplays/%s/%s.replay", (int)(rp_base_name(real) - real), real,
+                     game->id, level);
+    free(real);
+    return rp_path_exists(path->data);
+}
+
+// The runs are in the replays/ beside the assets folder, or else beside the program's own.
+rp_stage *rp_watch_bundled_run(rp_app *app, const rp_game *game, const char *level,
+                               rp_error *error) {
+    rp_buffer path = {0};
+    char *own_assets = rp_find_assets(NULL, error);
+    bool found = find_run(&path, app->theatre.library.assets, game, level) ||
+                 (own_assets != NULL && find_run(&path, own_assets, game, level));
+    rp_fail(error, (rp_place){0}, "This level has no bundled run.");
+    rp_stage *stage = found ? watch_file(app, path.data, error) : NULL;
+    free(own_assets);
+    rp_buffer_free(&path);
+    return stage;
+}
+
+static void show(rp_app *app, rp_stage *stage, const rp_error *error) {
+    if (stage == NULL) {
+        rp_notify(app, error->text);
+        return;
+    }
+    rp_pause(app);
+    rp_stop_demo(app);
+    app->demo = stage;
+    app->demo_idle_ticks = 0;
+    app->ui.held = (rp_edge){0};
+    rp_give_voice(app, stage);
+}
+
+void rp_start_demo(rp_app *app, const rp_game *game, const char *level) {
+    rp_error error;
+    show(app, rp_watch_bundled_run(app, game, level, &error), &error);
+}
+
+void rp_start_file_demo(rp_app *app, const char *path) {
+    rp_error error;
+    show(app, watch_file(app, path, &error), &error);
+}
+
+void rp_start_best_demo(rp_app *app, const rp_score *best) {
+    rp_buffer path = {0};
+    rp_buffer_printf(&path, "%s/best/%s", app->user_folder, best->replay);
+    rp_start_file_demo(app, path.data);
+    rp_buffer_free(&path);
+}
+
+void rp_step_demo(rp_app *app) {
+    app->demo_idle_ticks += rp_stage_is_at_end(app->demo);
+    rp_stage_step(app->demo, NULL);
+    if (app->demo_idle_ticks >= LAST_LOOK_TICKS) {
+        rp_stop_demo(app);
+    }
+}
+
+void rp_stop_demo(rp_app *app) {
+    rp_stage_destroy(app->demo);
+    app->demo = NULL;
+}

@@ -1,0 +1,194 @@
+// SDL's events, and who gets each: a demo, a menu or the game.
+#include "app/app.h"
+
+enum { SWITCH_HINT_TICKS = 3 * RP_TICKS_PER_SECOND };
+
+static bool is_live(const rp_app *app) {
+    return rp_is_playing(app) && app->session.stage->replay == NULL;
+}
+
+// The keys that do the same everywhere. Returns whether it was one.
+static bool take_global_key(rp_app *app, rp_source key) {
+    const rp_stage *stage = app->session.stage;
+    if (key == RP_KEY_F11) {
+        rp_settings settings = app->settings;
+        settings.full_screen = !settings.full_screen;
+        rp_change_settings(app, settings);
+    } else if (key == RP_KEY_1) {
+        app->overlay = !app->overlay;
+    } else if (key == RP_KEY_ESCAPE && app->direct && app->ui.depth <= 1) {
+        app->quitting = true;
+    } else if (key == RP_KEY_P && app->demo != NULL) {
+        rp_stop_demo(app);
+    } else if (key == RP_KEY_P && stage != NULL) {
+        rp_start_demo(app, stage->setup.game, rp_world_level(stage->world)->name);
+    } else if (key == RP_KEY_P) {
+        rp_start_demo(app, app->titles[app->title].game, app->titles[app->title].choice.level);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+// A right click pauses too, where the game has no use for it, so that a mouse alone gets by.
+static bool asks_for_pause(const rp_app *app, rp_source source) {
+    return source == RP_KEY_ESCAPE || source == RP_KEY_ENTER || source == RP_PAD_START ||
+           (source == RP_MOUSE_RIGHT &&
+            !(is_live(app) && rp_mapper_binds(&app->session.mapper, source)));
+}
+
+static void give_to_game(rp_app *app, rp_edge edge) {
+    rp_mapper *mapper = &app->session.mapper;
+    rp_mapper before = *mapper;
+    rp_mapper_edge(mapper, edge);
+    for (int player = 0; player < mapper->players; player++) {
+        if (mapper->seats[player].device != before.seats[player].device) {
+            app->session.hint_ticks = rp_max(app->session.hint_ticks, SWITCH_HINT_TICKS);
+        }
+    }
+    if (edge.down && asks_for_pause(app, edge.source)) {
+        rp_pause(app);
+    }
+}
+
+static void take_edge(rp_app *app, rp_edge edge, const rp_point *pointer) {
+    app->ui.device = edge.down ? edge.device : app->ui.device;
+    if (rp_controls_capture(app, edge) || (edge.down && take_global_key(app, edge.source))) {
+        return;
+    }
+    bool click = edge.down && edge.source == RP_MOUSE_LEFT && pointer != NULL;
+    if (app->demo != NULL) {
+        if (edge.down && (rp_is_accept(edge.source) || rp_is_back(edge.source) || click)) {
+            rp_stop_demo(app);
+        }
+    } else if (app->ui.depth == 0) {
+        give_to_game(app, edge);
+    } else if (click) {
+        rp_ui_point(app, *pointer, true);
+    } else {
+        rp_ui_edge(app, edge);
+    }
+}
+
+static void take_edges(rp_app *app, rp_edges edges, const rp_point *pointer) {
+    for (int i = 0; i < edges.count; i++) {
+        take_edge(app, edges.items[i], pointer);
+    }
+}
+
+static bool menu_is_open(const rp_app *app) {
+    return app->ui.depth > 0 && app->demo == NULL && app->ui.capture_seconds_left <= 0;
+}
+
+static void take_mouse(rp_app *app, const SDL_Event *event) {
+    if (event->type == SDL_MOUSEMOTION && is_live(app)) {
+        rp_mapper_move_mouse(&app->session.mapper, event->motion.xrel, event->motion.yrel);
+    } else if (event->type == SDL_MOUSEMOTION && menu_is_open(app)) {
+        // A window that opens under a resting pointer is told of a move of nothing.
+        if (event->motion.xrel != 0 || event->motion.yrel != 0) {
+            rp_ui_point(app, (rp_point){(float)event->motion.x, (float)event->motion.y}, false);
+        }
+    } else if (event->type == SDL_MOUSEWHEEL && menu_is_open(app)) {
+        rp_ui_scroll(app, -event->wheel.y);
+    } else if ((event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP) &&
+               event->button.button >= SDL_BUTTON_LEFT &&
+               event->button.button <= SDL_BUTTON_RIGHT) {
+        rp_source source = (rp_source)(RP_MOUSE_LEFT + event->button.button - SDL_BUTTON_LEFT);
+        rp_point pointer = {(float)event->button.x, (float)event->button.y};
+        take_edges(app,
+                   rp_devices_press(&app->devices, RP_KEYBOARD_DEVICE, source,
+                                    event->type == SDL_MOUSEBUTTONDOWN),
+                   &pointer);
+    }
+}
+
+static void unplug(rp_app *app, int device) {
+    bool in_use = app->session.stage != NULL && rp_mapper_unplug(&app->session.mapper, device);
+    rp_pads_remove(&app->pads, device);
+    rp_devices_release(&app->devices, device);
+    app->ui.device = app->ui.device == device ? RP_KEYBOARD_DEVICE : app->ui.device;
+    if (in_use && is_live(app)) {
+        rp_pause(app);
+        rp_notify(app, "The gamepad is unplugged. Plug it in again, or go on with the keyboard.");
+    }
+}
+
+static void take_pad(rp_app *app, const SDL_Event *event) {
+    if (event->type == SDL_CONTROLLERDEVICEADDED) {
+        rp_pads_add(&app->pads, event->cdevice.which);
+        return;
+    }
+    // Each of these events has its pad in the same place.
+    int device = rp_pads_find(&app->pads, event->cdevice.which);
+    if (device < 0) {
+        return;
+    }
+    if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
+        unplug(app, device);
+    } else if (event->type == SDL_CONTROLLERAXISMOTION) {
+        take_edges(
+            app, rp_devices_move_axis(&app->devices, device, event->caxis.axis, event->caxis.value),
+            NULL);
+    } else if (event->cbutton.button <= SDL_CONTROLLER_BUTTON_DPAD_RIGHT) {
+        rp_source source = (rp_source)(RP_PAD_A + event->cbutton.button);
+        take_edges(app,
+                   rp_devices_press(&app->devices, device, source,
+                                    event->type == SDL_CONTROLLERBUTTONDOWN),
+                   NULL);
+    }
+}
+
+// What is let go of while another window has the focus is never heard of.
+static void lose_focus(rp_app *app) {
+    rp_devices_release(&app->devices, RP_KEYBOARD_DEVICE);
+    if (is_live(app)) {
+        rp_pause(app);
+    }
+}
+
+static void take_event(rp_app *app, const SDL_Event *event) {
+    switch (event->type) {
+    case SDL_QUIT:
+        app->quitting = true;
+        break;
+    case SDL_WINDOWEVENT:
+        if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
+            event->window.event == SDL_WINDOWEVENT_MINIMIZED) {
+            lose_focus(app);
+        }
+        break;
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        if (event->key.repeat == 0 && (int)event->key.keysym.scancode < RP_MOUSE_LEFT) {
+            take_edges(app,
+                       rp_devices_press(&app->devices, RP_KEYBOARD_DEVICE,
+                                        (rp_source)event->key.keysym.scancode,
+                                        event->type == SDL_KEYDOWN),
+                       NULL);
+        }
+        break;
+    case SDL_CONTROLLERDEVICEADDED:
+    case SDL_CONTROLLERDEVICEREMOVED:
+    case SDL_CONTROLLERAXISMOTION:
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+        take_pad(app, event);
+        break;
+    default:
+        take_mouse(app, event);
+    }
+}
+
+void rp_take_events(rp_app *app) {
+    SDL_Event event;
+    while (!app->quitting && SDL_PollEvent(&event)) {
+        take_event(app, &event);
+    }
+    const rp_mapper *mapper = &app->session.mapper;
+    bool aims = is_live(app) &&
+                (rp_mapper_binds(mapper, RP_MOUSE_X) || rp_mapper_binds(mapper, RP_MOUSE_Y));
+    if (aims != (SDL_GetRelativeMouseMode() == SDL_TRUE)) {
+        SDL_SetRelativeMouseMode(aims ? SDL_TRUE : SDL_FALSE);
+    }
+    SDL_ShowCursor(is_live(app) ? SDL_DISABLE : SDL_ENABLE);
+}

@@ -1,0 +1,192 @@
+// The command line, and the loop. All input is checked before a window opens.
+#include <reprise/arguments.h>
+#include <reprise/frontend.h>
+#include <reprise/host.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "app/app.h"
+
+static const char *const flags[] = {
+    "--level=",  "--seed=", "--players=",    "--option=*", "--record=", "--force",
+    "--replay=", "--tick=", "--screenshot=", "--overlay",  "--assets=", "--user-dir=",
+    "--help",    "-h",      "--version",     NULL};
+
+static const char *const play_flags[] = {"--level",  "--seed",   "--players",
+                                         "--option", "--record", NULL};
+
+static const char usage[] =
+    "Usage: %s [GAME] [--level L] [--seed N] [--players N] [--option NAME=VALUE]\n"
+    "               [--record FILE [--force]]\n"
+    "       %s --replay FILE [--tick N] [--screenshot OUT.png]\n\n"
+    "With no GAME or replay, it opens the launcher.\n"
+    "  --overlay       start with the debug overlay on\n"
+    "  --assets DIR    the folder that holds each game's assets\n"
+    "  --user-dir DIR  where settings, scores and recordings are kept\n"
+    "  --help, --version\n\n"
+    "In a game: Enter pauses, 1 shows the overlay, P plays a bundled run, F11 is full screen, and\n"
+    "Escape quits (or pauses, if the game was started from the launcher).\n";
+
+// Without vertical sync, this keeps the loop from using a whole core.
+#define SHORTEST_FRAME_NANOSECONDS 3000000
+
+typedef struct request {
+    const char *program;
+    rp_arguments arguments;
+    rp_app_options options;
+    rp_error error;
+} request;
+
+static int run(request *asked, rp_app *app, bool started) {
+    app->overlay = rp_flag(&asked->arguments, "--overlay") != NULL;
+    while (started && !app->quitting) {
+        int64_t now = rp_clock_now();
+        rp_app_frame(app, now);
+        SDL_GL_SwapWindow(app->window.window);
+        int64_t spare = SHORTEST_FRAME_NANOSECONDS - (rp_clock_now() - now);
+        SDL_Delay(spare > 0 ? (Uint32)(spare / 1000000) + 1 : 0);
+    }
+    bool whole = rp_app_destroy(app);
+    if (!started) {
+        return RP_EXIT_BAD_INPUT;
+    }
+    return whole ? RP_EXIT_OK : RP_EXIT_FAILED;
+}
+
+static int watch(request *asked) {
+    const rp_arguments *arguments = &asked->arguments;
+    const char *screenshot = rp_flag(arguments, "--screenshot");
+    const char *named = rp_plain_word(arguments, 0);
+    rp_replay *replay =
+        rp_replay_load(&asked->options.library, rp_flag(arguments, "--replay"), &asked->error);
+    if (replay == NULL) {
+        return RP_EXIT_BAD_INPUT;
+    }
+    int tick = screenshot != NULL ? replay->ticks : 0;
+    rp_place place = {replay->path, 0};
+    if (!(rp_flag_count(arguments, "--tick", 0, replay->ticks, &tick, &asked->error) ||
+          rp_fail(&asked->error, place, "%s", asked->error.text)) ||
+        !(named == NULL || rp_same_word(named, replay->setup.game->id) ||
+          rp_fail(&asked->error, place, "this is a replay of %s, not of %.80s",
+                  replay->setup.game->id, named))) {
+        rp_replay_free(replay);
+        return RP_EXIT_BAD_INPUT;
+    }
+    if (screenshot != NULL) {
+        bool overlay = rp_flag(arguments, "--overlay") != NULL;
+        return rp_take_screenshot(&asked->options, replay, tick, overlay, screenshot, &asked->error)
+                   ? RP_EXIT_OK
+                   : RP_EXIT_BAD_INPUT;
+    }
+    asked->options.only = replay->setup.game;
+    rp_app *app = rp_app_create(&asked->options, &asked->error);
+    if (app == NULL) {
+        rp_replay_free(replay);
+        return RP_EXIT_BAD_INPUT;
+    }
+    bool started = rp_start_replay(app, replay, tick, &asked->error);
+    if (started && tick > 0) {
+        rp_pause(app);
+    }
+    return run(asked, app, started);
+}
+
+static int play(request *asked, const char *id) {
+    const rp_arguments *arguments = &asked->arguments;
+    const char *file = rp_flag(arguments, "--record");
+    bool force = rp_flag(arguments, "--force") != NULL;
+    asked->options.only =
+        rp_find_game(&asked->options.library, id, (rp_place){asked->program, 0}, &asked->error);
+    if (asked->options.only == NULL) {
+        return RP_EXIT_BAD_INPUT;
+    }
+    rp_setup setup = rp_default_setup(asked->options.only);
+    setup.seed = rp_fresh_seed();
+    if (!rp_apply_setup_flags(arguments, &setup, &asked->error) ||
+        (file != NULL && !rp_recorder_check(file, &setup, force, &asked->error))) {
+        return RP_EXIT_BAD_INPUT;
+    }
+    rp_content *content = rp_setup_load(&setup, &asked->options.library, &asked->error);
+    rp_app *app = content != NULL ? rp_app_create(&asked->options, &asked->error) : NULL;
+    if (app == NULL) {
+        rp_content_free(content);
+        return RP_EXIT_BAD_INPUT;
+    }
+    app->fixed_seed = rp_flag(arguments, "--seed") != NULL;
+    return run(asked, app, rp_start_play(app, &setup, content, file, force, &asked->error));
+}
+
+static const char *first_given(const rp_arguments *arguments, const char *const *names) {
+    while (*names != NULL && rp_flag(arguments, *names) == NULL) {
+        names++;
+    }
+    return *names;
+}
+
+static bool check_usage(const rp_arguments *arguments, bool one_game, rp_error *error) {
+    const char *of_play = first_given(arguments, play_flags);
+    const char *of_replay = first_given(arguments, RP_LIST("--tick", "--screenshot"));
+    const char *screenshot = rp_flag(arguments, "--screenshot");
+    bool replay = rp_flag(arguments, "--replay") != NULL;
+    rp_place none = {0};
+    if (rp_plain_word(arguments, 1) != NULL) {
+        return rp_fail(error, none, "\"%.80s\" is one word too many; see --help",
+                       rp_plain_word(arguments, 1));
+    }
+    if (of_play != NULL && replay) {
+        return rp_fail(error, none, "%s does not go with --replay, which makes its own choices",
+                       of_play);
+    }
+    if (of_play != NULL && rp_plain_word(arguments, 0) == NULL && !one_game) {
+        return rp_fail(error, none, "%s needs a GAME", of_play);
+    }
+    if (of_replay != NULL && !replay) {
+        return rp_fail(error, none, "%s needs --replay FILE", of_replay);
+    }
+    if (screenshot != NULL && !rp_ends_with(screenshot, ".png")) {
+        return rp_fail(error, none, "the name of a screenshot must end with .png");
+    }
+    return rp_flag(arguments, "--force") == NULL || rp_flag(arguments, "--record") != NULL ||
+           rp_fail(error, none, "--force goes with --record FILE");
+}
+
+static int start(request *asked) {
+    const rp_arguments *arguments = &asked->arguments;
+    const char *game = rp_plain_word(arguments, 0);
+    if (rp_flag(arguments, "--replay") != NULL) {
+        return watch(asked);
+    }
+    if (game != NULL || first_given(arguments, play_flags)) {
+        return play(asked, game != NULL ? game : asked->options.library.games[0]->id);
+    }
+    rp_app *app = rp_app_create(&asked->options, &asked->error);
+    return app != NULL ? run(asked, app, true) : RP_EXIT_BAD_INPUT;
+}
+
+int rp_frontend_main(int argc, char **argv, const rp_game *const *games,
+                     const rp_artist *const *artists) {
+    request asked = {rp_base_name(argv[0]), .options = {{games, NULL, rp_disk_reader()}, artists}};
+    const rp_arguments *arguments = &asked.arguments;
+    int status = RP_EXIT_OK;
+    rp_survive_full_disk();
+    bool parsed = rp_arguments_parse(&asked.arguments, argc - 1, argv + 1, flags, &asked.error);
+    if (first_given(arguments, RP_LIST("--help", "-h")) != NULL) {
+        printf(usage, asked.program, asked.program);
+    } else if (rp_flag(arguments, "--version") != NULL) {
+        printf("%s %s\n", asked.program, rp_version());
+    } else if (!parsed || !check_usage(arguments, games[1] == NULL, &asked.error)) {
+        rp_fail(&asked.error, (rp_place){asked.program, 0}, "%s", asked.error.text);
+        status = RP_EXIT_BAD_INPUT;
+    } else {
+        char *assets = rp_find_assets(rp_flag(arguments, "--assets"), &asked.error);
+        asked.options.library.assets = assets;
+        asked.options.user_folder = rp_flag(arguments, "--user-dir");
+        status = assets != NULL ? start(&asked) : RP_EXIT_BAD_INPUT;
+        free(assets);
+    }
+    if (status == RP_EXIT_BAD_INPUT) {
+        (void)fprintf(stderr, "%s\n", asked.error.text);
+    }
+    rp_arguments_free(&asked.arguments);
+    return status;
+}

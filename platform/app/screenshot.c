@@ -1,0 +1,42 @@
+// One tick of a replay as a PNG, at the game's own size, with no menu, sound or user's file.
+#include <reprise/host.h>
+
+#include "app/app.h"
+
+static bool write_picture(rp_stage *stage, rp_canvas *canvas, bool overlay, const char *path,
+                          rp_error *error) {
+    const rp_game *game = stage->setup.game;
+    if (!rp_canvas_go_offscreen(canvas, game->width, game->height, error)) {
+        return false;
+    }
+    rp_buffer png = {0};
+    rp_canvas_begin(canvas, game->width, game->height);
+    rp_view_draw(stage->view, stage->world,
+                 (rp_rect){0, 0, (float)game->width, (float)game->height},
+                 (rp_view_options){.blend = 1, .flashes = true, .overlay = overlay});
+    rp_canvas_end(canvas);
+    rp_canvas_capture(canvas, &png);
+    bool ok = rp_make_folders_for(path, error) && rp_replace_file(path, png.data, png.size, error);
+    rp_buffer_free(&png);
+    return ok;
+}
+
+bool rp_take_screenshot(const rp_app_options *options, rp_replay *replay, int32_t tick,
+                        bool overlay, const char *path, rp_error *error) {
+    rp_window window;
+    rp_stage *stage = NULL;
+    if (rp_window_open(&window, &options->library, replay->setup.game->width,
+                       replay->setup.game->height, true, error)) {
+        stage = rp_stage_watch(&(rp_theatre){options->library, options->artists, window.canvas},
+                               replay, error);
+    } else {
+        rp_replay_free(replay);
+    }
+    while (stage != NULL && stage->tick < tick) {
+        rp_stage_step(stage, NULL);
+    }
+    bool ok = stage != NULL && write_picture(stage, window.canvas, overlay, path, error);
+    rp_stage_destroy(stage);
+    rp_window_close(&window);
+    return ok;
+}

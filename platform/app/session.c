@@ -1,0 +1,213 @@
+// A play from its start to its result: its recordings, its pauses and its score.
+#include <reprise/host.h>
+#include <stdlib.h>
+
+#include "app/app.h"
+#include "user/recordings.h"
+
+// The world runs on for a moment after the game is decided, for the last explosion and the jingle.
+enum { HINT_TICKS = 5 * RP_TICKS_PER_SECOND, CURTAIN_TICKS = 150 };
+enum { USER_RECORDER, NAMED_RECORDER };
+
+bool rp_is_playing(const rp_app *app) {
+    return app->session.stage != NULL && app->ui.depth == 0 && app->demo == NULL;
+}
+
+static void report_write(rp_app *app, const rp_error *cause, const char *consequence) {
+    rp_error error;
+    rp_fail(&error, (rp_place){0}, "%s (%s)", cause->text, consequence);
+    rp_report(app, &error);
+}
+
+// Returns whether the recording in the user's folder is whole.
+static bool finish_recordings(rp_app *app) {
+    rp_stage *stage = app->session.stage;
+    bool whole[RP_MAX_RECORDERS] = {false};
+    for (int i = 0; i < RP_MAX_RECORDERS; i++) {
+        rp_error error;
+        whole[i] = stage->recorders[i] != NULL &&
+                   rp_recorder_finish(stage->recorders[i], stage->world, &error);
+        if (stage->recorders[i] != NULL && !whole[i]) {
+            report_write(app, &error, "the recording ends early");
+            app->lost_recording = app->lost_recording || i == NAMED_RECORDER;
+        }
+        stage->recorders[i] = NULL;
+    }
+    return whole[USER_RECORDER];
+}
+
+static void finish(rp_app *app) {
+    rp_session *session = &app->session;
+    if (session->stage == NULL || session->over) {
+        return;
+    }
+    const rp_stage *stage = session->stage;
+    const rp_core *core = RP_CORE((const rp_world *)stage->world);
+    session->over = true;
+    rp_soundtrack_stop(&session->stage->soundtrack, false);
+    if (stage->replay == NULL) {
+        bool recorded = finish_recordings(app);
+        rp_score result = {.score = core->score,
+                           .won = core->status == RP_WON,
+                           .ticks = session->decided_at > 0 ? session->decided_at : stage->tick};
+        rp_error error;
+        if (!rp_scores_enter(&app->scores, app->user_folder, &stage->setup, result,
+                             recorded ? session->recording : NULL, &session->is_best, &error)) {
+            rp_report(app, &error);
+        }
+    }
+}
+
+void rp_close_session(rp_app *app) {
+    finish(app);
+    rp_stage_destroy(app->session.stage);
+    free(app->session.recording);
+    app->session = (rp_session){0};
+}
+
+static void open_session(rp_app *app, rp_stage *stage) {
+    rp_close_session(app);
+    rp_stage_destroy(app->preview.stage);
+    app->preview = (rp_preview){0};
+    app->session.stage = stage;
+    app->session.hint_ticks = HINT_TICKS;
+    app->session.mapper = rp_mapper_start(&app->devices, &app->titles[app->title].bindings,
+                                          stage->setup.players, app->ui.device);
+    rp_give_voice(app, stage);
+    rp_resume(app);
+}
+
+static void record_for_user(rp_app *app) {
+    rp_stage *stage = app->session.stage;
+    rp_error error;
+    char *path = rp_new_recording_path(app->user_folder, &stage->setup);
+    stage->recorders[USER_RECORDER] =
+        rp_recorder_start(path, &stage->setup, stage->world, false, &error);
+    if (stage->recorders[USER_RECORDER] == NULL) {
+        report_write(app, &error, "this play is not kept among your recordings");
+        free(path);
+        return;
+    }
+    app->session.recording = path;
+    rp_prune_recordings(app->user_folder, path);
+}
+
+bool rp_start_play(rp_app *app, const rp_setup *setup, rp_content *content, const char *file,
+                   bool force, rp_error *error) {
+    rp_stage *stage = rp_stage_play(&app->theatre, setup, content, error);
+    if (stage == NULL) {
+        return false;
+    }
+    if (file != NULL) {
+        stage->recorders[NAMED_RECORDER] =
+            rp_recorder_start(file, setup, stage->world, force, error);
+        if (stage->recorders[NAMED_RECORDER] == NULL) {
+            rp_stage_destroy(stage);
+            return false;
+        }
+    }
+    open_session(app, stage);
+    record_for_user(app);
+    return true;
+}
+
+bool rp_start_replay(rp_app *app, rp_replay *replay, int32_t from_tick, rp_error *error) {
+    rp_stage *stage = rp_stage_watch(&app->theatre, replay, error);
+    if (stage == NULL) {
+        return false;
+    }
+    while (stage->tick < from_tick) {
+        rp_stage_step(stage, NULL);
+    }
+    open_session(app, stage);
+    return true;
+}
+
+void rp_play_anew(rp_app *app, const rp_setup *setup) {
+    rp_error error;
+    rp_setup fresh = *setup;
+    fresh.seed = app->fixed_seed ? setup->seed : rp_fresh_seed();
+    rp_content *content = rp_setup_load(&fresh, &app->theatre.library, &error);
+    if (content == NULL || !rp_start_play(app, &fresh, content, NULL, false, &error)) {
+        rp_report(app, &error);
+    }
+}
+
+void rp_restart(rp_app *app) {
+    const rp_stage *stage = app->session.stage;
+    if (stage->replay == NULL) {
+        rp_play_anew(app, &stage->setup);
+        return;
+    }
+    rp_error error;
+    rp_replay *replay = rp_replay_load(&app->theatre.library, stage->replay->path, &error);
+    if (replay == NULL || !rp_start_replay(app, replay, 0, &error)) {
+        rp_report(app, &error);
+    }
+}
+
+static void watch_recorders(rp_app *app) {
+    for (int i = 0; i < RP_MAX_RECORDERS; i++) {
+        const rp_recorder *recorder = app->session.stage->recorders[i];
+        const rp_error *trouble = recorder != NULL ? rp_recorder_trouble(recorder) : NULL;
+        if (trouble != NULL && !app->session.troubled[i]) {
+            report_write(app, trouble,
+                         "the game goes on, and the recording will catch up if room is made");
+        }
+        app->session.troubled[i] = trouble != NULL;
+    }
+}
+
+void rp_step_session(rp_app *app, int ticks_due) {
+    rp_session *session = &app->session;
+    rp_stage *stage = session->stage;
+    if (session->over) {
+        rp_view_idle(stage->view, stage->world);
+        return;
+    }
+    rp_frame frame = rp_mapper_frame(&session->mapper, ticks_due);
+    rp_stage_step(stage, &frame);
+    watch_recorders(app);
+    session->hint_ticks -= session->hint_ticks > 0;
+    if (session->decided_at == 0 && RP_CORE(stage->world)->status != RP_PLAYING) {
+        session->decided_at = stage->tick;
+    }
+    bool curtain = stage->replay == NULL && session->decided_at > 0 &&
+                   stage->tick - session->decided_at >= CURTAIN_TICKS;
+    if (curtain || rp_stage_is_at_end(stage)) {
+        finish(app);
+        rp_ui_push(app, &rp_result_screen);
+    }
+}
+
+void rp_pause(rp_app *app) {
+    if (!rp_is_playing(app)) {
+        return;
+    }
+    rp_stage *stage = app->session.stage;
+    for (int i = 0; i < RP_MAX_RECORDERS; i++) {
+        if (stage->recorders[i] != NULL) {
+            rp_recorder_flush(stage->recorders[i]);
+        }
+    }
+    rp_soundtrack_set_paused(&stage->soundtrack, true);
+    rp_ui_push(app, &rp_pause_screen);
+}
+
+void rp_resume(rp_app *app) {
+    app->ui.depth = 0;
+    rp_mapper_resume(&app->session.mapper, app->ui.cause);
+    rp_soundtrack_set_paused(&app->session.stage->soundtrack, false);
+}
+
+void rp_leave_game(rp_app *app) {
+    if (app->direct) {
+        app->quitting = true;
+        return;
+    }
+    rp_close_session(app);
+    app->ui.depth = 0;
+    rp_ui_push(app, &rp_home_screen);
+    app->ui.stack[0].focus = app->title;
+    rp_ui_push(app, &rp_game_screen);
+}

@@ -1,0 +1,46 @@
+// One world as it is seen and heard, with its inputs coming from a replay or from the players.
+#ifndef REPRISE_PLATFORM_STAGE_H
+#define REPRISE_PLATFORM_STAGE_H
+
+#include <reprise/recorder.h>
+#include <reprise/replay.h>
+#include <reprise/view.h>
+
+#include "audio/soundtrack.h"
+
+// What stages are made with.
+typedef struct rp_theatre {
+    rp_library library;
+    const rp_artist *const *artists;
+    rp_canvas *canvas;
+} rp_theatre;
+
+// A play may be recorded to the user's folder and to a file that they named.
+enum { RP_MAX_RECORDERS = 2 };
+
+typedef struct rp_stage {
+    rp_setup setup;
+    rp_replay *replay; // NULL in live play
+    rp_content *content;
+    rp_world *world;
+    rp_view *view;
+    rp_soundtrack soundtrack;
+    rp_recorder *recorders[RP_MAX_RECORDERS];
+    int32_t tick;
+} rp_stage;
+
+// These take what they are given, and free it if they fail. A stage starts silent.
+rp_stage *rp_stage_play(const rp_theatre *theatre, const rp_setup *setup, rp_content *content,
+                        rp_error *error);
+rp_stage *rp_stage_watch(const rp_theatre *theatre, rp_replay *replay, rp_error *error);
+
+// Its recorders must have been finished.
+void rp_stage_destroy(rp_stage *stage);
+
+// The one place where an input frame enters a step. A replay ignores `live`, and at its end only
+// its decoration goes on.
+void rp_stage_step(rp_stage *stage, const rp_frame *live);
+
+bool rp_stage_is_at_end(const rp_stage *stage);
+
+#endif

@@ -1,0 +1,103 @@
+#include "app/window.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { LEAST_WIDTH = 320, LEAST_HEIGHT = 180 };
+
+static rp_gl_function find_gl_function(const char *name) {
+    void *address = SDL_GL_GetProcAddress(name);
+    rp_gl_function function = NULL;
+    memcpy(&function, &address, sizeof function);
+    return function;
+}
+
+static bool is_set(const char *variable) {
+    const char *value = SDL_getenv(variable);
+    return value != NULL && *value != '\0';
+}
+
+// With no display SDL would fall back on a driver that shows nothing, and the game would run
+// unseen.
+static bool start_video(bool hidden) {
+    if (is_set("SDL_VIDEODRIVER")) {
+        return SDL_VideoInit(NULL) == 0;
+    }
+    for (int i = 0; i < SDL_GetNumVideoDrivers(); i++) {
+        const char *driver = SDL_GetVideoDriver(i);
+        bool unseen = rp_find_word(RP_LIST("offscreen", "dummy", "evdev"), driver) >= 0;
+        // Wayland's library prints a complaint of its own when there is no session.
+        bool hopeless = rp_same_word(driver, "wayland") && !is_set("XDG_RUNTIME_DIR");
+        if (!unseen && !hopeless && SDL_VideoInit(driver) == 0) {
+            return true;
+        }
+    }
+    return hidden && SDL_VideoInit("offscreen") == 0;
+}
+
+// Grows by halves on a large screen, so that pixels stay even, and shrinks to fit a small one.
+static float fitting_scale(int width, int height) {
+    SDL_Rect usable;
+    if (SDL_GetDisplayUsableBounds(0, &usable) != 0) {
+        return 1;
+    }
+    float room = fminf((float)usable.w / (float)width, (float)usable.h / (float)height);
+    return room < 1 ? room * 0.95F : fmaxf(floorf(room * 0.9F * 2) / 2, 1);
+}
+
+bool rp_window_open(rp_window *window, const rp_library *library, int width, int height,
+                    bool hidden, rp_error *error) {
+    *window = (rp_window){0};
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    if (SDL_Init(SDL_INIT_EVENTS) != 0 || !start_video(hidden)) {
+        return rp_fail(error, (rp_place){0}, "there is no display to open a window on (%s)",
+                       SDL_GetError());
+    }
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
+    float scale = fitting_scale(width, height);
+    Uint32 flags =
+        SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
+    window->window =
+        SDL_CreateWindow("Reprise", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                         (int)((float)width * scale), (int)((float)height * scale), flags);
+    window->context = window->window != NULL ? SDL_GL_CreateContext(window->window) : NULL;
+    if (window->context == NULL) {
+        return rp_fail(error, (rp_place){0},
+                       "OpenGL 3.3 is needed, and this display does not offer it (%s)",
+                       SDL_GetError());
+    }
+    SDL_SetWindowMinimumSize(window->window, LEAST_WIDTH, LEAST_HEIGHT);
+    SDL_GL_SetSwapInterval(1);
+    window->canvas = rp_canvas_create(find_gl_function, &library->reader, library->assets, error);
+    return window->canvas != NULL;
+}
+
+void rp_window_close(rp_window *window) {
+    rp_canvas_destroy(window->canvas);
+    if (window->context != NULL) {
+        SDL_GL_DeleteContext(window->context);
+    }
+    if (window->window != NULL) {
+        SDL_DestroyWindow(window->window);
+    }
+    SDL_VideoQuit();
+    SDL_Quit();
+    *window = (rp_window){0};
+}
+
+rp_rect rp_window_pixels(const rp_window *window) {
+    int width = 0;
+    int height = 0;
+    SDL_GL_GetDrawableSize(window->window, &width, &height);
+    return (rp_rect){0, 0, (float)rp_max(width, 1), (float)rp_max(height, 1)};
+}
+
+rp_point rp_window_points(const rp_window *window) {
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSize(window->window, &width, &height);
+    return (rp_point){(float)rp_max(width, 1), (float)rp_max(height, 1)};
+}

@@ -1,0 +1,25 @@
+// The SDL window and its OpenGL context.
+#ifndef REPRISE_PLATFORM_WINDOW_H
+#define REPRISE_PLATFORM_WINDOW_H
+
+#include <SDL.h>
+#include <reprise/canvas.h>
+
+typedef struct rp_window {
+    SDL_Window *window;
+    SDL_GLContext context;
+    rp_canvas *canvas;
+} rp_window;
+
+// A hidden window needs no display. A failure is one line that says what is missing.
+bool rp_window_open(rp_window *window, const rp_library *library, int width, int height,
+                    bool hidden, rp_error *error);
+void rp_window_close(rp_window *window);
+
+// What is drawn to, in pixels, of which a high-DPI window has more than it has points.
+rp_rect rp_window_pixels(const rp_window *window);
+
+// The size in points, which the mouse is measured in.
+rp_point rp_window_points(const rp_window *window);
+
+#endif

@@ -1,0 +1,58 @@
+// Sounds and music, over SDL2_mixer. With no audio device every call is harmless: nothing plays,
+// and every voice is stopped.
+#ifndef REPRISE_PLATFORM_AUDIO_H
+#define REPRISE_PLATFORM_AUDIO_H
+
+#include <reprise/text.h>
+
+enum { RP_AUDIO_CHANNELS = 24 };
+
+typedef struct rp_audio rp_audio;
+
+// A sound that is playing. No handle is ever given twice, so an old one can never reach a newer
+// sound. 0 is none.
+typedef uint64_t rp_voice;
+
+typedef enum rp_voice_state { RP_VOICE_STOPPED, RP_VOICE_PLAYING, RP_VOICE_PAUSED } rp_voice_state;
+
+typedef struct rp_sound_options {
+    float volume; // from 0 to 1
+    float pan;    // from -1, left, to 1
+    float fade_in_seconds;
+    bool loop;
+} rp_sound_options;
+
+// Never NULL. If no device can be opened, `trouble` says why; otherwise it is left alone.
+rp_audio *rp_audio_open(rp_error *trouble);
+void rp_audio_close(rp_audio *audio);
+bool rp_audio_is_silent(const rp_audio *audio);
+
+// Moves fades on. Call it every frame.
+void rp_audio_update(rp_audio *audio, float seconds);
+
+// The player's own volumes, from 0 to 1.
+void rp_audio_set_volumes(rp_audio *audio, float sounds, float music);
+
+// Decodes a sound into the cache, if it is not there. Playing does so too, but says nothing if it
+// fails.
+bool rp_audio_load(rp_audio *audio, const char *path, rp_error *error);
+
+// With no channel free, the eldest one-shot gives way; if all are loops, the eldest of those.
+rp_voice rp_audio_play(rp_audio *audio, const char *path, rp_sound_options options);
+
+rp_voice_state rp_audio_state(const rp_audio *audio, rp_voice voice);
+void rp_audio_pause(rp_audio *audio, rp_voice voice);
+void rp_audio_resume(rp_audio *audio, rp_voice voice);
+void rp_audio_place(rp_audio *audio, rp_voice voice, float volume, float pan);
+
+// Fades out and stops. With no fade, or if it is paused, it stops at once.
+void rp_audio_stop(rp_audio *audio, rp_voice voice, float fade_seconds);
+
+// Asks for a looping tune, or for none with NULL. The old one fades out first. Asking for the one
+// that plays changes nothing. A tune that cannot be read fails once, when it is first asked for.
+bool rp_audio_set_music(rp_audio *audio, const char *path, rp_error *error);
+
+// Lowers the music, as under a menu.
+void rp_audio_duck_music(rp_audio *audio, bool ducked);
+
+#endif

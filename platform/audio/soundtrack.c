@@ -1,0 +1,133 @@
+#include "audio/soundtrack.h"
+
+#include <math.h>
+#include <reprise/canvas.h>
+#include <reprise/reprise.h>
+
+// A sound at the edge of the picture is still heard in both ears.
+#define WIDEST_PAN 0.55F
+#define HUM_FADE_SECONDS 0.06F
+
+const char *rp_audio_file(const rp_content *content, rp_asset kind, rp_name name) {
+    int index = rp_content_find(content, kind, name);
+    return index >= 0 ? rp_content_file(content, kind, index) : NULL;
+}
+
+bool rp_soundtrack_preload(rp_audio *audio, const rp_content *content, rp_error *error) {
+    bool ok = true;
+    for (int i = 0; i < rp_content_count(content, RP_ASSET_SOUND); i++) {
+        ok = rp_audio_load(audio, rp_content_file(content, RP_ASSET_SOUND, i), error) && ok;
+    }
+    return ok;
+}
+
+static float pan_at(const rp_world *world, rp_fixed x) {
+    float across = rp_to_float(x) / (float)rp_content_game(rp_world_content(world))->game->width;
+    return fminf(fmaxf(2 * across - 1, -1), 1) * WIDEST_PAN;
+}
+
+// One sound twice in a tick would only be twice as loud.
+static bool is_repeat(const rp_event *events, const rp_event *event) {
+    for (const rp_event *earlier = events; earlier < event; earlier++) {
+        if (earlier->kind == RP_EVENT_SOUND && earlier->name == event->name) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void play_events(rp_soundtrack *track, const rp_world *world) {
+    int count = 0;
+    const rp_event *events = rp_events(world, &count);
+    for (const rp_event *event = events; event < events + count; event++) {
+        const char *file = rp_audio_file(rp_world_content(world), RP_ASSET_SOUND, event->name);
+        if (event->kind == RP_EVENT_SOUND && file != NULL && !is_repeat(events, event)) {
+            track->shots[track->shot_count++ % RP_AUDIO_CHANNELS] = rp_audio_play(
+                track->audio, file, (rp_sound_options){1, pan_at(world, event->position.x)});
+        }
+    }
+}
+
+// It falls in a straight line from the player to the hum's reach.
+static float volume_of(const rp_world *world, rp_actor actor) {
+    const rp_hum *hum = RP_GET(world, rp_hum, actor);
+    if (!hum->on || hum->sound == 0) {
+        return 0;
+    }
+    rp_actor listener = hum->reach > 0 ? rp_find(world, "player") : RP_NO_ACTOR;
+    if (listener == RP_NO_ACTOR) {
+        return 1;
+    }
+    rp_point across = rp_to_point(rp_offset_between(world, listener, actor));
+    float up = rp_to_float(RP_GET(world, rp_transform, actor)->position.z -
+                           RP_GET(world, rp_transform, listener)->position.z);
+    return fmaxf(1 - hypotf(hypotf(across.x, across.y), up) / rp_to_float(hum->reach), 0);
+}
+
+static void find_loudest(const rp_world *world, rp_hum_voice loudest[RP_MAX_HUMS]) {
+    RP_EACH (actor, world, rp_hum) {
+        rp_hum_voice *quietest = loudest;
+        for (rp_hum_voice *each = loudest; each < loudest + RP_MAX_HUMS; each++) {
+            quietest = each->volume < quietest->volume ? each : quietest;
+        }
+        float volume = volume_of(world, actor);
+        if (volume > quietest->volume) {
+            *quietest = (rp_hum_voice){actor, RP_GET(world, rp_hum, actor)->sound, volume,
+                                       pan_at(world, rp_position(world, actor).x), 0};
+        }
+    }
+}
+
+static rp_voice take_voice(rp_soundtrack *track, const rp_hum_voice *wanted) {
+    for (rp_hum_voice *old = track->hums; old < track->hums + RP_MAX_HUMS; old++) {
+        if (old->actor == wanted->actor && old->sound == wanted->sound) {
+            rp_voice voice = old->voice;
+            old->voice = 0;
+            return voice;
+        }
+    }
+    return 0;
+}
+
+static void follow_hums(rp_soundtrack *track, const rp_world *world) {
+    rp_hum_voice wanted[RP_MAX_HUMS] = {0};
+    find_loudest(world, wanted);
+    for (rp_hum_voice *hum = wanted; hum < wanted + RP_MAX_HUMS; hum++) {
+        const char *file = rp_audio_file(rp_world_content(world), RP_ASSET_SOUND, hum->sound);
+        hum->voice = take_voice(track, hum);
+        if (file != NULL && rp_audio_state(track->audio, hum->voice) == RP_VOICE_STOPPED) {
+            hum->voice =
+                rp_audio_play(track->audio, file,
+                              (rp_sound_options){hum->volume, hum->pan, HUM_FADE_SECONDS, true});
+        }
+        rp_audio_place(track->audio, hum->voice, hum->volume, hum->pan);
+    }
+    rp_soundtrack_stop(track, false);
+    for (int i = 0; i < RP_MAX_HUMS; i++) {
+        track->hums[i] = wanted[i];
+    }
+}
+
+void rp_soundtrack_observe(rp_soundtrack *track, const rp_world *world) {
+    if (track->audio != NULL) {
+        play_events(track, world);
+        follow_hums(track, world);
+    }
+}
+
+void rp_soundtrack_set_paused(rp_soundtrack *track, bool paused) {
+    for (int i = 0; track->audio != NULL && i < RP_MAX_HUMS + RP_AUDIO_CHANNELS; i++) {
+        rp_voice voice = i < RP_MAX_HUMS ? track->hums[i].voice : track->shots[i - RP_MAX_HUMS];
+        (paused ? rp_audio_pause : rp_audio_resume)(track->audio, voice);
+    }
+}
+
+void rp_soundtrack_stop(rp_soundtrack *track, bool shots) {
+    for (int i = 0; track->audio != NULL && i < RP_MAX_HUMS; i++) {
+        rp_audio_stop(track->audio, track->hums[i].voice, HUM_FADE_SECONDS);
+        track->hums[i] = (rp_hum_voice){0};
+    }
+    for (int i = 0; track->audio != NULL && shots && i < RP_AUDIO_CHANNELS; i++) {
+        rp_audio_stop(track->audio, track->shots[i], HUM_FADE_SECONDS);
+    }
+}

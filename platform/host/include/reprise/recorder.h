@@ -1,0 +1,33 @@
+// Writes a play's replay and golden as it goes, so that a crash loses a second at most.
+#ifndef REPRISE_RECORDER_H
+#define REPRISE_RECORDER_H
+
+#include <reprise/setup.h>
+
+typedef struct rp_recorder rp_recorder;
+
+// The endings of the files that stand beside a recording's replay.
+#define RP_GOLDEN_ENDING ".golden"
+#define RP_LEVEL_COPY_ENDING ".level.json"
+
+// Fails if a recording to `path` would overwrite a file, unless `force` allows that.
+bool rp_recorder_check(const char *path, const rp_setup *setup, bool force, rp_error *error);
+
+// `world` is at tick 0. A level that was given by path is copied beside the replay.
+rp_recorder *rp_recorder_start(const char *path, const rp_setup *setup, const rp_world *world,
+                               bool force, rp_error *error);
+
+// Call it after each step, with that step's frame.
+void rp_recorder_add(rp_recorder *recorder, const rp_frame *frame, const rp_world *world);
+
+// Writes the inputs so far, without waiting for the second to end.
+void rp_recorder_flush(rp_recorder *recorder);
+
+// Why the last write failed, or NULL. What could not be written is kept and tried again, and the
+// files stay valid meanwhile.
+const rp_error *rp_recorder_trouble(const rp_recorder *recorder);
+
+// Ends both files and frees the recorder. False if they are not whole.
+bool rp_recorder_finish(rp_recorder *recorder, const rp_world *world, rp_error *error);
+
+#endif

@@ -1,0 +1,127 @@
+#include <reprise/golden.h>
+#include <reprise/host.h>
+#include <reprise/recorder.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+struct rp_recorder {
+    rp_replay_writer replay;
+    rp_golden_writer *golden;
+    rp_buffer golden_text;
+    rp_log_file *replay_file, *golden_file;
+    bool troubled;
+    rp_error trouble;
+};
+
+static bool check_free(const char *path, bool force, rp_error *error) {
+    if (rp_is_folder(path)) {
+        return rp_fail(error, (rp_place){path, 0}, "this is a folder; name a file to record to");
+    }
+    return force || !rp_path_exists(path) ||
+           rp_fail(error, (rp_place){path, 0}, "this file exists; --force overwrites it");
+}
+
+bool rp_recorder_check(const char *path, const rp_setup *setup, bool force, rp_error *error) {
+    char *golden = rp_golden_path(path);
+    char *level = rp_with_ending(path, RP_LEVEL_COPY_ENDING);
+    bool ok =
+        (rp_ends_with(path, ".replay") ||
+         rp_fail(error, (rp_place){path, 0}, "the name of a recording must end with .replay")) &&
+        check_free(path, force, error) && check_free(golden, force, error) &&
+        (!rp_setup_has_level_file(setup) || check_free(level, force, error));
+    free(golden);
+    free(level);
+    return ok;
+}
+
+// Points `setup` at the copy, from the replay's folder.
+static bool copy_level(const char *replay_path, rp_setup *setup, rp_error *error) {
+    char *copy = rp_with_ending(replay_path, RP_LEVEL_COPY_ENDING);
+    rp_buffer bytes = {0};
+    bool ok = rp_read_file(setup->level, &bytes, error) &&
+              rp_replace_file(copy, bytes.data, bytes.size, error);
+    (void)snprintf(setup->level, sizeof setup->level, "./%s", rp_base_name(copy));
+    rp_buffer_free(&bytes);
+    free(copy);
+    return ok;
+}
+
+// A file gets its first bytes whole or not at all, so a failure leaves what was there.
+static rp_log_file *open_with(const char *path, rp_buffer *first, rp_error *error) {
+    bool ok =
+        rp_make_folders_for(path, error) && rp_replace_file(path, first->data, first->size, error);
+    rp_buffer_truncate(first, 0);
+    return ok ? rp_log_open(path, error) : NULL;
+}
+
+static void free_recorder(rp_recorder *recorder) {
+    rp_log_close(recorder->replay_file);
+    rp_log_close(recorder->golden_file);
+    rp_buffer_free(&recorder->replay.text);
+    rp_buffer_free(&recorder->golden_text);
+    free(recorder);
+}
+
+rp_recorder *rp_recorder_start(const char *path, const rp_setup *setup, const rp_world *world,
+                               bool force, rp_error *error) {
+    rp_setup header = *setup;
+    if (!rp_recorder_check(path, setup, force, error) || !rp_make_folders_for(path, error) ||
+        (rp_setup_has_level_file(setup) && !copy_level(path, &header, error))) {
+        return NULL;
+    }
+    rp_recorder *recorder = rp_allocate(1, sizeof *recorder);
+    char *golden = rp_golden_path(path);
+    recorder->replay = rp_replay_writer_start(&header);
+    recorder->golden = rp_golden_start(world, &recorder->golden_text);
+    // The golden is the larger, and can be made again, so a full disk is met there first.
+    recorder->golden_file = open_with(golden, &recorder->golden_text, error);
+    if (recorder->golden_file != NULL) {
+        recorder->replay_file = open_with(path, &recorder->replay.text, error);
+    }
+    free(golden);
+    if (recorder->replay_file == NULL) {
+        rp_golden_finish(recorder->golden, world, &recorder->golden_text);
+        free_recorder(recorder);
+        return NULL;
+    }
+    return recorder;
+}
+
+static bool write_pending(rp_log_file *file, rp_buffer *text, rp_error *error) {
+    bool ok = rp_log_append(file, text->data, text->size, error);
+    rp_buffer_truncate(text, ok ? 0 : text->size);
+    return ok;
+}
+
+// The replay goes first, so the golden on disk never has a tick that the replay lacks.
+void rp_recorder_flush(rp_recorder *recorder) {
+    rp_replay_writer_flush(&recorder->replay);
+    recorder->troubled =
+        !write_pending(recorder->replay_file, &recorder->replay.text, &recorder->trouble) ||
+        !write_pending(recorder->golden_file, &recorder->golden_text, &recorder->trouble);
+}
+
+void rp_recorder_add(rp_recorder *recorder, const rp_frame *frame, const rp_world *world) {
+    size_t before = recorder->golden_text.size;
+    rp_replay_writer_add(&recorder->replay, frame);
+    rp_golden_add(recorder->golden, world, &recorder->golden_text);
+    bool second_ended = recorder->golden_text.size > before;
+    if (second_ended) {
+        rp_recorder_flush(recorder);
+    }
+}
+
+const rp_error *rp_recorder_trouble(const rp_recorder *recorder) {
+    return recorder->troubled ? &recorder->trouble : NULL;
+}
+
+bool rp_recorder_finish(rp_recorder *recorder, const rp_world *world, rp_error *error) {
+    rp_golden_finish(recorder->golden, world, &recorder->golden_text);
+    rp_recorder_flush(recorder);
+    bool whole = !recorder->troubled;
+    if (!whole) {
+        *error = recorder->trouble;
+    }
+    free_recorder(recorder);
+    return whole;
+}

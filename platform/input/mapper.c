@@ -1,0 +1,215 @@
+#include "input/mapper.h"
+
+#include <string.h>
+
+// Smaller moves of the mouse, as from a knock on the desk, do not take over from a pad.
+enum { MOST_QUEUED_PRESSES = 32, MOUSE_DEAD_ZONE = 4 };
+
+rp_mapper rp_mapper_start(const rp_devices *devices, const rp_bindings *bindings, int players,
+                          int device) {
+    return (rp_mapper){devices, bindings, players, .seats = {{.device = device, .pad = device}}};
+}
+
+static rp_context context_of(const rp_mapper *mapper, int player, int device) {
+    if (device != RP_KEYBOARD_DEVICE) {
+        return RP_GAMEPAD;
+    }
+    return mapper->players == 1 ? RP_KEYBOARD : (rp_context)(RP_KEYBOARD_P1 + player);
+}
+
+rp_context rp_mapper_context(const rp_mapper *mapper, int player) {
+    return context_of(mapper, player, mapper->seats[player].device);
+}
+
+static bool has_source(const rp_binding *binding, rp_source source) {
+    for (int i = 0; i < binding->count; i++) {
+        if (binding->sources[i] == source) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool context_binds(const rp_mapper *mapper, rp_context context, rp_source source) {
+    for (int control = 0; control < RP_CONTROLS; control++) {
+        if (has_source(&mapper->bindings->controls[context][control], source)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool rp_mapper_binds(const rp_mapper *mapper, rp_source source) {
+    bool binds = context_binds(mapper, RP_GAMEPAD, source);
+    for (int player = 0; player < mapper->players; player++) {
+        binds =
+            binds || context_binds(mapper, context_of(mapper, player, RP_KEYBOARD_DEVICE), source);
+    }
+    return binds;
+}
+
+// A pad that is new goes to a player who has none, and between equals to the one who has been idle
+// longer: the other is busy on the keyboard.
+static int owner_of_pad(const rp_mapper *mapper, int pad) {
+    const rp_seat *seats = mapper->seats;
+    if (mapper->players == 1 || seats[0].pad == pad || seats[1].pad == pad) {
+        return mapper->players == 2 && seats[1].pad == pad;
+    }
+    if ((seats[0].pad == RP_KEYBOARD_DEVICE) != (seats[1].pad == RP_KEYBOARD_DEVICE)) {
+        return seats[1].pad == RP_KEYBOARD_DEVICE;
+    }
+    return seats[1].last_used < seats[0].last_used;
+}
+
+static bool is_for(const rp_mapper *mapper, int player, int device, rp_source source) {
+    if (device != RP_KEYBOARD_DEVICE) {
+        return owner_of_pad(mapper, device) == player;
+    }
+    return mapper->players == 1 ||
+           context_binds(mapper, context_of(mapper, player, device), source);
+}
+
+static void activate(rp_mapper *mapper, int player, int device) {
+    rp_seat *seat = &mapper->seats[player];
+    seat->device = device;
+    seat->pad = device != RP_KEYBOARD_DEVICE ? device : seat->pad;
+    seat->last_used = ++mapper->press_count;
+}
+
+static bool is_ignored(const rp_mapper *mapper, int device, rp_source source) {
+    return mapper->ignored.device == device && mapper->ignored.source == source;
+}
+
+static int sources_down(const rp_mapper *mapper, int device, const rp_binding *binding) {
+    int count = 0;
+    for (int i = 0; i < binding->count; i++) {
+        count += mapper->devices->down[device][binding->sources[i]] &&
+                 !is_ignored(mapper, device, binding->sources[i]);
+    }
+    return count;
+}
+
+static void queue_presses(rp_mapper *mapper, int player, rp_edge edge) {
+    const rp_binding *controls = mapper->bindings->controls[rp_mapper_context(mapper, player)];
+    for (int button = 0; button < RP_MAX_BUTTONS; button++) {
+        const rp_binding *binding = &controls[button];
+        uint8_t *presses = &mapper->seats[player].presses[button];
+        // A second key for a state that is held already is no new press.
+        if (has_source(binding, edge.source) && *presses < MOST_QUEUED_PRESSES &&
+            (binding->kind == RP_ACTION_BINDING ||
+             sources_down(mapper, edge.device, binding) == 1)) {
+            ++*presses;
+        }
+    }
+}
+
+void rp_mapper_edge(rp_mapper *mapper, rp_edge edge) {
+    if (is_ignored(mapper, edge.device, edge.source)) {
+        mapper->ignored = (rp_edge){0};
+    }
+    for (int player = 0; edge.down && player < mapper->players; player++) {
+        if (is_for(mapper, player, edge.device, edge.source)) {
+            activate(mapper, player, edge.device);
+            queue_presses(mapper, player, edge);
+        }
+    }
+}
+
+static void add_travel(rp_mapper *mapper, int player, rp_source axis, int counts) {
+    rp_seat *seat = &mapper->seats[player];
+    const rp_binding *controls =
+        mapper->bindings->controls[context_of(mapper, player, RP_KEYBOARD_DEVICE)];
+    for (int range = 0; range < RP_MAX_RANGES; range++) {
+        const rp_binding *binding = &controls[RP_FIRST_RANGE + range];
+        for (int i = 0; i < binding->count; i++) {
+            if (binding->sources[i] == axis && rp_abs(counts) > MOUSE_DEAD_ZONE) {
+                activate(mapper, player, RP_KEYBOARD_DEVICE);
+            }
+            if (binding->sources[i] == axis && seat->device == RP_KEYBOARD_DEVICE) {
+                seat->travel[range] += (int64_t)counts * binding->scales[i];
+            }
+        }
+    }
+}
+
+void rp_mapper_move_mouse(rp_mapper *mapper, int x, int y) {
+    for (int player = 0; player < mapper->players; player++) {
+        add_travel(mapper, player, RP_MOUSE_X, x);
+        add_travel(mapper, player, RP_MOUSE_Y, y);
+    }
+}
+
+void rp_mapper_resume(rp_mapper *mapper, rp_edge closing) {
+    for (rp_seat *seat = mapper->seats; seat < mapper->seats + mapper->players; seat++) {
+        memset(seat->presses, 0, sizeof seat->presses);
+        memset(seat->travel, 0, sizeof seat->travel);
+    }
+    mapper->ignored = closing;
+    if (mapper->players == 1 && closing.source != RP_NO_SOURCE) {
+        activate(mapper, 0, closing.device);
+    }
+}
+
+bool rp_mapper_unplug(rp_mapper *mapper, int device) {
+    bool was_active = false;
+    for (rp_seat *seat = mapper->seats; seat < mapper->seats + mapper->players; seat++) {
+        was_active = was_active || seat->device == device;
+        seat->device = seat->device == device ? RP_KEYBOARD_DEVICE : seat->device;
+        if (seat->pad == device) {
+            // So that the next new pad is this player's.
+            seat->pad = RP_KEYBOARD_DEVICE;
+            seat->last_used = 0;
+        }
+    }
+    return was_active;
+}
+
+// A queued press needs a rising edge, so a button that was down spends a tick up first.
+static bool next_button(const rp_mapper *mapper, rp_seat *seat, const rp_binding *binding,
+                        int button) {
+    bool was_down = (seat->buttons >> button & 1U) != 0;
+    if (seat->presses[button] > 0) {
+        seat->presses[button] = (uint8_t)(seat->presses[button] - !was_down);
+        return !was_down;
+    }
+    return binding->kind == RP_STATE_BINDING && sources_down(mapper, seat->device, binding) > 0;
+}
+
+// Travel that the range has no room for waits for later ticks; a held key's or stick's does not.
+static int16_t next_range(const rp_mapper *mapper, rp_seat *seat, const rp_binding *binding,
+                          int range, int ticks_due) {
+    const rp_range *limits = &mapper->bindings->game->ranges[range];
+    int64_t low = RP_FIXED(limits->min);
+    int64_t high = RP_FIXED(limits->max);
+    int64_t share = seat->travel[range] / rp_max(ticks_due, 1);
+    share = share < low ? low : share;
+    share = share > high ? high : share;
+    seat->travel[range] -= share;
+    int64_t total = seat->fraction[range] + share;
+    for (int i = 0; i < binding->count; i++) {
+        total += rp_mul(binding->scales[i],
+                        rp_devices_amount(mapper->devices, seat->device, binding->sources[i]));
+    }
+    seat->fraction[range] = total % RP_ONE;
+    return (int16_t)rp_clamp((int32_t)(total / RP_ONE), limits->min, limits->max);
+}
+
+rp_frame rp_mapper_frame(rp_mapper *mapper, int ticks_due) {
+    rp_frame frame = {0};
+    for (int player = 0; player < mapper->players; player++) {
+        rp_seat *seat = &mapper->seats[player];
+        rp_input *input = &frame.player[player];
+        const rp_binding *controls = mapper->bindings->controls[rp_mapper_context(mapper, player)];
+        for (int button = 0; button < RP_MAX_BUTTONS; button++) {
+            input->buttons |= (uint32_t)next_button(mapper, seat, &controls[button], button)
+                              << button;
+        }
+        seat->buttons = input->buttons;
+        for (int range = 0; rp_control_name(mapper->bindings->game, RP_FIRST_RANGE + range) != NULL;
+             range++) {
+            input->ranges[range] =
+                next_range(mapper, seat, &controls[RP_FIRST_RANGE + range], range, ticks_due);
+        }
+    }
+    return frame;
+}

@@ -1,0 +1,129 @@
+// One game in the launcher: what to play, its goal, its controls and its best score.
+#include "ui/widgets.h"
+
+enum { PLAY = RP_MAX_OPTIONS, LEVEL, PLAYERS, WATCH, WATCH_BEST, CONTROLS, BACK };
+
+#define DETAILS_LEFT 584.0F
+#define DETAILS_WIDTH 656.0F
+
+static int level_index(const rp_title *title) {
+    return rp_content_find(title->content, RP_ASSET_LEVEL, rp_name_of(title->choice.level));
+}
+
+static void build(rp_app *app, rp_menu *menu) {
+    const rp_title *title = &app->titles[app->title];
+    const rp_option *options = title->game->options;
+    const rp_score *best = rp_best_score(&app->scores, &title->choice);
+    rp_add_row(menu, RP_BUTTON_ROW, PLAY, "Play");
+    rp_add_choice(menu, LEVEL, "Level",
+                  rp_content_level(title->content, level_index(title))->title);
+    if (title->game->players > 1) {
+        rp_add_choice(menu, PLAYERS, "Players", title->choice.players == 1 ? "One" : "Two");
+    }
+    for (int i = 0; options != NULL && options[i].name != NULL; i++) {
+        rp_add_choice(menu, i, options[i].name, options[i].values[title->choice.options[i]]);
+    }
+    rp_add_row(menu, RP_BUTTON_ROW, WATCH, "Watch a run");
+    if (best != NULL && *best->replay != '\0') {
+        rp_add_row(menu, RP_BUTTON_ROW, WATCH_BEST, "Watch your best");
+    }
+    rp_add_row(menu, RP_BUTTON_ROW, CONTROLS, "Controls");
+    rp_add_row(menu, RP_BUTTON_ROW, BACK, "Back");
+    menu->first_row = (rp_rect){40, 196, 500, 48};
+    menu->most_visible = 8;
+}
+
+// Moves through the levels to the next that is for `players`, or for any number if that is 0.
+static void change_level(rp_title *title, int step, int players) {
+    int count = rp_content_count(title->content, RP_ASSET_LEVEL);
+    int from = level_index(title);
+    for (int i = 1; i <= count; i++) {
+        const rp_level_info *level =
+            rp_content_level(title->content, rp_wrap(from + i * step, count));
+        if (players == 0 || level->players == players) {
+            rp_error unused;
+            rp_setup_set(&title->choice, "level", level->name, (rp_place){0}, &unused);
+            title->choice.players = level->players;
+            return;
+        }
+    }
+}
+
+static void choose(rp_app *app, int id, int step) {
+    rp_title *title = &app->titles[app->title];
+    switch (id) {
+    case PLAY:
+        rp_play_anew(app, &title->choice);
+        break;
+    case LEVEL:
+        change_level(title, step, 0);
+        break;
+    case PLAYERS:
+        change_level(title, 1, title->choice.players == 1 ? 2 : 1);
+        break;
+    case WATCH:
+        rp_start_demo(app, title->game, title->choice.level);
+        break;
+    case WATCH_BEST:
+        rp_start_best_demo(app, rp_best_score(&app->scores, &title->choice));
+        break;
+    case CONTROLS:
+        rp_open_controls(app, app->title);
+        break;
+    case BACK:
+        rp_ui_pop(app);
+        break;
+    default:
+        title->choice.options[id] = rp_wrap(title->choice.options[id] + step,
+                                            (int)rp_word_count(title->game->options[id].values));
+    }
+}
+
+// Returns the y below the last line.
+static float draw_controls(rp_app *app, const rp_bindings *bindings, rp_context context,
+                           const char *who, float y) {
+    const rp_binding *controls = bindings->controls[context];
+    rp_point at = {DETAILS_LEFT, y};
+    at.x += rp_binding_prompt(app, at, controls, 0, who, true);
+    for (int control = 0; control < RP_CONTROLS; control++) {
+        if (controls[control].count == 0) {
+            continue;
+        }
+        float width =
+            rp_binding_prompt(app, at, &controls[control], 2, bindings->labels[control], false);
+        if (at.x + width > DETAILS_LEFT + DETAILS_WIDTH + 24) {
+            at = (rp_point){DETAILS_LEFT, at.y + 36};
+        }
+        at.x += rp_binding_prompt(app, at, &controls[control], 2, bindings->labels[control], true);
+    }
+    return at.y + 36;
+}
+
+static void draw(rp_app *app, const rp_menu *menu) {
+    rp_canvas *canvas = app->window.canvas;
+    const rp_title *title = &app->titles[app->title];
+    const rp_game_info *info = rp_content_game(title->content);
+    rp_show_preview(app);
+    rp_ui_backdrop(app);
+    rp_draw_text(canvas, (rp_point){menu->first_row.x, 70}, (rp_pen){6, RP_AMBER, RP_LEFT}, "%s",
+                 info->title);
+    rp_draw_paragraph(canvas, (rp_point){menu->first_row.x, 130}, (rp_pen){2, RP_DIM, RP_LEFT},
+                      menu->first_row.width, 2, info->about);
+    rp_draw_best(app, (rp_point){menu->first_row.x, 652}, RP_LEFT, &title->choice);
+    rp_draw_preview(app, (rp_rect){DETAILS_LEFT, 46, DETAILS_WIDTH, 432});
+
+    int lines = rp_draw_paragraph(canvas, (rp_point){DETAILS_LEFT, 508},
+                                  (rp_pen){2, RP_TEAL, RP_LEFT}, DETAILS_WIDTH, 2,
+                                  rp_content_level(title->content, level_index(title))->goal);
+    float y = 522 + (float)lines * 2 * RP_LINE_HEIGHT;
+    if (app->ui.device != RP_KEYBOARD_DEVICE) {
+        draw_controls(app, &title->bindings, RP_GAMEPAD, "", y);
+    } else if (title->choice.players == 1) {
+        draw_controls(app, &title->bindings, RP_KEYBOARD, "", y);
+    } else {
+        y = draw_controls(app, &title->bindings, RP_KEYBOARD_P1, "Player 1", y);
+        draw_controls(app, &title->bindings, RP_KEYBOARD_P2, "Player 2", y);
+    }
+}
+
+const rp_screen rp_game_screen = {build, choose, rp_ui_pop, draw, NULL};

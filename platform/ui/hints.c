@@ -1,0 +1,71 @@
+// The strips along the bottom of the picture.
+#include <math.h>
+
+#include "ui/widgets.h"
+
+#define LINE 36.0F
+#define SHADE 0x060818C0U
+
+enum { SLIDE_TICKS = 14 };
+
+static float draw_player_controls(rp_app *app, rp_point at, int player, bool drawn) {
+    const rp_mapper *mapper = &app->session.mapper;
+    const rp_bindings *bindings = mapper->bindings;
+    const rp_binding *controls = bindings->controls[rp_mapper_context(mapper, player)];
+    float left = at.x;
+    if (mapper->players > 1) {
+        at.x +=
+            rp_binding_prompt(app, at, controls, 0, player == 0 ? "Player 1" : "Player 2", drawn);
+    }
+    for (int control = 0; control < RP_CONTROLS; control++) {
+        if (controls[control].count > 0) {
+            at.x +=
+                rp_binding_prompt(app, at, &controls[control], 1, bindings->labels[control], drawn);
+        }
+    }
+    if (player == mapper->players - 1) {
+        at.x += rp_command_prompt(app, at, RP_KEY_ENTER, RP_PAD_START, "Pause", drawn);
+    }
+    return at.x - left;
+}
+
+void rp_draw_play_hints(rp_app *app) {
+    const rp_session *session = &app->session;
+    if (session->hint_ticks <= 0) {
+        return;
+    }
+    rp_rect shown = app->ui.shown;
+    float height = LINE * (float)(session->mapper.players + 1) + 8;
+    float in_view = fminf((float)session->hint_ticks / SLIDE_TICKS, 1);
+    float y = roundf(shown.y + shown.height - height * in_view);
+    rp_draw_rect(app->window.canvas, (rp_rect){shown.x, y, shown.width, height}, SHADE);
+    rp_draw_text(app->window.canvas, (rp_point){RP_FRAME_WIDTH / 2, y + 20},
+                 (rp_pen){2, RP_AMBER, RP_CENTRED}, "%s",
+                 rp_world_level(session->stage->world)->goal);
+    for (int player = 0; player < session->mapper.players; player++) {
+        rp_point at = {0, y + 18 + LINE * (float)(player + 1)};
+        at.x = (RP_FRAME_WIDTH - draw_player_controls(app, at, player, false)) / 2 + 12;
+        draw_player_controls(app, at, player, true);
+    }
+}
+
+void rp_draw_replay_hints(rp_app *app, const rp_stage *stage) {
+    rp_canvas *canvas = app->window.canvas;
+    rp_rect shown = app->ui.shown;
+    rp_rect strip = {shown.x, shown.y + shown.height - LINE, shown.width, LINE};
+    float played = (float)stage->tick / (float)rp_max(stage->replay->ticks, 1);
+    int seconds = stage->tick / RP_TICKS_PER_SECOND;
+    int length = stage->replay->ticks / RP_TICKS_PER_SECOND;
+    bool demo = stage == app->demo;
+    const char *label = demo ? "Stop" : "Pause";
+    rp_draw_rect(canvas, strip, SHADE);
+    rp_draw_rect(canvas, (rp_rect){strip.x, strip.y - 2, strip.width * played, 2}, RP_TEAL);
+    rp_draw_text(canvas, (rp_point){strip.x + 16, strip.y + LINE / 2},
+                 (rp_pen){2, RP_TEAL, RP_LEFT}, "▶ %s   %d:%02d / %d:%02d",
+                 demo ? "Bundled run" : "Replay", seconds / 60, seconds % 60, length / 60,
+                 length % 60);
+    rp_point at = {0, strip.y + LINE / 2};
+    at.x = strip.x + strip.width -
+           rp_command_prompt(app, at, RP_KEY_ENTER, RP_PAD_START, label, false);
+    rp_command_prompt(app, at, RP_KEY_ENTER, RP_PAD_START, label, true);
+}

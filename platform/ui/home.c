@@ -1,0 +1,72 @@
+// The launcher's first screen: the games.
+#include "ui/widgets.h"
+
+enum { SETTINGS = -1, QUIT = -2, VISIBLE_ROWS = 5 };
+
+static void build(rp_app *app, rp_menu *menu) {
+    for (int i = 0; i < app->title_count; i++) {
+        rp_add_row(menu, RP_CUSTOM_ROW, i, "");
+    }
+    rp_add_row(menu, RP_CUSTOM_ROW, SETTINGS, "");
+    rp_add_row(menu, RP_CUSTOM_ROW, QUIT, "");
+    menu->first_row = (rp_rect){40, 132, 500, 100};
+    menu->most_visible = VISIBLE_ROWS;
+}
+
+static void choose(rp_app *app, int id, int step) {
+    (void)step;
+    if (id == QUIT) {
+        app->quitting = true;
+    } else if (id == SETTINGS) {
+        rp_ui_push(app, &rp_settings_screen);
+    } else {
+        app->title = id;
+        rp_ui_push(app, &rp_game_screen);
+    }
+}
+
+// Only Escape quits at once; a pad's back button is too easily pressed once too often.
+static void back(rp_app *app) {
+    app->quitting = app->ui.cause.source == RP_KEY_ESCAPE;
+}
+
+static void draw(rp_app *app, const rp_menu *menu) {
+    rp_canvas *canvas = app->window.canvas;
+    int focused = menu->rows[rp_ui_focus(app)].id;
+    app->title = focused >= 0 ? focused : app->title;
+    const rp_title *title = &app->titles[app->title];
+    rp_show_preview(app);
+    rp_ui_backdrop(app);
+    rp_ui_picture(app, "logo", (rp_point){290, 70});
+    rp_rect box = rp_draw_preview(app, (rp_rect){584, 138, 656, 480});
+    rp_draw_text(canvas, (rp_point){box.x, 96}, (rp_pen){4, RP_INK, RP_LEFT}, "%s",
+                 rp_content_game(title->content)->title);
+    rp_draw_best(app, (rp_point){box.x + box.width, 102}, RP_RIGHT, &title->choice);
+    rp_draw_text(canvas, (rp_point){box.x, 644}, (rp_pen){2, RP_DIM, RP_LEFT}, "%s",
+                 title->game->players > 1 ? "1 or 2 players" : "1 player");
+    rp_draw_text(canvas, (rp_point){box.x + box.width, 644}, (rp_pen){2, RP_TEAL, RP_RIGHT},
+                 "● Live replay");
+}
+
+static void draw_row(rp_app *app, const rp_menu_row *row, rp_rect box) {
+    rp_canvas *canvas = app->window.canvas;
+    rp_point picture = {box.x + 68, box.y + box.height / 2};
+    const char *name = row->id == SETTINGS ? "Settings" : "Quit";
+    const char *about = row->id == SETTINGS ? "Sound, screen and controls." : "Until next time.";
+    if (row->id >= 0) {
+        const rp_title *title = &app->titles[row->id];
+        name = rp_content_game(title->content)->title;
+        about = rp_content_game(title->content)->about;
+        rp_draw_picture(canvas, app->atlas, title->picture, (rp_stamp){picture});
+    } else {
+        rp_draw_picture(canvas, app->atlas,
+                        rp_atlas_find(app->atlas, row->id == SETTINGS ? "device_pad" : "pad_back"),
+                        (rp_stamp){picture, .scale = 2});
+    }
+    rp_draw_text(canvas, (rp_point){box.x + 140, box.y + 26}, (rp_pen){3, RP_INK, RP_LEFT}, "%s",
+                 name);
+    rp_draw_paragraph(canvas, (rp_point){box.x + 140, box.y + 56}, (rp_pen){2, RP_DIM, RP_LEFT},
+                      box.width - 152, 2, about);
+}
+
+const rp_screen rp_home_screen = {build, choose, back, draw, draw_row};

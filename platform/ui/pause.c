@@ -1,0 +1,103 @@
+// The menus over a game: while it is paused, and once it is over.
+#include "ui/widgets.h"
+
+enum { RESUME, AGAIN, WATCH, REVIEW, CONTROLS, SETTINGS, LEAVE };
+
+#define WIDTH 420.0F
+#define GOAL_ROOM 60.0F
+#define SCORE_ROOM 76.0F
+
+static bool is_replay(const rp_app *app) {
+    return app->session.stage->replay != NULL;
+}
+
+static void add_leave(const rp_app *app, rp_menu *menu) {
+    rp_add_row(menu, RP_BUTTON_ROW, LEAVE, app->direct ? "Quit" : "Back to the games");
+}
+
+static void choose(rp_app *app, int id, int step) {
+    const rp_stage *stage = app->session.stage;
+    (void)step;
+    switch (id) {
+    case RESUME:
+        rp_resume(app);
+        break;
+    case AGAIN:
+        rp_restart(app);
+        break;
+    case WATCH:
+        rp_start_demo(app, stage->setup.game, rp_world_level(stage->world)->name);
+        break;
+    case REVIEW:
+        rp_start_file_demo(app, app->session.recording);
+        break;
+    case CONTROLS:
+        rp_open_controls(app, app->title);
+        break;
+    case SETTINGS:
+        rp_ui_push(app, &rp_settings_screen);
+        break;
+    default:
+        rp_leave_game(app);
+    }
+}
+
+static void build_pause(rp_app *app, rp_menu *menu) {
+    rp_add_row(menu, RP_BUTTON_ROW, RESUME, "Resume");
+    rp_add_row(menu, RP_BUTTON_ROW, AGAIN, "Start again");
+    if (!is_replay(app)) {
+        rp_add_row(menu, RP_BUTTON_ROW, WATCH, "Watch a run");
+        rp_add_row(menu, RP_BUTTON_ROW, CONTROLS, "Controls");
+    }
+    rp_add_row(menu, RP_BUTTON_ROW, SETTINGS, "Settings");
+    add_leave(app, menu);
+    rp_lay_out_dialog(menu, WIDTH, GOAL_ROOM);
+}
+
+static void draw_pause(rp_app *app, const rp_menu *menu) {
+    rp_rect note = rp_draw_dialog(app, menu, "Paused", GOAL_ROOM);
+    rp_draw_paragraph(app->window.canvas, (rp_point){note.x + note.width / 2, note.y + 6},
+                      (rp_pen){2, RP_DIM, RP_CENTRED}, note.width, 2,
+                      rp_world_level(app->session.stage->world)->goal);
+}
+
+static void build_result(rp_app *app, rp_menu *menu) {
+    rp_add_row(menu, RP_BUTTON_ROW, AGAIN, is_replay(app) ? "Watch again" : "Play again");
+    if (app->session.recording != NULL) {
+        rp_add_row(menu, RP_BUTTON_ROW, REVIEW, "Watch the replay");
+    }
+    add_leave(app, menu);
+    rp_lay_out_dialog(menu, WIDTH, SCORE_ROOM);
+    // The game's own banner stays in sight above.
+    menu->first_row.y += 72;
+}
+
+static const char *headline(const rp_stage *stage) {
+    static const char *const winners[] = {"A draw", "Player 1 wins", "Player 2 wins"};
+    const rp_core *core = RP_CORE((const rp_world *)stage->world);
+    if (stage->replay != NULL || core->status == RP_PLAYING) {
+        return "End of the replay";
+    }
+    if (stage->setup.players > 1) {
+        return winners[rp_clamp(core->winner, 0, 2)];
+    }
+    return core->status == RP_WON ? "Well played" : "Not this time";
+}
+
+static void draw_result(rp_app *app, const rp_menu *menu) {
+    rp_canvas *canvas = app->window.canvas;
+    const rp_stage *stage = app->session.stage;
+    rp_rect note = rp_draw_dialog(app, menu, headline(stage), SCORE_ROOM);
+    rp_point at = {note.x + note.width / 2, note.y + 12};
+    rp_draw_text(canvas, at, (rp_pen){3, RP_INK, RP_CENTRED}, "Score %d",
+                 (int)RP_CORE(stage->world)->score);
+    at.y += 36;
+    if (app->session.is_best) {
+        rp_draw_text(canvas, at, (rp_pen){2, RP_TEAL, RP_CENTRED}, "★ A new best ★");
+    } else if (!rp_setup_has_level_file(&stage->setup)) {
+        rp_draw_best(app, at, RP_CENTRED, &stage->setup);
+    }
+}
+
+const rp_screen rp_pause_screen = {build_pause, choose, rp_resume, draw_pause, NULL};
+const rp_screen rp_result_screen = {build_result, choose, rp_leave_game, draw_result, NULL};

@@ -1,0 +1,61 @@
+#include <math.h>
+
+#include "ui/widgets.h"
+
+// A run is joined where something is happening.
+enum { SKIPPED_TICKS = 2 * RP_TICKS_PER_SECOND };
+
+#define FRAME_EDGE 6.0F
+
+static void restart(rp_app *app) {
+    rp_preview *preview = &app->preview;
+    rp_error unused;
+    rp_stage_destroy(preview->stage);
+    const rp_title *title = &app->titles[preview->title];
+    preview->stage = rp_watch_bundled_run(app, title->game, title->choice.level, &unused);
+    for (int tick = 0; preview->stage != NULL && tick < SKIPPED_TICKS; tick++) {
+        rp_stage_step(preview->stage, NULL);
+    }
+}
+
+void rp_show_preview(rp_app *app) {
+    rp_preview *preview = &app->preview;
+    rp_name level = rp_name_of(app->titles[app->title].choice.level);
+    if (preview->title != app->title || preview->level != level) {
+        preview->title = app->title;
+        preview->level = level;
+        restart(app);
+    }
+}
+
+void rp_step_preview(rp_app *app) {
+    rp_stage *stage = app->preview.stage;
+    if (stage != NULL && rp_stage_is_at_end(stage) && stage->tick > SKIPPED_TICKS) {
+        restart(app);
+    } else if (stage != NULL) {
+        rp_stage_step(stage, NULL);
+    }
+}
+
+rp_rect rp_draw_preview(rp_app *app, rp_rect area) {
+    const rp_title *title = &app->titles[app->preview.title];
+    rp_stage *stage = app->preview.stage;
+    rp_rect box = rp_letterbox(area, (float)title->game->width, (float)title->game->height);
+    rp_ui_panel(app,
+                (rp_rect){box.x - FRAME_EDGE, box.y - FRAME_EDGE, box.width + 2 * FRAME_EDGE,
+                          box.height + 2 * FRAME_EDGE},
+                false);
+    if (stage == NULL) {
+        rp_draw_text(app->window.canvas, (rp_point){box.x + box.width / 2, box.y + box.height / 2},
+                     (rp_pen){2, RP_DIM, RP_CENTRED}, "This level has no bundled run");
+        return box;
+    }
+    rp_rect window = rp_window_pixels(&app->window);
+    rp_rect shown = app->ui.shown;
+    float scale = window.width / shown.width;
+    rp_rect pixels = {roundf((box.x - shown.x) * scale), roundf((box.y - shown.y) * scale),
+                      box.width * scale, box.height * scale};
+    rp_view_draw(stage->view, stage->world, pixels, (rp_view_options){.blend = app->blend});
+    rp_canvas_set_space(app->window.canvas, window, shown);
+    return box;
+}

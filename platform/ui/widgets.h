@@ -1,0 +1,55 @@
+// The look that the launcher, the menus and the prompts share.
+#ifndef REPRISE_PLATFORM_WIDGETS_H
+#define REPRISE_PLATFORM_WIDGETS_H
+
+#include "app/app.h"
+
+#define RP_INK 0xE8ECFFFFU
+#define RP_DIM 0x96A2C8FFU
+#define RP_AMBER 0xFFC860FFU
+#define RP_TEAL 0x60E8D0FFU
+
+void rp_ui_picture(rp_app *app, const char *name, rp_point at);
+void rp_ui_panel(rp_app *app, rp_rect box, bool lit);
+void rp_ui_backdrop(rp_app *app);
+
+// Places a dialog's rows in the middle of the frame, and draws its panel and title around them.
+// `note` is the room under the title.
+void rp_lay_out_dialog(rp_menu *menu, float width, float note);
+rp_rect rp_draw_dialog(rp_app *app, const rp_menu *menu, const char *title, float note);
+
+// Draws the top screen: its own part, its rows, and the prompts along the bottom.
+void rp_draw_menu(rp_app *app);
+void rp_draw_notices(rp_app *app);
+
+// prompts.c. These draw from `at`, the left middle, and return their width. With `drawn` false
+// they only measure.
+
+// A key as the user's layout labels it, or a button's icon.
+float rp_prompt(rp_app *app, rp_point at, rp_source source, bool drawn);
+const char *rp_key_label(const rp_canvas *canvas, rp_source key);
+
+// Up to `most` of a binding's sources, and then a label.
+float rp_binding_prompt(rp_app *app, rp_point at, const rp_binding *binding, int most,
+                        const char *label, bool drawn);
+
+// The key or the button, whichever suits the device in use, and then a label.
+float rp_command_prompt(rp_app *app, rp_point at, rp_source key, rp_source button,
+                        const char *label, bool drawn);
+
+// Whether any context binds a control, so that it is worth showing.
+bool rp_control_is_used(const rp_bindings *bindings, int control);
+
+// hints.c: the goal and the controls during play, and what a replay is.
+void rp_draw_play_hints(rp_app *app);
+void rp_draw_replay_hints(rp_app *app, const rp_stage *stage);
+
+// preview.c: the launcher's live picture. It plays the bundled run of the chosen level.
+void rp_show_preview(rp_app *app);
+void rp_step_preview(rp_app *app);
+rp_rect rp_draw_preview(rp_app *app, rp_rect area);
+
+// "Best 7, won in 1:02", or that there is none.
+void rp_draw_best(rp_app *app, rp_point at, rp_align align, const rp_setup *setup);
+
+#endif

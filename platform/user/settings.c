@@ -1,0 +1,97 @@
+#include "user/settings.h"
+
+#include <reprise/json.h>
+#include <stdio.h>
+
+#include "user/store.h"
+
+enum { FORMAT = 1, NAME_SIZE = 96 };
+#define SETTINGS_FILE "settings.json"
+
+rp_settings rp_default_settings(void) {
+    return (rp_settings){
+        .music_volume = 80, .sound_volume = 80, .dead_zone = 25, .shake = true, .flashes = true};
+}
+
+static bool read_int(const rp_json *root, const char *key, int min, int max, int *out) {
+    rp_json member = rp_json_member(root, key);
+    return rp_json_int(&member, min, max, out);
+}
+
+static bool read_bool(const rp_json *root, const char *key, bool *out) {
+    rp_json member = rp_json_member(root, key);
+    return rp_json_bool(&member, out);
+}
+
+static bool read_settings(void *object, const char *path, rp_error *error) {
+    rp_reader disk = rp_disk_reader();
+    rp_settings read = rp_default_settings();
+    rp_json root;
+    bool ok =
+        rp_json_open(&root, &disk, path, error) &&
+        rp_json_format(&root, "reprise-settings", FORMAT) &&
+        rp_json_object(&root, RP_LIST("reprise-settings", "music_volume", "sound_volume",
+                                      "dead_zone", "full_screen", "shake", "flashes")) &&
+        read_int(&root, "music_volume", 0, 100, &read.music_volume) &&
+        read_int(&root, "sound_volume", 0, 100, &read.sound_volume) &&
+        read_int(&root, "dead_zone", RP_LEAST_DEAD_ZONE, RP_MOST_DEAD_ZONE, &read.dead_zone) &&
+        read_bool(&root, "full_screen", &read.full_screen) &&
+        read_bool(&root, "shake", &read.shake) && read_bool(&root, "flashes", &read.flashes);
+    rp_json_close(&root);
+    if (ok) {
+        *(rp_settings *)object = read;
+    }
+    return ok;
+}
+
+bool rp_settings_load(rp_settings *settings, const char *folder, rp_error *error) {
+    *settings = rp_default_settings();
+    return rp_store_load(folder, SETTINGS_FILE, read_settings, settings, error);
+}
+
+static const char *json_bool(bool value) {
+    return value ? "true" : "false";
+}
+
+bool rp_settings_save(const rp_settings *settings, const char *folder, rp_error *error) {
+    rp_buffer text = {0};
+    rp_settings scratch;
+    rp_buffer_printf(
+        &text,
+        "{\n  \"reprise-settings\": %d,\n  \"music_volume\": %d,\n  \"sound_volume\": %d,\n"
+        "  \"dead_zone\": %d,\n  \"full_screen\": %s,\n  \"shake\": %s,\n  \"flashes\": %s\n}\n",
+        FORMAT, settings->music_volume, settings->sound_volume, settings->dead_zone,
+        json_bool(settings->full_screen), json_bool(settings->shake), json_bool(settings->flashes));
+    bool ok = rp_store_save(folder, SETTINGS_FILE, &text, read_settings, &scratch, error);
+    rp_buffer_free(&text);
+    return ok;
+}
+
+static bool read_bindings(void *bindings, const char *path, rp_error *error) {
+    rp_reader disk = rp_disk_reader();
+    return rp_bindings_read(bindings, &disk, path, error);
+}
+
+static const char *bindings_file(char name[NAME_SIZE], const rp_game *game) {
+    (void)snprintf(name, NAME_SIZE, "bindings/%s.json", game->id);
+    return name;
+}
+
+bool rp_user_bindings_load(rp_bindings *bindings, const rp_library *library, const rp_game *game,
+                           const char *folder, rp_error *error) {
+    char name[NAME_SIZE];
+    bool defaults_read = rp_default_bindings(bindings, library, game, error);
+    return rp_store_load(folder, bindings_file(name, game), read_bindings, bindings, error) &&
+           defaults_read;
+}
+
+bool rp_user_bindings_save(const rp_bindings *bindings, const char *folder, rp_error *error) {
+    char name[NAME_SIZE];
+    rp_buffer text = {0};
+    rp_bindings scratch = *bindings;
+    rp_bindings_write(bindings, &text);
+    bool ok = rp_store_save(folder, bindings_file(name, bindings->game), &text, read_bindings,
+                            &scratch, error);
+    rp_buffer_free(&text);
+    return ok;
+}

@@ -1,0 +1,28 @@
+pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+find_program(GLAD_PROGRAM glad REQUIRED)
+
+set(glad_dir ${CMAKE_CURRENT_BINARY_DIR}/glad)
+add_custom_command(OUTPUT ${glad_dir}/src/gl.c ${glad_dir}/include/glad/gl.h
+  COMMAND ${GLAD_PROGRAM} --quiet --api gl:core=3.3 --extensions "" --reproducible
+    --out-path ${glad_dir} c
+  VERBATIM)
+add_library(reprise_glad STATIC ${glad_dir}/src/gl.c)
+target_include_directories(reprise_glad SYSTEM PUBLIC ${glad_dir}/include)
+target_compile_options(reprise_glad PRIVATE -w)
+
+file(GLOB render_sources CONFIGURE_DEPENDS canvas/*.c view/*.c)
+add_library(reprise_render STATIC ${render_sources})
+target_include_directories(reprise_render PUBLIC include PRIVATE .)
+target_link_libraries(reprise_render PUBLIC reprise_sim m PRIVATE reprise_glad PkgConfig::stb)
+
+add_library(reprise_artists STATIC)
+set(artists "")
+foreach(id ${REPRISE_GAMES})
+  file(GLOB artist_sources CONFIGURE_DEPENDS games/${id}/*.c)
+  if(artist_sources)
+    target_sources(reprise_artists PRIVATE ${artist_sources})
+    list(APPEND artists ${id})
+  endif()
+endforeach()
+target_link_libraries(reprise_artists PUBLIC reprise_render reprise_games)
+set(REPRISE_ARTISTS ${artists} PARENT_SCOPE)

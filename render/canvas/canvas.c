@@ -1,0 +1,192 @@
+// The OpenGL side: one shader, and one batch of quads.
+#include <glad/gl.h>
+#include <math.h>
+#include <stb_image_write.h>
+#include <stdlib.h>
+
+#include "canvas/internal.h"
+
+static const char vertex_source[] =
+    "#version 330 core\n"
+    "layout(location = 0) in vec2 position;\n"
+    "layout(location = 1) in vec2 texel_in;\n"
+    "layout(location = 2) in vec4 color_in;\n"
+    "uniform vec4 space;\n"
+    "out vec2 texel;\n"
+    "out vec4 color;\n"
+    "void main() {\n"
+    "    texel = texel_in;\n"
+    "    color = color_in;\n"
+    "    gl_Position = vec4(position * space.xy + space.zw, 0.0, 1.0);\n"
+    "}\n";
+
+// Texels blend only across the one screen pixel at their seam, so pixel art stays crisp, and does
+// not shimmer, at any scale, angle or fraction of a position.
+static const char fragment_source[] =
+    "#version 330 core\n"
+    "in vec2 texel;\n"
+    "in vec4 color;\n"
+    "uniform sampler2D atlas;\n"
+    "out vec4 result;\n"
+    "void main() {\n"
+    "    vec2 seam = floor(texel + 0.5);\n"
+    "    vec2 across = (texel - seam) / clamp(fwidth(texel), 0.001, 1.0);\n"
+    "    vec2 at = (seam + clamp(across, -0.5, 0.5)) / vec2(textureSize(atlas, 0));\n"
+    "    result = textureLod(atlas, at, 0.0) * color;\n"
+    "}\n";
+
+static void attach_shader(GLuint program, GLenum type, const char *source) {
+    GLuint shader = glCreateShader(type);
+    glShaderSource(shader, 1, &source, NULL);
+    glCompileShader(shader);
+    glAttachShader(program, shader);
+    glDeleteShader(shader);
+}
+
+static bool link_program(rp_canvas *canvas, rp_error *error) {
+    canvas->program = glCreateProgram();
+    attach_shader(canvas->program, GL_VERTEX_SHADER, vertex_source);
+    attach_shader(canvas->program, GL_FRAGMENT_SHADER, fragment_source);
+    glLinkProgram(canvas->program);
+    GLint linked = 0;
+    char log[512] = "";
+    glGetProgramiv(canvas->program, GL_LINK_STATUS, &linked);
+    glGetProgramInfoLog(canvas->program, sizeof log, NULL, log);
+    canvas->space_uniform = glGetUniformLocation(canvas->program, "space");
+    return linked || rp_fail(error, (rp_place){0}, "OpenGL refused the sprite shader: %s", log);
+}
+
+static void add_attribute(GLuint number, GLint size, GLenum type, size_t offset) {
+    glEnableVertexAttribArray(number);
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer.
+    glVertexAttribPointer(number, size, type, type != GL_FLOAT, sizeof(rp_vertex), (void *)offset);
+}
+
+static void create_buffers(rp_canvas *canvas) {
+    static const GLushort pattern[] = {0, 1, 2, 0, 2, 3};
+    size_t count = (size_t)RP_BATCH_QUADS * 6;
+    GLushort *indexes = rp_allocate(count, sizeof *indexes);
+    for (size_t i = 0; i < count; i++) {
+        indexes[i] = (GLushort)(i / 6 * 4 + pattern[i % 6]);
+    }
+    glGenVertexArrays(1, &canvas->vertex_array);
+    glBindVertexArray(canvas->vertex_array);
+    glGenBuffers(2, canvas->buffers);
+    glBindBuffer(GL_ARRAY_BUFFER, canvas->buffers[0]);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, canvas->buffers[1]);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(count * sizeof *indexes), indexes,
+                 GL_STATIC_DRAW);
+    free(indexes);
+    add_attribute(0, 2, GL_FLOAT, offsetof(rp_vertex, at));
+    add_attribute(1, 2, GL_FLOAT, offsetof(rp_vertex, texel));
+    add_attribute(2, 4, GL_UNSIGNED_BYTE, offsetof(rp_vertex, color));
+}
+
+rp_canvas *rp_canvas_create(rp_gl_loader *loader, const rp_reader *reader, const char *assets,
+                            rp_error *error) {
+    int version = gladLoadGL(loader);
+    if (version < GLAD_MAKE_VERSION(3, 3)) {
+        rp_fail(error, (rp_place){0}, "OpenGL 3.3 is needed, and this display has %d.%d",
+                GLAD_VERSION_MAJOR(version), GLAD_VERSION_MINOR(version));
+        return NULL;
+    }
+    rp_canvas *canvas = rp_allocate(1, sizeof *canvas);
+    create_buffers(canvas);
+    if (link_program(canvas, error) && rp_font_load(&canvas->font, reader, assets, error)) {
+        canvas->plain = rp_atlas_create(canvas, reader, NULL, 0, error);
+    }
+    if (canvas->plain == NULL) {
+        rp_canvas_destroy(canvas);
+        return NULL;
+    }
+    canvas->atlas = canvas->plain;
+    return canvas;
+}
+
+void rp_canvas_destroy(rp_canvas *canvas) {
+    if (canvas == NULL) {
+        return;
+    }
+    rp_atlas_destroy(canvas->plain);
+    rp_font_free(&canvas->font);
+    glDeleteFramebuffers(1, &canvas->framebuffer);
+    glDeleteRenderbuffers(1, &canvas->renderbuffer);
+    glDeleteBuffers(2, canvas->buffers);
+    glDeleteVertexArrays(1, &canvas->vertex_array);
+    glDeleteProgram(canvas->program);
+    free(canvas);
+}
+
+void rp_canvas_begin(rp_canvas *canvas, int width, int height) {
+    canvas->width = width;
+    canvas->height = height;
+    canvas->draw_calls = 0;
+    glUseProgram(canvas->program);
+    glEnable(GL_BLEND);
+    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    glEnable(GL_SCISSOR_TEST);
+    rp_rect whole = {0, 0, (float)width, (float)height};
+    rp_canvas_set_space(canvas, whole, whole);
+    glClearColor(0, 0, 0, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+}
+
+int rp_canvas_end(rp_canvas *canvas) {
+    rp_flush(canvas);
+    return canvas->draw_calls;
+}
+
+void rp_flush(rp_canvas *canvas) {
+    if (canvas->quad_count == 0) {
+        return;
+    }
+    glBindTexture(GL_TEXTURE_2D, canvas->atlas->texture);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)sizeof(rp_vertex) * canvas->quad_count * 4,
+                 canvas->vertices, GL_STREAM_DRAW);
+    glDrawElements(GL_TRIANGLES, canvas->quad_count * 6, GL_UNSIGNED_SHORT, NULL);
+    canvas->quad_count = 0;
+    canvas->draw_calls++;
+}
+
+void rp_canvas_set_space(rp_canvas *canvas, rp_rect pixels, rp_rect shown) {
+    rp_flush(canvas);
+    GLint x = (GLint)lroundf(pixels.x);
+    GLint y = canvas->height - (GLint)lroundf(pixels.y + pixels.height);
+    GLsizei width = (GLsizei)lroundf(pixels.width);
+    GLsizei height = (GLsizei)lroundf(pixels.height);
+    glViewport(x, y, width, height);
+    glScissor(x, y, width, height);
+    glUniform4f(canvas->space_uniform, 2 / shown.width, -2 / shown.height,
+                -1 - 2 * shown.x / shown.width, 1 + 2 * shown.y / shown.height);
+}
+
+bool rp_canvas_go_offscreen(rp_canvas *canvas, int width, int height, rp_error *error) {
+    glGenRenderbuffers(1, &canvas->renderbuffer);
+    glBindRenderbuffer(GL_RENDERBUFFER, canvas->renderbuffer);
+    glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, width, height);
+    glGenFramebuffers(1, &canvas->framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, canvas->framebuffer);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER,
+                              canvas->renderbuffer);
+    return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE ||
+           rp_fail(error, (rp_place){0}, "OpenGL cannot draw a picture of %dx%d", width, height);
+}
+
+static void append_png(void *png, void *bytes, int size) {
+    rp_buffer_append(png, bytes, (size_t)size);
+}
+
+void rp_canvas_capture(rp_canvas *canvas, rp_buffer *png) {
+    size_t width = (size_t)canvas->width;
+    size_t height = (size_t)canvas->height;
+    unsigned char *read = rp_allocate(width * height, 4);
+    unsigned char *upright = rp_allocate(width * height, 3);
+    glReadPixels(0, 0, canvas->width, canvas->height, GL_RGBA, GL_UNSIGNED_BYTE, read);
+    for (size_t i = 0; i < width * height * 3; i++) {
+        size_t pixel = i / 3;
+        upright[i] = read[((height - 1 - pixel / width) * width + pixel % width) * 4 + i % 3];
+    }
+    stbi_write_png_to_func(append_png, png, canvas->width, canvas->height, 3, upright, 0);
+    free(upright);
+    free(read);
+}

@@ -1,0 +1,71 @@
+#ifndef REPRISE_RENDER_CANVAS_INTERNAL_H
+#define REPRISE_RENDER_CANVAS_INTERNAL_H
+
+#include <reprise/canvas.h>
+
+// Straight RGBA, top row first.
+typedef struct rp_image {
+    unsigned char *pixels;
+    int width, height;
+} rp_image;
+
+bool rp_image_load(rp_image *image, const rp_reader *reader, const char *path, rp_error *error);
+void rp_image_free(rp_image *image);
+
+typedef struct rp_glyph {
+    uint32_t code;
+    rp_rect source; // in the font's image
+} rp_glyph;
+
+typedef struct rp_font {
+    rp_image image;
+    rp_glyph *glyphs; // by rising code
+    int count, space;
+} rp_font;
+
+bool rp_font_load(rp_font *font, const rp_reader *reader, const char *assets, rp_error *error);
+void rp_font_free(rp_font *font);
+
+typedef struct rp_atlas_picture {
+    rp_name name;
+    rp_sprite_info info;
+    const rp_rect *frames;
+} rp_atlas_picture;
+
+struct rp_atlas {
+    rp_canvas *canvas;
+    unsigned texture;
+    rp_atlas_picture *pictures;
+    int count;
+    rp_rect *regions; // the font, a white pixel, and then every frame
+};
+enum { RP_FONT_REGION, RP_WHITE_REGION, RP_FIRST_FRAME_REGION };
+
+// Texture coordinates are in texels, and colours are premultiplied.
+typedef struct rp_vertex {
+    rp_point at, texel;
+    unsigned char color[4];
+} rp_vertex;
+
+enum { RP_BATCH_QUADS = 8192 };
+
+struct rp_canvas {
+    unsigned program, vertex_array, buffers[2], framebuffer, renderbuffer;
+    int space_uniform;
+    int width, height, draw_calls;
+    rp_font font;
+    rp_atlas *plain;       // has only the font and the white pixel
+    const rp_atlas *atlas; // of the batch
+    int quad_count;
+    rp_vertex vertices[RP_BATCH_QUADS * 4];
+};
+
+void rp_flush(rp_canvas *canvas);
+
+// Corners go clockwise from the top left of `source`. A glowing quad adds its light.
+void rp_add_quad(rp_canvas *canvas, const rp_atlas *atlas, const rp_point corners[4],
+                 rp_rect source, rp_color color, bool glow);
+void rp_add_box(rp_canvas *canvas, const rp_atlas *atlas, rp_rect box, rp_rect source,
+                rp_color color);
+
+#endif

@@ -1,0 +1,67 @@
+// Drawing a world, which is never changed here. Scenery, sprites, effects and the colliders of the
+// overlay are drawn by common code; an artist adds what is special to one game.
+#ifndef REPRISE_VIEW_H
+#define REPRISE_VIEW_H
+
+#include <reprise/canvas.h>
+#include <reprise/reprise.h>
+
+typedef struct rp_view rp_view;
+
+// What an artist's drawing hooks get. Coordinates are the game's pixels.
+typedef struct rp_easel {
+    rp_canvas *canvas;
+    const rp_view *view;
+    const rp_world *world;
+} rp_easel;
+
+// Every hook is optional.
+typedef struct rp_artist {
+    const rp_game *game;
+    void (*decorate)(rp_view *view, const rp_world *world); // after each tick; see rp_view_effect
+    void (*draw_world)(const rp_easel *easel);   // over the sprites, and shaken with them
+    void (*draw_hud)(const rp_easel *easel);     // without one, the score is shown
+    void (*draw_overlay)(const rp_easel *easel); // what the game's AI thinks
+} rp_artist;
+
+// `artist` may be NULL. The view starts by observing the world as it is.
+rp_view *rp_view_create(rp_canvas *canvas, const rp_reader *reader, const rp_world *world,
+                        const rp_artist *artist, rp_error *error);
+void rp_view_destroy(rp_view *view);
+
+// Call it after every step. Decoration moves by ticks and has its own random numbers, so the
+// picture of a tick is always the same.
+void rp_view_observe(rp_view *view, const rp_world *world);
+
+// Lets decoration and animation go on for a tick in which the world stands still.
+void rp_view_idle(rp_view *view, const rp_world *world);
+
+typedef struct rp_view_options {
+    float blend; // from 0 at the tick before last to 1 at the last
+    bool shake, flashes, overlay;
+} rp_view_options;
+
+// Draws into the largest part of `pixels` that has the game's shape.
+void rp_view_draw(rp_view *view, const rp_world *world, rp_rect pixels, rp_view_options options);
+
+// For artists.
+
+// Starts an effect of effects.json that no event asked for.
+void rp_view_effect(rp_view *view, const char *name, rp_point at, float radians);
+
+// Where an actor is drawn in this frame.
+rp_point rp_drawn_position(const rp_easel *easel, rp_actor actor);
+
+// Draws a sprite of sprites.json by name.
+void rp_draw_sprite(const rp_easel *easel, const char *name, rp_stamp stamp);
+void rp_draw_sprite_panel(const rp_easel *easel, const char *name, rp_rect box, int corner);
+
+// A headline across the picture, with a smaller line under it. It fades in and out over `ticks`.
+void rp_draw_banner(const rp_easel *easel, float y, int32_t age, int32_t ticks,
+                    const char *headline, const char *line);
+
+static inline float rp_to_radians(rp_angle angle) {
+    return (float)(int32_t)angle * (3.14159265F / (float)RP_HALF_TURN);
+}
+
+#endif

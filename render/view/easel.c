@@ -1,0 +1,37 @@
+// What artists draw with.
+#include <math.h>
+
+#include "view/internal.h"
+
+#define BANNER_FADE_TICKS 15.0F
+
+rp_point rp_drawn_position(const rp_easel *easel, rp_actor actor) {
+    return rp_drawn_pose(easel->view, actor).at;
+}
+
+static int picture_named(const rp_easel *easel, const char *name) {
+    return rp_content_find(easel->view->content, RP_ASSET_SPRITE, rp_name_of(name));
+}
+
+void rp_draw_sprite(const rp_easel *easel, const char *name, rp_stamp stamp) {
+    rp_draw_picture(easel->canvas, easel->view->atlas, picture_named(easel, name), stamp);
+}
+
+void rp_draw_sprite_panel(const rp_easel *easel, const char *name, rp_rect box, int corner) {
+    rp_draw_panel(easel->canvas, easel->view->atlas, picture_named(easel, name), box, corner,
+                  RP_WHITE);
+}
+
+void rp_draw_banner(const rp_easel *easel, float y, int32_t age, int32_t ticks,
+                    const char *headline, const char *line) {
+    if (age < 0 || age >= ticks) {
+        return;
+    }
+    float opacity = fminf((float)rp_min(age, ticks - age) / BANNER_FADE_TICKS, 1);
+    float x = easel->view->size.x / 2;
+    float rise = age < ticks / 2 ? (1 - opacity) * (1 - opacity) * 24 : 0;
+    rp_draw_text(easel->canvas, (rp_point){x, y + rise},
+                 (rp_pen){6, rp_faded(RP_WHITE, opacity), RP_CENTRED}, "%s", headline);
+    rp_draw_text(easel->canvas, (rp_point){x, y + 50},
+                 (rp_pen){3, rp_faded(0xFFD060FFU, opacity), RP_CENTRED}, "%s", line);
+}

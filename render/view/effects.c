@@ -1,0 +1,93 @@
+// Particles, shake and flashes.
+#include <math.h>
+
+#include "view/internal.h"
+
+#define SHAKE_KEPT 0.86F
+#define FLASH_TICKS 14.0F
+#define RADIANS_A_DEGREE (3.14159265F / 180)
+
+static float random_between(rp_effects *effects, float low, float high) {
+    return low + (high - low) * (float)(rp_random_next(effects->random) >> 8) / (float)(1 << 24);
+}
+
+void rp_advance_effects(rp_effects *effects) {
+    int kept = 0;
+    for (int i = 0; i < effects->count; i++) {
+        rp_particle particle = effects->particles[i];
+        float keep = 1 - rp_to_float(particle.effect->drag);
+        float fall =
+            rp_to_float(particle.effect->gravity) / RP_TICKS_PER_SECOND / RP_TICKS_PER_SECOND;
+        particle.before = particle.at;
+        particle.at =
+            (rp_point){particle.at.x + particle.velocity.x, particle.at.y + particle.velocity.y};
+        particle.velocity =
+            (rp_point){particle.velocity.x * keep, particle.velocity.y * keep + fall};
+        if (++particle.age < particle.life) {
+            effects->particles[kept++] = particle;
+        }
+    }
+    effects->count = kept;
+    effects->flash = fmaxf(effects->flash - 1 / FLASH_TICKS, 0);
+    effects->shake = effects->shake > 0.5F ? effects->shake * SHAKE_KEPT : 0;
+    effects->shake_offset.x = roundf(random_between(effects, -effects->shake, effects->shake));
+    effects->shake_offset.y = roundf(random_between(effects, -effects->shake, effects->shake));
+}
+
+static void add_particle(rp_view *view, const rp_effect_info *effect, int picture, rp_point at,
+                         float radians) {
+    rp_effects *effects = &view->effects;
+    const rp_sprite_info *sprite = rp_content_sprite(view->content, picture);
+    int32_t length = sprite->frames * sprite->frame_ticks;
+    float direction = radians + random_between(effects, -0.5F, 0.5F) * rp_to_float(effect->spread) *
+                                    RADIANS_A_DEGREE;
+    float speed =
+        random_between(effects, rp_to_float(effect->speed[0]), rp_to_float(effect->speed[1])) /
+        RP_TICKS_PER_SECOND;
+    float away = sqrtf(random_between(effects, 0, 1)) * rp_to_float(effect->scatter);
+    int32_t life = rp_random_range(effects->random, effect->ticks[0], effect->ticks[1]);
+    int32_t head_start = rp_random_range(effects->random, 0, sprite->loop ? length : 0);
+    at = (rp_point){at.x + cosf(direction) * away, at.y + sinf(direction) * away};
+    effects->particles[effects->count++] = (rp_particle){
+        .effect = effect,
+        .picture = picture,
+        .before = at,
+        .at = at,
+        .velocity = {cosf(direction) * speed, sinf(direction) * speed},
+        .radians = effect->turned ? direction : 0,
+        .life = life > 0 ? life : length,
+        .head_start = head_start,
+    };
+}
+
+static void start_part(rp_view *view, const rp_effect_info *effect, rp_point at, float radians) {
+    rp_effects *effects = &view->effects;
+    int picture = rp_content_find(view->content, RP_ASSET_SPRITE, effect->image);
+    for (int i = 0; picture >= 0 && i < effect->count && effects->count < RP_MAX_PARTICLES; i++) {
+        add_particle(view, effect, picture, at, radians);
+    }
+    effects->shake = fmaxf(effects->shake, rp_to_float(effect->shake));
+    if ((effect->flash & 0xFFU) > (rp_faded(effects->flash_color, effects->flash) & 0xFFU)) {
+        effects->flash_color = effect->flash;
+        effects->flash = 1;
+    }
+}
+
+static const rp_effect_info *effect_named(const rp_view *view, rp_name name) {
+    int index = rp_content_find(view->content, RP_ASSET_EFFECT, name);
+    return index >= 0 ? rp_content_effect(view->content, index) : NULL;
+}
+
+void rp_start_effect(rp_view *view, rp_name name, rp_point at, float radians) {
+    const rp_effect_info *effect = effect_named(view, name);
+    if (effect == NULL) {
+        return;
+    }
+    for (size_t i = 0; i < sizeof effect->with / sizeof *effect->with; i++) {
+        const rp_effect_info *part = effect_named(view, effect->with[i]);
+        if (part != NULL) {
+            start_part(view, part, at, radians);
+        }
+    }
+    start_part(view, effect, at, radians);
+}

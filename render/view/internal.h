@@ -1,0 +1,76 @@
+#ifndef REPRISE_RENDER_VIEW_INTERNAL_H
+#define REPRISE_RENDER_VIEW_INTERNAL_H
+
+#include <reprise/view.h>
+
+typedef struct rp_pose {
+    rp_point at;
+    rp_angle rotation;
+} rp_pose;
+
+// An actor's last two ticks, kept by its index.
+typedef struct rp_trail {
+    rp_actor actor;
+    rp_pose before, now;
+} rp_trail;
+
+typedef struct rp_particle {
+    const rp_effect_info *effect;
+    int picture;
+    rp_point before, at, velocity; // pixels a tick
+    float radians;
+    int32_t age, life, head_start;
+} rp_particle;
+
+// With this many alive, new particles are not made.
+enum { RP_MAX_PARTICLES = 2048 };
+
+typedef struct rp_effects {
+    rp_particle particles[RP_MAX_PARTICLES];
+    int count;
+    uint32_t random[RP_RANDOM_WORDS];
+    float shake, flash; // pixels, and the share of `flash_color` that is left
+    rp_point shake_offset;
+    rp_color flash_color;
+} rp_effects;
+
+// Something to draw, in a list for each layer.
+typedef struct rp_drawing {
+    int picture, next;
+    bool tiled;
+    rp_stamp stamp;
+} rp_drawing;
+
+enum { RP_TOP_LAYER = 100, RP_LAYERS = 2 * RP_TOP_LAYER + 1 };
+
+typedef struct rp_draw_list {
+    rp_drawing *items;
+    int count, capacity;
+    int first[RP_LAYERS], last[RP_LAYERS];
+} rp_draw_list;
+
+struct rp_view {
+    rp_canvas *canvas;
+    const rp_content *content;
+    const rp_artist *artist;
+    rp_atlas *atlas; // its pictures are numbered as content's sprites are
+    rp_point size;
+    rp_trail *trails;
+    int32_t idle_ticks; // added to the world's, for animation
+    float blend;
+    rp_effects effects;
+    rp_draw_list list;
+};
+
+// effects.c
+void rp_advance_effects(rp_effects *effects);
+void rp_start_effect(rp_view *view, rp_name name, rp_point at, float radians);
+
+// sprites.c
+void rp_draw_layers(rp_view *view, const rp_world *world);
+rp_pose rp_drawn_pose(const rp_view *view, rp_actor actor);
+
+// overlay.c
+void rp_draw_colliders(const rp_easel *easel);
+
+#endif

@@ -1,0 +1,135 @@
+// Scenery, actors and particles, gathered into layers and drawn from the lowest up.
+#include <math.h>
+
+#include "view/internal.h"
+
+static rp_point between(rp_point before, rp_point now, float blend) {
+    return (rp_point){before.x + (now.x - before.x) * blend, before.y + (now.y - before.y) * blend};
+}
+
+rp_pose rp_drawn_pose(const rp_view *view, rp_actor actor) {
+    const rp_trail *trail = &view->trails[rp_actor_index(actor)];
+    double turn = (int32_t)(trail->now.rotation - trail->before.rotation) * (double)view->blend;
+    return (rp_pose){between(trail->before.at, trail->now.at, view->blend),
+                     trail->before.rotation + (rp_angle)(int32_t)turn};
+}
+
+static void add(rp_draw_list *list, int32_t layer, rp_drawing drawing) {
+    if (drawing.picture < 0 || (drawing.stamp.tint & 0xFFU) == 0 || list->count == list->capacity) {
+        return;
+    }
+    int slot = rp_clamp(layer, -RP_TOP_LAYER, RP_TOP_LAYER) + RP_TOP_LAYER;
+    drawing.next = -1;
+    list->items[list->count] = drawing;
+    *(list->first[slot] < 0 ? &list->first[slot] : &list->items[list->last[slot]].next) =
+        list->count;
+    list->last[slot] = list->count++;
+}
+
+static void add_scenery(rp_view *view, const rp_world *world) {
+    const rp_level_info *level = rp_world_level(world);
+    int32_t tick = rp_now(world) + view->idle_ticks;
+    double seconds = (tick + (double)view->blend) / RP_TICKS_PER_SECOND;
+    for (const rp_scenery *piece = level->scenery; piece < level->scenery + level->scenery_count;
+         piece++) {
+        int picture = rp_content_find(view->content, RP_ASSET_SPRITE, piece->image);
+        rp_point at = rp_to_point(piece->position);
+        if (piece->tiled) {
+            rp_point size = rp_atlas_size(view->atlas, picture);
+            at.x = (float)fmod(at.x + rp_to_float(piece->drift.x) * seconds, size.x);
+            at.y = (float)fmod(at.y + rp_to_float(piece->drift.y) * seconds, size.y);
+        }
+        add(&view->list, piece->layer,
+            (rp_drawing){picture, .tiled = piece->tiled,
+                         .stamp = {at, .tint = piece->tint, .age = tick}});
+    }
+}
+
+static bool wraps(const rp_world *world, rp_actor actor) {
+    const rp_attach *attach = RP_FIND(world, rp_attach, actor);
+    const rp_move *move = RP_FIND(world, rp_move, attach != NULL ? attach->parent : actor);
+    return move != NULL && move->wrap;
+}
+
+// How far away a wrapping sprite's other copy is along an axis; 0 if it needs none.
+static float copy_offset(float at, float reach, float size) {
+    if (at < reach) {
+        return size;
+    }
+    return at > size - reach ? -size : 0;
+}
+
+static void add_actor(rp_view *view, const rp_world *world, rp_actor actor) {
+    const rp_sprite *sprite = RP_GET(world, rp_sprite, actor);
+    rp_pose pose = rp_drawn_pose(view, actor);
+    rp_drawing drawing = {rp_content_find(view->content, RP_ASSET_SPRITE, sprite->image),
+                          .stamp = {pose.at, rp_to_radians(pose.rotation),
+                                    rp_to_float(RP_GET(world, rp_transform, actor)->scale),
+                                    sprite->tint,
+                                    rp_now(world) + view->idle_ticks - sprite->started,
+                                    (sprite->flags & RP_SPRITE_MIRRORED) != 0,
+                                    (sprite->flags & RP_SPRITE_FLIPPED) != 0}};
+    if ((sprite->flags & RP_SPRITE_HIDDEN) != 0 || drawing.stamp.scale == 0) {
+        return;
+    }
+    rp_point size = rp_atlas_size(view->atlas, drawing.picture);
+    rp_point arena = wraps(world, actor) ? rp_to_point(RP_CORE(world)->arena) : (rp_point){0, 0};
+    float reach = fmaxf(size.x, size.y) * fabsf(drawing.stamp.scale);
+    rp_point other = {copy_offset(pose.at.x, reach, arena.x),
+                      copy_offset(pose.at.y, reach, arena.y)};
+    for (int y = 0; y <= (other.y != 0); y++) {
+        for (int x = 0; x <= (other.x != 0); x++) {
+            drawing.stamp.at =
+                (rp_point){pose.at.x + other.x * (float)x, pose.at.y + other.y * (float)y};
+            add(&view->list, sprite->layer, drawing);
+        }
+    }
+}
+
+static void add_particles(rp_view *view) {
+    for (int i = 0; i < view->effects.count; i++) {
+        const rp_particle *particle = &view->effects.particles[i];
+        const rp_effect_info *effect = particle->effect;
+        // It fades over the second half of its life.
+        float left = 2 * (1 - (float)particle->age / (float)particle->life);
+        rp_stamp stamp = {between(particle->before, particle->at, view->blend), particle->radians,
+                          .tint = rp_faded(effect->tint, effect->fade ? left : 1),
+                          .age = particle->age + particle->head_start};
+        add(&view->list, effect->layer, (rp_drawing){particle->picture, .stamp = stamp});
+    }
+}
+
+static void draw_tiled(const rp_view *view, const rp_drawing *drawing) {
+    rp_point size = rp_atlas_size(view->atlas, drawing->picture);
+    rp_stamp stamp = drawing->stamp;
+    for (int row = -1; row <= (int)(view->size.y / size.y) + 2; row++) {
+        for (int column = -1; column <= (int)(view->size.x / size.x) + 2; column++) {
+            stamp.at = (rp_point){drawing->stamp.at.x + (float)column * size.x,
+                                  drawing->stamp.at.y + (float)row * size.y};
+            rp_draw_picture(view->canvas, view->atlas, drawing->picture, stamp);
+        }
+    }
+}
+
+void rp_draw_layers(rp_view *view, const rp_world *world) {
+    rp_draw_list *list = &view->list;
+    list->count = 0;
+    for (int layer = 0; layer < RP_LAYERS; layer++) {
+        list->first[layer] = -1;
+    }
+    add_scenery(view, world);
+    RP_EACH_PRESENT (actor, world, rp_sprite) {
+        add_actor(view, world, actor);
+    }
+    add_particles(view);
+    for (int layer = 0; layer < RP_LAYERS; layer++) {
+        for (int i = list->first[layer]; i >= 0; i = list->items[i].next) {
+            if (list->items[i].tiled) {
+                draw_tiled(view, &list->items[i]);
+            } else {
+                rp_draw_picture(view->canvas, view->atlas, list->items[i].picture,
+                                list->items[i].stamp);
+            }
+        }
+    }
+}

@@ -1,0 +1,143 @@
+// Following a world from tick to tick, and the order of a frame.
+#include <math.h>
+#include <stdlib.h>
+
+#include "view/internal.h"
+
+// A move of more pixels than this in one tick is a jump, which is not drawn as a slide.
+#define LONGEST_SLIDE 96.0F
+
+// A wrapping sprite may show in four corners at once.
+enum { COPIES = 4 };
+
+static rp_atlas *load_sprites(rp_canvas *canvas, const rp_reader *reader, const rp_content *content,
+                              rp_error *error) {
+    int count = rp_content_count(content, RP_ASSET_SPRITE);
+    rp_picture *pictures = rp_allocate((size_t)count, sizeof *pictures);
+    for (int i = 0; i < count; i++) {
+        pictures[i] = rp_picture_of(content, i);
+    }
+    rp_atlas *atlas = rp_atlas_create(canvas, reader, pictures, count, error);
+    free(pictures);
+    return atlas;
+}
+
+static int most_scenery(const rp_world *world) {
+    const rp_content *content = rp_world_content(world);
+    int most = rp_world_level(world)->scenery_count;
+    for (int i = 0; i < rp_content_count(content, RP_ASSET_LEVEL); i++) {
+        most = rp_max(most, rp_content_level(content, i)->scenery_count);
+    }
+    return most;
+}
+
+rp_view *rp_view_create(rp_canvas *canvas, const rp_reader *reader, const rp_world *world,
+                        const rp_artist *artist, rp_error *error) {
+    static const rp_artist plain = {0};
+    const rp_content *content = rp_world_content(world);
+    const rp_game *game = rp_content_game(content)->game;
+    rp_atlas *atlas = load_sprites(canvas, reader, content, error);
+    if (atlas == NULL) {
+        return NULL;
+    }
+    rp_view *view = rp_allocate(1, sizeof *view);
+    view->canvas = canvas;
+    view->content = content;
+    view->artist = artist != NULL ? artist : &plain;
+    view->atlas = atlas;
+    view->size = (rp_point){(float)game->width, (float)game->height};
+    view->trails = rp_allocate((size_t)game->max_actors, sizeof *view->trails);
+    view->list.capacity = game->max_actors * COPIES + RP_MAX_PARTICLES + most_scenery(world);
+    view->list.items = rp_allocate((size_t)view->list.capacity, sizeof *view->list.items);
+    rp_random_seed(view->effects.random, 0);
+    rp_view_observe(view, world);
+    return view;
+}
+
+void rp_view_destroy(rp_view *view) {
+    if (view != NULL) {
+        rp_atlas_destroy(view->atlas);
+        free(view->trails);
+        free(view->list.items);
+        free(view);
+    }
+}
+
+// An actor that wraps comes from just beyond the edge, not from across the picture.
+static float unwrapped(float before, float now, float size) {
+    return size > 0 ? before + size * roundf((now - before) / size) : before;
+}
+
+static void follow_actors(rp_view *view, const rp_world *world) {
+    rp_point arena = rp_to_point(RP_CORE(world)->arena);
+    RP_EACH_PRESENT (actor, world, rp_transform) {
+        const rp_transform *transform = RP_GET(world, rp_transform, actor);
+        rp_trail *trail = &view->trails[rp_actor_index(actor)];
+        rp_pose now = {rp_to_point(transform->position.xy), transform->rotation};
+        rp_pose before = trail->now;
+        before.at = (rp_point){unwrapped(before.at.x, now.at.x, arena.x),
+                               unwrapped(before.at.y, now.at.y, arena.y)};
+        bool slides = trail->actor == actor &&
+                      hypotf(now.at.x - before.at.x, now.at.y - before.at.y) <= LONGEST_SLIDE;
+        *trail = (rp_trail){actor, slides ? before : now, now};
+    }
+}
+
+void rp_view_observe(rp_view *view, const rp_world *world) {
+    follow_actors(view, world);
+    rp_advance_effects(&view->effects);
+    int count = 0;
+    const rp_event *events = rp_events(world, &count);
+    for (const rp_event *event = events; event < events + count; event++) {
+        if (event->kind == RP_EVENT_EFFECT) {
+            rp_start_effect(view, event->name, rp_to_point(event->position.xy),
+                            rp_to_radians(event->direction));
+        }
+    }
+    if (view->artist->decorate != NULL) {
+        view->artist->decorate(view, world);
+    }
+}
+
+void rp_view_idle(rp_view *view, const rp_world *world) {
+    follow_actors(view, world);
+    rp_advance_effects(&view->effects);
+    view->idle_ticks++;
+}
+
+void rp_view_effect(rp_view *view, const char *name, rp_point at, float radians) {
+    rp_start_effect(view, rp_name_of(name), at, radians);
+}
+
+static void draw_score(const rp_easel *easel) {
+    rp_draw_text(easel->canvas, (rp_point){20, 28}, (rp_pen){3, RP_WHITE, RP_LEFT}, "%d",
+                 (int)RP_CORE(easel->world)->score);
+}
+
+void rp_view_draw(rp_view *view, const rp_world *world, rp_rect pixels, rp_view_options options) {
+    const rp_artist *artist = view->artist;
+    const rp_effects *effects = &view->effects;
+    rp_easel easel = {view->canvas, view, world};
+    rp_rect whole = {0, 0, view->size.x, view->size.y};
+    rp_point shake = options.shake ? effects->shake_offset : (rp_point){0, 0};
+    pixels = rp_letterbox(pixels, view->size.x, view->size.y);
+    view->blend = options.blend;
+
+    rp_canvas_set_space(view->canvas, pixels,
+                        (rp_rect){shake.x, shake.y, whole.width, whole.height});
+    rp_draw_layers(view, world);
+    if (artist->draw_world != NULL) {
+        artist->draw_world(&easel);
+    }
+    if (options.overlay) {
+        rp_draw_colliders(&easel);
+    }
+    if (options.overlay && artist->draw_overlay != NULL) {
+        artist->draw_overlay(&easel);
+    }
+    rp_canvas_set_space(view->canvas, pixels, whole);
+    if (options.flashes && effects->flash > 0) {
+        rp_draw_rect(view->canvas, whole, rp_faded(effects->flash_color, effects->flash));
+    }
+    (artist->draw_hud != NULL ? artist->draw_hud : draw_score)(&easel);
+}
