@@ -15,9 +15,13 @@ void asteroids_launch_rock(rp_world *world, const char *prefab, rp_vec2 at, rp_a
 
 static void pick_look(rp_world *world, rp_actor actor) {
     rp_sprite *sprite = RP_GET(world, rp_sprite, actor);
+    const rp_name *looks = RP_GET(world, asteroids_rock, actor)->looks;
+    int last = ASTEROIDS_LOOKS - 1;
+    while (last > 0 && looks[last] == 0) {
+        last--;
+    }
     if (sprite->image == 0) {
-        sprite->image =
-            RP_GET(world, asteroids_rock, actor)->looks[rp_roll(world, 0, ASTEROIDS_LOOKS - 1)];
+        sprite->image = looks[rp_roll(world, 0, last)];
         sprite->started -= rp_roll(world, 0, LONGEST_TUMBLE_TICKS);
     }
 }

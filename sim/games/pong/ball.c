@@ -4,20 +4,26 @@
 
 enum { HIT_POSE_TICKS = 12 };
 
+typedef struct fold {
+    rp_fixed y;
+    bool turned; // by an odd number of bounces
+} fold;
+
 // Reflects `y` off the top and bottom walls as often as it takes to bring it between them.
-static rp_fixed fold_into_court(const rp_world *world, rp_actor ball, rp_fixed y) {
+static fold fold_into_court(const rp_world *world, rp_actor ball, rp_fixed y) {
     const pong_tuning *tuning = RP_TUNING(world, pong_tuning);
     rp_fixed top = tuning->top + pong_half_size(world, ball).y;
     rp_fixed height = tuning->bottom - tuning->top - 2 * pong_half_size(world, ball).y;
     rp_fixed travelled = rp_wrap(y - top, 2 * height);
-    return top + (travelled <= height ? travelled : 2 * height - travelled);
+    bool turned = travelled > height;
+    return (fold){top + (turned ? 2 * height - travelled : travelled), turned};
 }
 
 rp_fixed pong_predict(const rp_world *world, rp_actor ball, rp_fixed x) {
     rp_vec2 at = rp_position(world, ball);
     rp_vec2 velocity = RP_GET(world, rp_move, ball)->velocity;
     rp_fixed climb = velocity.x != 0 ? rp_mul_div(x - at.x, velocity.y, velocity.x) : 0;
-    return fold_into_court(world, ball, at.y + climb);
+    return fold_into_court(world, ball, at.y + climb).y;
 }
 
 static void tell_scene(rp_world *world, rp_actor from, int what, bool right_side) {
@@ -88,8 +94,9 @@ static void meet_walls(rp_world *world, rp_actor ball) {
     rp_vec2 half = pong_half_size(world, ball);
     bool at_top = at->y - half.y < tuning->top;
     if (at_top || at->y + half.y > tuning->bottom) {
-        at->y = fold_into_court(world, ball, at->y);
-        velocity->y = at_top ? rp_abs(velocity->y) : -rp_abs(velocity->y);
+        fold folded = fold_into_court(world, ball, at->y);
+        at->y = folded.y;
+        velocity->y = at_top == folded.turned ? rp_abs(velocity->y) : -rp_abs(velocity->y);
         bounce_effects(world, (rp_vec2){at->x, at_top ? tuning->top : tuning->bottom},
                        at_top ? RP_QUARTER_TURN : 0U - RP_QUARTER_TURN);
     }

@@ -23,8 +23,9 @@ static void update_paddle(rp_world *world, rp_actor actor) {
     }
     rp_fixed margin = pong_half_size(world, actor).y + tuning->paddle_gap;
     rp_fixed *y = &RP_GET(world, rp_transform, actor)->position.y;
-    *y = rp_clamp(*y + paddle->intent * rp_per_tick(tuning->paddle_speed), tuning->top + margin,
-                  tuning->bottom - margin);
+    // A longer stride would take its centre past a ball beside it, which then comes out behind.
+    rp_fixed stride = rp_min(rp_per_tick(tuning->paddle_speed), pong_half_size(world, actor).y);
+    *y = rp_clamp(*y + paddle->intent * stride, tuning->top + margin, tuning->bottom - margin);
     if (rp_now(world) >= paddle->posed_until) {
         rp_show_sprite(world, actor, paddle->intent != 0 ? paddle->moving : paddle->idle);
         rp_set_sprite_flag(world, actor, RP_SPRITE_FLIPPED, paddle->intent > 0);

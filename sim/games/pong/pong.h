@@ -16,7 +16,7 @@ enum { PONG_SKILLS = 3, PONG_BEATS = 3 };
 #define PONG_TUNING(F, A)                                                                          \
     F(FIXED, top, "y of the top wall's face", PONG_PLACES)                                         \
     F(FIXED, bottom, "y of the bottom wall's face", PONG_PLACES)                                   \
-    F(FIXED, paddle_speed, "pixels a second", PONG_SPEEDS)                                         \
+    F(FIXED, paddle_speed, "pixels a second, up to half its length a tick", PONG_SPEEDS)           \
     F(FIXED, paddle_gap, "pixels that a paddle keeps from a wall: room for the ball", PONG_PLACES) \
     F(FIXED, serve_speed, "pixels a second, along each axis", PONG_SPEEDS)                         \
     F(FIXED, speed_gain, "pixels a second across the court, each return",                          \
