@@ -57,17 +57,16 @@ static void note_use(rp_builder *builder, int used) {
 
 static bool copy_prefab(rp_builder *builder, const rp_json *at, int parent) {
     rp_content *content = builder->loader->content;
-    const rp_field field = {.type = RP_FIELD_NAME, .asset = RP_ASSET_PREFAB};
     const char *text = "";
-    rp_name name = 0;
     if (!rp_json_string(at, &text)) {
         return false;
     }
-    if (!rp_parse_value(content, &field, *text != '\0' ? text : " ", &name, (rp_place){0},
-                        at->error)) {
-        return rp_json_place_error(at);
-    }
+    const rp_asset_list *known = &content->assets[RP_ASSET_PREFAB];
+    rp_name name = rp_name_of(text);
     int index = rp_content_find(content, RP_ASSET_PREFAB, name);
+    if (index < 0 || strcmp(known->names[index], text) != 0) {
+        return rp_json_fail_unknown(at, "prefab", text, known->names, (size_t)known->count);
+    }
     if (!read_prefab(builder->loader, index, at)) {
         return false;
     }
@@ -252,7 +251,7 @@ static bool read_prefab(rp_loader *loader, int index, const rp_json *wanted_at) 
     source->progress = RP_READING;
     *RP_APPEND(loader->reading, loader->reading_count) = index;
     bool ok = false;
-    if (source->inline_json.value != NULL) {
+    if (source->in_level) {
         ok = build_prefab(loader, index, &source->inline_json);
     } else {
         rp_json root;
@@ -266,12 +265,35 @@ static bool read_prefab(rp_loader *loader, int index, const rp_json *wanted_at) 
     return ok;
 }
 
+// A level given by path may be a copy of a bundled one, or a world written from it, so its own
+// prefabs take the place of those that bundled levels define.
+static bool replace_prefab(rp_loader *loader, const char *name, const char *file,
+                           rp_prefab_source source) {
+    rp_content *content = loader->content;
+    int index = rp_content_find(content, RP_ASSET_PREFAB, rp_name_of(name));
+    if (content->custom_level == NULL || index < 0 || !loader->prefabs[index].in_level ||
+        strcmp(rp_content_name(content, RP_ASSET_PREFAB, index), name) != 0) {
+        return false;
+    }
+    // Goldens find a piece by its kind and name.
+    content->pieces[content->prefabs[index].piece].kind = "replaced-prefab";
+    free(content->prefabs[index].nodes);
+    content->prefabs[index] = (rp_blueprint){0};
+    content->assets[RP_ASSET_PREFAB].files[index] = file;
+    loader->prefabs[index] = source;
+    return true;
+}
+
 bool rp_declare_prefab(rp_loader *loader, const char *name, const char *file, rp_json inline_json) {
     rp_content *content = loader->content;
+    rp_prefab_source source = {RP_UNREAD, inline_json.value != NULL, inline_json};
+    if (replace_prefab(loader, name, file, source)) {
+        return true;
+    }
     size_t count = (size_t)rp_content_count(content, RP_ASSET_PREFAB);
     content->prefabs = rp_grow(content->prefabs, count, sizeof *content->prefabs);
     loader->prefabs = rp_grow(loader->prefabs, count, sizeof *loader->prefabs);
-    loader->prefabs[count].inline_json = inline_json;
+    loader->prefabs[count] = source;
     return rp_declare(loader, RP_ASSET_PREFAB, name, file);
 }
 

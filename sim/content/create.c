@@ -37,6 +37,11 @@ static uint64_t hash_options(const rp_option *options, const int *chosen) {
     return sum;
 }
 
+static uint64_t signature_of(const rp_engine *engine) {
+    uint64_t rules = rp_chain(engine->layout->signature, (uint64_t)rp_rules(&engine->world));
+    return rp_chain(rp_chain(rules, engine->options_hash), (uint64_t)engine->players);
+}
+
 rp_world *rp_world_create(const rp_content *content, const rp_setup *setup) {
     int capacity = content->info.game->max_actors;
     rp_engine *engine = rp_allocate(1, sizeof *engine);
@@ -47,6 +52,7 @@ rp_world *rp_world_create(const rp_content *content, const rp_setup *setup) {
     engine->players = setup->players;
     memcpy(engine->options, setup->options, sizeof engine->options);
     engine->options_hash = hash_options(content->info.game->options, setup->options);
+    engine->signature = signature_of(engine);
     engine->block = rp_allocate(content->layout.block_size, 1);
     engine->unsettled = rp_allocate((size_t)content->layout.bit_words * 2, sizeof(uint64_t));
     engine->placed = rp_allocate((size_t)capacity, sizeof *engine->placed);

@@ -73,7 +73,7 @@ void rp_flatten(rp_content *content, rp_table *table, const char *name, const rp
     table->by_name = sort_by_name(content, leaves, table->words);
 }
 
-static bool check_table(rp_loader *loader, const rp_table *table, rp_place place) {
+bool rp_check_table(rp_loader *loader, const rp_table *table, rp_place place) {
     for (uint32_t i = 0; i < table->words; i++) {
         const rp_leaf *leaf = &table->leaves[table->by_name[i]];
         const rp_field *field = leaf->field;
@@ -163,7 +163,7 @@ static bool check_components(rp_loader *loader, rp_place place) {
     for (int i = 0; i < layout->slot_count; i++) {
         rp_slot *slot = &layout->slots[layout->order[i]];
         if (!resolve_requirements(loader, slot, place) ||
-            !check_table(loader, &slot->table, place)) {
+            !rp_check_table(loader, &slot->table, place)) {
             return false;
         }
     }
@@ -173,7 +173,7 @@ static bool check_components(rp_loader *loader, rp_place place) {
                            layout->slots[layout->order[i]].table.name);
         }
     }
-    return check_table(loader, &layout->game, place);
+    return rp_check_table(loader, &layout->game, place);
 }
 
 static void sign_table(rp_layout *layout, const rp_table *table) {

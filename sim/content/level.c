@@ -1,9 +1,8 @@
 // World files.
-#include <jansson.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "content/loader.h"
+#include "text/json_place.h"
 #include "world/engine.h"
 
 bool rp_check_game_key(const rp_loader *loader, const rp_json *root) {
@@ -55,9 +54,12 @@ static bool read_own_prefabs(rp_loader *loader, rp_level *level, const rp_json *
         ok = rp_declare_prefab(loader, member.key, root->file, member) ||
              rp_json_place_error(&member);
     }
-    char *text = json_dumps(prefabs.value, 0);
-    level->prefabs_json = text != NULL ? rp_own_text(loader->content, text) : NULL;
-    free(text);
+    if (ok && prefabs.value != NULL) {
+        rp_buffer text = {0};
+        rp_json_copy_object(&prefabs, &text);
+        level->prefabs_json = rp_own_text(loader->content, text.data);
+        rp_buffer_free(&text);
+    }
     return ok && rp_read_prefabs(loader);
 }
 

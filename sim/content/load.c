@@ -135,7 +135,8 @@ static bool read_tuning(rp_loader *loader, const rp_json *root) {
     rp_table table;
     rp_flatten(content, &table, "tuning", fields != NULL ? fields : no_fields);
     content->tuning = rp_own(content, table.words, sizeof *content->tuning);
-    bool ok = rp_read_fresh_row(loader, &table, content->tuning, &object);
+    bool ok = rp_check_table(loader, &table, (rp_place){content->info.game->id, 0}) &&
+              rp_read_fresh_row(loader, &table, content->tuning, &object);
     for (uint32_t word = 0; ok && word < table.words; word++) {
         const rp_leaf *leaf = &table.leaves[word];
         rp_json member =

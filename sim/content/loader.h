@@ -10,7 +10,8 @@ typedef enum rp_progress { RP_UNREAD, RP_READING, RP_READ } rp_progress;
 
 typedef struct rp_prefab_source {
     rp_progress progress;
-    rp_json inline_json; // for one that a level defines; it has no value otherwise
+    bool in_level;       // a level defines it
+    rp_json inline_json; // if so, while that level is being read
 } rp_prefab_source;
 
 // A field's demand that a prefab has a component, kept until that prefab has been read.
@@ -44,6 +45,7 @@ int rp_add_piece(rp_content *content, const char *kind, const char *name, const 
 // layout.c
 
 void rp_flatten(rp_content *content, rp_table *table, const char *name, const rp_field *fields);
+bool rp_check_table(rp_loader *loader, const rp_table *table, rp_place place);
 bool rp_lay_out(rp_loader *loader);
 
 // row.c: JSON objects into rows.

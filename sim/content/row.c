@@ -82,7 +82,9 @@ static bool parse_word(rp_row_reader *reader, const rp_field *field, const char 
         (field->type == RP_FIELD_NAME && rp_is_name(text) && rp_intern(loader, text) == NULL)) {
         return rp_json_place_error(at);
     }
-    return check_range(loader->content, field, *value, at) &&
+    // A written world spells out the initial values that other files leave out.
+    bool as_if_absent = reader->handles && *value == (uint32_t)field->initial;
+    return (as_if_absent || check_range(loader->content, field, *value, at)) &&
            (field->having == NULL || *value == 0 || check_having(loader, field, text, at));
 }
 

@@ -59,6 +59,10 @@ bool rp_setup_set(rp_setup *setup, const char *key, const char *value, rp_place 
         setup->rules = (int)number;
         return true;
     }
+    if (!rp_same_word(key, "players")) {
+        return rp_fail_unknown(error, place, "setting", key,
+                               RP_LIST("level", "seed", "rules", "players"), 4);
+    }
     if (!rp_parse_count(value, (uint64_t)game->players, &number) || number == 0) {
         return rp_fail(error, place, "%s takes %s, not \"%.80s\"", game->id,
                        game->players > 1 ? "1 or 2 players" : "1 player", value);

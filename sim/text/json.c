@@ -9,6 +9,15 @@
 #include "text/json_place.h"
 #include "text/lines.h"
 
+// Jansson makes a double of a number, which can put it on the other side of a tie.
+static json_t *load_spelling(const char *text) {
+    rp_buffer quoted = {0};
+    rp_json_quote_numbers(text, &quoted);
+    json_t *spelling = json_loadb(quoted.data, quoted.size, 0, NULL);
+    rp_buffer_free(&quoted);
+    return spelling;
+}
+
 bool rp_json_open(rp_json *root, const rp_reader *reader, const char *path, rp_error *error) {
     rp_buffer text = {0};
     bool read = rp_read_text(reader, path, &text, error);
@@ -19,6 +28,7 @@ bool rp_json_open(rp_json *root, const rp_reader *reader, const char *path, rp_e
         if (root->value == NULL) {
             rp_fail(error, (rp_place){path, why.line}, "bad JSON: %s", why.text);
         } else if (rp_json_object(root, NULL)) {
+            root->spelling = load_spelling(text.data);
             return true;
         }
     }
@@ -28,13 +38,18 @@ bool rp_json_open(rp_json *root, const rp_reader *reader, const char *path, rp_e
 
 void rp_json_close(rp_json *root) {
     json_decref(root->value);
+    json_decref(root->spelling);
     free((char *)root->text);
     root->value = NULL;
+    root->spelling = NULL;
     root->text = NULL;
 }
 
 static rp_json child(const rp_json *parent, json_t *value, const char *key, size_t index) {
-    return (rp_json){value, parent, key, index, parent->file, parent->text, parent->error};
+    json_t *spelling = key != NULL ? json_object_get(parent->spelling, key)
+                                   : json_array_get(parent->spelling, index);
+    return (rp_json){value, spelling,     parent,       key,
+                     index, parent->file, parent->text, parent->error};
 }
 
 rp_json rp_json_member(const rp_json *object, const char *key) {
@@ -126,23 +141,8 @@ bool rp_json_int(const rp_json *at, int min, int max, int *out) {
            rp_json_fail(at, "this must be a whole number from %d to %d", min, max);
 }
 
-// Jansson gives a double. The shortest digits that give it back are those that were typed, so the
-// decimal reader sees in a JSON file just what it would see in an `expect` line.
 void rp_json_number_text(const rp_json *at, rp_buffer *text) {
-    const json_t *number = at->value;
-    if (json_is_integer(number)) {
-        rp_buffer_printf(text, "%lld", (long long)json_integer_value(number));
-        return;
-    }
-    for (size_t digits = 15; text->size == 0; digits++) {
-        char *printed = json_dumps(number, JSON_ENCODE_ANY | JSON_REAL_PRECISION(digits));
-        json_t *again = json_loads(printed, JSON_DECODE_ANY, NULL);
-        if (digits == 17 || json_equal(again, number)) {
-            rp_buffer_add(text, printed != NULL ? printed : "?");
-        }
-        json_decref(again);
-        free(printed);
-    }
+    rp_buffer_add(text, json_string_value(at->spelling));
 }
 
 bool rp_json_fixed(const rp_json *at, rp_fixed *out) {

@@ -1,4 +1,4 @@
-// Jansson keeps no positions, so an error finds its line by walking the text again. The text is
+// Jansson keeps no positions or spellings, so they are found by walking the text again. The text is
 // known to be valid, and Jansson keeps an object's members in the file's order.
 #include "text/json_place.h"
 
@@ -77,5 +77,28 @@ void rp_json_key_path(const rp_json *at, rp_buffer *out) {
         rp_buffer_printf(out, "[%zu]", at->index);
     } else {
         rp_buffer_printf(out, "%s%.80s", at->parent->parent != NULL ? "." : "", at->key);
+    }
+}
+
+void rp_json_copy_object(const rp_json *at, rp_buffer *out) {
+    const char *start = find_value(at);
+    const char *end = start + 1;
+    for (int depth = 1; depth > 0; end = *end == '"' ? skip_string(end) : end + 1) {
+        depth += (*end == '{') - (*end == '}');
+    }
+    rp_buffer_append(out, start, (size_t)(end - start));
+}
+
+void rp_json_quote_numbers(const char *text, rp_buffer *out) {
+    while (*text != '\0') {
+        size_t length = strcspn(text, "\"-0123456789");
+        bool number = length == 0 && *text != '"';
+        if (length == 0) {
+            length = number ? strspn(text, "+-.0123456789eE") : (size_t)(skip_string(text) - text);
+        }
+        rp_buffer_add(out, number ? "\"" : "");
+        rp_buffer_append(out, text, length);
+        rp_buffer_add(out, number ? "\"" : "");
+        text += length;
     }
 }

@@ -17,6 +17,7 @@ typedef struct rp_engine {
     const rp_layout *layout;
     unsigned char *block;
     uint64_t options_hash;
+    uint64_t signature; // of the layout, and of the choices that the block does not hold
     int players;
     int options[RP_MAX_OPTIONS];
 

@@ -72,6 +72,8 @@ static void enter_scene(rp_world *world, int index) {
 }
 
 static void enter_level(rp_world *world, const rp_level *level) {
+    // What the new actors and `start_level` send is not for the scene that was left.
+    world->core->scene = world->content->scene_names[0];
     rp_place_level(world, level);
     if (!level->resumes) {
         run_hook(world, world->content->info.game->start_level);
@@ -120,6 +122,7 @@ void rp_begin(rp_world *world, const rp_level *level, uint64_t seed) {
     for (uint32_t word = 0; word < table->words; word++) {
         ((uint32_t *)world->core)[word] = table->initial[word];
     }
+    world->core->level = level->name;
     engine->stepping = true;
     engine->next_scene = -1;
     rp_random_seed(world->core->random, seed);

@@ -1,4 +1,4 @@
-// A snapshot is the layout's signature, the block's head, the used words of the awake bits, and
+// A snapshot is the world's signature, the block's head, the used words of the awake bits, and
 // for each slot its used words of bits and its rows from the first in use to the last.
 #include <string.h>
 
@@ -38,13 +38,13 @@ static unsigned char *put(unsigned char *out, const void *bytes, size_t size) {
 
 size_t rp_snapshot_limit(const rp_world *world) {
     const rp_layout *layout = ENGINE(world)->layout;
-    return sizeof layout->signature + layout->block_size;
+    return sizeof ENGINE(world)->signature + layout->block_size;
 }
 
 size_t rp_snapshot_save(const rp_world *world, void *snapshot) {
     const rp_layout *layout = ENGINE(world)->layout;
     size_t bits_size = *world->top * sizeof(uint64_t);
-    unsigned char *out = put(snapshot, &layout->signature, sizeof layout->signature);
+    unsigned char *out = put(snapshot, &ENGINE(world)->signature, sizeof ENGINE(world)->signature);
     out = put(out, ENGINE(world)->block, layout->head_size);
     out = put(out, world->awake, bits_size);
     for (int i = 0; i < layout->slot_count; i++) {
@@ -59,8 +59,8 @@ size_t rp_snapshot_save(const rp_world *world, void *snapshot) {
 // Checks all that restoring relies on to stay within both the snapshot and the block.
 static bool fits(const rp_world *world, const unsigned char *snapshot, size_t size, uint32_t *top) {
     const rp_layout *layout = ENGINE(world)->layout;
-    size_t at = sizeof layout->signature + layout->head_size;
-    if (size < at || load_word(snapshot, 0) != layout->signature) {
+    size_t at = sizeof ENGINE(world)->signature + layout->head_size;
+    if (size < at || load_word(snapshot, 0) != ENGINE(world)->signature) {
         return false;
     }
     memcpy(top, snapshot + at - sizeof *top, sizeof *top);
@@ -98,7 +98,7 @@ bool rp_snapshot_restore(rp_world *world, const void *snapshot, size_t size) {
     if (!fits(world, snapshot, size, &top)) {
         return false;
     }
-    const unsigned char *in = (const unsigned char *)snapshot + sizeof layout->signature;
+    const unsigned char *in = (const unsigned char *)snapshot + sizeof ENGINE(world)->signature;
     memcpy(engine->block, in, layout->head_size);
     in = take_bits(world->awake, in + layout->head_size, top, old_top);
     for (int i = 0; i < layout->slot_count; i++) {

@@ -29,7 +29,8 @@ void rp_format_value(rp_buffer *out, const rp_content *content, const rp_field *
 bool rp_parse_value(const rp_content *content, const rp_field *field, const char *text,
                     uint32_t *value, rp_place place, rp_error *error);
 
-// Writes the world as a world file. Played as a level, it goes on from this very state.
+// Writes the world as a world file. Played as a level with the same rules and options, it goes on
+// from this very state, but stands alone like any level given by path.
 void rp_world_write(const rp_world *world, rp_buffer *out);
 
 #endif

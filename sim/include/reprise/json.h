@@ -7,7 +7,8 @@
 
 // A value and the way to it. It borrows from its parent, which must stay where it is.
 typedef struct rp_json {
-    struct json_t *value; // NULL for a key that is absent
+    struct json_t *value;    // NULL for a key that is absent
+    struct json_t *spelling; // the same, but with each number as a string of what was typed
     const struct rp_json *parent;
     const char *key; // NULL for an item of a list
     size_t index;
