@@ -1,0 +1,105 @@
+#include <stdlib.h>
+
+#include "support/plays.h"
+#include "support/toy.h"
+
+static void restore(rp_world *world, snapshot saved) {
+    ASSERT(rp_snapshot_restore(world, saved.bytes, saved.size), "the snapshot was refused");
+}
+
+// The twin strays on other inputs between ticks, so whatever a snapshot leaves out shows.
+TEST_ROWS(restoring_and_stepping_again_matches_at_every_tick, REAL_PLAYS) {
+    rp_setup setup = real_setup(row, 1);
+    const rp_content *content = load(&setup);
+    rp_world *world = create(content, &setup);
+    rp_world *unbroken = create(content, &setup);
+    rp_world *twin = create(content, &setup);
+    masher hands = masher_of(2);
+    masher other_hands = masher_of(3);
+    for (int tick = 0; tick < 3000; tick++) {
+        snapshot saved = save(world);
+        const rp_frame *frame = mash(&hands);
+        rp_step(unbroken, frame);
+        rp_step(world, mash(&other_hands));
+        rp_step(world, mash(&other_hands));
+        restore(world, saved);
+        rp_step(world, frame);
+        restore(twin, saved);
+        rp_step(twin, frame);
+        ASSERT(are_alike(world, unbroken) && are_alike(twin, unbroken), "tick %d", tick);
+        if (tick % 50 == 0) {
+            twin = create(content, &setup);
+        }
+    }
+}
+
+TEST(a_snapshot_restores_into_a_busier_world_and_an_emptier_one) {
+    toy.max_actors = 200;
+    rp_world *quiet = play_actors("{'prefab': 'noter'}, {'prefab': 'noter', 'state': 'paused'}");
+    rp_world *busy = play_actors("");
+    while (spawn(busy, "noter") != RP_NO_ACTOR) {
+    }
+    snapshot of_quiet = save(quiet);
+    snapshot of_busy = save(busy);
+    uint64_t busy_hash = rp_world_hash(busy);
+    ck_assert_uint_le(of_busy.size, rp_snapshot_limit(busy));
+
+    restore(busy, of_quiet);
+    for (int i = 2; i < toy.max_actors; i++) {
+        ASSERT(spawn(busy, "dot") == spawn(quiet, "dot"), "the handles differ at %d", i);
+    }
+    ck_assert_uint_eq(rp_world_hash(busy), rp_world_hash(quiet));
+    journal();
+    step(busy, 1);
+    ASSERT_JOURNAL("early#0 late#0");
+
+    rp_world *empty = play_actors("");
+    restore(empty, of_busy);
+    ck_assert_uint_eq(rp_world_hash(empty), busy_hash);
+}
+
+static void assert_refused(rp_world *world, const unsigned char *bytes, size_t size) {
+    uint64_t before = rp_world_hash(world);
+    ASSERT(!rp_snapshot_restore(world, bytes, size), "%zu bytes were accepted", size);
+    ASSERT(rp_world_hash(world) == before, "a refused snapshot changed the world");
+}
+
+TEST(a_snapshot_of_any_other_length_is_refused) {
+    rp_world *world = play(&asteroids_game, "rings");
+    snapshot saved = save(world);
+    step(world, 10);
+    for (size_t size = 0; size < saved.size + 16; size++) {
+        unsigned char *bytes = rp_allocate(size, 1);
+        memcpy(bytes, saved.bytes, size < saved.size ? size : saved.size);
+        if (size != saved.size) {
+            assert_refused(world, bytes, size);
+        }
+        free(bytes);
+    }
+}
+
+TEST(a_snapshot_of_another_game_is_refused) {
+    snapshot saved = save(play(&pong_game, "solo"));
+    assert_refused(play(&asteroids_game, "rings"), saved.bytes, saved.size);
+}
+
+TEST(a_snapshot_of_more_actors_than_there_is_room_for_is_refused) {
+    snapshot saved = save(play_actors("{}, {}, {}, {}"));
+    toy.max_actors = 3;
+    assert_refused(play_actors(""), saved.bytes, saved.size);
+}
+
+// The block does not hold these, so it would play on differently.
+TEST(a_snapshot_made_with_other_players_options_or_rules_is_refused) {
+    toy.rules = 2;
+    put_json("assets/toy/levels/free.json", "{'players': 2, 'actors': []}");
+    snapshot saved = save(play(&toy, "a"));
+    assert_refused(play(&toy, "free"), saved.bytes, saved.size);
+    rp_setup setup = setup_of(&toy, "a", 0);
+    setup.options[0] = 0;
+    assert_refused(start(setup), saved.bytes, saved.size);
+    setup = setup_of(&toy, "a", 0);
+    setup.rules = 1;
+    assert_refused(start(setup), saved.bytes, saved.size);
+    restore(start(setup_of(&toy, "b", 9)), saved);
+}

@@ -1,0 +1,44 @@
+#include <stdlib.h>
+
+#include "support/toy.h"
+
+enum { TIMEOUT_SECONDS = 120 };
+
+static SRunner *runner;
+static rp_strings suite_names;
+
+static void tear_down(void) {
+    free_worlds();
+    free_files();
+    free_journal();
+}
+
+// The tests of one file register one after another.
+void register_test(const TTest *test, int rows) {
+    static const char *file;
+    static TCase *cases;
+    if (runner == NULL) {
+        runner = srunner_create(NULL);
+    }
+    if (file == NULL || strcmp(file, test->file) != 0) {
+        file = test->file;
+        rp_strings_add(&suite_names, strrchr(file, '/') + 1);
+        char *name = suite_names.items[suite_names.count - 1];
+        name[strcspn(name, ".")] = '\0';
+        cases = tcase_create(name);
+        tcase_add_checked_fixture(cases, reset_toy, tear_down);
+        tcase_set_timeout(cases, TIMEOUT_SECONDS);
+        Suite *suite = suite_create(name);
+        suite_add_tcase(suite, cases);
+        srunner_add_suite(runner, suite);
+    }
+    tcase_add_loop_test(cases, test, 0, rows);
+}
+
+int main(void) {
+    srunner_run_all(runner, CK_ENV);
+    bool passed = srunner_ntests_run(runner) > 0 && srunner_ntests_failed(runner) == 0;
+    srunner_free(runner);
+    rp_strings_free(&suite_names);
+    return passed ? EXIT_SUCCESS : EXIT_FAILURE;
+}
