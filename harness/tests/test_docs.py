@@ -1,0 +1,62 @@
+"""The examples in the docs work as they are shown."""
+
+import json
+import re
+
+import pytest
+from support import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+
+
+def blocks(page):
+    return re.findall(r"^```\w*\n(.*?)^```$", page.read_text(), re.MULTILINE | re.DOTALL)
+
+
+def examples(start):
+    found = [(page, text) for page in PAGES for text in blocks(page) if re.match(start, text)]
+    assert found
+    return [pytest.param(text, id=page.stem) for page, text in found]
+
+
+@pytest.mark.parametrize("text", examples("reprise-replay"))
+def test_a_replay_holds(headless, tmp_path, text):
+    (tmp_path / "shown.replay").write_text(text)
+    result = headless("run", tmp_path / "shown.replay")
+    assert result.returncode == 0, result.stderr
+
+
+@pytest.mark.parametrize("text", examples(r'\{\n  "(game|prefab|reprise-bindings)"'))
+def test_a_file_is_valid(headless, tmp_path, text):
+    (tmp_path / "shown.json").write_text(text)
+    game = json.loads(text).get("game", "asteroids")
+    result = headless("check", tmp_path / "shown.json", "--game", game)
+    assert result.returncode == 0, result.stderr
+
+
+def test_the_readme_shows_a_real_failure(headless, tmp_path, assets):
+    _, replay, failure = blocks(ROOT / "README.md")
+    (tmp_path / "turn.replay").write_text(replay)
+    assert headless("bless", "turn.replay", cwd=tmp_path).returncode == 0
+    laser = assets / "asteroids/prefabs/laser.json"
+    laser.write_text(laser.read_text().replace('"ticks": 60', '"ticks": 90'))
+    result = headless("verify", "turn.replay", "--assets", "assets", cwd=tmp_path)
+    assert result.stderr + result.stdout == failure
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def test_links_lead_somewhere(page):
+    for target, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text()):
+        path = page.parent / target if target else page
+        assert path.exists(), target
+        if anchor:
+            headings = re.findall(r"^#+ (.*)$", path.read_text(), re.MULTILINE)
+            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+
+
+def test_every_game_has_a_page_and_a_picture(games):
+    readme = (ROOT / "README.md").read_text()
+    for game in games:
+        assert f"(docs/games/{game}.md)" in readme
+        assert f"(../images/{game}.png)" in (ROOT / f"docs/games/{game}.md").read_text()
+        assert (ROOT / "assets" / game / "picture.png").is_file()
