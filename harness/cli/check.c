@@ -1,4 +1,5 @@
 // `check`: loads each file as the programs would, and plays nothing.
+#include <reprise/bindings.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -75,8 +76,12 @@ static bool was_read(const checker *state, const char *path) {
 }
 
 static bool check_loose_file(const rp_library *library, const rp_game *game, const char *path,
-                             bool is_world, rp_error *error) {
-    if (!is_world) {
+                             rp_file_kind kind, rp_error *error) {
+    if (kind == RP_BINDINGS_FILE) {
+        rp_bindings bindings = {.game = game};
+        return rp_bindings_read(&bindings, &library->reader, path, error);
+    }
+    if (kind == RP_PREFAB_FILE) {
         return rp_check_prefab_file(library, game, path, error);
     }
     rp_content *content = rp_content_load(library, game, game->rules, path, error);
@@ -97,7 +102,7 @@ static bool check_bundled_file(checker *state, const rp_game *game, const char *
     } else if (!was_read(state, path)) {
         rp_file_summary summary;
         ok = rp_summarize_file(&library.reader, path, &summary, error) &&
-             check_loose_file(&library, game, path, summary.is_world, error);
+             check_loose_file(&library, game, path, summary.kind, error);
     }
     free(assets);
     return ok;
@@ -123,7 +128,7 @@ static bool check_json(checker *state, const char *path, rp_error *error) {
             rp_fail(error, (rp_place){path, 1},
                     "say which game this is for, with a \"game\" key or --game");
         }
-        ok = game != NULL && check_loose_file(library, game, path, summary.is_world, error);
+        ok = game != NULL && check_loose_file(library, game, path, summary.kind, error);
     }
     free(folder);
     return ok;

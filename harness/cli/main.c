@@ -33,7 +33,7 @@ static const command commands[] = {
     {"dump", rp_command_dump, ONE_REPLAY, RP_LIST("--assets=", "--tick="), "REPLAY [--tick N]",
      "Prints the world as JSON, at the replay's end or at a tick."},
     {"check", rp_command_check, PATHS, RP_LIST("--assets=", "--game="), "PATH... [--game GAME]",
-     "Validates levels, prefabs and replays without playing."},
+     "Validates levels, prefabs, bindings and replays without playing."},
 };
 enum { COMMAND_COUNT = sizeof commands / sizeof *commands };
 

@@ -79,3 +79,25 @@ def test_bad_content(headless, assets, replay, file, old, new, line, cause):
         assert result.returncode == 2
         assert result.stderr.startswith(f"{path}:{line}: ")
         assert cause in result.stderr
+
+
+def test_bindings_are_checked(headless, tmp_path):
+    path = tmp_path / "mine.json"
+    text = (
+        '{"reprise-bindings": 1, "game": "asteroids",\n'
+        ' "keyboard": {"actions": {\n'
+        '   "fire": ["Space"]}}}\n'
+    )
+    path.write_text(text)
+    assert headless("check", path).stdout == "1 valid, 0 invalid\n"
+    for wrong, cause in [
+        (text.replace("Space", "Spcae"), 'unknown input "Spcae"; did you mean "Space"?'),
+        (text.replace("Space", "pad_a"), '"pad_a" does not belong under "keyboard"'),
+        (text.replace("Space", "Escape"), '"Escape" cannot be bound'),
+        (text.replace("fire", "jump"), 'unknown button "jump"; choose from: left, right,'),
+    ]:
+        path.write_text(wrong)
+        result = headless("check", path)
+        assert result.returncode == 2
+        assert result.stderr.startswith(f"{path}:3: keyboard.actions.")
+        assert cause in result.stderr

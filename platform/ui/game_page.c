@@ -10,6 +10,20 @@ static int level_index(const rp_title *title) {
     return rp_content_find(title->content, RP_ASSET_LEVEL, rp_name_of(title->choice.level));
 }
 
+static bool is_offered(const rp_title *title, int option) {
+    const char *const *levels = title->game->options[option].levels;
+    return levels == NULL || rp_find_word(levels, title->choice.level) >= 0;
+}
+
+// An option that is out of sight must not count against a best score.
+static void reset_hidden_options(rp_title *title) {
+    const rp_option *options = title->game->options;
+    for (int i = 0; options != NULL && options[i].name != NULL; i++) {
+        title->choice.options[i] =
+            is_offered(title, i) ? title->choice.options[i] : options[i].initial;
+    }
+}
+
 static void build(rp_app *app, rp_menu *menu) {
     const rp_title *title = &app->titles[app->title];
     const rp_option *options = title->game->options;
@@ -21,7 +35,9 @@ static void build(rp_app *app, rp_menu *menu) {
         rp_add_choice(menu, PLAYERS, "Players", title->choice.players == 1 ? "One" : "Two");
     }
     for (int i = 0; options != NULL && options[i].name != NULL; i++) {
-        rp_add_choice(menu, i, options[i].name, options[i].values[title->choice.options[i]]);
+        if (is_offered(title, i)) {
+            rp_add_choice(menu, i, options[i].name, options[i].values[title->choice.options[i]]);
+        }
     }
     rp_add_row(menu, RP_BUTTON_ROW, WATCH, "Watch a run");
     if (best != NULL && *best->replay != '\0') {
@@ -44,6 +60,7 @@ static void change_level(rp_title *title, int step, int players) {
             rp_error unused;
             rp_setup_set(&title->choice, "level", level->name, (rp_place){0}, &unused);
             title->choice.players = level->players;
+            reset_hidden_options(title);
             return;
         }
     }
@@ -81,9 +98,9 @@ static void choose(rp_app *app, int id, int step) {
 
 // Returns the y below the last line.
 static float draw_controls(rp_app *app, const rp_bindings *bindings, rp_context context,
-                           const char *who, float y) {
+                           const char *who, rp_point start) {
     const rp_binding *controls = bindings->controls[context];
-    rp_point at = {DETAILS_LEFT, y};
+    rp_point at = start;
     at.x += rp_binding_prompt(app, at, controls, 0, who, true);
     for (int control = 0; control < RP_CONTROLS; control++) {
         if (controls[control].count == 0) {
@@ -92,7 +109,7 @@ static float draw_controls(rp_app *app, const rp_bindings *bindings, rp_context 
         float width =
             rp_binding_prompt(app, at, &controls[control], 2, bindings->labels[control], false);
         if (at.x + width > DETAILS_LEFT + DETAILS_WIDTH + 24) {
-            at = (rp_point){DETAILS_LEFT, at.y + 36};
+            at = (rp_point){start.x, at.y + 36};
         }
         at.x += rp_binding_prompt(app, at, &controls[control], 2, bindings->labels[control], true);
     }
@@ -110,19 +127,20 @@ static void draw(rp_app *app, const rp_menu *menu) {
     rp_draw_paragraph(canvas, (rp_point){menu->first_row.x, 130}, (rp_pen){2, RP_DIM, RP_LEFT},
                       menu->first_row.width, 2, info->about);
     rp_draw_best(app, (rp_point){menu->first_row.x, 652}, RP_LEFT, &title->choice);
-    rp_draw_preview(app, (rp_rect){DETAILS_LEFT, 46, DETAILS_WIDTH, 432});
+    rp_rect picture = rp_draw_preview(app, (rp_rect){DETAILS_LEFT, 46, DETAILS_WIDTH, 432});
 
-    int lines = rp_draw_paragraph(canvas, (rp_point){DETAILS_LEFT, 508},
-                                  (rp_pen){2, RP_TEAL, RP_LEFT}, DETAILS_WIDTH, 2,
-                                  rp_content_level(title->content, level_index(title))->goal);
-    float y = 522 + (float)lines * 2 * RP_LINE_HEIGHT;
+    rp_point at = {picture.x, picture.y + picture.height + 32};
+    const char *goal = rp_content_level(title->content, level_index(title))->goal;
+    int lines =
+        rp_draw_paragraph(canvas, at, (rp_pen){2, RP_TEAL, RP_LEFT}, picture.width, 2, goal);
+    at.y += 16 + (float)lines * 2 * RP_LINE_HEIGHT;
     if (app->ui.device != RP_KEYBOARD_DEVICE) {
-        draw_controls(app, &title->bindings, RP_GAMEPAD, "", y);
+        draw_controls(app, &title->bindings, RP_GAMEPAD, "", at);
     } else if (title->choice.players == 1) {
-        draw_controls(app, &title->bindings, RP_KEYBOARD, "", y);
+        draw_controls(app, &title->bindings, RP_KEYBOARD, "", at);
     } else {
-        y = draw_controls(app, &title->bindings, RP_KEYBOARD_P1, "Player 1", y);
-        draw_controls(app, &title->bindings, RP_KEYBOARD_P2, "Player 2", y);
+        at.y = draw_controls(app, &title->bindings, RP_KEYBOARD_P1, "Player 1", at);
+        draw_controls(app, &title->bindings, RP_KEYBOARD_P2, "Player 2", at);
     }
 }
 

@@ -4,6 +4,8 @@
 #include "ui/widgets.h"
 
 #define LINE 36.0F
+#define GOAL_LINE 30.0F
+#define EDGE 20.0F
 #define SHADE 0x060818C0U
 
 enum { SLIDE_TICKS = 14 };
@@ -29,22 +31,30 @@ static float draw_player_controls(rp_app *app, rp_point at, int player, bool dra
     return at.x - left;
 }
 
+// The plate is no wider than its words, and lets the game show through.
 void rp_draw_play_hints(rp_app *app) {
     const rp_session *session = &app->session;
     if (session->hint_ticks <= 0) {
         return;
     }
-    rp_rect shown = app->ui.shown;
-    float height = LINE * (float)(session->mapper.players + 1) + 8;
-    float in_view = fminf((float)session->hint_ticks / SLIDE_TICKS, 1);
-    float y = roundf(shown.y + shown.height - height * in_view);
-    rp_draw_rect(app->window.canvas, (rp_rect){shown.x, y, shown.width, height}, SHADE);
-    rp_draw_text(app->window.canvas, (rp_point){RP_FRAME_WIDTH / 2, y + 20},
-                 (rp_pen){2, RP_AMBER, RP_CENTRED}, "%s",
-                 rp_world_level(session->stage->world)->goal);
+    rp_canvas *canvas = app->window.canvas;
+    const char *goal = rp_world_level(session->stage->world)->goal;
+    float widths[RP_MAX_PLAYERS];
+    rp_rect plate = {.width = rp_text_width(canvas, 2, goal) + 2 * EDGE, .height = GOAL_LINE};
     for (int player = 0; player < session->mapper.players; player++) {
-        rp_point at = {0, y + 18 + LINE * (float)(player + 1)};
-        at.x = (RP_FRAME_WIDTH - draw_player_controls(app, at, player, false)) / 2 + 12;
+        widths[player] = draw_player_controls(app, (rp_point){0, 0}, player, false);
+        plate.width = fmaxf(plate.width, widths[player] + EDGE);
+        plate.height += LINE;
+    }
+    float in_view = fminf((float)session->hint_ticks / SLIDE_TICKS, 1);
+    plate.x = roundf((RP_FRAME_WIDTH - plate.width) / 2);
+    plate.y = roundf(app->ui.shown.y + app->ui.shown.height - plate.height * in_view);
+    rp_draw_rect(canvas, plate, rp_faded(SHADE, 0.7F));
+    rp_draw_text(canvas, (rp_point){RP_FRAME_WIDTH / 2, plate.y + GOAL_LINE / 2},
+                 (rp_pen){2, RP_AMBER, RP_CENTRED}, "%s", goal);
+    for (int player = 0; player < session->mapper.players; player++) {
+        rp_point at = {(RP_FRAME_WIDTH - widths[player] + EDGE) / 2,
+                       plate.y + GOAL_LINE + LINE * ((float)player + 0.5F)};
         draw_player_controls(app, at, player, true);
     }
 }

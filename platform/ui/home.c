@@ -59,14 +59,15 @@ static void draw_row(rp_app *app, const rp_menu_row *row, rp_rect box) {
         about = rp_content_game(title->content)->about;
         rp_draw_picture(canvas, app->atlas, title->picture, (rp_stamp){picture});
     } else {
-        rp_draw_picture(canvas, app->atlas,
-                        rp_atlas_find(app->atlas, row->id == SETTINGS ? "device_pad" : "pad_back"),
-                        (rp_stamp){picture, .scale = 2});
+        rp_ui_picture(app, row->id == SETTINGS ? "icon_settings" : "icon_quit", picture);
     }
-    rp_draw_text(canvas, (rp_point){box.x + 140, box.y + 26}, (rp_pen){3, RP_INK, RP_LEFT}, "%s",
-                 name);
-    rp_draw_paragraph(canvas, (rp_point){box.x + 140, box.y + 56}, (rp_pen){2, RP_DIM, RP_LEFT},
-                      box.width - 152, 2, about);
+    float width = box.width - 152;
+    rp_point at = {box.x + 140, box.y + 50};
+    at.y -=
+        RP_LINE_HEIGHT * (float)rp_draw_paragraph(canvas, at, (rp_pen){.size = 2}, width, 2, about);
+    rp_draw_text(canvas, at, (rp_pen){3, RP_INK, RP_LEFT}, "%s", name);
+    rp_draw_paragraph(canvas, (rp_point){at.x, at.y + 30}, (rp_pen){2, RP_DIM, RP_LEFT}, width, 2,
+                      about);
 }
 
 const rp_screen rp_home_screen = {build, choose, back, draw, draw_row};

@@ -12,7 +12,7 @@ static bool is_replay(const rp_app *app) {
 }
 
 static void add_leave(const rp_app *app, rp_menu *menu) {
-    rp_add_row(menu, RP_BUTTON_ROW, LEAVE, app->direct ? "Quit" : "Back to the games");
+    rp_add_row(menu, RP_BUTTON_ROW, LEAVE, app->direct ? "Quit" : "Leave the game");
 }
 
 static void choose(rp_app *app, int id, int step) {

@@ -125,7 +125,7 @@ static inline uint64_t rp_slot_bit(int slot) {
 
 // Loops over the positions of the set bits of a 64-bit word, rising.
 #define EACH_BIT(bit, word)                                                        \
-    for (uint64_t bit##_rest = (word), bit = 0;                                    \
+    for (uint64_t bit##_rest = (word), (bit) = 0;                                  \
          bit##_rest != 0 && ((bit) = (uint64_t)__builtin_ctzll(bit##_rest), true); \
          bit##_rest &= bit##_rest - 1)
 

@@ -94,7 +94,7 @@ void asteroids_launch_rock(rp_world *world, const char *prefab, rp_vec2 at, rp_a
 void asteroids_launch_saucer(rp_world *world);
 
 // Brings a ship in, shielded, and brings back a lost one when it is time.
-void asteroids_shield_ship(rp_world *world, rp_actor ship);
+void asteroids_shield_ship(rp_world *world, rp_actor actor);
 void asteroids_await_respawn(rp_world *world);
 
 void asteroids_add_score(rp_world *world, int points);

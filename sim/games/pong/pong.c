@@ -119,7 +119,9 @@ const rp_game pong_game = {
     .width = PONG_WIDTH,
     .height = PONG_HEIGHT,
     .buttons = RP_LIST("up", "down", "left", "right"),
-    .options = (const rp_option[]){{"skill", RP_LIST("easy", "normal", "hard"), 1}, {0}},
+    .options =
+        (const rp_option[]){{"skill", RP_LIST("easy", "normal", "hard"), 1, RP_LIST("computer")},
+                            {0}},
     .tuning = RP_FIELDS(PONG_TUNING),
     .state = RP_FIELDS(PONG_STATE),
     .components = (const rp_component *const[]){&pong_computer_component, &pong_paddle_component,

@@ -38,11 +38,13 @@ void rp_content_free(rp_content *content);
 bool rp_check_prefab_file(const rp_library *library, const rp_game *game, const char *path,
                           rp_error *error);
 
-// What a JSON file says of itself: its "game" key, if any, and whether it is a world file.
+typedef enum rp_file_kind { RP_PREFAB_FILE, RP_WORLD_FILE, RP_BINDINGS_FILE } rp_file_kind;
+
+// What a JSON file says of itself: its "game" key, if any, and what its other keys make it.
 typedef struct rp_file_summary {
     char game[64];
     int game_line;
-    bool is_world;
+    rp_file_kind kind;
 } rp_file_summary;
 bool rp_summarize_file(const rp_reader *reader, const char *path, rp_file_summary *summary,
                        rp_error *error);

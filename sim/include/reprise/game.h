@@ -65,7 +65,8 @@ typedef struct rp_range {
 typedef struct rp_option {
     const char *name;
     const char *const *values;
-    int initial; // a position in `values`
+    int initial;               // a position in `values`
+    const char *const *levels; // those that the launcher offers it for; NULL for all
 } rp_option;
 
 // An actor that every level must place, and a component that it must have.

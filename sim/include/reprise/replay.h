@@ -6,7 +6,7 @@
 #include <reprise/setup.h>
 
 #define RP_REPLAY_VERSION 1
-#define RP_MAX_REPLAY_TICKS (100 * 60 * 60 * RP_TICKS_PER_SECOND)
+#define RP_MAX_REPLAY_TICKS 21600000 // 100 hours
 
 // One line of inputs: `frame` is held until `end` ticks have been played.
 typedef struct rp_span {

@@ -1,0 +1,61 @@
+"""Retakes each game's screenshot for the docs, and its picture for the launcher."""
+
+import argparse
+import subprocess
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+from PIL import Image
+
+ROOT = Path(__file__).resolve().parents[2]
+PICTURE_SIZE = (112, 80)
+
+
+@dataclass(frozen=True)
+class Shot:
+    """A tick of a bundled run, and the part of it that the launcher's picture shows."""
+
+    level: str
+    tick: int
+    centre: tuple[int, int]
+    shrink: int
+
+
+SHOTS = {
+    "pong": Shot("computer", 1288, (112, 305), 2),
+    "asteroids": Shot("rings", 472, (850, 330), 4),
+}
+
+
+def take(program: Path, game: str, shot: Shot) -> Image.Image:
+    replay = ROOT / "replays" / game / f"{shot.level}.replay"
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "shot.png"
+        command = [program, "--replay", replay, "--tick", str(shot.tick), "--screenshot", path]
+        subprocess.run([str(word) for word in command], check=True)
+        return Image.open(path).convert("RGB")
+
+
+def crop_picture(screen: Image.Image, shot: Shot) -> Image.Image:
+    width, height = (side * shot.shrink for side in PICTURE_SIZE)
+    left = min(max(shot.centre[0] - width // 2, 0), screen.width - width)
+    top = min(max(shot.centre[1] - height // 2, 0), screen.height - height)
+    return screen.crop((left, top, left + width, top + height)).reduce(shot.shrink)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", metavar="GAME", help="default all")
+    parser.add_argument("--program", type=Path, default=ROOT / "build/bin/reprise")
+    arguments = parser.parse_args()
+    for game in arguments.games or SHOTS:
+        if game not in SHOTS:
+            parser.error(f"no game is called '{game}'; choose from {', '.join(SHOTS)}")
+        screen = take(arguments.program, game, SHOTS[game])
+        screen.save(ROOT / "docs/images" / f"{game}.png", optimize=True)
+        crop_picture(screen, SHOTS[game]).save(ROOT / "assets" / game / "picture.png")
+
+
+if __name__ == "__main__":
+    main()
