@@ -39,11 +39,10 @@ void rp_draw_play_hints(rp_app *app) {
     }
     rp_canvas *canvas = app->window.canvas;
     const char *goal = rp_world_level(session->stage->world)->goal;
-    float widths[RP_MAX_PLAYERS];
     rp_rect plate = {.width = rp_text_width(canvas, 2, goal) + 2 * EDGE, .height = GOAL_LINE};
     for (int player = 0; player < session->mapper.players; player++) {
-        widths[player] = draw_player_controls(app, (rp_point){0, 0}, player, false);
-        plate.width = fmaxf(plate.width, widths[player] + EDGE);
+        float width = draw_player_controls(app, (rp_point){0, 0}, player, false);
+        plate.width = fmaxf(plate.width, width + EDGE);
         plate.height += LINE;
     }
     float in_view = fminf((float)session->hint_ticks / SLIDE_TICKS, 1);
@@ -53,7 +52,8 @@ void rp_draw_play_hints(rp_app *app) {
     rp_draw_text(canvas, (rp_point){RP_FRAME_WIDTH / 2, plate.y + GOAL_LINE / 2},
                  (rp_pen){2, RP_AMBER, RP_CENTRED}, "%s", goal);
     for (int player = 0; player < session->mapper.players; player++) {
-        rp_point at = {(RP_FRAME_WIDTH - widths[player] + EDGE) / 2,
+        float width = draw_player_controls(app, (rp_point){0, 0}, player, false);
+        rp_point at = {(RP_FRAME_WIDTH - width + EDGE) / 2,
                        plate.y + GOAL_LINE + LINE * ((float)player + 0.5F)};
         draw_player_controls(app, at, player, true);
     }

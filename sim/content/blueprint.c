@@ -30,11 +30,13 @@ static void add_component(const rp_layout *layout, rp_node *node, int slot) {
     }
 }
 
-static rp_node *add_node(rp_builder *builder, int parent, const rp_json *at) {
+// Its error has no place.
+static rp_node *add_node(rp_builder *builder, int parent) {
     rp_content *content = builder->loader->content;
     const rp_game *game = content->info.game;
     if (builder->blueprint.count == game->max_actors) {
-        rp_json_fail(at, "too many actors: %s has room for %d", game->id, game->max_actors);
+        rp_fail(builder->loader->error, (rp_place){0}, "too many actors: %s has room for %d",
+                game->id, game->max_actors);
         return NULL;
     }
     rp_node *node = RP_APPEND(builder->blueprint.nodes, builder->blueprint.count);
@@ -45,7 +47,7 @@ static rp_node *add_node(rp_builder *builder, int parent, const rp_json *at) {
     return node;
 }
 
-static void note_use(rp_builder *builder, int used) {
+void rp_note_use(rp_builder *builder, int used) {
     rp_piece *piece = &builder->loader->content->pieces[builder->blueprint.piece];
     for (int i = 0; i < piece->use_count; i++) {
         if (piece->uses[i] == used) {
@@ -53,6 +55,23 @@ static void note_use(rp_builder *builder, int used) {
         }
     }
     *RP_APPEND(piece->uses, piece->use_count) = used;
+}
+
+bool rp_copy_prefab(rp_builder *builder, int index, int parent) {
+    const rp_content *content = builder->loader->content;
+    const rp_blueprint *prefab = &content->prefabs[index];
+    int first = builder->blueprint.count;
+    for (int i = 0; i < prefab->count; i++) {
+        rp_node *node = add_node(builder, i == 0 ? parent : first + prefab->nodes[i].parent);
+        if (node == NULL) {
+            return false;
+        }
+        node->slots = prefab->nodes[i].slots;
+        memcpy(node->words, prefab->nodes[i].words, content->layout.node_words * sizeof(uint32_t));
+    }
+    rp_note_use(builder, prefab->piece);
+    rp_add_to_digest(builder, rp_name_of(rp_content_name(content, RP_ASSET_PREFAB, index)));
+    return true;
 }
 
 static bool copy_prefab(rp_builder *builder, const rp_json *at, int parent) {
@@ -67,22 +86,8 @@ static bool copy_prefab(rp_builder *builder, const rp_json *at, int parent) {
     if (index < 0 || strcmp(known->names[index], text) != 0) {
         return rp_json_fail_unknown(at, "prefab", text, known->names, (size_t)known->count);
     }
-    if (!read_prefab(builder->loader, index, at)) {
-        return false;
-    }
-    const rp_blueprint *prefab = &content->prefabs[index];
-    int first = builder->blueprint.count;
-    for (int i = 0; i < prefab->count; i++) {
-        rp_node *node = add_node(builder, i == 0 ? parent : first + prefab->nodes[i].parent, at);
-        if (node == NULL) {
-            return false;
-        }
-        node->slots = prefab->nodes[i].slots;
-        memcpy(node->words, prefab->nodes[i].words, content->layout.node_words * sizeof(uint32_t));
-    }
-    note_use(builder, prefab->piece);
-    rp_add_to_digest(builder, name);
-    return true;
+    return read_prefab(builder->loader, index, at) &&
+           (rp_copy_prefab(builder, index, parent) || rp_json_place_error(at));
 }
 
 static bool read_component(rp_builder *builder, rp_node *node, const rp_json *member) {
@@ -189,11 +194,13 @@ bool rp_read_actor(rp_builder *builder, const rp_json *entry, int parent) {
     if (depth_of(&builder->blueprint, parent) == MAX_CHILD_DEPTH) {
         return rp_json_fail(entry, "children may nest %d deep at most", MAX_CHILD_DEPTH);
     }
-    bool ok = rp_json_object(entry, NULL) && rp_json_list(&children) &&
-              (prefab.value != NULL ? copy_prefab(builder, &prefab, parent)
-                                    : add_node(builder, parent, entry) != NULL) &&
-              read_identity(builder, &builder->blueprint.nodes[index], entry) &&
-              read_components(builder, &builder->blueprint.nodes[index], entry);
+    bool ok =
+        rp_json_object(entry, NULL) && rp_json_list(&children) &&
+        (prefab.value != NULL ? copy_prefab(builder, &prefab, parent)
+                              : add_node(builder, parent) != NULL || rp_json_place_error(entry)) &&
+        builder->blueprint.count > index &&
+        read_identity(builder, &builder->blueprint.nodes[index], entry) &&
+        read_components(builder, &builder->blueprint.nodes[index], entry);
     for (size_t i = 0; ok && i < rp_json_length(&children); i++) {
         rp_json child = rp_json_item(&children, i);
         ok = rp_read_actor(builder, &child, index);

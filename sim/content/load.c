@@ -51,10 +51,10 @@ static bool declare_descriptor_names(rp_loader *loader) {
     int scene_count = rp_content_count(content, RP_ASSET_SCENE);
     content->scene_names = rp_own(content, (size_t)scene_count, sizeof(rp_name));
     content->kind_names = rp_own(content, (size_t)content->kind_count, sizeof(rp_name));
-    for (int i = 0; i < scene_count; i++) {
+    for (int i = 0; i < scene_count && game->scenes[i].name != NULL; i++) {
         content->scene_names[i] = rp_name_of(game->scenes[i].name);
     }
-    for (int i = 0; game->kinds != NULL && i < content->kind_count; i++) {
+    for (int i = 0; ok && game->kinds != NULL && game->kinds[i].name != NULL; i++) {
         content->kind_names[i] = rp_name_of(game->kinds[i].name);
     }
     return ok || rp_fail(loader->error, (rp_place){game->id, 0}, "%s", loader->error->text);

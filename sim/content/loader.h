@@ -79,6 +79,9 @@ typedef struct rp_builder {
 } rp_builder;
 
 bool rp_read_actor(rp_builder *builder, const rp_json *entry, int parent);
+// Adds the actors of a prefab that has been read. Its error has no place.
+bool rp_copy_prefab(rp_builder *builder, int index, int parent);
+void rp_note_use(rp_builder *builder, int piece);
 void rp_add_to_digest(rp_builder *builder, uint64_t digest);
 bool rp_declare_prefab(rp_loader *loader, const char *name, const char *file, rp_json inline_json);
 

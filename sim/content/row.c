@@ -149,7 +149,7 @@ static const char *key_at(const rp_table *table, uint32_t word, uint32_t *length
 static bool fail_unknown_key(const rp_row_reader *reader, const rp_json *member) {
     size_t count = rp_word_count(reader->others);
     const char **keys = rp_allocate(count + reader->table->words, sizeof *keys);
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; reader->others != NULL && i < count; i++) {
         keys[i] = reader->others[i];
     }
     for (uint32_t word = 0, length = 0; word < reader->table->words; word += length) {
@@ -172,9 +172,12 @@ static bool read_member(rp_row_reader *reader, const rp_json *member) {
         return field->count > 0 ? read_array(reader, word, member)
                                 : read_element(reader, word, member);
     }
-    int other = rp_find_word(reader->others, member->key);
-    return (other >= 0 && strcmp(reader->others[other], member->key) == 0) ||
-           fail_unknown_key(reader, member);
+    for (const char *const *other = reader->others; other != NULL && *other != NULL; other++) {
+        if (strcmp(*other, member->key) == 0) {
+            return true;
+        }
+    }
+    return fail_unknown_key(reader, member);
 }
 
 bool rp_read_row(rp_row_reader *reader, const rp_json *object) {

@@ -54,13 +54,13 @@ static bool read_version(replay_parser *parser) {
 
 static int header_keyword(const replay_parser *parser) {
     int keyword = parser->words.count > 0 ? rp_find_word(keywords, parser->words.items[0]) : -1;
-    return keyword <= HEADER_OPTION ? keyword : -1;
+    return keyword >= 0 && keyword <= HEADER_OPTION ? keyword : -1;
 }
 
-static bool read_header_line(replay_parser *parser, header_line *lines, size_t count) {
+static bool read_header_line(replay_parser *parser, int keyword, header_line *lines, size_t count) {
     const rp_words *words = &parser->words;
     header_line *line = &lines[count - 1];
-    *line = (header_line){header_keyword(parser), parser->lines.place, "", ""};
+    *line = (header_line){keyword, parser->lines.place, "", ""};
     bool option = line->keyword == HEADER_OPTION;
     if (words->count != 2 + option) {
         return rp_fail(parser->error, line->place, "write this line as \"%s %s\"%s",
@@ -155,9 +155,10 @@ static bool apply_header(replay_parser *parser, const header_line *lines, size_t
 static bool read_header(replay_parser *parser) {
     header_line lines[HEADER_OPTION + RP_MAX_OPTIONS + 1];
     size_t count = 0;
-    while (header_keyword(parser) >= 0 && count < sizeof lines / sizeof *lines) {
+    for (int keyword = header_keyword(parser); keyword >= 0 && count < sizeof lines / sizeof *lines;
+         keyword = header_keyword(parser)) {
         count++;
-        if (!read_header_line(parser, lines, count) || !advance(parser)) {
+        if (!read_header_line(parser, keyword, lines, count) || !advance(parser)) {
             return false;
         }
     }
@@ -258,10 +259,11 @@ static bool read_body_line(replay_parser *parser) {
     if (is_inputs(parser)) {
         return read_inputs(parser);
     }
-    if (header_keyword(parser) >= 0) {
+    int keyword = header_keyword(parser);
+    if (keyword >= 0) {
         return rp_fail(parser->error, parser->lines.place,
                        "\"%s\" belongs in the header, before any inputs or expect line",
-                       keywords[header_keyword(parser)]);
+                       keywords[keyword]);
     }
     if (!rp_same_word(parser->words.items[0], "expect")) {
         return fail_unknown_line(parser);

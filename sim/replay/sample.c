@@ -93,6 +93,7 @@ typedef struct entries {
 
 static entries take_apart(const char *line) {
     entries all = {.text = rp_duplicate(line + 2)};
+    all.owner = all.text;
     const char *component = "";
     for (char *word = all.text, *next = NULL; word != NULL; word = next) {
         next = strchr(word, ' ');
@@ -102,9 +103,7 @@ static entries take_apart(const char *line) {
         char *end = word + strcspn(word, "=:");
         bool is_field = *end == '=';
         *end = '\0';
-        if (all.owner == NULL) {
-            all.owner = word;
-        } else {
+        if (word != all.owner) {
             component = is_field ? component : word;
             *RP_APPEND(all.items, all.count) =
                 (entry){component, is_field ? word : "", is_field ? end + 1 : ""};
