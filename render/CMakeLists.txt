@@ -26,3 +26,7 @@ foreach(id ${REPRISE_GAMES})
 endforeach()
 target_link_libraries(reprise_artists PUBLIC reprise_render reprise_games)
 set(REPRISE_ARTISTS ${artists} PARENT_SCOPE)
+
+if(REPRISE_TESTS)
+  add_subdirectory(tests)
+endif()

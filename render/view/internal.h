@@ -3,16 +3,7 @@
 
 #include <reprise/view.h>
 
-typedef struct rp_pose {
-    rp_point at;
-    rp_angle rotation;
-} rp_pose;
-
-// An actor's last two ticks, kept by its index.
-typedef struct rp_trail {
-    rp_actor actor;
-    rp_pose before, now;
-} rp_trail;
+#include "view/culler.h"
 
 typedef struct rp_particle {
     const rp_effect_info *effect;
@@ -55,8 +46,12 @@ struct rp_view {
     const rp_artist *artist;
     rp_atlas *atlas; // its pictures are numbered as content's sprites are
     rp_point size;
+    rp_rect visible; // the part of the world that this frame shows
     rp_trail *trails;
-    int32_t idle_ticks; // added to the world's, for animation
+    rp_culler culler;
+    uint32_t *overlay_grid;   // memory for the overlay's own collision grid
+    rp_bounds *overlay_cells; // and for its cells
+    int32_t idle_ticks;       // added to the world's, for animation
     float blend;
     rp_effects effects;
     rp_draw_list list;
@@ -72,5 +67,6 @@ rp_pose rp_drawn_pose(const rp_view *view, rp_actor actor);
 
 // overlay.c
 void rp_draw_colliders(const rp_easel *easel);
+void rp_draw_status(const rp_easel *easel);
 
 #endif

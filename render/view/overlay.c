@@ -1,9 +1,14 @@
 // The part of the debug overlay that every game has.
+#include <stdio.h>
+
 #include "view/internal.h"
 
 #define SEEKER 0xFFE040FFU
 #define PASSIVE 0x40FF80FFU
 #define VELOCITY 0x70B0FFFFU
+#define CELL 0xFFFFFF0CU
+#define CELL_EDGE 0xFFFFFF38U
+#define BACKING 0x000000D0U
 #define VELOCITY_SECONDS 0.25F
 
 static void draw_collider(const rp_easel *easel, rp_actor actor) {
@@ -26,13 +31,38 @@ static void draw_collider(const rp_easel *easel, rp_actor actor) {
     }
 }
 
+// The world's own grid is scratch, which a restored world has not filled, so this builds another.
+static void draw_cells(const rp_easel *easel) {
+    const rp_view *view = easel->view;
+    rp_grid grid = rp_grid_in(view->overlay_grid, easel->world->capacity * RP_BOXES_A_COLLIDER);
+    rp_build_collision_grid(easel->world, &grid);
+    uint32_t count = rp_grid_cells(&grid, view->overlay_cells);
+    for (uint32_t i = 0; i < count; i++) {
+        rp_point min = rp_to_point(view->overlay_cells[i].min);
+        rp_point max = rp_to_point(view->overlay_cells[i].max);
+        rp_rect cell = {min.x, min.y, max.x - min.x, max.y - min.y};
+        rp_draw_rect(easel->canvas, cell, CELL);
+        rp_draw_outline(easel->canvas, cell, 1, CELL_EDGE);
+    }
+}
+
 void rp_draw_colliders(const rp_easel *easel) {
-    const rp_world *world = easel->world;
-    RP_EACH (actor, world, rp_collider) {
+    draw_cells(easel);
+    RP_EACH (actor, easel->world, rp_collider) {
         draw_collider(easel, actor);
     }
-    rp_draw_text(easel->canvas, (rp_point){12, easel->view->size.y - 16},
-                 (rp_pen){2, PASSIVE, RP_LEFT}, "tick %d   scene %s   actors %d",
-                 (int)rp_now(world), rp_text(world, RP_CORE(world)->scene),
-                 RP_COUNT(world, rp_identity));
+}
+
+void rp_draw_status(const rp_easel *easel) {
+    const rp_world *world = easel->world;
+    const rp_view *view = easel->view;
+    rp_pen pen = {2, PASSIVE, RP_LEFT};
+    rp_point at = {12, view->size.y - 16};
+    char text[160];
+    (void)snprintf(text, sizeof text, "tick %d   scene %s   actors %d   sprites %d/%d",
+                   (int)rp_now(world), rp_text(world, RP_CORE(world)->scene),
+                   RP_COUNT(world, rp_identity), view->culler.drawn, view->culler.present);
+    float width = rp_text_width(easel->canvas, pen.size, text);
+    rp_draw_rect(easel->canvas, (rp_rect){at.x - 6, at.y - 12, width + 12, 26}, BACKING);
+    rp_draw_text(easel->canvas, at, pen, "%s", text);
 }

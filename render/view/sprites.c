@@ -3,14 +3,10 @@
 
 #include "view/internal.h"
 
-static rp_point between(rp_point before, rp_point now, float blend) {
-    return (rp_point){before.x + (now.x - before.x) * blend, before.y + (now.y - before.y) * blend};
-}
-
 rp_pose rp_drawn_pose(const rp_view *view, rp_actor actor) {
     const rp_trail *trail = &view->trails[rp_actor_index(actor)];
     double turn = (int32_t)(trail->now.rotation - trail->before.rotation) * (double)view->blend;
-    return (rp_pose){between(trail->before.at, trail->now.at, view->blend),
+    return (rp_pose){rp_between(trail->before.at, trail->now.at, view->blend),
                      trail->before.rotation + (rp_angle)(int32_t)turn};
 }
 
@@ -45,45 +41,16 @@ static void add_scenery(rp_view *view, const rp_world *world) {
     }
 }
 
-static bool wraps(const rp_world *world, rp_actor actor) {
-    const rp_attach *attach = RP_FIND(world, rp_attach, actor);
-    const rp_move *move = RP_FIND(world, rp_move, attach != NULL ? attach->parent : actor);
-    return move != NULL && move->wrap;
-}
-
-// How far away a wrapping sprite's other copy is along an axis; 0 if it needs none.
-static float copy_offset(float at, float reach, float size) {
-    if (at < reach) {
-        return size;
-    }
-    return at > size - reach ? -size : 0;
-}
-
-static void add_actor(rp_view *view, const rp_world *world, rp_actor actor) {
-    const rp_sprite *sprite = RP_GET(world, rp_sprite, actor);
-    rp_pose pose = rp_drawn_pose(view, actor);
-    rp_drawing drawing = {rp_content_find(view->content, RP_ASSET_SPRITE, sprite->image),
-                          .stamp = {pose.at, rp_to_radians(pose.rotation),
-                                    rp_to_float(RP_GET(world, rp_transform, actor)->scale),
-                                    sprite->tint,
-                                    rp_now(world) + view->idle_ticks - sprite->started,
-                                    (sprite->flags & RP_SPRITE_MIRRORED) != 0,
-                                    (sprite->flags & RP_SPRITE_FLIPPED) != 0}};
-    if ((sprite->flags & RP_SPRITE_HIDDEN) != 0 || drawing.stamp.scale == 0) {
-        return;
-    }
-    rp_point size = rp_atlas_size(view->atlas, drawing.picture);
-    rp_point arena = wraps(world, actor) ? rp_to_point(RP_CORE(world)->arena) : (rp_point){0, 0};
-    float reach = fmaxf(size.x, size.y) * fabsf(drawing.stamp.scale);
-    rp_point other = {copy_offset(pose.at.x, reach, arena.x),
-                      copy_offset(pose.at.y, reach, arena.y)};
-    for (int y = 0; y <= (other.y != 0); y++) {
-        for (int x = 0; x <= (other.x != 0); x++) {
-            drawing.stamp.at =
-                (rp_point){pose.at.x + other.x * (float)x, pose.at.y + other.y * (float)y};
-            add(&view->list, sprite->layer, drawing);
-        }
-    }
+static void add_actor(rp_view *view, const rp_world *world, rp_sighting seen) {
+    const rp_sprite *sprite = RP_GET(world, rp_sprite, seen.actor);
+    rp_stamp stamp = {seen.at,
+                      rp_to_radians(rp_drawn_pose(view, seen.actor).rotation),
+                      rp_to_float(RP_GET(world, rp_transform, seen.actor)->scale),
+                      sprite->tint,
+                      rp_now(world) + view->idle_ticks - sprite->started,
+                      (sprite->flags & RP_SPRITE_MIRRORED) != 0,
+                      (sprite->flags & RP_SPRITE_FLIPPED) != 0};
+    add(&view->list, sprite->layer, (rp_drawing){seen.picture, .stamp = stamp});
 }
 
 static void add_particles(rp_view *view) {
@@ -92,7 +59,8 @@ static void add_particles(rp_view *view) {
         const rp_effect_info *effect = particle->effect;
         // It fades over the second half of its life.
         float left = 2 * (1 - (float)particle->age / (float)particle->life);
-        rp_stamp stamp = {between(particle->before, particle->at, view->blend), particle->radians,
+        rp_stamp stamp = {rp_between(particle->before, particle->at, view->blend),
+                          particle->radians,
                           .tint = rp_faded(effect->tint, effect->fade ? left : 1),
                           .age = particle->age + particle->head_start};
         add(&view->list, effect->layer, (rp_drawing){particle->picture, .stamp = stamp});
@@ -102,8 +70,13 @@ static void add_particles(rp_view *view) {
 static void draw_tiled(const rp_view *view, const rp_drawing *drawing) {
     rp_point size = rp_atlas_size(view->atlas, drawing->picture);
     rp_stamp stamp = drawing->stamp;
-    for (int row = -1; row <= (int)(view->size.y / size.y) + 2; row++) {
-        for (int column = -1; column <= (int)(view->size.x / size.x) + 2; column++) {
+    rp_point origin = rp_to_point(rp_content_sprite(view->content, drawing->picture)->origin);
+    // The visible rectangle, in tiles.
+    rp_point from = {(view->visible.x - stamp.at.x) / size.x + origin.x,
+                     (view->visible.y - stamp.at.y) / size.y + origin.y};
+    rp_point to = {from.x + view->visible.width / size.x, from.y + view->visible.height / size.y};
+    for (int row = (int)floorf(from.y); row <= (int)floorf(to.y); row++) {
+        for (int column = (int)floorf(from.x); column <= (int)floorf(to.x); column++) {
             stamp.at = (rp_point){drawing->stamp.at.x + (float)column * size.x,
                                   drawing->stamp.at.y + (float)row * size.y};
             rp_draw_picture(view->canvas, view->atlas, drawing->picture, stamp);
@@ -118,8 +91,9 @@ void rp_draw_layers(rp_view *view, const rp_world *world) {
         list->first[layer] = -1;
     }
     add_scenery(view, world);
-    RP_EACH_PRESENT (actor, world, rp_sprite) {
-        add_actor(view, world, actor);
+    int count = rp_culler_choose(&view->culler, view->visible, view->blend);
+    for (int i = 0; i < count; i++) {
+        add_actor(view, world, view->culler.sightings[i]);
     }
     add_particles(view);
     for (int layer = 0; layer < RP_LAYERS; layer++) {

@@ -7,9 +7,6 @@
 // A move of more pixels than this in one tick is a jump, which is not drawn as a slide.
 #define LONGEST_SLIDE 96.0F
 
-// A wrapping sprite may show in four corners at once.
-enum { COPIES = 4 };
-
 static rp_atlas *load_sprites(rp_canvas *canvas, const rp_reader *reader, const rp_content *content,
                               rp_error *error) {
     int count = rp_content_count(content, RP_ASSET_SPRITE);
@@ -31,6 +28,19 @@ static int most_scenery(const rp_world *world) {
     return most;
 }
 
+static void create_grids(rp_view *view, const rp_game *game) {
+    int count = rp_content_count(view->content, RP_ASSET_SPRITE);
+    rp_point *sizes = rp_allocate((size_t)count, sizeof *sizes);
+    for (int i = 0; i < count; i++) {
+        sizes[i] = rp_atlas_size(view->atlas, i);
+    }
+    view->culler = rp_culler_create(view->content, sizes, view->trails);
+    free(sizes);
+    size_t boxes = (size_t)game->max_actors * RP_BOXES_A_COLLIDER;
+    view->overlay_grid = rp_allocate(RP_GRID_WORDS(boxes), sizeof *view->overlay_grid);
+    view->overlay_cells = rp_allocate(boxes, sizeof *view->overlay_cells);
+}
+
 rp_view *rp_view_create(rp_canvas *canvas, const rp_reader *reader, const rp_world *world,
                         const rp_artist *artist, rp_error *error) {
     static const rp_artist plain = {0};
@@ -47,8 +57,10 @@ rp_view *rp_view_create(rp_canvas *canvas, const rp_reader *reader, const rp_wor
     view->atlas = atlas;
     view->size = (rp_point){(float)game->width, (float)game->height};
     view->trails = rp_allocate((size_t)game->max_actors, sizeof *view->trails);
-    view->list.capacity = game->max_actors * COPIES + RP_MAX_PARTICLES + most_scenery(world);
+    view->list.capacity =
+        game->max_actors * RP_SPRITE_COPIES + RP_MAX_PARTICLES + most_scenery(world);
     view->list.items = rp_allocate((size_t)view->list.capacity, sizeof *view->list.items);
+    create_grids(view, game);
     rp_random_seed(view->effects.random, 0);
     rp_view_observe(view, world);
     return view;
@@ -57,6 +69,9 @@ rp_view *rp_view_create(rp_canvas *canvas, const rp_reader *reader, const rp_wor
 void rp_view_destroy(rp_view *view) {
     if (view != NULL) {
         rp_atlas_destroy(view->atlas);
+        rp_culler_free(&view->culler);
+        free(view->overlay_grid);
+        free(view->overlay_cells);
         free(view->trails);
         free(view->list.items);
         free(view);
@@ -81,6 +96,7 @@ static void follow_actors(rp_view *view, const rp_world *world) {
                       hypotf(now.at.x - before.at.x, now.at.y - before.at.y) <= LONGEST_SLIDE;
         *trail = (rp_trail){actor, slides ? before : now, now};
     }
+    rp_culler_observe(&view->culler, world);
 }
 
 void rp_view_observe(rp_view *view, const rp_world *world) {
@@ -122,9 +138,9 @@ void rp_view_draw(rp_view *view, const rp_world *world, rp_rect pixels, rp_view_
     rp_point shake = options.shake ? effects->shake_offset : (rp_point){0, 0};
     pixels = rp_letterbox(pixels, view->size.x, view->size.y);
     view->blend = options.blend;
+    view->visible = (rp_rect){shake.x, shake.y, whole.width, whole.height};
 
-    rp_canvas_set_space(view->canvas, pixels,
-                        (rp_rect){shake.x, shake.y, whole.width, whole.height});
+    rp_canvas_set_space(view->canvas, pixels, view->visible);
     rp_draw_layers(view, world);
     if (artist->draw_world != NULL) {
         artist->draw_world(&easel);
@@ -140,4 +156,7 @@ void rp_view_draw(rp_view *view, const rp_world *world, rp_rect pixels, rp_view_
         rp_draw_rect(view->canvas, whole, rp_faded(effects->flash_color, effects->flash));
     }
     (artist->draw_hud != NULL ? artist->draw_hud : draw_score)(&easel);
+    if (options.overlay) {
+        rp_draw_status(&easel);
+    }
 }

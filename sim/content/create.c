@@ -1,5 +1,6 @@
 // All the memory that a world will ever use is allocated here.
 #include <reprise/setup.h>
+#include <reprise/stock.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -42,6 +43,13 @@ static uint64_t signature_of(const rp_engine *engine) {
     return rp_chain(rp_chain(rules, engine->options_hash), (uint64_t)engine->players);
 }
 
+static void allocate_grid(rp_engine *engine) {
+    uint32_t boxes = engine->world.capacity * RP_BOXES_A_COLLIDER;
+    engine->grid_memory = rp_allocate(RP_GRID_WORDS(boxes), sizeof *engine->grid_memory);
+    engine->grid = rp_grid_in(engine->grid_memory, boxes);
+    engine->near = rp_allocate(boxes, sizeof *engine->near);
+}
+
 rp_world *rp_world_create(const rp_content *content, const rp_setup *setup) {
     int capacity = content->info.game->max_actors;
     rp_engine *engine = rp_allocate(1, sizeof *engine);
@@ -60,6 +68,9 @@ rp_world *rp_world_create(const rp_content *content, const rp_setup *setup) {
     engine->messages = rp_allocate(engine->message_limit, sizeof *engine->messages);
     engine->piece_used = rp_allocate((size_t)content->piece_count, sizeof *engine->piece_used);
     engine->used_pieces = rp_allocate((size_t)content->piece_count, sizeof *engine->used_pieces);
+    if (content->layout.slots[rp_collider_slot].component != NULL) {
+        allocate_grid(engine);
+    }
     point_into_block(engine);
 
     engine->world.core->level = rp_name_of(setup->level);
@@ -76,6 +87,8 @@ void rp_world_destroy(rp_world *world) {
     free(engine->unsettled);
     free(engine->placed);
     free(engine->messages);
+    free(engine->grid_memory);
+    free(engine->near);
     free(engine->piece_used);
     free(engine->used_pieces);
     free(engine);

@@ -192,3 +192,9 @@ TEST(a_component_that_the_game_does_not_list_is_absent_and_cannot_be_added) {
     ck_assert_ptr_null(rp_add_slot(world, RP_MAX_SLOTS - 1, rp_find(world, "p")));
     ASSERT_CONTAINS(fault_text(world), "does not list");
 }
+
+TEST(finding_a_component_evaluates_its_actor_once) {
+    rp_world *world = play_actors("");
+    ck_assert_int_eq(RP_FIND(world, toy_early, spawn(world, "noter"))->value, 7);
+    ck_assert_int_eq(RP_COUNT(world, rp_identity), 1);
+}

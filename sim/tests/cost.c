@@ -79,3 +79,47 @@ TEST_ROWS(the_measure_sees_more_actors, COUNT(operations)) {
     rp_world *many = world_of(1024, 1000);
     ck_assert_double_gt(cost_ratio(operations[row], many, few), margin);
 }
+
+static void step_alone(rp_world *world, void *room) {
+    (void)room;
+    step(world, 1);
+}
+
+typedef enum crowd { EVEN, WRAPPING, POINTS, WITH_GIANTS, FAR_APART, CROWDS } crowd;
+
+// Every other actor seeks the rest. They have the same room each, however many they are.
+static rp_world *crowd_of(crowd kind, int side) {
+    toy.max_actors = 1024;
+    put_json("assets/toy/prefabs/body.json", "{'components': {'move': {}, 'collider': {}}}");
+    rp_world *world = play_actors("");
+    RP_CORE(world)->arena = point(side * 30, side * 30);
+    for (int i = 0; i < side * side; i++) {
+        int x = rp_roll(world, 0, side * 30 - 1) + (kind == FAR_APART && i % 4 < 2 ? 30000 : 0);
+        rp_actor actor = rp_spawn(world, "body", point(x, rp_roll(world, 0, side * 30 - 1)));
+        rp_collider *collider = RP_GET(world, rp_collider, actor);
+        *(i % 2 == 0 ? &collider->layers : &collider->hits) = 1;
+        collider->radius = kind == POINTS && i % 2 == 0 ? 0 : RP_FIXED(6);
+        collider->radius = kind == WITH_GIANTS && i < 2 ? RP_FIXED(8000) : collider->radius;
+        RP_GET(world, rp_move, actor)->wrap = kind == WRAPPING;
+    }
+    return world;
+}
+
+// Sixteen times the actors would cost 256 times as much by brute force. The limit is halfway to
+// that, by ratio.
+TEST_ROWS(contacts_cost_by_the_colliders_and_not_by_their_pairs, CROWDS) {
+    rp_world *few = crowd_of((crowd)row, 8);
+    rp_world *many = crowd_of((crowd)row, 32);
+    ck_assert_double_lt(cost_ratio(step_alone, many, few), 64);
+    ASSERT_NO_FAULT(many);
+}
+
+TEST(contacts_cost_no_more_in_a_large_pool) {
+    rp_world *small = crowd_of(EVEN, 6);
+    rp_world *large = world_of(RP_MAX_ACTORS, 0);
+    RP_EACH (actor, small, rp_collider) {
+        rp_actor twin = rp_spawn(large, "body", rp_position(small, actor));
+        *RP_GET(large, rp_collider, twin) = *RP_GET(small, rp_collider, actor);
+    }
+    ck_assert_double_lt(cost_ratio(step_alone, large, small), margin);
+}

@@ -59,23 +59,34 @@ static bool is_destroyed(const rp_world *world, rp_actor actor) {
            RP_GET(world, rp_identity, actor)->state == RP_DESTROYED;
 }
 
-// A child has a higher index than its parent unless it was attached later, so one pass finds most.
-static void destroy_orphans(rp_world *world) {
-    for (bool found = true; found;) {
-        found = false;
-        RP_EACH_PRESENT (child, world, rp_attach) {
-            if (is_destroyed(world, RP_GET(world, rp_attach, child)->parent)) {
-                set_state(world, child, RP_DESTROYED);
+// Rules write `parent` freely, so no list of children could be trusted, and this looks at every
+// attached actor. One bit clears most: a destroyed parent is always unsettled.
+static bool destroy_orphans(rp_world *world) {
+    const rp_attach *attached = world->pools[rp_attach_slot].rows;
+    const rp_identity *identities = world->pools[rp_identity_slot].rows;
+    const uint64_t *unsettled = ENGINE(world)->unsettled;
+    bool found = false;
+    for (size_t word = 0; word < *world->top; word++) {
+        EACH_BIT (bit, world->pools[rp_attach_slot].bits[word]) {
+            rp_actor parent = attached[word * 64 + bit].parent;
+            const rp_identity *child = &identities[word * 64 + bit];
+            if (rp_actor_index(parent) < world->capacity &&
+                rp_bit(unsettled, rp_actor_index(parent)) && child->state != RP_DESTROYED &&
+                is_destroyed(world, parent)) {
+                set_state(world, child->handle, RP_DESTROYED);
                 found = true;
             }
         }
     }
+    return found;
 }
 
 void rp_destroy(rp_world *world, rp_actor actor) {
     if (RP_HAS(world, rp_identity, actor) && !is_destroyed(world, actor)) {
         set_state(world, actor, RP_DESTROYED);
-        destroy_orphans(world);
+        while (destroy_orphans(world)) {
+            // A child may have a lower index than its parent, so one pass may not find all.
+        }
         settle_unless_stepping(world);
     }
 }

@@ -4,6 +4,7 @@
 #define REPRISE_WORLD_ENGINE_H
 
 #include <reprise/event.h>
+#include <reprise/grid.h>
 
 #include "world/model.h"
 
@@ -33,6 +34,11 @@ typedef struct rp_engine {
     uint32_t message_count, message_limit;
     rp_event events[RP_MAX_EVENTS];
     int event_count;
+
+    // The collider's scratch, in a game that has it.
+    rp_grid grid;
+    uint32_t *grid_memory;
+    rp_actor *near; // what a query found
 
     uint8_t *piece_used;
     int *used_pieces; // in the order of first use

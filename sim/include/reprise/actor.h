@@ -31,7 +31,7 @@ RP_COMPONENT(rp_transform, 1, RP_TRANSFORM_FIELDS);
 
 // An actor's component, or NULL if it has none or the handle is stale.
 #define RP_FIND(world, type, actor) \
-    (rp_has_slot(world, type##_slot, actor) ? RP_GET(world, type, actor) : NULL)
+    RP_AS_(world, type, rp_find_row(world, type##_slot, actor, sizeof(type)))
 
 #define RP_HAS(world, type, actor) rp_has_slot(world, type##_slot, actor)
 
@@ -91,6 +91,12 @@ static inline rp_vec2 rp_position(const rp_world *world, rp_actor actor) {
 void *rp_add_slot(rp_world *world, int slot, rp_actor actor);
 void rp_remove_slot(rp_world *world, int slot, rp_actor actor);
 int rp_count_slot(const rp_world *world, int slot);
+
+static inline void *rp_find_row(const rp_world *world, int slot, rp_actor actor, size_t size) {
+    return rp_has_slot(world, slot, actor)
+               ? (char *)world->pools[slot].rows + rp_actor_index(actor) * size
+               : NULL;
+}
 
 typedef enum rp_visit { RP_VISIT_ACTIVE, RP_VISIT_PRESENT, RP_VISIT_AWAKE } rp_visit;
 

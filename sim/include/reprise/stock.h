@@ -3,6 +3,7 @@
 #define REPRISE_STOCK_H
 
 #include <reprise/actor.h>
+#include <reprise/grid.h>
 
 // Makes an actor follow its parent and be destroyed with it. Children in files get one, so a game
 // that nests actors lists it, after whatever moves the parents.
@@ -54,6 +55,18 @@ RP_COMPONENT(rp_collider, 5, RP_COLLIDER_FIELDS);
 
 // Whether two shapes overlap when `b` is at `offset` from `a`.
 bool rp_colliders_overlap(const rp_collider *a, const rp_collider *b, rp_vec2 offset);
+
+// Counts the active colliders, on the layers that `shape` hits, that it would overlap at `at`, and
+// writes the first `room` of them by rising index. It does not look across the arena's edges. It
+// sees actors where they are now, by a pass over them all: for many queries, fill a grid.
+int rp_find_overlaps(const rp_world *world, const rp_collider *shape, rp_vec2 at, rp_actor *found,
+                     int room);
+
+// Fills a grid as the collider does, with the colliders that some seeker looks for, and their
+// actors as ids. One that wraps has copies beyond the edges that it is near, so the grid needs
+// RP_BOXES_A_COLLIDER times the game's max_actors.
+enum { RP_BOXES_A_COLLIDER = 4 };
+void rp_build_collision_grid(const rp_world *world, rp_grid *grid);
 
 // Destroys its actor.
 #define RP_LIFETIME_FIELDS(F, A) \
