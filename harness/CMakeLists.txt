@@ -9,3 +9,7 @@ target_link_libraries(reprise-headless PRIVATE reprise_games)
 file(GLOB bot_sources CONFIGURE_DEPENDS bots/*.c)
 add_executable(reprise-bot ${bot_sources})
 target_link_libraries(reprise-bot PRIVATE reprise_games reprise_host)
+
+file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.c)
+add_executable(reprise-bench ${bench_sources})
+target_link_libraries(reprise-bench PRIVATE reprise_host m)

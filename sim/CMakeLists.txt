@@ -3,7 +3,7 @@ find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
 # All that a step can reach. A test inspects this library and reprise_games for floats, allocation,
 # I/O and writable globals, which is why loading and text are a library of their own.
-file(GLOB step_sources CONFIGURE_DEPENDS math/*.c world/*.c stock/*.c collision/*.c)
+file(GLOB step_sources CONFIGURE_DEPENDS math/*.c world/*.c stock/*.c collision/*.c map/*.c)
 add_library(reprise_step STATIC ${step_sources})
 target_include_directories(reprise_step PUBLIC include PRIVATE .)
 target_include_directories(reprise_step SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
@@ -14,13 +14,23 @@ add_library(reprise_sim STATIC ${sim_sources})
 target_include_directories(reprise_sim PRIVATE .)
 target_link_libraries(reprise_sim PUBLIC reprise_step PRIVATE PkgConfig::jansson)
 
+# A game's load*.c files run before the first tick and may allocate, so they are kept apart too.
 add_library(reprise_games STATIC)
+set(loader_sources "")
 foreach(id ${REPRISE_GAMES})
   file(GLOB game_sources CONFIGURE_DEPENDS games/${id}/*.c)
+  file(GLOB game_loaders CONFIGURE_DEPENDS games/${id}/load*.c)
+  list(REMOVE_ITEM game_sources "" ${game_loaders})
+  list(APPEND loader_sources ${game_loaders})
   target_sources(reprise_games PRIVATE ${game_sources})
 endforeach()
 target_include_directories(reprise_games INTERFACE games)
 target_link_libraries(reprise_games PUBLIC reprise_step)
+if(loader_sources)
+  add_library(reprise_game_loaders STATIC ${loader_sources})
+  target_link_libraries(reprise_game_loaders PRIVATE reprise_games reprise_sim)
+  target_link_libraries(reprise_games PRIVATE reprise_game_loaders)
+endif()
 
 if(REPRISE_TESTS)
   add_subdirectory(tests)

@@ -75,6 +75,17 @@ static bool was_read(const checker *state, const char *path) {
     return false;
 }
 
+static bool is_map(const char *path) {
+    return rp_ends_with(path, ".txt") || rp_ends_with(path, ".csv");
+}
+
+// A map is a level, and says nothing of its game.
+static bool summarize(const rp_library *library, const char *path, rp_file_summary *summary,
+                      rp_error *error) {
+    *summary = (rp_file_summary){.kind = RP_WORLD_FILE};
+    return is_map(path) || rp_summarize_file(&library->reader, path, summary, error);
+}
+
 static bool check_loose_file(const rp_library *library, const rp_game *game, const char *path,
                              rp_file_kind kind, rp_error *error) {
     if (kind == RP_BINDINGS_FILE) {
@@ -101,14 +112,14 @@ static bool check_bundled_file(checker *state, const rp_game *game, const char *
         *error = state->bundle_error;
     } else if (!was_read(state, path)) {
         rp_file_summary summary;
-        ok = rp_summarize_file(&library.reader, path, &summary, error) &&
+        ok = summarize(&library, path, &summary, error) &&
              check_loose_file(&library, game, path, summary.kind, error);
     }
     free(assets);
     return ok;
 }
 
-static bool check_json(checker *state, const char *path, rp_error *error) {
+static bool check_content(checker *state, const char *path, rp_error *error) {
     const rp_library *library = &state->call->library;
     char *folder = rp_real_path(path);
     const rp_game *game = enclosing_game(library, folder);
@@ -116,7 +127,7 @@ static bool check_json(checker *state, const char *path, rp_error *error) {
     bool ok = false;
     if (game != NULL && is_bundle(folder)) {
         ok = check_bundled_file(state, game, folder, path, error);
-    } else if (rp_summarize_file(&library->reader, path, &summary, error)) {
+    } else if (summarize(library, path, &summary, error)) {
         const char *given = rp_flag(&state->call->arguments, "--game");
         const char *id = given != NULL ? given : summary.game;
         if (*id != '\0') {
@@ -149,8 +160,8 @@ static bool is_common_asset(const char *path) {
 static void check_file(checker *state, const char *path) {
     rp_error error;
     bool ok = false;
-    if (rp_ends_with(path, ".json")) {
-        ok = check_json(state, path, &error);
+    if (rp_ends_with(path, ".json") || is_map(path)) {
+        ok = check_content(state, path, &error);
     } else {
         rp_replay *replay = rp_replay_load(&state->call->library, path, &error);
         ok = replay != NULL;
@@ -164,6 +175,22 @@ static void check_file(checker *state, const char *path) {
     state->bad += !ok;
 }
 
+// In a folder, a text or CSV file is a map only where a game with maps is known, and not if it is
+// a table such as NAME.objects.csv, which is checked with its map.
+static bool is_worth_checking(const checker *state, const char *path) {
+    if (!is_map(path)) {
+        return !is_common_asset(path);
+    }
+    const rp_library *library = &state->call->library;
+    const char *given = rp_flag(&state->call->arguments, "--game");
+    char *folder = rp_real_path(path);
+    const rp_game *game =
+        given != NULL ? game_called(library, given) : enclosing_game(library, folder);
+    free(folder);
+    return game != NULL && rp_game_has_maps(game) &&
+           strchr(rp_base_name(path), '.') == strrchr(path, '.');
+}
+
 static void check_path(checker *state, const char *path) {
     if (!rp_is_folder(path)) {
         check_file(state, path);
@@ -171,16 +198,21 @@ static void check_path(checker *state, const char *path) {
     }
     rp_error error;
     rp_strings found = {0};
-    if (!rp_find_files(path, RP_LIST(".replay", ".json"), &found, &error) ||
-        (found.count == 0 && !rp_fail(&error, (rp_place){path, 0},
-                                      "there is no replay, level or prefab in this folder"))) {
-        rp_refuse(&error);
-        state->bad++;
-    }
+    size_t before = state->good + state->bad;
+    bool listed = rp_find_files(path, RP_LIST(".replay", ".json", ".txt", ".csv"), &found, &error);
     for (size_t i = 0; i < found.count; i++) {
-        if (!is_common_asset(found.items[i])) {
+        if (is_worth_checking(state, found.items[i])) {
             check_file(state, found.items[i]);
         }
+    }
+    bool common = found.count > 0 && is_common_asset(found.items[0]);
+    if (listed && !common && state->good + state->bad == before) {
+        listed = rp_fail(&error, (rp_place){path, 0},
+                         "there is no replay, level or prefab in this folder");
+    }
+    if (!listed) {
+        rp_refuse(&error);
+        state->bad++;
     }
     rp_strings_free(&found);
 }

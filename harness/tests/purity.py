@@ -38,6 +38,8 @@ def is_instrumented(files):
 
 def outside_symbols(files):
     wanted = symbols(files, "-u") - symbols(files, "--defined-only", "-g") - MEMORY_FUNCTIONS
+    # A descriptor holds the address of its game's loader, which only loading calls.
+    wanted = {name for name in wanted if not name.endswith("_load_level")}
     return sorted(name for name in wanted if not COMPILER_SUPPORT.fullmatch(name))
 
 

@@ -22,8 +22,9 @@ bool rp_soundtrack_preload(rp_audio *audio, const rp_content *content, rp_error 
 }
 
 static float pan_at(const rp_world *world, rp_fixed x) {
-    float across = rp_to_float(x) / (float)rp_content_game(rp_world_content(world))->game->width;
-    return fminf(fmaxf(2 * across - 1, -1), 1) * WIDEST_PAN;
+    rp_box visible = rp_visible_box(world);
+    float across = rp_to_float(x - visible.centre.x) / rp_to_float(visible.half.x);
+    return fminf(fmaxf(across, -1), 1) * WIDEST_PAN;
 }
 
 // One sound twice in a tick would only be twice as loud.

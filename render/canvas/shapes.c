@@ -46,13 +46,27 @@ void rp_add_box(rp_canvas *canvas, const rp_atlas *atlas, rp_rect box, rp_rect s
     rp_add_quad(canvas, atlas, corners, source, color, false);
 }
 
+static rp_rect frame_at(const rp_atlas_picture *picture, int32_t age) {
+    const rp_sprite_info *info = &picture->info;
+    int32_t frame = rp_max(age, 0) / info->frame_ticks;
+    return picture->frames[info->loop ? frame % info->frames : rp_min(frame, info->frames - 1)];
+}
+
+void rp_draw_part(rp_canvas *canvas, const rp_atlas *atlas, int picture, int32_t age, rp_rect part,
+                  rp_rect box) {
+    if (picture >= 0) {
+        rp_rect frame = frame_at(&atlas->pictures[picture], age);
+        rp_rect source = {frame.x + part.x * frame.width, frame.y + part.y * frame.height,
+                          part.width * frame.width, part.height * frame.height};
+        rp_add_box(canvas, atlas, box, source, RP_WHITE);
+    }
+}
+
 void rp_draw_picture(rp_canvas *canvas, const rp_atlas *atlas, int picture, rp_stamp stamp) {
     if (picture < 0) {
         return;
     }
     const rp_sprite_info *info = &atlas->pictures[picture].info;
-    int32_t frame = rp_max(stamp.age, 0) / info->frame_ticks;
-    frame = info->loop ? frame % info->frames : rp_min(frame, info->frames - 1);
     float scale = stamp.scale != 0 ? stamp.scale : 1;
     rp_point size = rp_atlas_size(atlas, picture);
     size.x *= stamp.mirrored ? -scale : scale;
@@ -67,7 +81,7 @@ void rp_draw_picture(rp_canvas *canvas, const rp_atlas *atlas, int picture, rp_s
         corners[i] =
             (rp_point){stamp.at.x + x * cosine - y * sine, stamp.at.y + x * sine + y * cosine};
     }
-    rp_add_quad(canvas, atlas, corners, atlas->pictures[picture].frames[frame],
+    rp_add_quad(canvas, atlas, corners, frame_at(&atlas->pictures[picture], stamp.age),
                 stamp.tint != 0 ? stamp.tint : RP_WHITE, info->glow);
 }
 

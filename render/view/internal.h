@@ -28,7 +28,6 @@ typedef struct rp_effects {
 // Something to draw, in a list for each layer.
 typedef struct rp_drawing {
     int picture, next;
-    bool tiled;
     rp_stamp stamp;
 } rp_drawing;
 
@@ -46,7 +45,8 @@ struct rp_view {
     const rp_artist *artist;
     rp_atlas *atlas; // its pictures are numbered as content's sprites are
     rp_point size;
-    rp_rect visible; // the part of the world that this frame shows
+    rp_point origin; // where the camera puts the top left corner in this frame
+    rp_rect visible; // the part of the world that this frame shows, shake included
     rp_trail *trails;
     rp_culler culler;
     uint32_t *overlay_grid;   // memory for the overlay's own collision grid
@@ -64,6 +64,11 @@ void rp_start_effect(rp_view *view, rp_name name, rp_point at, float radians);
 // sprites.c
 void rp_draw_layers(rp_view *view, const rp_world *world);
 rp_pose rp_drawn_pose(const rp_view *view, rp_actor actor);
+
+// scenery.c and tiles.c
+void rp_draw_scenery(const rp_view *view, const rp_world *world, int32_t layer);
+void rp_draw_tiles(const rp_view *view, const rp_world *world, int32_t layer);
+void rp_draw_solid_tiles(const rp_easel *easel, rp_color color);
 
 // overlay.c
 void rp_draw_colliders(const rp_easel *easel);

@@ -1,6 +1,5 @@
-// Scenery, actors and particles, gathered into layers and drawn from the lowest up.
-#include <math.h>
-
+// The layers, from the lowest up. Each has its scenery, then its tiles, its actors and its
+// particles.
 #include "view/internal.h"
 
 rp_pose rp_drawn_pose(const rp_view *view, rp_actor actor) {
@@ -20,25 +19,6 @@ static void add(rp_draw_list *list, int32_t layer, rp_drawing drawing) {
     *(list->first[slot] < 0 ? &list->first[slot] : &list->items[list->last[slot]].next) =
         list->count;
     list->last[slot] = list->count++;
-}
-
-static void add_scenery(rp_view *view, const rp_world *world) {
-    const rp_level_info *level = rp_world_level(world);
-    int32_t tick = rp_now(world) + view->idle_ticks;
-    double seconds = (tick + (double)view->blend) / RP_TICKS_PER_SECOND;
-    for (const rp_scenery *piece = level->scenery; piece < level->scenery + level->scenery_count;
-         piece++) {
-        int picture = rp_content_find(view->content, RP_ASSET_SPRITE, piece->image);
-        rp_point at = rp_to_point(piece->position);
-        if (piece->tiled) {
-            rp_point size = rp_atlas_size(view->atlas, picture);
-            at.x = (float)fmod(at.x + rp_to_float(piece->drift.x) * seconds, size.x);
-            at.y = (float)fmod(at.y + rp_to_float(piece->drift.y) * seconds, size.y);
-        }
-        add(&view->list, piece->layer,
-            (rp_drawing){picture, .tiled = piece->tiled,
-                         .stamp = {at, .tint = piece->tint, .age = tick}});
-    }
 }
 
 static void add_actor(rp_view *view, const rp_world *world, rp_sighting seen) {
@@ -67,43 +47,23 @@ static void add_particles(rp_view *view) {
     }
 }
 
-static void draw_tiled(const rp_view *view, const rp_drawing *drawing) {
-    rp_point size = rp_atlas_size(view->atlas, drawing->picture);
-    rp_stamp stamp = drawing->stamp;
-    rp_point origin = rp_to_point(rp_content_sprite(view->content, drawing->picture)->origin);
-    // The visible rectangle, in tiles.
-    rp_point from = {(view->visible.x - stamp.at.x) / size.x + origin.x,
-                     (view->visible.y - stamp.at.y) / size.y + origin.y};
-    rp_point to = {from.x + view->visible.width / size.x, from.y + view->visible.height / size.y};
-    for (int row = (int)floorf(from.y); row <= (int)floorf(to.y); row++) {
-        for (int column = (int)floorf(from.x); column <= (int)floorf(to.x); column++) {
-            stamp.at = (rp_point){drawing->stamp.at.x + (float)column * size.x,
-                                  drawing->stamp.at.y + (float)row * size.y};
-            rp_draw_picture(view->canvas, view->atlas, drawing->picture, stamp);
-        }
-    }
-}
-
 void rp_draw_layers(rp_view *view, const rp_world *world) {
     rp_draw_list *list = &view->list;
     list->count = 0;
     for (int layer = 0; layer < RP_LAYERS; layer++) {
         list->first[layer] = -1;
     }
-    add_scenery(view, world);
     int count = rp_culler_choose(&view->culler, view->visible, view->blend);
     for (int i = 0; i < count; i++) {
         add_actor(view, world, view->culler.sightings[i]);
     }
     add_particles(view);
     for (int layer = 0; layer < RP_LAYERS; layer++) {
+        rp_draw_scenery(view, world, layer - RP_TOP_LAYER);
+        rp_draw_tiles(view, world, layer - RP_TOP_LAYER);
         for (int i = list->first[layer]; i >= 0; i = list->items[i].next) {
-            if (list->items[i].tiled) {
-                draw_tiled(view, &list->items[i]);
-            } else {
-                rp_draw_picture(view->canvas, view->atlas, list->items[i].picture,
-                                list->items[i].stamp);
-            }
+            rp_draw_picture(view->canvas, view->atlas, list->items[i].picture,
+                            list->items[i].stamp);
         }
     }
 }

@@ -19,15 +19,6 @@ static rp_atlas *load_sprites(rp_canvas *canvas, const rp_reader *reader, const 
     return atlas;
 }
 
-static int most_scenery(const rp_world *world) {
-    const rp_content *content = rp_world_content(world);
-    int most = rp_world_level(world)->scenery_count;
-    for (int i = 0; i < rp_content_count(content, RP_ASSET_LEVEL); i++) {
-        most = rp_max(most, rp_content_level(content, i)->scenery_count);
-    }
-    return most;
-}
-
 static void create_grids(rp_view *view, const rp_game *game) {
     int count = rp_content_count(view->content, RP_ASSET_SPRITE);
     rp_point *sizes = rp_allocate((size_t)count, sizeof *sizes);
@@ -57,8 +48,7 @@ rp_view *rp_view_create(rp_canvas *canvas, const rp_reader *reader, const rp_wor
     view->atlas = atlas;
     view->size = (rp_point){(float)game->width, (float)game->height};
     view->trails = rp_allocate((size_t)game->max_actors, sizeof *view->trails);
-    view->list.capacity =
-        game->max_actors * RP_SPRITE_COPIES + RP_MAX_PARTICLES + most_scenery(world);
+    view->list.capacity = game->max_actors * RP_SPRITE_COPIES + RP_MAX_PARTICLES;
     view->list.items = rp_allocate((size_t)view->list.capacity, sizeof *view->list.items);
     create_grids(view, game);
     rp_random_seed(view->effects.random, 0);
@@ -130,6 +120,17 @@ static void draw_score(const rp_easel *easel) {
                  (int)RP_CORE(easel->world)->score);
 }
 
+// The camera rests on whole pixels of the screen, so that tiles do not shimmer as it moves.
+static rp_point camera_origin(const rp_view *view, const rp_world *world, float zoom) {
+    rp_actor camera = rp_world_camera(world);
+    if (camera == RP_NO_ACTOR || zoom <= 0) {
+        return (rp_point){0, 0};
+    }
+    rp_point centre = rp_drawn_pose(view, camera).at;
+    return (rp_point){roundf((centre.x - view->size.x / 2) * zoom) / zoom,
+                      roundf((centre.y - view->size.y / 2) * zoom) / zoom};
+}
+
 void rp_view_draw(rp_view *view, const rp_world *world, rp_rect pixels, rp_view_options options) {
     const rp_artist *artist = view->artist;
     const rp_effects *effects = &view->effects;
@@ -138,7 +139,9 @@ void rp_view_draw(rp_view *view, const rp_world *world, rp_rect pixels, rp_view_
     rp_point shake = options.shake ? effects->shake_offset : (rp_point){0, 0};
     pixels = rp_letterbox(pixels, view->size.x, view->size.y);
     view->blend = options.blend;
-    view->visible = (rp_rect){shake.x, shake.y, whole.width, whole.height};
+    view->origin = camera_origin(view, world, pixels.width / view->size.x);
+    view->visible =
+        (rp_rect){view->origin.x + shake.x, view->origin.y + shake.y, whole.width, whole.height};
 
     rp_canvas_set_space(view->canvas, pixels, view->visible);
     rp_draw_layers(view, world);

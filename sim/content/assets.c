@@ -50,6 +50,23 @@ const char *rp_locate(rp_loader *loader, const char *folder, const char *name) {
     return found;
 }
 
+const char *rp_locate_beside(rp_loader *loader, const char *neighbour, const char *name) {
+    const char *slash = strrchr(neighbour, '/');
+    rp_buffer path = {0};
+    rp_strings names = {0};
+    const char *found = NULL;
+    rp_buffer_append(&path, neighbour, slash != NULL ? (size_t)(slash - neighbour) : 0);
+    const char *here = slash != NULL ? "/" : ".";
+    loader->reader->list(loader->reader->context, path.size > 0 ? path.data : here, &names);
+    rp_buffer_printf(&path, "%s%s", slash != NULL ? "/" : "", name);
+    for (size_t i = 0; i < names.count; i++) {
+        found = strcmp(names.items[i], name) == 0 ? rp_own_text(loader->content, path.data) : found;
+    }
+    rp_strings_free(&names);
+    rp_buffer_free(&path);
+    return found;
+}
+
 // A file whose name no other file could refer to, such as an editor's backup, is passed over.
 static bool declare_file(rp_loader *loader, rp_asset kind, char *path, const char *const *endings) {
     char *name = strrchr(path, '/') + 1;

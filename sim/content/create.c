@@ -1,4 +1,5 @@
 // All the memory that a world will ever use is allocated here.
+#include <reprise/path.h>
 #include <reprise/setup.h>
 #include <reprise/stock.h>
 #include <stdlib.h>
@@ -15,6 +16,7 @@ static void point_into_block(rp_engine *engine) {
     world->core = (rp_core *)engine->block;
     world->state = world->core + 1;
     world->top = (uint32_t *)engine->block + layout->game.words;
+    world->spent = world->top - layout->spent_words;
     world->awake = (uint64_t *)(engine->block + layout->awake);
     // The words after `unsettled` stay zero, as the bits of components that the game does not list.
     uint64_t *no_bits = engine->unsettled + layout->bit_words;
@@ -71,6 +73,9 @@ rp_world *rp_world_create(const rp_content *content, const rp_setup *setup) {
     if (content->layout.slots[rp_collider_slot].component != NULL) {
         allocate_grid(engine);
     }
+    if (content->info.game->finds_paths) {
+        engine->path_scratch = rp_allocate(rp_path_scratch_size((size_t)content->largest_map), 1);
+    }
     point_into_block(engine);
 
     engine->world.core->level = rp_name_of(setup->level);
@@ -84,6 +89,7 @@ void rp_world_destroy(rp_world *world) {
     }
     rp_engine *engine = ENGINE(world);
     free(engine->block);
+    free(engine->path_scratch);
     free(engine->unsettled);
     free(engine->placed);
     free(engine->messages);

@@ -104,10 +104,16 @@ static size_t field_count(const rp_field *fields) {
 static void flatten_game_table(rp_content *content) {
     const rp_field *own = content->info.game->state;
     size_t core_count = field_count(core_fields);
-    rp_field *fields = rp_own(content, core_count + field_count(own) + 1, sizeof *fields);
+    rp_field *fields = rp_own(content, core_count + field_count(own) + 2, sizeof *fields);
     memcpy(fields, core_fields, core_count * sizeof *fields);
     for (size_t i = 0; i < field_count(own); i++) {
         fields[core_count + i] = own[i];
+    }
+    content->layout.spent_words = ((uint32_t)content->info.game->spent_cells + 31) / 32;
+    if (content->layout.spent_words > 0) {
+        fields[core_count + field_count(own)] =
+            (rp_field){RP_FIELD_BITS, "spent", (int)content->layout.spent_words,
+                       "a bit for each tile that has changed"};
     }
     rp_flatten(content, &content->layout.game, "game", fields);
 }

@@ -127,29 +127,85 @@ static bool check_all_links(const rp_builder *builder, const rp_json *actors) {
     return true;
 }
 
-static bool check_roles(const rp_builder *builder, const rp_json *actors) {
+static bool check_roles(const rp_builder *builder, const rp_json *actors, const char *map_file) {
     const rp_content *content = builder->loader->content;
     const rp_role *role = content->info.game->roles;
     for (; role != NULL && role->name != NULL; role++) {
         const rp_node *node = node_named(&builder->blueprint, rp_name_of(role->name));
         int slot = rp_slot_named(&content->layout, role->component);
         if (node == NULL || slot < 0 || (node->slots & rp_slot_bit(slot)) == 0) {
-            return rp_json_fail(actors, "%s needs an actor called \"%s\" with the component \"%s\"",
-                                content->info.game->id, role->name, role->component);
+            rp_fail(actors->error, (rp_place){map_file, 1, map_file != NULL},
+                    "%s needs an actor called \"%s\" with the component \"%s\"",
+                    content->info.game->id, role->name, role->component);
+            return map_file == NULL && rp_json_place_error(actors);
         }
     }
     return true;
 }
 
-static bool read_actors(rp_builder *builder, const rp_json *root) {
+static const char *map_ending(const rp_content *content) {
+    return content->legend.of_ids ? ".csv" : ".txt";
+}
+
+static bool is_theme(const rp_content *content, const char *theme) {
+    size_t length = strlen(theme);
+    bool found = length == 0;
+    for (int i = 0; !found && i < rp_content_count(content, RP_ASSET_SPRITE); i++) {
+        const char *name = rp_content_name(content, RP_ASSET_SPRITE, i);
+        found = strncmp(name, theme, length) == 0 && name[length] == '_';
+    }
+    return found;
+}
+
+// A map is beside its level, or else one of the game's own. `bare_map` stands in for the key.
+static bool read_map(rp_builder *builder, rp_level *level, const rp_json *root,
+                     const char *bare_map) {
+    rp_loader *loader = builder->loader;
+    rp_content *content = loader->content;
+    rp_json map = rp_json_member(root, "map");
+    rp_json theme = rp_json_member(root, "theme");
+    const char *name = "";
+    level->map = &content->no_map;
+    if (!rp_game_has_maps(content->info.game)) {
+        return (map.value == NULL && theme.value == NULL) ||
+               rp_json_fail(map.value != NULL ? &map : &theme, "this game has no maps");
+    }
+    level->theme = "";
+    if (!rp_json_string(&theme, &level->theme) || !rp_json_string(&map, &name) ||
+        (bare_map == NULL && !rp_json_require(&map))) {
+        return false;
+    }
+    level->theme = rp_own_text(content, level->theme);
+    if (!is_theme(content, level->theme)) {
+        return rp_json_fail(&theme, "unknown theme: no sprite's name starts with \"%.80s_\"",
+                            level->theme);
+    }
+    if (bare_map != NULL) {
+        return rp_read_map(builder, level, bare_map);
+    }
+    bool bundled = level != content->custom_level;
+    const char *file = bundled ? NULL : rp_locate_beside(loader, root->file, name);
+    file = file != NULL ? file : rp_locate(loader, "levels", name);
+    if (file == NULL || !rp_ends_with(name, map_ending(content))) {
+        return rp_json_fail(&map, "there is no map \"%.80s\": name a %s file in this file's folder",
+                            name, map_ending(content));
+    }
+    return rp_read_map(builder, level, file);
+}
+
+static bool read_actors(rp_builder *builder, rp_level *level, const rp_json *root,
+                        const char *bare_map) {
     rp_json actors = rp_json_member(root, "actors");
-    bool ok = rp_json_require(&actors) && rp_json_list(&actors);
+    bool ok = (rp_game_has_maps(builder->loader->content->info.game) || rp_json_require(&actors)) &&
+              rp_json_list(&actors);
     for (size_t i = 0; ok && i < rp_json_length(&actors); i++) {
         rp_json entry = rp_json_item(&actors, i);
         int index = builder->blueprint.count;
         ok = rp_read_actor(builder, &entry, -1) && check_unique(builder, index, &entry);
     }
-    return ok && check_all_links(builder, &actors) && check_roles(builder, &actors);
+    return ok && read_map(builder, level, root, bare_map) &&
+           check_roles(builder, &actors, builder->resumes ? NULL : level->map_file) &&
+           check_all_links(builder, &actors);
 }
 
 // The engine's own fields, from `status` on, are only for a world that was written.
@@ -183,9 +239,32 @@ static bool read_state(rp_builder *builder, rp_level *level, const rp_json *root
     return ok;
 }
 
+// The world file of a level. For a bare map it is the game's levels/custom.json.
+static const char *world_file(rp_loader *loader, const char *file, const char **bare_map) {
+    const rp_game *game = loader->content->info.game;
+    if (!rp_game_has_maps(game) || rp_ends_with(file, ".json")) {
+        return file;
+    }
+    const char *found = NULL;
+    if (!rp_ends_with(file, map_ending(loader->content))) {
+        rp_fail(loader->error, (rp_place){file, 1},
+                "a level of %s is a %s map or a .json world file%s", game->id,
+                map_ending(loader->content),
+                loader->content->legend.of_ids ? "; export a tile layer as CSV" : "");
+    } else {
+        *bare_map = file;
+        found = rp_locate(loader, "levels", RP_CUSTOM_LEVEL ".json");
+        rp_fail(loader->error, (rp_place){file, 1},
+                "%s has no levels/" RP_CUSTOM_LEVEL ".json to play a bare map with", game->id);
+    }
+    return found;
+}
+
 bool rp_read_level(rp_loader *loader, rp_level *level, const char *name, const char *file) {
     rp_json root;
-    if (!rp_json_open(&root, loader->reader, file, loader->error)) {
+    const char *bare_map = NULL;
+    file = world_file(loader, file, &bare_map);
+    if (file == NULL || !rp_json_open(&root, loader->reader, file, loader->error)) {
         return false;
     }
     level->info.name = name;
@@ -193,11 +272,11 @@ bool rp_read_level(rp_loader *loader, rp_level *level, const char *name, const c
     builder.blueprint.piece = rp_add_piece(loader->content, "level", name, file);
     bool ok = rp_check_game_key(loader, &root) &&
               rp_json_object(&root, RP_LIST("game", "title", "goal", "players", "resume", "state",
-                                            "scenery", "prefabs", "actors")) &&
+                                            "map", "theme", "scenery", "prefabs", "actors")) &&
               read_info(loader, level, &root) && read_scenery(loader, &level->info, &root) &&
               read_own_prefabs(loader, level, &root);
     builder.resumes = level->resumes;
-    ok = ok && read_actors(&builder, &root) && read_state(&builder, level, &root);
+    ok = ok && read_actors(&builder, level, &root, bare_map) && read_state(&builder, level, &root);
     level->actors = builder.blueprint;
     rp_json_close(&root);
     return ok;

@@ -23,6 +23,8 @@ static bool check_descriptor(const rp_game *game, rp_error *error) {
         problem = "rules must be 1 or more, and players 1 or 2";
     } else if (game->max_actors < 1 || game->max_actors > RP_MAX_ACTORS) {
         problem = "max_actors must be from 1 to RP_MAX_ACTORS";
+    } else if (game->spent_cells < 0 || game->spent_cells > UINT16_MAX + 1) {
+        problem = "spent_cells must be from 0 to 65,536";
     } else if (game->scenes == NULL || game->scenes[0].name == NULL) {
         problem = "it needs a scene";
     } else if (rp_word_count(game->buttons) > RP_MAX_BUTTONS || ranges > RP_MAX_RANGES ||
@@ -165,12 +167,13 @@ static bool read_bundle(rp_loader *loader) {
                        "game.json is missing; --assets names the folder that holds each game's");
     }
     rp_json root;
-    bool ok =
-        rp_json_open(&root, loader->reader, file, loader->error) &&
-        rp_json_object(&root, RP_LIST("title", "about", "layers", "levels", "modes", "tuning")) &&
-        read_titles(loader->content, &root) && declare_layers(loader, &root) &&
-        declare_levels(loader, &root) && rp_declare_files(loader) && rp_read_looks(loader) &&
-        rp_read_prefabs(loader) && read_tuning(loader, &root) && read_levels(loader);
+    bool ok = rp_json_open(&root, loader->reader, file, loader->error) &&
+              rp_json_object(
+                  &root, RP_LIST("title", "about", "layers", "levels", "modes", "map", "tuning")) &&
+              read_titles(loader->content, &root) && declare_layers(loader, &root) &&
+              declare_levels(loader, &root) && rp_declare_files(loader) && rp_read_looks(loader) &&
+              rp_read_tiles(loader) && rp_read_prefabs(loader) && rp_read_legend(loader, &root) &&
+              read_tuning(loader, &root) && read_levels(loader);
     rp_json_close(&root);
     return ok;
 }
@@ -205,8 +208,8 @@ rp_content *rp_content_load(const rp_library *library, const rp_game *game, int 
         loader.content->custom_level = level;
         level->name = rp_name_of(RP_CUSTOM_LEVEL);
         level->info.alone = true;
-        ok =
-            rp_read_level(&loader, level, RP_CUSTOM_LEVEL, rp_own_text(loader.content, level_file));
+        loader.content->custom_file = rp_own_text(loader.content, level_file);
+        ok = rp_read_level(&loader, level, RP_CUSTOM_LEVEL, loader.content->custom_file);
     }
     return finish_load(&loader, ok);
 }
@@ -219,6 +222,27 @@ rp_content *rp_content_load_common(const rp_library *library, rp_error *error) {
     bool ok = describe_game(&loader, library, &common, 1, error) && rp_declare_files(&loader) &&
               rp_read_looks(&loader);
     return finish_load(&loader, ok);
+}
+
+static size_t folder_length(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash != NULL ? (size_t)(slash + 1 - path) : 0;
+}
+
+void rp_content_level_files(const rp_content *content, rp_strings *files) {
+    const char *own = content->custom_file;
+    if (own == NULL) {
+        return;
+    }
+    rp_strings_add(files, own);
+    for (const rp_piece *piece = content->pieces; piece < content->pieces + content->piece_count;
+         piece++) {
+        if (strcmp(piece->name, RP_CUSTOM_LEVEL) == 0 && strcmp(piece->file, own) != 0 &&
+            folder_length(piece->file) == folder_length(own) &&
+            strncmp(piece->file, own, folder_length(own)) == 0) {
+            rp_strings_add(files, piece->file);
+        }
+    }
 }
 
 bool rp_check_prefab_file(const rp_library *library, const rp_game *game, const char *path,
@@ -242,8 +266,8 @@ static rp_file_kind kind_of(const rp_json *root) {
     if (has_any_key(root, RP_LIST("reprise-bindings", "keyboard", "gamepad"))) {
         return RP_BINDINGS_FILE;
     }
-    return has_any_key(root, RP_LIST("actors", "title", "scenery")) ? RP_WORLD_FILE
-                                                                    : RP_PREFAB_FILE;
+    return has_any_key(root, RP_LIST("actors", "title", "scenery", "map")) ? RP_WORLD_FILE
+                                                                           : RP_PREFAB_FILE;
 }
 
 bool rp_summarize_file(const rp_reader *reader, const char *path, rp_file_summary *summary,

@@ -81,7 +81,7 @@ typedef struct rp_builder {
 bool rp_read_actor(rp_builder *builder, const rp_json *entry, int parent);
 // Adds the actors of a prefab that has been read. Its error has no place.
 bool rp_copy_prefab(rp_builder *builder, int index, int parent);
-void rp_note_use(rp_builder *builder, int piece);
+void rp_note_use(rp_builder *builder, int used);
 void rp_add_to_digest(rp_builder *builder, uint64_t digest);
 bool rp_declare_prefab(rp_loader *loader, const char *name, const char *file, rp_json inline_json);
 
@@ -93,10 +93,19 @@ bool rp_read_prefabs(rp_loader *loader);
 bool rp_check_game_key(const rp_loader *loader, const rp_json *root);
 bool rp_read_level(rp_loader *loader, rp_level *level, const char *name, const char *file);
 
+// legend.c and map.c
+
+bool rp_read_tiles(rp_loader *loader);
+bool rp_read_legend(rp_loader *loader, const rp_json *root);
+const rp_legend_entry *rp_find_symbol(const rp_legend *legend, int32_t symbol);
+bool rp_read_map(rp_builder *builder, rp_level *level, const char *file);
+
 // assets.c: finding files, and the lists of sprites and effects.
 
 // The file that holds `name` in a folder of the game's assets under the content's rules, or NULL.
 const char *rp_locate(rp_loader *loader, const char *folder, const char *name);
+// The file of that name in the folder of `neighbour`, or NULL.
+const char *rp_locate_beside(rp_loader *loader, const char *neighbour, const char *name);
 bool rp_declare_files(rp_loader *loader);
 bool rp_read_looks(rp_loader *loader);
 

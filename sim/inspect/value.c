@@ -11,8 +11,9 @@
 #define NAME_LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_"
 
 const char *rp_asset_word(rp_asset kind) {
-    static const char *const words[RP_ASSET_KINDS] = {
-        "name", "prefab", "level", "scene", "sprite", "effect", "sound", "tune", "layer", "button"};
+    static const char *const words[RP_ASSET_KINDS] = {"name",   "prefab", "level", "scene",
+                                                      "sprite", "effect", "sound", "tune",
+                                                      "layer",  "button", "tile"};
     return words[kind];
 }
 

@@ -1,5 +1,7 @@
 // Writing a live world as a world file. Jansson would print a double's digits and exponents, where
 // a field needs its own shortest plain decimal, so the text is put together here.
+#include <string.h>
+
 #include "inspect/value.h"
 #include "world/engine.h"
 
@@ -88,6 +90,14 @@ static void write_level(rp_buffer *out, const rp_content *content, const rp_leve
         rp_buffer_add(out, "}");
     }
     rp_buffer_add(out, "\n  ],\n");
+    if (level->map_file != NULL) {
+        const char *slash = strrchr(level->map_file, '/');
+        rp_buffer_add(out, "  \"map\": ");
+        rp_buffer_add_json_string(out, slash != NULL ? slash + 1 : level->map_file);
+        rp_buffer_add(out, ",\n  \"theme\": ");
+        rp_buffer_add_json_string(out, level->theme);
+        rp_buffer_add(out, ",\n");
+    }
     if (level->prefabs_json != NULL) {
         rp_buffer_printf(out, "  \"prefabs\": %s,\n", level->prefabs_json);
     }

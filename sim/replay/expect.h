@@ -3,7 +3,7 @@
 
 #include <reprise/replay.h>
 
-#include "text/lines.h"
+#include <reprise/lines.h>
 
 typedef enum rp_comparison {
     RP_EQUAL,

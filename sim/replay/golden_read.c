@@ -3,7 +3,7 @@
 
 #include "replay/golden_file.h"
 #include "replay/tally.h"
-#include "text/lines.h"
+#include <reprise/lines.h>
 
 static bool read_hex(const char *text, size_t digits, uint64_t *value) {
     *value = strtoull(text, NULL, 16);

@@ -2,7 +2,7 @@
 #include <reprise/replay.h>
 #include <string.h>
 
-#include "text/lines.h"
+#include <reprise/lines.h>
 
 rp_replay_writer rp_replay_writer_start(const rp_setup *setup) {
     const rp_game *game = setup->game;

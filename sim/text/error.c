@@ -44,7 +44,9 @@ bool rp_fail(rp_error *error, rp_place place, const char *format, ...) {
     va_end(arguments);
 
     rp_buffer text = {0};
-    if (place.file != NULL && place.line > 0) {
+    if (place.file != NULL && place.column > 0) {
+        rp_buffer_printf(&text, "%s:%d:%d: ", place.file, place.line, place.column);
+    } else if (place.file != NULL && place.line > 0) {
         rp_buffer_printf(&text, "%s:%d: ", place.file, place.line);
     } else if (place.file != NULL) {
         rp_buffer_printf(&text, "%s: ", place.file);

@@ -7,7 +7,7 @@
 
 #include "text/decimal.h"
 #include "text/json_place.h"
-#include "text/lines.h"
+#include <reprise/lines.h>
 
 // Jansson makes a double of a number, which can put it on the other side of a tie.
 static json_t *load_spelling(const char *text) {

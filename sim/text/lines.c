@@ -1,4 +1,4 @@
-#include "text/lines.h"
+#include <reprise/lines.h>
 
 #include <string.h>
 

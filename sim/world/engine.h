@@ -40,6 +40,8 @@ typedef struct rp_engine {
     uint32_t *grid_memory;
     rp_actor *near; // what a query found
 
+    void *path_scratch; // NULL unless the game finds paths
+
     uint8_t *piece_used;
     int *used_pieces; // in the order of first use
     int used_count;

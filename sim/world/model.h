@@ -4,6 +4,7 @@
 
 #include <reprise/actor.h>
 #include <reprise/content.h>
+#include <reprise/map.h>
 
 // One word of a row, such as "velocity.x" or "ammo[2]".
 typedef struct rp_leaf {
@@ -42,7 +43,8 @@ typedef struct rp_layout {
     uint8_t updaters[RP_MAX_SLOTS]; // those with an update hook
     int updater_count;
     uint32_t node_words;
-    uint32_t bit_words; // in each set of bits
+    uint32_t spent_words; // the last of the game table
+    uint32_t bit_words;   // in each set of bits
     size_t head_size, awake, block_size;
     uint64_t signature; // differs between layouts whose snapshots do
 } rp_layout;
@@ -73,6 +75,8 @@ typedef struct rp_level {
     rp_name name;
     const struct rp_level *next;
     rp_blueprint actors;
+    const rp_map *map;
+    const char *map_file, *theme; // NULL with no map
     uint32_t *state; // a row of the game table, of which the words marked in `given` apply
     uint8_t *given;
     const char *prefabs_json; // its own prefabs, to write back; NULL if it has none
@@ -92,7 +96,24 @@ typedef struct rp_asset_list {
     int count;
 } rp_asset_list;
 
+typedef struct rp_legend_entry {
+    int32_t symbol;
+    int tile, prefab; // -1 for no prefab
+} rp_legend_entry;
+
+// What the characters of a grid, or the ids of a CSV map, stand for.
+typedef struct rp_legend {
+    int tile_size;
+    bool of_ids;
+    rp_legend_entry *entries; // by rising symbol
+    int count;
+} rp_legend;
+
 struct rp_content {
+    rp_legend legend;
+    const rp_tile *tiles;
+    rp_map no_map;       // for levels that have none
+    int32_t largest_map; // in cells
     rp_game_info info;
     rp_layout layout;
     rp_name_entry *names; // open addressing, at most half full
@@ -106,6 +127,7 @@ struct rp_content {
     rp_blueprint *prefabs;
     rp_level *levels;
     rp_level *custom_level;
+    const char *custom_file;
     rp_sprite_info *sprites;
     rp_effect_info *effects;
     rp_piece *pieces;

@@ -169,6 +169,8 @@ void rp_place_level(rp_world *world, const rp_level *level) {
     const rp_blueprint *actors = &level->actors;
     remove_all_actors(world);
     rp_mark_used(world, actors->piece);
+    world->map = level->map;
+    rp_restore_tiles(world);
     if (level->resumes) {
         for (int i = 0; i < actors->count; i++) {
             const rp_identity *identity = (const rp_identity *)actors->nodes[i].words;

@@ -109,6 +109,7 @@ bool rp_snapshot_restore(rp_world *world, const void *snapshot, size_t size) {
         memcpy(rp_row(world, slot, range.first), in, bytes);
         in += bytes;
     }
+    world->map = rp_current_level(world)->map;
     engine->event_count = 0;
     return true;
 }

@@ -85,6 +85,10 @@ typedef struct rp_stamp {
 // A picture of -1 draws nothing.
 void rp_draw_picture(rp_canvas *canvas, const rp_atlas *atlas, int picture, rp_stamp stamp);
 
+// Fills a box with a part of a picture's frame, given in shares of the frame's size.
+void rp_draw_part(rp_canvas *canvas, const rp_atlas *atlas, int picture, int32_t age, rp_rect part,
+                  rp_rect box);
+
 // Stretches a picture's first frame over a box, all but `corner` of its pixels at each edge.
 void rp_draw_panel(rp_canvas *canvas, const rp_atlas *atlas, int picture, rp_rect box, int corner,
                    rp_color tint);

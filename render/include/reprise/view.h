@@ -8,7 +8,8 @@
 
 typedef struct rp_view rp_view;
 
-// What an artist's drawing hooks get. Coordinates are the game's pixels.
+// What an artist's drawing hooks get. Coordinates are the world's pixels, or for the HUD those of
+// the picture, which the camera does not move.
 typedef struct rp_easel {
     rp_canvas *canvas;
     const rp_view *view;

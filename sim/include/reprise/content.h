@@ -19,6 +19,10 @@ typedef struct rp_reader {
     void (*list)(void *context, const char *folder, rp_strings *names);
 } rp_reader;
 
+// Appends a file as UTF-8 with no byte-order mark and with LF line ends. UTF-16, CRLF and CR are
+// converted, and a file that is not text is refused. Every text format is read through here.
+bool rp_read_text(const rp_reader *reader, const char *path, rp_buffer *text, rp_error *error);
+
 // The games that a program knows, and where their assets are.
 typedef struct rp_library {
     const rp_game *const *games; // ends with NULL
@@ -63,7 +67,9 @@ typedef struct rp_game_info {
     F(INT, layer, "as a sprite's", .initial = -100, RP_RANGE(-100, 100))   \
     F(COLOR, tint, "multiplies its colours", .initial = -1)                \
     F(BOOL, tiled, "whether it repeats to fill the picture")               \
-    F(VEC2, drift, "pixels a second, if tiled")
+    F(BOOL, banded, "whether it repeats sideways only")                    \
+    F(VEC2, drift, "pixels a second, if it repeats")                       \
+    F(VEC2, parallax, "how it follows the camera: 0 stays on the screen, 1 in the world")
 RP_STRUCT(rp_scenery, RP_SCENERY_FIELDS);
 
 typedef struct rp_level_info {
@@ -121,6 +127,9 @@ const char *rp_content_file(const rp_content *content, rp_asset kind, int index)
 const rp_level_info *rp_content_level(const rp_content *content, int index);
 const rp_sprite_info *rp_content_sprite(const rp_content *content, int index);
 const rp_effect_info *rp_content_effect(const rp_content *content, int index);
+
+// The files that a level given by path was read from, its own first. They are all in one folder.
+void rp_content_level_files(const rp_content *content, rp_strings *files);
 
 const rp_content *rp_world_content(const rp_world *world);
 const rp_level_info *rp_world_level(const rp_world *world);

@@ -25,6 +25,8 @@
 
 #define RP_DESCRIBES(type, FIELDS) .slot = type##_slot, .fields = RP_FIELDS(FIELDS)
 
+typedef struct rp_level_loader rp_level_loader;
+
 typedef void rp_world_hook(rp_world *world);
 typedef void rp_actor_hook(rp_world *world, rp_actor actor);
 typedef void rp_message_hook(rp_world *world, rp_actor actor, const rp_message *message);
@@ -93,6 +95,15 @@ typedef struct rp_game {
     const rp_role *roles;
     rp_world_hook *start;       // once, before the first level is placed
     rp_world_hook *start_level; // after each level is placed, before its first scene
+
+    // For a game whose levels have maps; see map.h and level.h.
+    int spent_cells;  // the most tiles of a map that can change, up to 65,536
+    bool finds_paths; // whether it calls rp_map_find_path
+    bool (*load_level)(rp_level_loader *level);
 } rp_game;
+
+static inline bool rp_game_has_maps(const rp_game *game) {
+    return game->spent_cells > 0 || game->load_level != NULL;
+}
 
 #endif

@@ -25,6 +25,7 @@ typedef enum rp_asset {
     RP_ASSET_MUSIC,
     RP_ASSET_LAYER,
     RP_ASSET_BUTTON,
+    RP_ASSET_TILE,
     RP_ASSET_KINDS
 } rp_asset;
 

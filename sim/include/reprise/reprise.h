@@ -2,7 +2,9 @@
 #ifndef REPRISE_REPRISE_H
 #define REPRISE_REPRISE_H
 
+#include <reprise/body.h>
 #include <reprise/event.h>
+#include <reprise/path.h>
 #include <reprise/stock.h>
 
 #endif

@@ -57,7 +57,8 @@ bool rp_ends_with(const char *text, const char *ending);
 // Reads digits alone, up to `max`.
 bool rp_parse_count(const char *text, uint64_t max, uint64_t *count);
 
-// "file:line: cause", with control characters and malformed UTF-8 replaced.
+// "file:line: cause" or "file:line:column: cause", with control characters and malformed UTF-8
+// replaced.
 typedef struct rp_error {
     char text[1536];
 } rp_error;
@@ -65,6 +66,7 @@ typedef struct rp_error {
 typedef struct rp_place {
     const char *file; // NULL for none
     int line;         // 0 for none
+    int column;       // 0 for none
 } rp_place;
 
 // Both return false, for `return rp_fail(...)`. The second says `unknown WHAT "given"`, and lists

@@ -46,6 +46,8 @@ struct rp_world {
     const rp_content *content;
     uint32_t *top;   // how many words of bits hold actors
     uint64_t *awake; // a bit for each actor that updates in this tick
+    const struct rp_map *map;
+    uint32_t *spent; // the bits of game.spent
     uint32_t capacity;
     rp_frame input;
     uint32_t held_before[RP_MAX_PLAYERS];

@@ -1,12 +1,8 @@
-// The one way in which text files are read, whatever their format.
-#ifndef REPRISE_TEXT_LINES_H
-#define REPRISE_TEXT_LINES_H
+// Cutting text into lines and words.
+#ifndef REPRISE_LINES_H
+#define REPRISE_LINES_H
 
 #include <reprise/content.h>
-
-// Reads a file as UTF-8 with no byte-order mark and with LF line ends. UTF-16, CRLF and CR are
-// converted, and a file that is not text is refused.
-bool rp_read_text(const rp_reader *reader, const char *path, rp_buffer *text, rp_error *error);
 
 // Cuts text into lines in place.
 typedef struct rp_lines {

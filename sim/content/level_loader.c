@@ -1,0 +1,192 @@
+// What a game's hook can do while its level loads.
+#include <reprise/path.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "content/map_loader.h"
+#include "text/decimal.h"
+#include "world/hash.h"
+
+static rp_content *content_of(const rp_level_loader *level) {
+    return level->builder->loader->content;
+}
+
+const rp_map *rp_level_map(const rp_level_loader *level) {
+    return level->map;
+}
+
+const void *rp_level_tuning(const rp_level_loader *level) {
+    return content_of(level)->tuning;
+}
+
+rp_error *rp_level_error(const rp_level_loader *level) {
+    return level->builder->loader->error;
+}
+
+int32_t rp_level_symbol(const rp_level_loader *level, rp_cell cell) {
+    return rp_map_contains(level->map, cell) ? level->symbols[cell.y * level->map->columns + cell.x]
+                                             : -1;
+}
+
+rp_place rp_level_place(const rp_level_loader *level, rp_cell cell) {
+    return (rp_place){level->file, level->lines[rp_clamp(cell.y, 0, level->map->rows - 1)],
+                      rp_clamp(cell.x, 0, level->map->columns - 1) + 1};
+}
+
+bool rp_level_fail(const rp_level_loader *level, rp_cell cell, const char *format, ...) {
+    rp_error cause;
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(cause.text, sizeof cause.text, format, arguments);
+    va_end(arguments);
+    return rp_fail(rp_level_error(level), rp_level_place(level, cell), "%s", cause.text);
+}
+
+void *rp_level_allocate(rp_level_loader *level, size_t count, size_t size) {
+    return rp_own(content_of(level), count, size);
+}
+
+void *rp_level_keep(rp_level_loader *level, size_t size) {
+    void *data = rp_level_allocate(level, 1, size);
+    level->map->data = data;
+    return data;
+}
+
+int rp_level_actor_count(const rp_level_loader *level) {
+    return level->builder->blueprint.count;
+}
+
+void *rp_level_row(const rp_level_loader *level, int slot, int actor) {
+    const rp_blueprint *actors = &level->builder->blueprint;
+    bool has = actor >= 0 && actor < actors->count &&
+               (actors->nodes[actor].slots & rp_slot_bit(slot)) != 0;
+    return has ? actors->nodes[actor].words + content_of(level)->layout.slots[slot].node_offset
+               : NULL;
+}
+
+static int find_named(const rp_level_loader *level, rp_name name) {
+    const rp_blueprint *actors = &level->builder->blueprint;
+    for (int i = 0; name != 0 && i < actors->count; i++) {
+        if (((const rp_identity *)actors->nodes[i].words)->name == name) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+int rp_level_find(const rp_level_loader *level, const char *name) {
+    return find_named(level, rp_name_of(name));
+}
+
+rp_cell rp_level_actor_cell(const rp_level_loader *level, int actor) {
+    const rp_transform *transform = RP_LEVEL_GET(level, rp_transform, actor);
+    return transform != NULL ? rp_cell_at(level->map, transform->position.xy) : (rp_cell){0, 0};
+}
+
+int rp_level_add(rp_level_loader *level, const char *prefab, rp_vec2 position, rp_place place) {
+    const rp_content *content = content_of(level);
+    const rp_asset_list *known = &content->assets[RP_ASSET_PREFAB];
+    rp_error *error = rp_level_error(level);
+    int index = rp_content_find(content, RP_ASSET_PREFAB, rp_name_of(prefab));
+    int actor = rp_level_actor_count(level);
+    if (index < 0) {
+        rp_fail_unknown(error, place, "prefab", prefab, known->names, (size_t)known->count);
+        return -1;
+    }
+    rp_name name = ((const rp_identity *)content->prefabs[index].nodes->words)->name;
+    if (find_named(level, name) >= 0) {
+        rp_fail(error, place, "a level has only one \"%s\", and this is a second",
+                rp_content_entry(content, name)->text);
+        return -1;
+    }
+    rp_transform *transform =
+        rp_copy_prefab(level->builder, index, -1) ? RP_LEVEL_GET(level, rp_transform, actor) : NULL;
+    if (transform == NULL) {
+        rp_fail(error, place, "%s", error->text);
+        return -1;
+    }
+    transform->position.xy = rp_vec2_add(transform->position.xy, position);
+    return actor;
+}
+
+void rp_add_map_piece(rp_level_loader *level, const char *kind, const char *file, uint64_t digest) {
+    rp_content *content = content_of(level);
+    int piece = rp_add_piece(content, rp_own_text(content, kind), level->level->info.name, file);
+    content->pieces[piece].digest = digest;
+    rp_note_use(level->builder, piece);
+}
+
+// However a value is spelt, and whatever the order of the columns.
+static uint64_t digest_of_cell(const char *cell) {
+    int64_t number = rp_find_word(RP_LIST("false", "true"), cell);
+    bool exact = false;
+    if (number >= 0 || (rp_decimal_parse(cell, (rp_scale){0, 1}, &number, &exact) && exact)) {
+        return rp_chain(0, (uint64_t)number);
+    }
+    uint64_t digest = 0;
+    for (; *cell != '\0'; cell++) {
+        digest = rp_chain(digest, (uint64_t)(*cell | ' '));
+    }
+    return digest;
+}
+
+static uint64_t digest_of_table(const rp_csv *csv) {
+    uint64_t digest = 0;
+    for (int row = 0; row < csv->count; row++) {
+        uint64_t sum = 0;
+        for (int column = 0; column < csv->rows[row].count; column++) {
+            const char *cell = rp_csv_cell(csv, row, column);
+            sum += *cell != '\0'
+                       ? rp_chain(digest_of_cell(rp_csv_cell(csv, 0, column)), digest_of_cell(cell))
+                       : 0;
+        }
+        digest = rp_chain(digest, sum);
+    }
+    return digest;
+}
+
+rp_csv *rp_level_table(rp_level_loader *level, const char *role) {
+    rp_loader *loader = level->builder->loader;
+    const char *slash = strrchr(level->file, '/');
+    const char *base = slash != NULL ? slash + 1 : level->file;
+    int stem = (int)(strlen(base) - strlen(".csv"));
+    rp_buffer name = {0};
+    rp_buffer_printf(&name, "%.*s.%s.csv", stem, base, role);
+    const char *file = rp_locate_beside(loader, level->file, name.data);
+    file = file != NULL ? file : rp_locate(loader, "", name.data + stem + 1);
+    rp_csv *csv = file != NULL && level->table_count < RP_MAX_TABLES
+                      ? &level->tables[level->table_count++]
+                      : NULL;
+    if (csv == NULL) {
+        rp_fail(loader->error, (rp_place){level->file, 1, 1},
+                "this map needs the file %s beside it", name.data);
+    }
+    rp_buffer_free(&name);
+    if (csv == NULL || !rp_csv_read(csv, loader->reader, file, loader->error)) {
+        return NULL;
+    }
+    rp_add_map_piece(level, role, file, digest_of_table(csv));
+    return csv;
+}
+
+typedef struct walk {
+    const rp_map *map;
+    bool (*is_open)(const rp_map *map, rp_cell cell);
+} walk;
+
+static bool can_walk(const void *context, rp_cell cell) {
+    const walk *self = context;
+    return self->is_open(self->map, cell);
+}
+
+bool rp_level_connects(const rp_level_loader *level,
+                       bool (*is_open)(const rp_map *map, rp_cell cell), rp_cell from, rp_cell to) {
+    const rp_map *map = level->map;
+    rp_path_grid grid = {map->columns, map->rows, false, can_walk, &(walk){map, is_open}};
+    void *scratch = rp_allocate(rp_path_scratch_size((size_t)map->columns * (size_t)map->rows), 1);
+    bool found = rp_find_path(&grid, scratch, from, to, NULL, 0).found;
+    free(scratch);
+    return found;
+}

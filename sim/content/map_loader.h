@@ -1,0 +1,29 @@
+// The state of loading one level's map.
+#ifndef REPRISE_CONTENT_MAP_LOADER_H
+#define REPRISE_CONTENT_MAP_LOADER_H
+
+#include <reprise/level.h>
+
+#include "content/loader.h"
+
+enum { RP_MAX_TABLES = 8 };
+
+struct rp_level_loader {
+    rp_builder *builder;
+    rp_level *level;
+    rp_map *map;
+    const char *file;
+    bool from_csv;
+    int32_t *symbols;
+    int *lines; // of each row, in the file
+    rp_csv tables[RP_MAX_TABLES];
+    int table_count;
+};
+
+// symbols.c: fills in the map's size, `symbols` and `lines`.
+bool rp_read_symbols(rp_level_loader *level);
+
+// level_loader.c: notes a file that the level was built from, with a digest of its values.
+void rp_add_map_piece(rp_level_loader *level, const char *kind, const char *file, uint64_t digest);
+
+#endif

@@ -1,0 +1,48 @@
+// CSV as spreadsheets and map editors write it. The separator is a comma, a semicolon or a tab.
+// Cells may be quoted and have spaces around them. Empty rows, and empty cells at the end of a row,
+// are dropped.
+#ifndef REPRISE_CSV_H
+#define REPRISE_CSV_H
+
+#include <reprise/content.h>
+
+typedef struct rp_csv_row {
+    int line, count;
+    char **cells;
+} rp_csv_row;
+
+typedef struct rp_csv {
+    const char *file;
+    rp_csv_row *rows;
+    int count;
+    char separator;
+    rp_buffer text;
+    rp_error *error; // where every function below reports
+} rp_csv;
+
+// `path` must outlive `csv`, which is to be freed whether or not this succeeds.
+bool rp_csv_read(rp_csv *csv, const rp_reader *reader, const char *path, rp_error *error);
+void rp_csv_free(rp_csv *csv);
+
+// Finds the header, past any title, and drops it and the rows above it. `columns` gets the position
+// of each of `names`, in any order and letter case. The first `required` must be there; any other
+// that is not gets -1. A column that is not among `names` is an error.
+bool rp_csv_header(rp_csv *csv, const char *const *names, int required, int *columns);
+
+// Empty for a column that the row does not reach, or for -1.
+const char *rp_csv_cell(const rp_csv *csv, int row, int column);
+
+// A column is counted in cells, from 1.
+rp_place rp_csv_place(const rp_csv *csv, int row, int column);
+
+// 3.0 is 3, and so is 3,0 where the separator is not a comma.
+bool rp_csv_int(const rp_csv *csv, int row, int column, int64_t min, int64_t max, int64_t *out);
+
+// True, TRUE or 1, and likewise for false.
+bool rp_csv_bool(const rp_csv *csv, int row, int column, bool *out);
+
+// A tile as Tiled exports it: an id from 0, or -1 for none. The flip flags in the top bits are
+// dropped.
+bool rp_csv_tile(const rp_csv *csv, int row, int column, int32_t *id);
+
+#endif

@@ -1,0 +1,51 @@
+// For a game's own part in loading a level with a map: checking it, adding actors, and keeping
+// whatever it works out. This runs before the first tick, so it may allocate. Put it in a file
+// called load*.c, and name the hook ID_load_level, so that the build keeps it apart from the step.
+//
+// By the time of the hook, the tiles are in place and the legend's prefabs have been added.
+#ifndef REPRISE_LEVEL_H
+#define REPRISE_LEVEL_H
+
+#include <reprise/actor.h>
+#include <reprise/csv.h>
+#include <reprise/map.h>
+
+const rp_map *rp_level_map(const rp_level_loader *level);
+const void *rp_level_tuning(const rp_level_loader *level);
+rp_error *rp_level_error(const rp_level_loader *level);
+
+// A cell's character, or for a CSV map its id. Outside the map it is -1.
+int32_t rp_level_symbol(const rp_level_loader *level, rp_cell cell);
+
+// Where a cell is in the map's file.
+rp_place rp_level_place(const rp_level_loader *level, rp_cell cell);
+
+// Fails with "file:line:column: cause", and returns false.
+bool rp_level_fail(const rp_level_loader *level, rp_cell cell, const char *format, ...)
+    RP_PRINTF(3, 4);
+
+// Zeroed memory that lasts as long as the content. rp_level_keep makes it the map's `data` too.
+void *rp_level_allocate(rp_level_loader *level, size_t count, size_t size)
+    __attribute__((returns_nonnull));
+void *rp_level_keep(rp_level_loader *level, size_t size) __attribute__((returns_nonnull));
+
+// The level's actors so far are numbered from 0. Adding one offsets a prefab by `position`, and
+// returns its number; or -1, with an error at `place`.
+int rp_level_actor_count(const rp_level_loader *level);
+int rp_level_add(rp_level_loader *level, const char *prefab, rp_vec2 position, rp_place place);
+int rp_level_find(const rp_level_loader *level, const char *name); // -1 if there is none
+rp_cell rp_level_actor_cell(const rp_level_loader *level, int actor);
+
+// An actor's component, to read or change; NULL if it has none. An actor field holds a name.
+#define RP_LEVEL_GET(level, type, actor) ((type *)rp_level_row(level, type##_slot, actor))
+void *rp_level_row(const rp_level_loader *level, int slot, int actor);
+
+// Reads the table that goes with the map NAME.csv or NAME.txt: NAME.`role`.csv beside it, or else
+// the game's own `role`.csv. It lasts until the hook returns. NULL is an error.
+rp_csv *rp_level_table(rp_level_loader *level, const char *role);
+
+// Whether a walk in 4 directions over the tiles that `is_open` accepts joins two cells.
+bool rp_level_connects(const rp_level_loader *level,
+                       bool (*is_open)(const rp_map *map, rp_cell cell), rp_cell from, rp_cell to);
+
+#endif

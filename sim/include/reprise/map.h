@@ -1,0 +1,101 @@
+// Tile maps. A level's tiles are content. The only state is one bit for each cell whose tile can
+// change, as a coin does when it is taken or a bush when it is cut: that tile is then "spent".
+// Cell (0, 0) has its top left corner at the world's origin.
+#ifndef REPRISE_MAP_H
+#define REPRISE_MAP_H
+
+#include <reprise/world.h>
+
+#define RP_MAX_MAP_SIDE 1024
+
+typedef struct rp_cell {
+    int32_t x, y;
+} rp_cell;
+
+// An entry of tiles.json. A tile that `joins` has a sprite five tiles high, from whose rows its
+// four quarters are picked: alone, in a row, in a column, with inner corners, and surrounded.
+// Any other sprite is drawn whole, with its origin at the cell's centre.
+enum { RP_TILE_LOOKS = 4 };
+#define RP_TILE_FIELDS(F, A)                                                           \
+    F(NAME, kind, "what the rules know it as; by default its own name")                \
+    F(BOOL, solid, "whether it stops bodies and paths")                                \
+    F(NAME, becomes, "the tile that it turns into when spent", .asset = RP_ASSET_TILE) \
+    A(NAME, looks, RP_TILE_LOOKS, "sprites, of which each cell picks one",             \
+      .asset = RP_ASSET_SPRITE)                                                        \
+    F(NAME, joins, "it has edges toward tiles that do not give this same name")        \
+    F(NAME, under, "a tile to draw beneath it", .asset = RP_ASSET_TILE)                \
+    F(INT, layer, "as a sprite's", .initial = -10, RP_RANGE(-100, 100))
+RP_STRUCT(rp_tile, RP_TILE_FIELDS);
+
+typedef struct rp_map_cell {
+    uint16_t tile, spent_tile; // positions in `tiles`
+    int32_t bit;               // in game.spent; -1 if it cannot change
+} rp_map_cell;
+
+typedef struct rp_map {
+    int32_t columns, rows;
+    rp_fixed tile_size;
+    const rp_tile *tiles;     // the first is "empty"
+    const rp_map_cell *cells; // row by row
+    const void *data;         // what the game's loader kept; see rp_level_keep
+} rp_map;
+
+// The current level's map. Every level of a game with `spent_cells` or a loader has one.
+static inline const rp_map *rp_world_map(const rp_world *world) {
+    return world->map;
+}
+
+static inline bool rp_same_cell(rp_cell a, rp_cell b) {
+    return a.x == b.x && a.y == b.y;
+}
+
+static inline bool rp_map_contains(const rp_map *map, rp_cell cell) {
+    return (uint32_t)cell.x < (uint32_t)map->columns && (uint32_t)cell.y < (uint32_t)map->rows;
+}
+
+static inline rp_vec2 rp_map_size(const rp_map *map) {
+    return (rp_vec2){map->columns * map->tile_size, map->rows * map->tile_size};
+}
+
+// The cell that holds a point, which may be outside the map.
+static inline rp_cell rp_cell_at(const rp_map *map, rp_vec2 at) {
+    rp_fixed size = map->tile_size;
+    return (rp_cell){at.x / size - (at.x % size < 0), at.y / size - (at.y % size < 0)};
+}
+
+static inline rp_vec2 rp_cell_centre(const rp_map *map, rp_cell cell) {
+    rp_fixed size = map->tile_size;
+    return (rp_vec2){cell.x * size + size / 2, cell.y * size + size / 2};
+}
+
+// A cell's tile as the level has it, before anything is spent. Outside the map it is "empty".
+static inline const rp_tile *rp_map_tile(const rp_map *map, rp_cell cell) {
+    return &map->tiles[rp_map_contains(map, cell) ? map->cells[cell.y * map->columns + cell.x].tile
+                                                  : 0];
+}
+
+// A cell's tile now.
+static inline const rp_tile *rp_tile_at(const rp_world *world, rp_cell cell) {
+    const rp_map *map = world->map;
+    if (!rp_map_contains(map, cell)) {
+        return map->tiles;
+    }
+    const rp_map_cell *found = &map->cells[cell.y * map->columns + cell.x];
+    bool spent = found->bit >= 0 && (world->spent[found->bit / 32] >> found->bit % 32 & 1U) != 0;
+    return &map->tiles[spent ? found->spent_tile : found->tile];
+}
+
+static inline bool rp_tile_is(const rp_tile *tile, const char *kind) {
+    return tile->kind == rp_name_of(kind);
+}
+
+// Turns a cell's tile into what it becomes. False if it cannot change, or has already.
+bool rp_spend_tile(rp_world *world, rp_cell cell);
+
+// Puts every tile back, as entering a level does.
+void rp_restore_tiles(rp_world *world);
+
+// How many cells now have a tile of a kind. It reads the whole map, so keep a count in state.
+int rp_count_tiles(const rp_world *world, const char *kind);
+
+#endif

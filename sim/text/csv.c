@@ -1,0 +1,218 @@
+#include <inttypes.h>
+#include <reprise/csv.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "text/decimal.h"
+#include <reprise/lines.h>
+
+// The commonest outside quotes, by lines that have it. A semicolon or a tab wins a tie, since a
+// file that uses one may have commas in its numbers.
+static char find_separator(const char *text) {
+    static const char separators[] = ";\t,";
+    size_t lines[3] = {0};
+    unsigned seen = 0;
+    bool quoted = false;
+    for (const char *at = text; *at != '\0'; at++) {
+        const char *found = quoted ? NULL : strchr(separators, *at);
+        quoted ^= *at == '"';
+        seen = *at == '\n' ? 0 : seen;
+        if (found != NULL && (seen >> (found - separators) & 1U) == 0) {
+            seen |= 1U << (found - separators);
+            lines[found - separators]++;
+        }
+    }
+    size_t best = lines[1] > lines[0] && lines[1] > lines[2] / 2 ? 1 : 0;
+    return separators[lines[2] > lines[best] || lines[best] == 0 ? 2 : best];
+}
+
+static bool is_blank(const rp_csv *csv, char letter) {
+    return (letter == ' ' || letter == '\t') && letter != csv->separator;
+}
+
+// Reads the cell at `*at` in place, and leaves `*at` on what ended it, which is returned. A quoted
+// cell may run over lines. -1 is an error.
+static int read_cell(const rp_csv *csv, char **at, rp_place *place) {
+    char *in = *at;
+    char *out = *at;
+    while (is_blank(csv, *in)) {
+        in++;
+    }
+    if (*in == '"') {
+        rp_place opened = *place;
+        for (in++; *in != '"' || *++in == '"'; *out++ = *in++) {
+            if (*in == '\0') {
+                rp_fail(csv->error, opened, "a quote is never closed");
+                return -1;
+            }
+            place->line += *in == '\n';
+        }
+    }
+    while (*in != '\0' && *in != '\n' && *in != csv->separator) {
+        *out++ = *in++;
+    }
+    while (out > *at && is_blank(csv, out[-1])) {
+        out--;
+    }
+    int ending = (unsigned char)*in;
+    *out = '\0';
+    *at = in;
+    return ending;
+}
+
+bool rp_csv_read(rp_csv *csv, const rp_reader *reader, const char *path, rp_error *error) {
+    *csv = (rp_csv){.file = path, .error = error};
+    if (!rp_read_text(reader, path, &csv->text, error)) {
+        return false;
+    }
+    csv->separator = find_separator(csv->text.data);
+    rp_place place = {path, 0, 0};
+    char *at = csv->text.data;
+    for (int ending = '\n'; ending == '\n';) {
+        rp_csv_row row = {.line = ++place.line};
+        place.column = 0;
+        do {
+            place.column++;
+            *RP_APPEND(row.cells, row.count) = at;
+            ending = read_cell(csv, &at, &place);
+            at++;
+        } while (ending == csv->separator);
+        while (ending >= 0 && row.count > 0 && *row.cells[row.count - 1] == '\0') {
+            row.count--;
+        }
+        if (ending < 0 || row.count == 0) {
+            free(row.cells);
+        } else {
+            *RP_APPEND(csv->rows, csv->count) = row;
+        }
+        if (ending < 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void drop_rows(rp_csv *csv, int count) {
+    for (int row = 0; row < count; row++) {
+        free(csv->rows[row].cells);
+    }
+    csv->count -= count;
+    if (csv->count > 0) {
+        memmove(csv->rows, csv->rows + count, (size_t)csv->count * sizeof *csv->rows);
+    }
+}
+
+void rp_csv_free(rp_csv *csv) {
+    drop_rows(csv, csv->count);
+    free(csv->rows);
+    rp_buffer_free(&csv->text);
+    *csv = (rp_csv){0};
+}
+
+const char *rp_csv_cell(const rp_csv *csv, int row, int column) {
+    return column >= 0 && column < csv->rows[row].count ? csv->rows[row].cells[column] : "";
+}
+
+rp_place rp_csv_place(const rp_csv *csv, int row, int column) {
+    return (rp_place){csv->file, csv->rows[row].line, rp_max(column, 0) + 1};
+}
+
+static int names_in(const rp_csv_row *row, const char *const *names) {
+    int count = 0;
+    for (int column = 0; column < row->count; column++) {
+        count += rp_find_word(names, row->cells[column]) >= 0;
+    }
+    return count;
+}
+
+static bool read_header(const rp_csv *csv, int row, const char *const *names, int *columns) {
+    for (int column = 0; column < csv->rows[row].count; column++) {
+        const char *cell = rp_csv_cell(csv, row, column);
+        int name = rp_find_word(names, cell);
+        if (name < 0 && *cell != '\0') {
+            return rp_fail_unknown(csv->error, rp_csv_place(csv, row, column), "column", cell,
+                                   names, rp_word_count(names));
+        }
+        if (name >= 0 && columns[name] >= 0) {
+            return rp_fail(csv->error, rp_csv_place(csv, row, column),
+                           "the column \"%s\" is given twice", names[name]);
+        }
+        if (name >= 0) {
+            columns[name] = column;
+        }
+    }
+    return true;
+}
+
+// A value under no heading is most often a row that has slipped, so it is not passed over.
+static bool check_widths(const rp_csv *csv, int header) {
+    for (int row = header + 1; row < csv->count; row++) {
+        for (int column = 0; column < csv->rows[row].count; column++) {
+            if (*rp_csv_cell(csv, row, column) != '\0' &&
+                *rp_csv_cell(csv, header, column) == '\0') {
+                return rp_fail(csv->error, rp_csv_place(csv, row, column),
+                               "this cell is under no heading");
+            }
+        }
+    }
+    return true;
+}
+
+bool rp_csv_header(rp_csv *csv, const char *const *names, int required, int *columns) {
+    int header = 0;
+    for (int row = 0; row < csv->count; row++) {
+        header =
+            names_in(&csv->rows[row], names) > names_in(&csv->rows[header], names) ? row : header;
+    }
+    for (size_t i = 0; names[i] != NULL; i++) {
+        columns[i] = -1;
+    }
+    bool found = csv->count > 0 && names_in(&csv->rows[header], names) > 0;
+    if (found && !read_header(csv, header, names, columns)) {
+        return false;
+    }
+    for (int i = 0; i < required; i++) {
+        if (columns[i] < 0) {
+            return rp_fail(csv->error,
+                           found ? rp_csv_place(csv, header, 0) : (rp_place){csv->file, 1, 1},
+                           "a header row must name the column \"%s\"", names[i]);
+        }
+    }
+    if (!check_widths(csv, header)) {
+        return false;
+    }
+    drop_rows(csv, found ? header + 1 : 0);
+    return true;
+}
+
+bool rp_csv_int(const rp_csv *csv, int row, int column, int64_t min, int64_t max, int64_t *out) {
+    const char *cell = rp_csv_cell(csv, row, column);
+    char *number = rp_duplicate(cell);
+    char *comma = csv->separator != ',' ? strchr(number, ',') : NULL;
+    if (comma != NULL) {
+        *comma = '.';
+    }
+    bool exact = false;
+    bool ok = rp_decimal_parse(number, (rp_scale){0, 1}, out, &exact) && exact && *out >= min &&
+              *out <= max;
+    free(number);
+    return ok ||
+           rp_fail(csv->error, rp_csv_place(csv, row, column),
+                   "\"%.80s\" is not a whole number from %" PRId64 " to %" PRId64, cell, min, max);
+}
+
+bool rp_csv_bool(const rp_csv *csv, int row, int column, bool *out) {
+    const char *cell = rp_csv_cell(csv, row, column);
+    int found = rp_find_word(RP_LIST("false", "true", "0", "1", "0.0", "1.0"), cell);
+    *out = found % 2 == 1;
+    return found >= 0 || rp_fail(csv->error, rp_csv_place(csv, row, column),
+                                 "\"%.80s\" is not True or False", cell);
+}
+
+bool rp_csv_tile(const rp_csv *csv, int row, int column, int32_t *id) {
+    enum { ID_BITS = 0x0FFFFFFF };
+    int64_t value = 0;
+    bool ok = rp_csv_int(csv, row, column, INT32_MIN, UINT32_MAX, &value);
+    *id = value == -1 ? -1 : (int32_t)((uint32_t)value & ID_BITS);
+    return ok;
+}
