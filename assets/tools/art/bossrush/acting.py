@@ -7,7 +7,7 @@ from typing import Literal
 
 from art.bossrush.palette import CREAM, FIRE, GOLD, INK, RED
 from art.kit.arrays import Picture
-from art.kit.canvas import blank, outlined, paint, stamp, washed
+from art.kit.canvas import blank, outlined, paint, stamp
 from art.kit.colour import WHITE, Ramp
 from art.kit.figure import mould
 from art.kit.pen import Pen
@@ -103,7 +103,6 @@ def repertoire(name: str, draw: Callable[[Mood], Picture], stars: Pen) -> dict[s
     windup = [Mood(step / 4, -1 + step % 2 * 0.1, 0.2, "wide") for step in range(4)]
     attack = [Mood(step / 4, push, push) for step, push in enumerate((1, 0.85, 0.65, 0.8))]
     hurt = [act(Mood(0, -push, 0.6, "shut")) for push in (0.6, 0.45, 0.3, 0.15)]
-    hurt[0], hurt[1] = washed(hurt[0], WHITE, 0.75), washed(hurt[1], WHITE, 0.3)
     down = [act(Mood(step / 3, 0.4 * (-1) ** step, 1, "shut")) for step in range(4)]
     for step, slump in enumerate((0.15, 0.4, 0.75, 1, 0.88, 1)):
         down.append(_dazed(act(Mood(0, 0, 0.4, "out", slump=slump)), stars, step / 9))

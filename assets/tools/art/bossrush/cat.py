@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from art.bossrush.cat_face import EARS_BACK, EARS_UP, head
 from art.bossrush.palette import CREAM, GINGER, INK, SCARF
 from art.kit.arrays import Mask, Picture, Point
-from art.kit.canvas import blank, cut, outlined, paint, stamp, washed
+from art.kit.canvas import blank, cut, outlined, paint, stamp
 from art.kit.colour import WHITE, translucent
 from art.kit.figure import mould
 from art.kit.pen import Pen
@@ -226,7 +226,6 @@ def sprites() -> dict[str, Sprite]:
     breaths = [_idle(step / 8 % 1) for step in range(24)]
     breaths[18] = replace(breaths[18], face="blink")
     hurt = _flutter(HURT)
-    hurt[0] = washed(hurt[0], WHITE, 0.7)
     sinking = Pose(hip=(-6, -5), chest=(1, -5), chin=(5, -4), face="pained")
     collapse = [
         HURT,
