@@ -39,6 +39,13 @@ typedef struct rp_draw_list {
     int first[RP_LAYERS], last[RP_LAYERS];
 } rp_draw_list;
 
+// How far a bar's trailing chunk reaches, kept by its actor's index.
+typedef struct rp_bar_trail {
+    rp_actor actor;
+    int32_t value, wait; // as last seen, and ticks until the chunk shrinks
+    float reach;
+} rp_bar_trail;
+
 struct rp_view {
     rp_canvas *canvas;
     const rp_content *content;
@@ -48,6 +55,7 @@ struct rp_view {
     rp_point origin; // where the camera puts the top left corner in this frame
     rp_rect visible; // the part of the world that this frame shows, shake included
     rp_trail *trails;
+    rp_bar_trail *bars;
     rp_culler culler;
     uint32_t *overlay_grid;   // memory for the overlay's own collision grid
     rp_bounds *overlay_cells; // and for its cells
@@ -56,6 +64,10 @@ struct rp_view {
     rp_effects effects;
     rp_draw_list list;
 };
+
+// bars.c
+void rp_follow_bars(rp_view *view, const rp_world *world);
+void rp_draw_bars(const rp_easel *easel);
 
 // effects.c
 void rp_advance_effects(rp_effects *effects);

@@ -48,6 +48,7 @@ rp_view *rp_view_create(rp_canvas *canvas, const rp_reader *reader, const rp_wor
     view->atlas = atlas;
     view->size = (rp_point){(float)game->width, (float)game->height};
     view->trails = rp_allocate((size_t)game->max_actors, sizeof *view->trails);
+    view->bars = rp_allocate((size_t)game->max_actors, sizeof *view->bars);
     view->list.capacity = game->max_actors * RP_SPRITE_COPIES + RP_MAX_PARTICLES;
     view->list.items = rp_allocate((size_t)view->list.capacity, sizeof *view->list.items);
     create_grids(view, game);
@@ -63,6 +64,7 @@ void rp_view_destroy(rp_view *view) {
         free(view->overlay_grid);
         free(view->overlay_cells);
         free(view->trails);
+        free(view->bars);
         free(view->list.items);
         free(view);
     }
@@ -91,6 +93,7 @@ static void follow_actors(rp_view *view, const rp_world *world) {
 
 void rp_view_observe(rp_view *view, const rp_world *world) {
     follow_actors(view, world);
+    rp_follow_bars(view, world);
     rp_advance_effects(&view->effects);
     int count = 0;
     const rp_event *events = rp_events(world, &count);
@@ -107,6 +110,7 @@ void rp_view_observe(rp_view *view, const rp_world *world) {
 
 void rp_view_idle(rp_view *view, const rp_world *world) {
     follow_actors(view, world);
+    rp_follow_bars(view, world);
     rp_advance_effects(&view->effects);
     view->idle_ticks++;
 }
@@ -158,6 +162,7 @@ void rp_view_draw(rp_view *view, const rp_world *world, rp_rect pixels, rp_view_
     if (options.flashes && effects->flash > 0) {
         rp_draw_rect(view->canvas, whole, rp_faded(effects->flash_color, effects->flash));
     }
+    rp_draw_bars(&easel);
     (artist->draw_hud != NULL ? artist->draw_hud : draw_score)(&easel);
     if (options.overlay) {
         rp_draw_status(&easel);

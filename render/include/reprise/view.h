@@ -1,5 +1,5 @@
-// Drawing a world, which is never changed here. Scenery, sprites, effects and the colliders of the
-// overlay are drawn by common code; an artist adds what is special to one game.
+// Drawing a world, which is never changed here. Scenery, sprites, effects, bars and the colliders
+// of the overlay are drawn by common code; an artist adds what is special to one game.
 #ifndef REPRISE_VIEW_H
 #define REPRISE_VIEW_H
 

@@ -88,4 +88,42 @@ RP_COMPONENT(rp_hazard, 7, RP_HAZARD_FIELDS);
     F(BOOL, on, "whether it is heard", .initial = 1)
 RP_COMPONENT(rp_hum, 8, RP_HUM_FIELDS);
 
+// Takes damage messages. For each that costs it points, its actor gets a hurt message; what
+// happens at 0 is up to the game. If the actor has a published value, that follows the points.
+#define RP_HEALTH_FIELDS(F, A)                                                               \
+    F(INT, most, "points when full", .initial = 1, RP_RANGE(1, 1000000))                     \
+    F(INT, points, "left; one that is placed with 0 starts full", RP_RANGE(0, 1000000))      \
+    F(INT, exposure, "multiplies damage; 0 makes it immune", .initial = 1, RP_RANGE(0, 100)) \
+    F(INT, mercy_ticks, "from one hurt until another is possible", RP_RANGE(0, 36000))       \
+    F(INT, mercy, "ticks of that left", RP_RANGE(0, 36000))
+RP_COMPONENT(rp_health, 9, RP_HEALTH_FIELDS);
+
+// Sets an actor's points, kept between 0 and its most, with no message and no mercy.
+void rp_set_health(rp_world *world, rp_actor actor, int32_t points);
+
+// A value that rules write and observers find by its name alone. It lasts as long as its actor.
+#define RP_PUBLISHED_FIELDS(F, A)                             \
+    F(NAME, name, "what observers ask for", .required = true) \
+    F(INT, value, "at present")                               \
+    F(INT, most, "the value when full")
+RP_COMPONENT(rp_published, 10, RP_PUBLISHED_FIELDS);
+
+// The value of that name with the lowest index, or NULL.
+const rp_published *rp_observe(const rp_world *world, rp_name name);
+
+// Shows a published value over the picture, centred on its actor, and is hidden while there is
+// none. It is a fill, with a trailing chunk after a drop, or else a row of pips.
+#define RP_BAR_FIELDS(F, A)                                                                 \
+    F(NAME, observes, "the name of a published value", .required = true)                    \
+    F(VEC2, size, "of the fill or the row, in pixels", RP_RANGE(0, RP_FIXED(8192)))         \
+    F(COLOR, color, "of the fill", .initial = -1)                                           \
+    F(COLOR, trail, "the colour of what was just lost", .initial = -1)                      \
+    F(NAME, frame, "a sprite, stretched around it", .asset = RP_ASSET_SPRITE)               \
+    F(INT, corner, "pixels of the frame's picture that do not stretch", RP_RANGE(0, 64))    \
+    F(FIXED, inset, "pixels from the frame's edge to the fill", RP_RANGE(0, RP_FIXED(64)))  \
+    F(NAME, icon, "a sprite at its left", .asset = RP_ASSET_SPRITE)                         \
+    F(NAME, pip, "a sprite for each point, in place of the fill", .asset = RP_ASSET_SPRITE) \
+    F(NAME, lost_pip, "a sprite for each point lost", .asset = RP_ASSET_SPRITE)
+RP_COMPONENT(rp_bar, 11, RP_BAR_FIELDS);
+
 #endif

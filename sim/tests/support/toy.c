@@ -36,6 +36,8 @@ static void note_message(const char *who, rp_actor actor, const rp_message *mess
         note("%s#%u<%d", who, index, message->signal.what);
     } else if (message->type == RP_MESSAGE_CONTACT) {
         note("%s#%u<contact#%u", who, index, rp_actor_index(message->from));
+    } else if (message->type == RP_MESSAGE_HURT) {
+        note("%s#%u<hurt%d", who, index, message->damage.amount);
     } else {
         note("%s#%u<damage%d#%u", who, index, message->damage.amount,
              rp_actor_index(message->damage.culprit));
@@ -165,11 +167,12 @@ static const rp_game fresh_toy = {
     .options = (const rp_option[]){{"size", RP_LIST("small", "large"), 1}, {0}},
     .tuning = RP_FIELDS(TOY_TUNING),
     .state = RP_FIELDS(TOY_STATE),
-    .components = (const rp_component *const[]){&toy_early_component, &toy_late_component,
-                                                &toy_sample_component, &rp_move_component,
-                                                &rp_attach_component, &rp_collider_component,
-                                                &rp_hazard_component, &rp_lifetime_component,
-                                                &rp_sprite_component, &rp_hum_component, NULL},
+    .components =
+        (const rp_component *const[]){
+            &toy_early_component, &toy_late_component, &toy_sample_component, &rp_move_component,
+            &rp_attach_component, &rp_collider_component, &rp_hazard_component,
+            &rp_lifetime_component, &rp_sprite_component, &rp_hum_component, &rp_health_component,
+            &rp_published_component, &rp_bar_component, NULL},
     .kinds = (const rp_kind[]){{"noisy", update_noisy, receive_noisy}, {0}},
     .scenes =
         (const rp_scene[]){

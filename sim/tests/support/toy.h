@@ -64,7 +64,7 @@ rp_actor spawn(rp_world *world, const char *prefab);
 void send_signal(rp_world *world, rp_actor to, int what);
 
 // Hooks are noted as "early#0" (an update of actor 0), "+early#0" (a start), "early#0<5" (signal
-// 5), "early#0<contact#1" and "early#0<damage2#1" (of 2, with actor 1 to blame).
+// 5), "early#0<contact#1", "early#0<damage2#1" (of 2, with actor 1 to blame) and "early#0<hurt2".
 void note(const char *format, ...) RP_PRINTF(1, 2);
 
 // The notes since the last call, with spaces between.
