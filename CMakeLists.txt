@@ -5,6 +5,7 @@ project(Reprise VERSION 0.1.0 LANGUAGES C)
 set(REPRISE_GAMES
   pong
   asteroids
+  bossrush
 )
 
 option(REPRISE_FRONTEND "Build the window program, which needs SDL2 and OpenGL" ON)

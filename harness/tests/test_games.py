@@ -1,5 +1,6 @@
 """Rules that one replay's `expect` lines cannot state."""
 
+import json
 import math
 from itertools import groupby, pairwise
 
@@ -16,8 +17,9 @@ WAVES = ["outskirts", "shoals", "rings", "reach", "furnace", "maelstrom"]
         ("game pong\nlevel solo", "- up down left right", 2000),
         ("game pong\nlevel computer\noption skill easy", "- up down left right", 2000),
         ("game asteroids", "- left right thrust fire", 12000),
+        ("game bossrush", "- left right up down jump attack dash", 9000),
     ],
-    ids=["solo", "computer", "asteroids"],
+    ids=["solo", "computer", "asteroids", "bossrush"],
 )
 def test_holding_one_button_or_none_loses(headless, replay, header, buttons, ticks, seed):
     for button in buttons.split():
@@ -75,3 +77,12 @@ def test_pong_sounds_follow_the_play(headless):
     assert sounds("rules/second_player_wins") == ["win"]
     assert sounds("lose").count("miss") == 6
     assert sounds("lose")[-1] == "lose"
+
+
+def test_bossrush_peak_is_dodged_with_ordinary_inputs(headless):
+    path = REPLAYS / "bossrush/moth.replay"
+    rows = trace(headless, path, "boss.boss.phase", "game.hits")
+    last_phase = next(row["tick"] for row in rows if row["boss.boss.phase"] == "3")
+    world = json.loads(headless("dump", path, "--tick", int(last_phase) + 600).stdout)
+    assert sum("shot" in actor["components"] for actor in world["actors"]) >= 500
+    assert rows[-1]["game.hits"] == "0"

@@ -1,0 +1,186 @@
+#include "bossrush/bossrush.h"
+
+#include "support/worlds.h"
+
+enum { LEVELS = 3, HALF_A_SECOND = 30, MINUTE = 3600 };
+
+static const char *const levels[LEVELS] = {"suds", "baron", "moth"};
+
+static bossrush_boss *boss_of(rp_world *world) {
+    return RP_GET(world, bossrush_boss, bossrush_find_boss(world));
+}
+
+static void step_unharmed(rp_world *world, const rp_frame *frame) {
+    rp_set_health(world, bossrush_find_cat(world), 9);
+    rp_step(world, frame);
+}
+
+// Takes the boss to the end of its phase.
+static void wear_down(rp_world *world) {
+    rp_actor boss = bossrush_find_boss(world);
+    int until = RP_GET(world, bossrush_phase, boss_of(world)->script)->until;
+    rp_set_health(world, boss, RP_GET(world, rp_health, boss)->most * until / 100);
+}
+
+static bool heard(const rp_world *world, const char *sound) {
+    int count = 0;
+    const rp_event *events = rp_events(world, &count);
+    for (int i = 0; i < count; i++) {
+        if (events[i].kind == RP_EVENT_SOUND && events[i].name == rp_name_of(sound)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_in_the_picture(const rp_world *world, rp_actor actor) {
+    rp_vec2 at = rp_position(world, actor);
+    return at.x >= 0 && at.x <= RP_FIXED(960) && at.y >= 0 && at.y <= RP_FIXED(540);
+}
+
+static bool shows_a_warning(rp_world *world) {
+    bool marked = false;
+    RP_EACH (marker, world, bossrush_marker) {
+        marked = marked || is_in_the_picture(world, marker);
+    }
+    return marked &&
+           RP_GET(world, rp_sprite, bossrush_find_boss(world))->image == boss_of(world)->windup;
+}
+
+static int harms_since(const rp_world *world, uint32_t generation) {
+    int count = 0;
+    RP_EACH (actor, world, rp_hazard) {
+        count +=
+            actor >> RP_INDEX_BITS > generation && RP_GET(world, rp_collider, actor)->layers != 0;
+    }
+    return count;
+}
+
+// Judged by what a player hears and sees. A minute is more than any phase takes to loop.
+TEST_ROWS(every_harm_follows_half_a_second_of_sound_pose_and_marker, LEVELS) {
+    rp_world *world = play(&bossrush_game, levels[row]);
+    masher hands = masher_of(1);
+    int warned = -1;
+    int harms = 0;
+    rp_actor current = RP_NO_ACTOR;
+    while (RP_CORE(world)->cleared == 0) {
+        uint32_t generation = RP_CORE(world)->generation;
+        rp_frame frame = *mash(&hands);
+        frame.player[0].buttons &= ~(1U << BOSSRUSH_ATTACK);
+        step_unharmed(world, &frame);
+        if (boss_of(world)->step != current) {
+            current = boss_of(world)->step;
+            warned = heard(world, "warn") ? 0 : -1;
+        }
+        int fresh = harms_since(world, generation);
+        ASSERT(fresh == 0 || warned >= HALF_A_SECOND, "tick %d: harm after %d ticks of warning",
+               rp_now(world), warned);
+        warned += warned >= 0 && shows_a_warning(world);
+        harms += fresh;
+        if (rp_now(world) % MINUTE == 0) {
+            wear_down(world);
+        }
+    }
+    ck_assert_int_gt(harms, 100);
+    ck_assert_int_eq(rp_now(world) / MINUTE, row == 0 ? 2 : 3);
+    ASSERT_NO_FAULT(world);
+}
+
+TEST(the_last_phase_keeps_500_shots_in_the_picture_with_room_to_spare) {
+    rp_world *world = play(&bossrush_game, "moth");
+    while (boss_of(world)->phase < 3) {
+        if (boss_of(world)->phase > 0) {
+            wear_down(world);
+        }
+        step_unharmed(world, &(rp_frame){0});
+    }
+    int crowded_ticks = 0;
+    for (int tick = 0; tick < 900; tick++) {
+        step_unharmed(world, &(rp_frame){0});
+        int seen = 0;
+        RP_EACH (shot, world, bossrush_shot) {
+            seen += is_in_the_picture(world, shot);
+        }
+        crowded_ticks += seen >= 500;
+        ASSERT(RP_COUNT(world, rp_identity) < bossrush_game.max_actors - 100,
+               "the pool is nearly full");
+        if (crowded_ticks == 1) {
+            ck_assert_uint_eq(rp_world_hash(reread(world)), rp_world_hash(world));
+        }
+    }
+    ck_assert_int_ge(crowded_ticks / RP_TICKS_PER_SECOND, 3);
+}
+
+// Walks back to one spot after each knock, and there crouches, or strikes as fast as it can.
+static rp_status camp(rp_world *world, int x, uint32_t buttons) {
+    rp_actor cat = bossrush_find_cat(world);
+    while (RP_CORE(world)->status == RP_PLAYING && RP_CORE(world)->cleared == 0 &&
+           rp_now(world) < 5 * MINUTE) {
+        RP_GET(world, rp_transform, cat)->position.x = RP_FIXED(x);
+        RP_GET(world, bossrush_cat, cat)->faces_left =
+            rp_position(world, bossrush_find_boss(world)).x < RP_FIXED(x);
+        hold(world, buttons | (rp_now(world) % 2 == 0 ? 1U << BOSSRUSH_ATTACK : 0), 1);
+    }
+    return (rp_status)RP_CORE(world)->status;
+}
+
+TEST_ROWS(mashing_attack_or_crouching_on_one_spot_loses_wherever_it_is, LEVELS) {
+    rp_setup setup = setup_of(&bossrush_game, levels[row], 0);
+    const rp_content *content = load(&setup);
+    for (int x = 20; x <= 940; x += 40) {
+        ASSERT(camp(create(content, &setup), x, 0) == RP_LOST, "standing at %d", x);
+        ASSERT(camp(create(content, &setup), x, 1U << BOSSRUSH_DOWN) == RP_LOST, "crouching at %d",
+               x);
+    }
+}
+
+TEST(a_shot_ends_when_it_leaves_but_not_while_it_may_come_in_or_down) {
+    put_json("edges.json",
+             "{'actors': [{'prefab': 'cat'}, {'prefab': 'boss'},"
+             " {'prefab': 'mote', 'name': 'out', 'components': {'move': {'velocity': [-60, 0]}}},"
+             " {'prefab': 'mote', 'name': 'in', 'components': {'transform': {'x': 1200},"
+             " 'move': {'velocity': [-60, 0]}}},"
+             " {'prefab': 'ember', 'name': 'up', 'components': {'move': {'velocity': [0, -300]}}},"
+             " {'prefab': 'mote', 'name': 'down', 'components': {'transform': {'y': 451},"
+             " 'move': {'velocity': [0, 60]}}}]}");
+    rp_world *world = play(&bossrush_game, "edges.json");
+    step(world, 24);
+    ck_assert_int_eq(RP_COUNT(world, bossrush_shot), 4);
+    step(world, 1);
+    ASSERT_FIELD(world, "out.transform.x", "absent");
+    ASSERT_FIELD(world, "down.transform.x", "absent");
+    ck_assert_int_eq(RP_COUNT(world, bossrush_shot), 2);
+}
+
+TEST(lives_carry_over_with_four_more_up_to_nine) {
+    static const int carried[][2] = {{2, 6}, {7, 9}};
+    rp_world *world = play(&bossrush_game, "");
+    for (int fight = 0; fight < 2; fight++) {
+        step(world, 171);
+        rp_set_health(world, bossrush_find_cat(world), carried[fight][0]);
+        rp_set_health(world, bossrush_find_boss(world), 0);
+        step(world, 1 + 260);
+        ASSERT_FIELD(world, "game.level", levels[fight + 1]);
+        ck_assert_int_eq(rp_observe(world, rp_name_of("lives"))->value, carried[fight][1]);
+    }
+}
+
+TEST_ROWS(random_play_raises_no_fault_and_keeps_the_rules, LEVELS) {
+    rp_setup setup = setup_of(&bossrush_game, levels[row], 0);
+    const rp_content *content = load(&setup);
+    for (setup.seed = 0; setup.seed < 4; setup.seed++) {
+        rp_world *world = create(content, &setup);
+        masher hands = masher_of(setup.seed);
+        for (int tick = 0; tick < 3 * MINUTE; tick++) {
+            rp_step(world, mash(&hands));
+            rp_actor cat = bossrush_find_cat(world);
+            int lives = rp_observe(world, rp_name_of("lives"))->value;
+            ASSERT(lives == RP_GET(world, rp_health, cat)->points, "the bar is out of date");
+            ASSERT((lives == 0) == (RP_CORE(world)->status == RP_LOST), "%d lives", lives);
+            ASSERT(is_in_the_picture(world, cat) && rp_position(world, cat).y <= BOSSRUSH_FLOOR,
+                   "the cat left the room");
+        }
+        ASSERT_FIELD(world, "game.status", "lost");
+        ASSERT_NO_FAULT(world);
+    }
+}
