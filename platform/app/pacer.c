@@ -6,7 +6,7 @@
 #include <math.h>
 #include <reprise/fixed.h>
 
-#define PERIOD_SMOOTHING 0.02
+enum { MOST_SAMPLES = 50 };
 #define PULL 0.04
 #define LEAST_JITTER_SECONDS 0.006
 #define JITTER_PERIODS 0.75
@@ -14,15 +14,21 @@
 // After a stall this long, such as a suspend, there is nothing to catch up with.
 #define STALL_SECONDS 0.5
 
+// The first frames count for more, so that a display of any rate is known at once.
+static void measure(rp_pacer *pacer, double elapsed) {
+    // One slow frame says little of the display, so it moves the estimate only so far.
+    double sample = fmin(elapsed, 2 * pacer->period + LEAST_JITTER_SECONDS);
+    pacer->samples = rp_min(pacer->samples + 1, MOST_SAMPLES);
+    pacer->period += (sample - pacer->period) / pacer->samples;
+}
+
 static double smooth(rp_pacer *pacer, double elapsed) {
+    measure(pacer, elapsed);
     pacer->owed += elapsed;
     double error = pacer->owed - pacer->period;
     bool jitter = fabs(error) < fmax(pacer->period * JITTER_PERIODS, LEAST_JITTER_SECONDS);
     double shown = fmax(jitter ? pacer->period + error * PULL : pacer->owed, 0);
     pacer->owed -= shown;
-    // One slow frame says little of the display, so it moves the estimate only so far.
-    double sample = fmin(elapsed, 2 * pacer->period + LEAST_JITTER_SECONDS);
-    pacer->period += (sample - pacer->period) * PERIOD_SMOOTHING;
     return shown;
 }
 

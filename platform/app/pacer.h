@@ -12,6 +12,7 @@ enum { RP_MOST_CATCH_UP_TICKS = 6 };
 typedef struct rp_pacer {
     bool started;
     int64_t last_nanoseconds;
+    int samples;   // that the period is the mean of
     double period; // of the display, as measured
     double owed;   // real time that has not yet been shown
     double ticks;  // the accumulator, below 1 between frames
