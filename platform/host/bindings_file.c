@@ -57,6 +57,11 @@ static bool add_source(rp_binding *binding, const rp_json *at, const char *name,
     if (rp_source_is_reserved(source)) {
         return rp_json_fail(at, "\"%s\" cannot be bound: the program itself uses it", name);
     }
+    for (int i = 0; i < binding->count; i++) {
+        if (binding->sources[i] == source) {
+            return rp_json_fail(at, "\"%s\" is given twice", name);
+        }
+    }
     binding->sources[binding->count++] = source;
     return binding->kind == RP_RANGE_BINDING || !rp_source_is_axis(source) ||
            rp_json_fail(at, "\"%s\" is an axis, which only a range can have", name);
@@ -170,9 +175,24 @@ static void write_kind(const rp_bindings *bindings, int context, int kind, rp_bu
     rp_buffer_add(out, *separator != '\0' ? "\n    }" : "}");
 }
 
+static void write_labels(const rp_bindings *bindings, rp_buffer *out) {
+    const char *separator = "";
+    rp_buffer_add(out, ",\n  \"labels\": {");
+    for (int control = 0; control < RP_CONTROLS; control++) {
+        const char *name = rp_control_name(bindings->game, control);
+        if (name != NULL) {
+            rp_buffer_printf(out, "%s\n    \"%s\": ", separator, name);
+            rp_buffer_add_json_string(out, bindings->labels[control]);
+            separator = ",";
+        }
+    }
+    rp_buffer_add(out, "\n  }");
+}
+
 void rp_bindings_write(const rp_bindings *bindings, rp_buffer *out) {
     rp_buffer_printf(out, "{\n  \"reprise-bindings\": %d,\n  \"game\": \"%s\"", FORMAT,
                      bindings->game->id);
+    write_labels(bindings, out);
     for (int context = 0; context < (bindings->game->players > 1 ? RP_CONTEXTS : RP_KEYBOARD_P1);
          context++) {
         rp_buffer_printf(out, ",\n  \"%s\": {", keys[context]);

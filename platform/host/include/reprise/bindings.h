@@ -1,4 +1,4 @@
-// Which keys, buttons and axes drive a game's buttons and ranges. docs/controls.md has the file
+// Which keys, buttons and axes drive a game's buttons and ranges. docs/playing.md has the file
 // format. It needs no SDL, so that the harness can check a file too.
 #ifndef REPRISE_BINDINGS_H
 #define REPRISE_BINDINGS_H
