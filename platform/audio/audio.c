@@ -130,13 +130,24 @@ void rp_audio_set_volumes(rp_audio *audio, float sounds, float music) {
     rp_audio_update(audio, 0);
 }
 
+// Mix_LoadWAV would leave a file open that it cannot make sense of.
+static Mix_Chunk *read_chunk(const char *path) {
+    SDL_RWops *file = SDL_RWFromFile(path, "rb");
+    if (file == NULL) {
+        return NULL;
+    }
+    Mix_Chunk *chunk = Mix_LoadWAV_RW(file, 0);
+    SDL_RWclose(file);
+    return chunk;
+}
+
 static Mix_Chunk *find_chunk(rp_audio *audio, const char *path) {
     for (size_t i = 0; i < audio->cache_count; i++) {
         if (strcmp(audio->cache[i].path, path) == 0) {
             return audio->cache[i].chunk;
         }
     }
-    Mix_Chunk *chunk = Mix_LoadWAV(path);
+    Mix_Chunk *chunk = read_chunk(path);
     *RP_APPEND(audio->cache, audio->cache_count) = (cached_sound){rp_duplicate(path), chunk};
     return chunk;
 }

@@ -37,14 +37,24 @@ static bool is_repeat(const rp_event *events, const rp_event *event) {
     return false;
 }
 
+// There is a place for each channel, so one is always free.
+static void remember_shot(rp_soundtrack *track, rp_voice voice) {
+    for (int i = 0; i < RP_AUDIO_CHANNELS; i++) {
+        if (rp_audio_state(track->audio, track->shots[i]) == RP_VOICE_STOPPED) {
+            track->shots[i] = voice;
+            return;
+        }
+    }
+}
+
 static void play_events(rp_soundtrack *track, const rp_world *world) {
     int count = 0;
     const rp_event *events = rp_events(world, &count);
     for (const rp_event *event = events; event < events + count; event++) {
         const char *file = rp_audio_file(rp_world_content(world), RP_ASSET_SOUND, event->name);
         if (event->kind == RP_EVENT_SOUND && file != NULL && !is_repeat(events, event)) {
-            track->shots[track->shot_count++ % RP_AUDIO_CHANNELS] = rp_audio_play(
-                track->audio, file, (rp_sound_options){1, pan_at(world, event->position.x)});
+            rp_sound_options options = {1, pan_at(world, event->position.x)};
+            remember_shot(track, rp_audio_play(track->audio, file, options));
         }
     }
 }

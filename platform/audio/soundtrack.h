@@ -20,8 +20,7 @@ typedef struct rp_hum_voice {
 typedef struct rp_soundtrack {
     rp_audio *audio; // NULL for a world that is not heard
     rp_hum_voice hums[RP_MAX_HUMS];
-    rp_voice shots[RP_AUDIO_CHANNELS]; // the latest
-    unsigned shot_count;
+    rp_voice shots[RP_AUDIO_CHANNELS]; // among them is each that is still sounding
 } rp_soundtrack;
 
 // Decodes all of a game's sounds, so that none is read in the middle of play.
