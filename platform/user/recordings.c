@@ -66,14 +66,15 @@ char *rp_new_recording_path(const char *folder, const rp_setup *setup) {
 }
 
 static void remove_recording(const char *folder, const char *subfolder, const char *name) {
-    static const char *const endings[] = {RP_GOLDEN_ENDING, RP_LEVEL_COPY_ENDING, ".replay"};
     rp_buffer path = {0};
     rp_buffer_printf(&path, "%s/%s/%s", folder, subfolder, name);
-    for (size_t i = 0; i < sizeof endings / sizeof *endings; i++) {
-        char *file = rp_with_ending(path.data, endings[i]);
-        (void)remove(file);
-        free(file);
-    }
+    char *golden = rp_golden_path(path.data);
+    char *level = rp_with_ending(path.data, RP_LEVEL_COPY_ENDING);
+    (void)remove(golden);
+    (void)remove(level);
+    (void)remove(path.data);
+    free(golden);
+    free(level);
     rp_buffer_free(&path);
 }
 

@@ -114,17 +114,21 @@ static void name_setup(rp_score *score, const rp_setup *setup) {
     }
 }
 
-const rp_score *rp_best_score(const rp_scores *scores, const rp_setup *setup) {
-    rp_score wanted;
-    name_setup(&wanted, setup);
+static rp_score *find_rival(const rp_scores *scores, const rp_score *wanted) {
     for (size_t i = 0; i < scores->count; i++) {
-        const rp_score *score = &scores->items[i];
-        if (strcmp(score->game, wanted.game) == 0 && strcmp(score->level, wanted.level) == 0 &&
-            strcmp(score->options, wanted.options) == 0) {
+        rp_score *score = &scores->items[i];
+        if (strcmp(score->game, wanted->game) == 0 && strcmp(score->level, wanted->level) == 0 &&
+            strcmp(score->options, wanted->options) == 0) {
             return score;
         }
     }
     return NULL;
+}
+
+const rp_score *rp_best_score(const rp_scores *scores, const rp_setup *setup) {
+    rp_score wanted;
+    name_setup(&wanted, setup);
+    return find_rival(scores, &wanted);
 }
 
 static bool beats(const rp_score *result, const rp_score *best) {
@@ -137,10 +141,24 @@ static bool beats(const rp_score *result, const rp_score *best) {
     return result->won && result->ticks < best->ticks;
 }
 
+// Another window may have saved since the scores were read, and a save of this one's may have
+// failed.
+static void merge_saved(rp_scores *scores, const char *folder) {
+    rp_scores saved = {0};
+    rp_error unused;
+    (void)rp_scores_load(&saved, folder, &unused);
+    for (size_t i = 0; i < saved.count; i++) {
+        rp_score *own = find_rival(scores, &saved.items[i]);
+        if (own == NULL || beats(&saved.items[i], own)) {
+            *(own != NULL ? own : RP_APPEND(scores->items, scores->count)) = saved.items[i];
+        }
+    }
+    rp_scores_free(&saved);
+}
+
 bool rp_scores_enter(rp_scores *scores, const char *folder, const rp_setup *setup, rp_score result,
                      const char *recording, bool *is_best, rp_error *error) {
-    // Another window may have saved since the scores were read.
-    (void)rp_scores_load(scores, folder, error);
+    merge_saved(scores, folder);
     rp_score *best = (rp_score *)rp_best_score(scores, setup);
     rp_score old = best != NULL ? *best : (rp_score){.score = 0};
     *is_best = setup->players == 1 && !rp_setup_has_level_file(setup) && beats(&result, &old);
