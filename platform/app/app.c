@@ -40,7 +40,7 @@ static void report_with(rp_app *app, rp_error *error, const char *consequence) {
 
 static void apply_settings(rp_app *app) {
     const rp_settings *settings = &app->settings;
-    app->devices.dead_zone = settings->dead_zone;
+    rp_devices_set_dead_zone(&app->devices, settings->dead_zone);
     rp_audio_set_volumes(app->audio, HEADROOM * (float)settings->sound_volume / 100,
                          HEADROOM * (float)settings->music_volume / 100);
     SDL_SetWindowFullscreen(app->window.window,
@@ -173,7 +173,6 @@ rp_app *rp_app_create(const rp_app_options *options, rp_error *error) {
     if (only == NULL) {
         rp_ui_push(app, &rp_home_screen);
     }
-    SDL_ShowWindow(app->window.window);
     return app;
 }
 

@@ -28,6 +28,7 @@ typedef struct rp_session {
     char *recording;    // in the user's folder; NULL if there is none
     int32_t decided_at; // the tick at which the game was won or lost; 0 until then
     int hint_ticks;     // for which the controls still show
+    bool moving;        // it has stepped since its last pause, so it is drawn between ticks
     bool over, is_best;
     bool troubled[RP_MAX_RECORDERS]; // whether a failing write has been reported
 } rp_session;
@@ -77,7 +78,8 @@ typedef struct rp_app_options {
 
 // app.c
 
-// With `only` set, start a session before the first frame.
+// The window is hidden, so that it need not flash up if the rest of the start fails. With `only`
+// set, start a session before the first frame.
 rp_app *rp_app_create(const rp_app_options *options, rp_error *error);
 
 // Ends any play, and frees the app. False if the file that --record named is not whole.

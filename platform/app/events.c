@@ -37,15 +37,20 @@ static bool asks_for_pause(const rp_app *app, rp_source source) {
             !(is_live(app) && rp_mapper_binds(&app->session.mapper, source)));
 }
 
-static void give_to_game(rp_app *app, rp_edge edge) {
-    rp_mapper *mapper = &app->session.mapper;
-    rp_mapper before = *mapper;
-    rp_mapper_edge(mapper, edge);
+static void follow_devices(rp_app *app, const rp_mapper *before) {
+    const rp_mapper *mapper = &app->session.mapper;
     for (int player = 0; player < mapper->players; player++) {
-        if (mapper->seats[player].device != before.seats[player].device) {
+        if (mapper->seats[player].device != before->seats[player].device) {
+            app->ui.device = mapper->seats[player].device;
             app->session.hint_ticks = rp_max(app->session.hint_ticks, SWITCH_HINT_TICKS);
         }
     }
+}
+
+static void give_to_game(rp_app *app, rp_edge edge) {
+    rp_mapper before = app->session.mapper;
+    rp_mapper_edge(&app->session.mapper, edge);
+    follow_devices(app, &before);
     if (edge.down && asks_for_pause(app, edge.source)) {
         rp_pause(app);
     }
@@ -82,13 +87,17 @@ static bool menu_is_open(const rp_app *app) {
 
 static void take_mouse(rp_app *app, const SDL_Event *event) {
     if (event->type == SDL_MOUSEMOTION && is_live(app)) {
+        rp_mapper before = app->session.mapper;
         rp_mapper_move_mouse(&app->session.mapper, event->motion.xrel, event->motion.yrel);
+        follow_devices(app, &before);
     } else if (event->type == SDL_MOUSEMOTION && menu_is_open(app)) {
         // A window that opens under a resting pointer is told of a move of nothing.
         if (event->motion.xrel != 0 || event->motion.yrel != 0) {
+            app->ui.device = RP_KEYBOARD_DEVICE;
             rp_ui_point(app, (rp_point){(float)event->motion.x, (float)event->motion.y}, false);
         }
     } else if (event->type == SDL_MOUSEWHEEL && menu_is_open(app)) {
+        app->ui.device = RP_KEYBOARD_DEVICE;
         rp_ui_scroll(app, -event->wheel.y);
     } else if ((event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP) &&
                event->button.button >= SDL_BUTTON_LEFT &&

@@ -41,8 +41,9 @@ static void draw(rp_app *app) {
     rp_canvas_begin(canvas, (int)pixels.width, (int)pixels.height);
     if (stage != NULL) {
         bool paused = is_paused(app);
+        bool moving = stage == app->demo || app->session.moving;
         rp_view_draw(stage->view, stage->world, pixels,
-                     (rp_view_options){paused ? 1 : app->blend, app->settings.shake && !paused,
+                     (rp_view_options){moving ? app->blend : 1, app->settings.shake && !paused,
                                        app->settings.flashes && !paused, app->overlay});
     }
     rp_ui_measure(app);

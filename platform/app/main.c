@@ -39,6 +39,9 @@ typedef struct request {
 
 static int run(request *asked, rp_app *app, bool started) {
     app->overlay = rp_flag(&asked->arguments, "--overlay") != NULL;
+    if (started) {
+        SDL_ShowWindow(app->window.window);
+    }
     while (started && !app->quitting) {
         int64_t now = rp_clock_now();
         rp_app_frame(app, now);

@@ -66,6 +66,7 @@ void rp_close_session(rp_app *app) {
 }
 
 static void open_session(rp_app *app, rp_stage *stage) {
+    rp_mapper earlier = app->session.mapper;
     rp_close_session(app);
     rp_stage_destroy(app->preview.stage);
     app->preview = (rp_preview){0};
@@ -73,6 +74,7 @@ static void open_session(rp_app *app, rp_stage *stage) {
     app->session.hint_ticks = HINT_TICKS;
     app->session.mapper = rp_mapper_start(&app->devices, &app->titles[app->title].bindings,
                                           stage->setup.players, app->ui.device);
+    rp_mapper_keep_seats(&app->session.mapper, &earlier);
     rp_give_voice(app, stage);
     rp_resume(app);
 }
@@ -167,6 +169,7 @@ void rp_step_session(rp_app *app, int ticks_due) {
     }
     rp_frame frame = rp_mapper_frame(&session->mapper, ticks_due);
     rp_stage_step(stage, &frame);
+    session->moving = true;
     watch_recorders(app);
     session->hint_ticks -= session->hint_ticks > 0;
     if (session->decided_at == 0 && RP_CORE(stage->world)->status != RP_PLAYING) {
@@ -190,6 +193,7 @@ void rp_pause(rp_app *app) {
             rp_recorder_flush(stage->recorders[i]);
         }
     }
+    app->session.moving = false;
     rp_soundtrack_set_paused(&stage->soundtrack, true);
     rp_ui_push(app, &rp_pause_screen);
 }

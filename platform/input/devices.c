@@ -53,6 +53,15 @@ rp_edges rp_devices_move_axis(rp_devices *devices, int device, int axis, int16_t
     return edges;
 }
 
+void rp_devices_set_dead_zone(rp_devices *devices, int percent) {
+    devices->dead_zone = percent;
+    for (int device = 0; device < RP_DEVICES; device++) {
+        for (int axis = 0; axis < RP_PAD_AXES; axis++) {
+            rp_devices_move_axis(devices, device, axis, devices->axes[device][axis]);
+        }
+    }
+}
+
 void rp_devices_release(rp_devices *devices, int device) {
     memset(devices->down[device], 0, sizeof devices->down[device]);
     memset(devices->axes[device], 0, sizeof devices->axes[device]);

@@ -32,6 +32,9 @@ typedef struct rp_devices {
 rp_edges rp_devices_press(rp_devices *devices, int device, rp_source source, bool down);
 rp_edges rp_devices_move_axis(rp_devices *devices, int device, int axis, int16_t value);
 
+// What a resting stick holds follows the new dead zone, with no edge.
+void rp_devices_set_dead_zone(rp_devices *devices, int percent);
+
 // Lets go of everything on a device, as when it is unplugged or the window loses focus.
 void rp_devices_release(rp_devices *devices, int device);
 

@@ -2,12 +2,23 @@
 
 #include <string.h>
 
-// Smaller moves of the mouse, as from a knock on the desk, do not take over from a pad.
-enum { MOST_QUEUED_PRESSES = 32, MOUSE_DEAD_ZONE = 4 };
+// A mouse that strays no further, as from knocks on the desk, does not take over from a pad.
+enum { MOST_QUEUED_PRESSES = 32, MOUSE_DEAD_ZONE = 32 };
 
 rp_mapper rp_mapper_start(const rp_devices *devices, const rp_bindings *bindings, int players,
                           int device) {
-    return (rp_mapper){devices, bindings, players, .seats = {{.device = device, .pad = device}}};
+    return (rp_mapper){devices, bindings, players, .seats = {{.device = device}}};
+}
+
+void rp_mapper_keep_seats(rp_mapper *mapper, const rp_mapper *earlier) {
+    if (earlier->players != mapper->players) {
+        return;
+    }
+    mapper->press_count = earlier->press_count;
+    for (int player = 0; player < mapper->players; player++) {
+        mapper->seats[player].device = earlier->seats[player].device;
+        mapper->seats[player].last_used = earlier->seats[player].last_used;
+    }
 }
 
 static rp_context context_of(const rp_mapper *mapper, int player, int device) {
@@ -48,15 +59,15 @@ bool rp_mapper_binds(const rp_mapper *mapper, rp_source source) {
     return binds;
 }
 
-// A pad that is new goes to a player who has none, and between equals to the one who has been idle
-// longer: the other is busy on the keyboard.
+// A pad that nobody is playing on goes to a player who has none, and between equals to the one who
+// has been idle longer: the other is busy on the keyboard.
 static int owner_of_pad(const rp_mapper *mapper, int pad) {
     const rp_seat *seats = mapper->seats;
-    if (mapper->players == 1 || seats[0].pad == pad || seats[1].pad == pad) {
-        return mapper->players == 2 && seats[1].pad == pad;
+    if (mapper->players == 1 || seats[0].device == pad || seats[1].device == pad) {
+        return mapper->players == 2 && seats[1].device == pad;
     }
-    if ((seats[0].pad == RP_KEYBOARD_DEVICE) != (seats[1].pad == RP_KEYBOARD_DEVICE)) {
-        return seats[1].pad == RP_KEYBOARD_DEVICE;
+    if ((seats[0].device == RP_KEYBOARD_DEVICE) != (seats[1].device == RP_KEYBOARD_DEVICE)) {
+        return seats[1].device == RP_KEYBOARD_DEVICE;
     }
     return seats[1].last_used < seats[0].last_used;
 }
@@ -72,7 +83,7 @@ static bool is_for(const rp_mapper *mapper, int player, int device, rp_source so
 static void activate(rp_mapper *mapper, int player, int device) {
     rp_seat *seat = &mapper->seats[player];
     seat->device = device;
-    seat->pad = device != RP_KEYBOARD_DEVICE ? device : seat->pad;
+    seat->drift = (rp_vec2){0, 0};
     seat->last_used = ++mapper->press_count;
 }
 
@@ -122,20 +133,26 @@ static void add_travel(rp_mapper *mapper, int player, rp_source axis, int counts
     for (int range = 0; range < RP_MAX_RANGES; range++) {
         const rp_binding *binding = &controls[RP_FIRST_RANGE + range];
         for (int i = 0; i < binding->count; i++) {
-            if (binding->sources[i] == axis && rp_abs(counts) > MOUSE_DEAD_ZONE) {
-                activate(mapper, player, RP_KEYBOARD_DEVICE);
-            }
-            if (binding->sources[i] == axis && seat->device == RP_KEYBOARD_DEVICE) {
+            if (binding->sources[i] == axis) {
                 seat->travel[range] += (int64_t)counts * binding->scales[i];
             }
         }
     }
 }
 
+// A mouse may report one count at a time, so it is the sum that has to pass the dead zone.
 void rp_mapper_move_mouse(rp_mapper *mapper, int x, int y) {
     for (int player = 0; player < mapper->players; player++) {
-        add_travel(mapper, player, RP_MOUSE_X, x);
-        add_travel(mapper, player, RP_MOUSE_Y, y);
+        rp_seat *seat = &mapper->seats[player];
+        rp_context keys = context_of(mapper, player, RP_KEYBOARD_DEVICE);
+        seat->drift.x += context_binds(mapper, keys, RP_MOUSE_X) ? x : 0;
+        seat->drift.y += context_binds(mapper, keys, RP_MOUSE_Y) ? y : 0;
+        int distance = rp_max(rp_abs(seat->drift.x), rp_abs(seat->drift.y));
+        if (distance > (seat->device == RP_KEYBOARD_DEVICE ? 0 : MOUSE_DEAD_ZONE)) {
+            add_travel(mapper, player, RP_MOUSE_X, seat->drift.x);
+            add_travel(mapper, player, RP_MOUSE_Y, seat->drift.y);
+            activate(mapper, player, RP_KEYBOARD_DEVICE);
+        }
     }
 }
 
@@ -153,11 +170,11 @@ void rp_mapper_resume(rp_mapper *mapper, rp_edge closing) {
 bool rp_mapper_unplug(rp_mapper *mapper, int device) {
     bool was_active = false;
     for (rp_seat *seat = mapper->seats; seat < mapper->seats + mapper->players; seat++) {
-        was_active = was_active || seat->device == device;
-        seat->device = seat->device == device ? RP_KEYBOARD_DEVICE : seat->device;
-        if (seat->pad == device) {
+        if (seat->device == device) {
+            was_active = true;
+            seat->device = RP_KEYBOARD_DEVICE;
+            seat->drift = (rp_vec2){0, 0};
             // So that the next new pad is this player's.
-            seat->pad = RP_KEYBOARD_DEVICE;
             seat->last_used = 0;
         }
     }

@@ -8,12 +8,12 @@
 #include "input/devices.h"
 
 typedef struct rp_seat {
-    int device;         // the active one
-    int pad;            // the last that this player used, or RP_KEYBOARD_DEVICE for none
-    uint32_t last_used; // on the mapper's count of presses
+    int device;                      // the active one
+    uint32_t last_used;              // on the mapper's count of presses
     uint8_t presses[RP_MAX_BUTTONS]; // still to give
     uint32_t buttons;                // of the last frame
     int64_t travel[RP_MAX_RANGES];   // of the mouse, still to give; in range units, as Q16.16
+    rp_vec2 drift;                   // of the mouse, in counts, since the last press on a pad
     int64_t fraction[RP_MAX_RANGES]; // left over from the last frame
 } rp_seat;
 
@@ -29,6 +29,9 @@ typedef struct rp_mapper {
 // `device` is the first player's to begin with. Both pointers must outlive the mapper.
 rp_mapper rp_mapper_start(const rp_devices *devices, const rp_bindings *bindings, int players,
                           int device);
+
+// Gives each player the device that they had in an earlier play with as many players.
+void rp_mapper_keep_seats(rp_mapper *mapper, const rp_mapper *earlier);
 
 // Call it for every edge during play, once the devices have it.
 void rp_mapper_edge(rp_mapper *mapper, rp_edge edge);

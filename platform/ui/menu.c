@@ -154,6 +154,13 @@ void rp_ui_scroll(rp_app *app, int rows) {
     focus_on(app, top, rp_clamp(top->focus + rows, 0, menu.count - 1));
 }
 
+// Only a slider runs on: a switch such as full screen would flicker.
+static bool repeats(rp_app *app, rp_source source) {
+    rp_menu menu;
+    int focus = rp_ui_build(app, &menu)->focus;
+    return vertical(source) != 0 || menu.rows[focus].kind == RP_SLIDER_ROW;
+}
+
 void rp_ui_update(rp_app *app, float seconds) {
     rp_ui *ui = &app->ui;
     for (int i = 0; i < RP_MAX_NOTICES; i++) {
@@ -163,7 +170,7 @@ void rp_ui_update(rp_app *app, float seconds) {
     ui->repeat_in -= seconds;
     if (ui->depth == 0 || !app->devices.down[ui->held.device][ui->held.source]) {
         ui->held = (rp_edge){0};
-    } else if (ui->repeat_in <= 0) {
+    } else if (ui->repeat_in <= 0 && repeats(app, ui->held.source)) {
         ui->repeat_in = REPEAT_EVERY;
         act(app, ui->held.source);
     }
