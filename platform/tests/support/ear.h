@@ -1,0 +1,22 @@
+// What comes out of the mixer. SDL's disk driver writes into a short pipe, so sound goes on only as
+// fast as the test listens, however busy the machine is.
+#ifndef REPRISE_TESTS_EAR_H
+#define REPRISE_TESTS_EAR_H
+
+// Call it before audio is opened, and the other before it is closed.
+void start_listening(void);
+void stop_listening(void);
+
+typedef struct heard {
+    int left, right;         // the last sample of each side
+    int peak;                // the largest size of any sample
+    double sounding_seconds; // for how long it was not silent
+} heard;
+
+// The next stretch of sound.
+heard listen_for(double seconds);
+
+// Passes over what was mixed before now, and returns the moment after that.
+heard listen_now(void);
+
+#endif
