@@ -5,9 +5,8 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from support import ASSETS, ROOT, bless, write_replay
-
-SANITIZER_REPORTS = ("AddressSanitizer", "LeakSanitizer", "ThreadSanitizer", "runtime error:")
+from support import ASSETS, ROOT, SANITIZER_REPORTS, bless, write_replay
+from window import Desk
 
 
 @pytest.fixture(scope="session")
@@ -69,3 +68,11 @@ def assets(tmp_path):
 
     ignore = shutil.ignore_patterns("tools")
     return shutil.copytree(ASSETS, tmp_path / "assets", ignore=ignore, copy_function=copy)
+
+
+@pytest.fixture
+def desk(build, tmp_path):
+    """Runs the window program in `tmp_path`. It has no display until one is needed."""
+    desk = Desk(build / "bin/reprise", tmp_path)
+    yield desk
+    desk.close()

@@ -9,6 +9,8 @@ ASSETS = ROOT / "assets"
 REPLAYS = ROOT / "replays"
 GOLDENS = ROOT / "golden"
 
+SANITIZER_REPORTS = ("AddressSanitizer", "LeakSanitizer", "ThreadSanitizer", "runtime error:")
+
 # 200 ticks of solo pong, on lines 4 to 6. The count sounds at 1, 31 and 61, and the serve at 90.
 SOLO = "game pong\nlevel solo\n10 down\n90 -\n100 up\n"
 
