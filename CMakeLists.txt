@@ -5,6 +5,7 @@ project(Reprise VERSION 0.1.0 LANGUAGES C)
 set(REPRISE_GAMES
   pong
   asteroids
+  crossing
   bossrush
 )
 

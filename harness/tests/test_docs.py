@@ -34,6 +34,14 @@ def test_a_file_is_valid(headless, tmp_path, text):
     assert result.returncode == 0, result.stderr
 
 
+@pytest.mark.parametrize("page", [page for page in PAGES if "```grid" in page.read_text()])
+def test_a_grid_is_valid(headless, tmp_path, page):
+    for text in re.findall(r"^```grid\n(.*?)^```$", page.read_text(), re.MULTILINE | re.DOTALL):
+        (tmp_path / "shown.txt").write_text(text)
+        result = headless("check", tmp_path / "shown.txt", "--game", page.stem)
+        assert result.returncode == 0, result.stderr
+
+
 def test_the_readme_shows_a_real_failure(headless, tmp_path, assets):
     _, replay, failure = blocks(ROOT / "README.md")
     (tmp_path / "turn.replay").write_text(replay)

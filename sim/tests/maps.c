@@ -28,7 +28,7 @@ static const char *const same_grids[] = {"Po\r\nX-\r\n", "Po\rX-", "\xEF\xBB\xBF
 TEST_ROWS(a_grid_reads_the_same_however_it_was_saved, COUNT(same_grids)) {
     rp_world *world = play_map(same_grids[row]);
     ck_assert_uint_eq(rp_world_hash(world), rp_world_hash(play_map("Po\nX-\n")));
-    ck_assert_int_eq(rp_world_map(world)->columns * rp_world_map(world)->rows, 4);
+    ck_assert(rp_world_map(world)->columns == 2 && rp_world_map(world)->rows == 2);
     ck_assert(rp_tile_at(world, (rp_cell){0, 1})->solid);
 }
 

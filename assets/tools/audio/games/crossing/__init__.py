@@ -1,0 +1,1 @@
+"""Lilyhop: wood, water and a porch band."""

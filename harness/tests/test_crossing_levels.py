@@ -1,0 +1,30 @@
+import pytest
+from support import ASSETS
+
+LANE = (ASSETS / "crossing/levels/lane.txt").read_text().splitlines()
+
+
+@pytest.mark.parametrize(
+    ("row", "text", "error"),
+    [
+        (8, "....?........", ':9:5: unknown character "?"'),
+        (12, ".............", ":1:1: there is no player"),
+        (8, "..P..........", ':13:7: a level has only one "player"'),
+        (5, "===T=========", ":6:4: a truck is two cells long"),
+        (5, "===TTT=======", ":6:6: a truck is two cells long"),
+        (2, "~L~~~~~~~~~~~", ":3:2: a log is 2 to 4 cells long, and this has 1"),
+        (2, "~~LLLLL~~~~~~", ":3:3: a log is 2 to 4 cells long, and this has 5"),
+        (2, "~~~~~~~~~~~~~", ":3:1: this row cannot be crossed"),
+        (1, "~R~~LLLL~~~~~", ":1:2: the frog cannot reach this home"),
+        (0, "XHXHXXXXXHXHX", ":1:1: a level has 5 homes (H), and this has 4"),
+        (4, "H............", ":5:1: a level has 5 homes, and this is one more"),
+        (4, "............", ":5:13: this row has 12 cells"),
+        (12, "......P......\n.............", ":1:1: a grid is 13x13, and this is 13x14"),
+    ],
+)
+def test_a_broken_level_is_refused(headless, tmp_path, row, text, error):
+    level = tmp_path / "mine.txt"
+    level.write_text("\n".join([*LANE[:row], text, *LANE[row + 1 :]]))
+    result = headless("check", level, "--game", "crossing")
+    assert result.returncode == 2
+    assert result.stderr.startswith(f"{level}{error}")

@@ -1,0 +1,103 @@
+// Trips, homes, lives and the timer.
+#include "crossing.h"
+
+enum { HURRY_SECONDS = 5 };
+
+static void start_game(rp_world *world) {
+    RP_STATE(world, crossing_state)->lives = RP_TUNING(world, crossing_tuning)->lives;
+}
+
+static void start_level(rp_world *world) {
+    RP_CORE(world)->arena = (rp_vec2){rp_map_size(rp_world_map(world)).x, 0};
+    RP_STATE(world, crossing_state)->homes = 0;
+    RP_STATE(world, crossing_state)->level_entered = rp_now(world);
+}
+
+static void enter_trip(rp_world *world) {
+    crossing_state *state = RP_STATE(world, crossing_state);
+    state->ticks_left = state->allowed_ticks;
+    crossing_start_trip(world, rp_find(world, "player"));
+}
+
+static void announce(rp_world *world, const char *jingle, const char *scene) {
+    rp_sound(world, jingle, rp_visible_box(world).centre);
+    rp_go_to_scene(world, scene);
+}
+
+static void fill_home(rp_world *world) {
+    const crossing_tuning *tuning = RP_TUNING(world, crossing_tuning);
+    crossing_state *state = RP_STATE(world, crossing_state);
+    RP_CORE(world)->score +=
+        tuning->home_points + state->ticks_left / RP_TICKS_PER_SECOND * tuning->second_points;
+    if (++state->homes < CROSSING_HOMES) {
+        return;
+    }
+    RP_CORE(world)->score += tuning->level_points;
+    RP_CORE(world)->music = 0;
+    rp_effect(world, "cheer", rp_visible_box(world).centre, 0);
+    announce(world, "win", rp_is_last_level(world) ? "over" : "cheer");
+    if (rp_is_last_level(world)) {
+        rp_finish_level(world);
+    }
+}
+
+static void settle_trip(rp_world *world) {
+    crossing_state *state = RP_STATE(world, crossing_state);
+    rp_actor actor = rp_find(world, "player");
+    const crossing_frog *frog = RP_GET(world, crossing_frog, actor);
+    if (frog->fate == CROSSING_ALIVE && --state->ticks_left <= 0) {
+        crossing_end_trip(world, actor, CROSSING_LATE);
+    }
+    if (frog->fate == CROSSING_ALIVE) {
+        bool hurry = state->ticks_left % RP_TICKS_PER_SECOND == 0 &&
+                     state->ticks_left <= HURRY_SECONDS * RP_TICKS_PER_SECOND;
+        rp_sound(world, hurry ? "hurry" : "", rp_position(world, actor));
+        return;
+    }
+    rp_go_to_scene(world, "pause");
+    if (frog->fate == CROSSING_HOME) {
+        fill_home(world);
+    } else if (--state->lives <= 0) {
+        RP_CORE(world)->music = 0;
+        rp_end_game(world, RP_LOST);
+        announce(world, "lose", "over");
+    }
+}
+
+static void update_pause(rp_world *world) {
+    if (rp_scene_ticks(world) >= RP_TUNING(world, crossing_tuning)->pause_ticks) {
+        rp_go_to_scene(world, "trip");
+    }
+}
+
+static void update_cheer(rp_world *world) {
+    if (rp_scene_ticks(world) >= RP_TUNING(world, crossing_tuning)->cheer_ticks) {
+        RP_STATE(world, crossing_state)->lives++;
+        rp_finish_level(world);
+    }
+}
+
+const rp_game crossing_game = {
+    .id = "crossing",
+    .rules = 1,
+    .players = 1,
+    .max_actors = 192,
+    .width = 640,
+    .height = 448,
+    .buttons = RP_LIST("up", "down", "left", "right"),
+    .tuning = RP_FIELDS(CROSSING_TUNING),
+    .state = RP_FIELDS(CROSSING_STATE),
+    .components = (const rp_component *const[]){&crossing_lane_component, &rp_move_component,
+                                                &crossing_frog_component, &rp_collider_component,
+                                                &rp_sprite_component, &rp_camera_component, NULL},
+    .scenes = (const rp_scene[]){{"trip", .enter = enter_trip, .settle = settle_trip},
+                                 {"pause", .update = update_pause},
+                                 {"cheer", .update = update_cheer},
+                                 {.name = "over"},
+                                 {0}},
+    .roles = (const rp_role[]){{"player", "frog"}, {0}},
+    .start = start_game,
+    .start_level = start_level,
+    .spent_cells = CROSSING_SIDE * CROSSING_SIDE,
+    .load_level = crossing_load_level,
+};

@@ -1,0 +1,64 @@
+// Vehicles and logs.
+#include "crossing.h"
+
+// A driver who is this close behind another brakes too, and does not drive through.
+#define BUMPER_GAP RP_FIXED(4)
+
+rp_box crossing_box_near(const rp_world *world, rp_actor actor, rp_fixed x) {
+    rp_box box = rp_actor_box(world, actor);
+    box.centre.x = x + rp_vec2_wrapped_offset((rp_vec2){x, 0}, box.centre, RP_CORE(world)->arena).x;
+    return box;
+}
+
+static bool is_tailgating(const rp_world *world, rp_actor vehicle, int heading) {
+    rp_box own = rp_actor_box(world, vehicle);
+    RP_EACH (other, world, crossing_lane) {
+        if (rp_position(world, other).y != own.centre.y) {
+            continue;
+        }
+        rp_box theirs = crossing_box_near(world, other, own.centre.x);
+        rp_fixed ahead = heading * (theirs.centre.x - own.centre.x);
+        if (ahead > 0 && ahead - own.half.x - theirs.half.x < BUMPER_GAP) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// `edge` is a vector along the edge of the cone in which a driver sees.
+static bool sees(rp_vec2 to_frog, int heading, rp_vec2 edge) {
+    int64_t ahead = (int64_t)heading * to_frog.x;
+    return ahead > 0 && (int64_t)rp_abs(to_frog.y) * edge.x <= ahead * edge.y;
+}
+
+static void drive_all(rp_world *world) {
+    const crossing_tuning *tuning = RP_TUNING(world, crossing_tuning);
+    rp_actor frog = rp_find(world, "player");
+    bool about = RP_GET(world, crossing_frog, frog)->fate == CROSSING_ALIVE;
+    rp_vec2 edge = rp_vec2_polar(rp_degrees(tuning->wary_angle), RP_FIXED(16384));
+    RP_EACH_AWAKE (actor, world, crossing_lane) {
+        crossing_lane *lane = RP_GET(world, crossing_lane, actor);
+        int heading = lane->leftward ? -1 : 1;
+        rp_vec2 to_frog = rp_vec2_sub(rp_position(world, frog), rp_position(world, actor));
+        rp_fixed speed = rp_mul(lane->speed, RP_STATE(world, crossing_state)->pace);
+        lane->wary = lane->vehicle && ((about && sees(to_frog, heading, edge)) ||
+                                       is_tailgating(world, actor, heading));
+        RP_GET(world, rp_move, actor)->velocity.x =
+            heading * (lane->wary ? rp_mul(speed, tuning->wary_share) : speed);
+        rp_show_sprite(world, actor, lane->wary ? lane->braking : lane->driving);
+    }
+}
+
+static void start_lane(rp_world *world, rp_actor actor) {
+    const crossing_lane *lane = RP_GET(world, crossing_lane, actor);
+    rp_show_sprite(world, actor, lane->driving);
+    rp_set_sprite_flag(world, actor, RP_SPRITE_MIRRORED, lane->leftward);
+}
+
+const rp_component crossing_lane_component = {
+    .name = "lane",
+    RP_DESCRIBES(crossing_lane, CROSSING_LANE),
+    .required = RP_LIST("move", "collider"),
+    .start = start_lane,
+    .update_all = drive_all,
+};
