@@ -179,3 +179,15 @@ def test_a_play_is_heard(desk, tmp_path):
     program = desk.open("pong", variables=variables)
     program.wait_for(lambda: np.fromfile(sound, np.int16).max(initial=0) > 2000, "a sound")
     assert program.quit()[0] == 0
+
+
+def test_a_recording_keeps_a_level_with_its_map(desk, headless, mine, tmp_path):
+    for name in ("lane.json", "lane.txt"):
+        text = (ASSETS / "crossing/levels" / name).read_text()
+        (tmp_path / name).write_text(text.replace("......P......", "P............"))
+    program = desk.open("crossing", "--level", "lane.json", "--record", mine)
+    program.wait_for_ticks(mine, 1)
+    assert program.quit() == (0, "")
+    (tmp_path / "lane.txt").write_text("spoilt")
+    assert_verifies(headless, mine, desk.user / "recordings")
+    assert trace(headless, mine, "player.transform.x")[0]["player.transform.x"] == "16"

@@ -3,6 +3,7 @@
 #include <reprise/recorder.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 struct rp_recorder {
     rp_replay_writer replay;
@@ -28,21 +29,67 @@ bool rp_recorder_check(const char *path, const rp_setup *setup, bool force, rp_e
         (rp_ends_with(path, ".replay") ||
          rp_fail(error, (rp_place){path, 0}, "the name of a recording must end with .replay")) &&
         check_free(path, force, error) && check_free(golden, force, error) &&
-        (!rp_setup_has_level_file(setup) || check_free(level, force, error));
+        (!rp_setup_has_level_file(setup) || force || !rp_path_exists(level) ||
+         rp_fail(error, (rp_place){level, 0}, "this folder exists; --force overwrites it"));
     free(golden);
     free(level);
     return ok;
 }
 
-// Points `setup` at the copy, from the replay's folder.
-static bool copy_level(const char *replay_path, rp_setup *setup, rp_error *error) {
-    char *copy = rp_with_ending(replay_path, RP_LEVEL_COPY_ENDING);
-    rp_buffer bytes = {0};
-    bool ok = rp_read_file(setup->level, &bytes, error) &&
-              rp_replace_file(copy, bytes.data, bytes.size, error);
-    (void)snprintf(setup->level, sizeof setup->level, "./%s", rp_base_name(copy));
-    rp_buffer_free(&bytes);
-    free(copy);
+static void empty_folder(const char *folder, const rp_strings *kept) {
+    rp_reader disk = rp_disk_reader();
+    rp_strings names = {0};
+    rp_buffer path = {0};
+    disk.list(disk.context, folder, &names);
+    for (size_t i = 0; i < names.count; i++) {
+        bool keep = false;
+        for (size_t j = 0; j < kept->count; j++) {
+            keep = keep || strcmp(rp_base_name(kept->items[j]), names.items[i]) == 0;
+        }
+        rp_buffer_truncate(&path, 0);
+        rp_buffer_printf(&path, "%s/%s", folder, names.items[i]);
+        if (!keep) {
+            (void)remove(path.data);
+        }
+    }
+    rp_buffer_free(&path);
+    rp_strings_free(&names);
+}
+
+void rp_remove_recording(const char *path) {
+    char *golden = rp_golden_path(path);
+    char *level = rp_with_ending(path, RP_LEVEL_COPY_ENDING);
+    empty_folder(level, &(rp_strings){0});
+    (void)remove(level);
+    (void)remove(golden);
+    (void)remove(path);
+    free(golden);
+    free(level);
+}
+
+// Points `setup` at the copy, from the replay's folder. A table that is left from an earlier
+// recording would be taken for this level's, so it goes.
+static bool copy_level(const char *replay_path, const rp_content *content, rp_setup *setup,
+                       rp_error *error) {
+    char *folder = rp_with_ending(replay_path, RP_LEVEL_COPY_ENDING);
+    rp_strings files = {0};
+    rp_buffer path = {0};
+    rp_content_level_files(content, &files);
+    bool ok = true;
+    for (size_t i = 0; ok && i < files.count; i++) {
+        rp_buffer_truncate(&path, 0);
+        rp_buffer_printf(&path, "%s/%s", folder, rp_base_name(files.items[i]));
+        ok = rp_copy_file(files.items[i], path.data, error);
+    }
+    if (ok) {
+        empty_folder(folder, &files);
+        rp_buffer_truncate(&path, 0);
+        rp_buffer_printf(&path, "./%s/%s", rp_base_name(folder), rp_base_name(setup->level));
+        ok = rp_setup_set(setup, "level", path.data, (rp_place){replay_path}, error);
+    }
+    rp_buffer_free(&path);
+    rp_strings_free(&files);
+    free(folder);
     return ok;
 }
 
@@ -66,7 +113,8 @@ rp_recorder *rp_recorder_start(const char *path, const rp_setup *setup, const rp
                                bool force, rp_error *error) {
     rp_setup header = *setup;
     if (!rp_recorder_check(path, setup, force, error) || !rp_make_folders_for(path, error) ||
-        (rp_setup_has_level_file(setup) && !copy_level(path, &header, error))) {
+        (rp_setup_has_level_file(setup) &&
+         !copy_level(path, rp_world_content(world), &header, error))) {
         return NULL;
     }
     rp_recorder *recorder = rp_allocate(1, sizeof *recorder);

@@ -93,6 +93,14 @@ bool rp_replace_file(const char *path, const void *bytes, size_t size, rp_error 
     return ok;
 }
 
+bool rp_copy_file(const char *from, const char *to, rp_error *error) {
+    rp_buffer bytes = {0};
+    bool ok = rp_read_file(from, &bytes, error) && rp_make_folders_for(to, error) &&
+              rp_replace_file(to, bytes.data, bytes.size, error);
+    rp_buffer_free(&bytes);
+    return ok;
+}
+
 rp_log_file *rp_log_open(const char *path, rp_error *error) {
     int file = open(path, O_WRONLY | O_APPEND | O_CLOEXEC);
     if (file < 0) {

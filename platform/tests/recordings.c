@@ -44,7 +44,7 @@ static void write_dated(const char *folder, int year) {
         const char *path =
             text_of("%s/recordings/%d-01-01-000000-%02d-probe-custom.replay", folder, year, i);
         char *golden = rp_golden_path(path);
-        char *level = rp_with_ending(path, RP_LEVEL_COPY_ENDING);
+        char *level = rp_with_ending(path, RP_LEVEL_COPY_ENDING "/mine.json");
         write_text(path, "");
         write_text(golden, "");
         write_text(level, "");
@@ -62,7 +62,7 @@ TEST_ROWS(a_recording_goes_with_its_golden_and_its_level, 2) {
     rp_prune_recordings(folder, newest);
     ck_assert_int_eq(count_files(".", ".replay"), 50);
     ck_assert_int_eq(count_files(".", ".golden"), 49);
-    ck_assert_int_eq(count_files(".", ".level.json"), 49);
+    ck_assert_int_eq(count_files(".", "mine.json"), 49);
     ASSERT_CONTAINS(nth_file(".", ".replay", 0), "2001-01-01-000000-01");
 }
 

@@ -68,13 +68,7 @@ char *rp_new_recording_path(const char *folder, const rp_setup *setup) {
 static void remove_recording(const char *folder, const char *subfolder, const char *name) {
     rp_buffer path = {0};
     rp_buffer_printf(&path, "%s/%s/%s", folder, subfolder, name);
-    char *golden = rp_golden_path(path.data);
-    char *level = rp_with_ending(path.data, RP_LEVEL_COPY_ENDING);
-    (void)remove(golden);
-    (void)remove(level);
-    (void)remove(path.data);
-    free(golden);
-    free(level);
+    rp_remove_recording(path.data);
     rp_buffer_free(&path);
 }
 
@@ -89,20 +83,12 @@ void rp_prune_recordings(const char *folder, const char *newest) {
     rp_strings_free(&names);
 }
 
-static bool copy_file(const char *from, const char *to, rp_error *error) {
-    rp_buffer bytes = {0};
-    bool ok = rp_read_file(from, &bytes, error) && rp_make_folders_for(to, error) &&
-              rp_replace_file(to, bytes.data, bytes.size, error);
-    rp_buffer_free(&bytes);
-    return ok;
-}
-
 char *rp_keep_as_best(const char *folder, const rp_setup *setup, const char *recording,
                       rp_error *error) {
     char *copy = new_path(folder, "best", setup);
     char *golden = rp_golden_path(recording);
     char *golden_copy = rp_with_ending(copy, RP_GOLDEN_ENDING);
-    if (!copy_file(golden, golden_copy, error) || !copy_file(recording, copy, error)) {
+    if (!rp_copy_file(golden, golden_copy, error) || !rp_copy_file(recording, copy, error)) {
         (void)remove(golden_copy);
         free(copy);
         copy = NULL;

@@ -28,6 +28,9 @@ void rp_survive_full_disk(void);
 // Writes a file whole or not at all: whatever happens, the path holds the old bytes or the new.
 bool rp_replace_file(const char *path, const void *bytes, size_t size, rp_error *error);
 
+// The same for a copy, whose folder is made if need be.
+bool rp_copy_file(const char *from, const char *to, rp_error *error);
+
 // A file that is written as things happen. An append that fails is taken back, so the file always
 // ends where some append did.
 typedef struct rp_log_file rp_log_file;

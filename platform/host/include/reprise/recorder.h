@@ -6,9 +6,9 @@
 
 typedef struct rp_recorder rp_recorder;
 
-// The endings of the files that stand beside a recording's replay.
+// The endings of the file and the folder that stand beside a recording's replay.
 #define RP_GOLDEN_ENDING ".golden"
-#define RP_LEVEL_COPY_ENDING ".level.json"
+#define RP_LEVEL_COPY_ENDING ".level"
 
 // Fails if a recording to `path` would overwrite a file, unless `force` allows that.
 bool rp_recorder_check(const char *path, const rp_setup *setup, bool force, rp_error *error);
@@ -16,6 +16,9 @@ bool rp_recorder_check(const char *path, const rp_setup *setup, bool force, rp_e
 // `world` is at tick 0. A level that was given by path is copied beside the replay.
 rp_recorder *rp_recorder_start(const char *path, const rp_setup *setup, const rp_world *world,
                                bool force, rp_error *error);
+
+// Removes a replay, its golden and its copy of a level.
+void rp_remove_recording(const char *path);
 
 // Call it after each step, with that step's frame.
 void rp_recorder_add(rp_recorder *recorder, const rp_frame *frame, const rp_world *world);
