@@ -26,6 +26,7 @@ SHOTS = {
     "pong": Shot("computer", 1288, (112, 305), 2),
     "crossing": Shot("millrace", 832, (390, 96), 2),
     "asteroids": Shot("rings", 472, (850, 330), 4),
+    "quest": Shot("vale", 2643, (388, 274), 2),
     "bossrush": Shot("moth", 3030, (480, 175), 4),
 }
 

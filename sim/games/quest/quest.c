@@ -1,0 +1,89 @@
+// The scenes: exploring, the stairs, the ending and defeat.
+#include "quest.h"
+
+static void start_level(rp_world *world) {
+    rp_actor player = quest_player(world);
+    int hearts = RP_TUNING(world, quest_tuning)->hearts + RP_STATE(world, quest_state)->vessels;
+    RP_GET(world, rp_health, player)->most = rp_min(hearts, QUEST_MOST_HEARTS);
+    rp_set_health(world, player, hearts);
+    RP_EACH (camera, world, rp_camera) {
+        RP_GET(world, rp_camera, camera)->target = player;
+    }
+    rp_snap_camera(world);
+}
+
+static void settle_exploring(rp_world *world) {
+    rp_actor player = quest_player(world);
+    if (RP_GET(world, rp_health, player)->points == 0) {
+        rp_end_game(world, RP_LOST);
+        rp_go_to_scene(world, "fallen");
+    } else if (rp_tile_is(rp_tile_at(world, quest_cell_of(world, player)), "stairs")) {
+        rp_go_to_scene(world, "descent");
+    }
+}
+
+// Nothing moves or hurts once a level is decided.
+static void stop_play(rp_world *world, const char *jingle) {
+    RP_CORE(world)->music = 0;
+    rp_sound(world, jingle, rp_position(world, quest_player(world)));
+    RP_EACH (actor, world, rp_collider) {
+        rp_set_paused(world, actor, true);
+    }
+    rp_set_sprite_flag(world, quest_player(world), RP_SPRITE_HIDDEN, false);
+}
+
+static void enter_descent(rp_world *world) {
+    stop_play(world, "stairs");
+}
+
+static void update_descent(rp_world *world) {
+    if (rp_scene_ticks(world) == RP_TUNING(world, quest_tuning)->descent_ticks) {
+        rp_finish_level(world);
+    }
+}
+
+static void enter_ending(rp_world *world) {
+    stop_play(world, "win");
+}
+
+static void update_ending(rp_world *world) {
+    if (rp_scene_ticks(world) == RP_TUNING(world, quest_tuning)->ending_ticks) {
+        rp_finish_level(world);
+    }
+}
+
+static void enter_fallen(rp_world *world) {
+    stop_play(world, "lose");
+    rp_show_sprite(world, quest_player(world), rp_asset_name(world, RP_ASSET_SPRITE, "hero_fall"));
+}
+
+const rp_game quest_game = {
+    .id = "quest",
+    .rules = 1,
+    .players = 1,
+    .max_actors = 512,
+    .width = 768,
+    .height = 576,
+    .buttons = RP_LIST("up", "down", "left", "right", "attack"),
+    .tuning = RP_FIELDS(QUEST_TUNING),
+    .state = RP_FIELDS(QUEST_STATE),
+    // Foes think before the hero strikes, so that a stun loses no tick.
+    .components =
+        (const rp_component *const[]){
+            &rp_health_component, &quest_soldier_component, &quest_critter_component,
+            &quest_guardian_component, &quest_trap_component, &quest_hero_component,
+            &quest_figure_component, &rp_body_component, &rp_collider_component,
+            &rp_hazard_component, &quest_pickup_component, &quest_foe_component,
+            &rp_lifetime_component, &rp_sprite_component, &rp_camera_component, NULL},
+    .kinds = (const rp_kind[]){{"ember", .update = quest_update_ember}, {0}},
+    .scenes = (const rp_scene[]){{"explore", .settle = settle_exploring},
+                                 {"descent", .enter = enter_descent, .update = update_descent},
+                                 {"ending", .enter = enter_ending, .update = update_ending},
+                                 {"fallen", .enter = enter_fallen},
+                                 {0}},
+    .roles = (const rp_role[]){{"player", "hero"}, {0}},
+    .start_level = start_level,
+    .spent_cells = 1024,
+    .finds_paths = true,
+    .load_level = quest_load_level,
+};

@@ -1,0 +1,48 @@
+// What a swing does to tiles and foes.
+#include "quest.h"
+
+rp_box quest_blade(const rp_world *world, rp_actor actor, int facing) {
+    const quest_hero *hero = RP_GET(world, quest_hero, actor);
+    rp_cell ahead = quest_ahead(facing);
+    rp_vec2 middle = {ahead.x * hero->reach / 2, ahead.y * hero->reach / 2};
+    return (rp_box){rp_vec2_add(rp_position(world, actor), middle),
+                    ahead.x != 0 ? (rp_vec2){hero->reach / 2, hero->sweep / 2}
+                                 : (rp_vec2){hero->sweep / 2, hero->reach / 2}};
+}
+
+static void cut(rp_world *world, rp_cell cell) {
+    const rp_tile *tile = rp_tile_at(world, cell);
+    const char *fall = rp_tile_is(tile, "bush") ? "cut" : "smash";
+    if (rp_tile_is(tile, "chest")) {
+        quest_open(world, cell);
+    } else if ((rp_tile_is(tile, "bush") || rp_tile_is(tile, "pot")) &&
+               rp_spend_tile(world, cell)) {
+        rp_sound(world, fall, rp_cell_centre(rp_world_map(world), cell));
+        rp_effect(world, fall, rp_cell_centre(rp_world_map(world), cell), 0);
+    }
+}
+
+static void hit(rp_world *world, rp_actor actor, rp_actor foe) {
+    const quest_hero *hero = RP_GET(world, quest_hero, actor);
+    if (RP_GET(world, rp_health, foe)->exposure > 0) {
+        rp_send(world, foe, (rp_message){RP_MESSAGE_DAMAGE, actor, .damage = {1, actor}});
+    } else if (hero->swing == hero->swing_ticks) {
+        rp_sound(world, "clang", rp_position(world, foe));
+        rp_effect(world, "clang", rp_position(world, foe), 0);
+    }
+}
+
+void quest_strike(rp_world *world, rp_actor actor) {
+    rp_box blade = quest_blade(world, actor, RP_GET(world, quest_figure, actor)->facing);
+    rp_cell_range range = rp_cells_under(rp_world_map(world), blade);
+    for (rp_cell cell = range.first; cell.y <= range.last.y; cell.y++) {
+        for (cell.x = range.first.x; cell.x <= range.last.x; cell.x++) {
+            cut(world, cell);
+        }
+    }
+    RP_EACH (foe, world, quest_foe) {
+        if (rp_box_overlap(blade, rp_actor_box(world, foe), RP_ALL_SIDES).side != RP_NO_SIDE) {
+            hit(world, actor, foe);
+        }
+    }
+}
