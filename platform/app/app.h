@@ -60,6 +60,7 @@ struct rp_app {
     rp_ui ui;
     rp_session session;
     rp_stage *demo; // a replay that is shown over everything else, which waits
+    const char *demo_title;
     int demo_idle_ticks;
     rp_preview preview;
 

@@ -45,7 +45,7 @@ rp_stage *rp_watch_bundled_run(rp_app *app, const rp_game *game, const char *lev
     return stage;
 }
 
-static void show(rp_app *app, rp_stage *stage, const rp_error *error) {
+static void show(rp_app *app, rp_stage *stage, const char *title, const rp_error *error) {
     if (stage == NULL) {
         rp_notify(app, error->text);
         return;
@@ -53,6 +53,7 @@ static void show(rp_app *app, rp_stage *stage, const rp_error *error) {
     rp_pause(app);
     rp_stop_demo(app);
     app->demo = stage;
+    app->demo_title = title;
     app->demo_idle_ticks = 0;
     app->ui.held = (rp_edge){0};
     rp_give_voice(app, stage);
@@ -60,18 +61,19 @@ static void show(rp_app *app, rp_stage *stage, const rp_error *error) {
 
 void rp_start_demo(rp_app *app, const rp_game *game, const char *level) {
     rp_error error;
-    show(app, rp_watch_bundled_run(app, game, level, &error), &error);
+    show(app, rp_watch_bundled_run(app, game, level, &error), "Bundled run", &error);
 }
 
 void rp_start_file_demo(rp_app *app, const char *path) {
     rp_error error;
-    show(app, watch_file(app, path, &error), &error);
+    show(app, watch_file(app, path, &error), "Replay", &error);
 }
 
 void rp_start_best_demo(rp_app *app, const rp_score *best) {
+    rp_error error;
     rp_buffer path = {0};
     rp_buffer_printf(&path, "%s/best/%s", app->user_folder, best->replay);
-    rp_start_file_demo(app, path.data);
+    show(app, watch_file(app, path.data, &error), "Your best", &error);
     rp_buffer_free(&path);
 }
 

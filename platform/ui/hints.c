@@ -72,7 +72,7 @@ void rp_draw_replay_hints(rp_app *app, const rp_stage *stage) {
     rp_draw_rect(canvas, (rp_rect){strip.x, strip.y - 2, strip.width * played, 2}, RP_TEAL);
     rp_draw_text(canvas, (rp_point){strip.x + 16, strip.y + LINE / 2},
                  (rp_pen){2, RP_TEAL, RP_LEFT}, "▶ %s   %d:%02d / %d:%02d",
-                 demo ? "Bundled run" : "Replay", seconds / 60, seconds % 60, length / 60,
+                 demo ? app->demo_title : "Replay", seconds / 60, seconds % 60, length / 60,
                  length % 60);
     rp_point at = {0, strip.y + LINE / 2};
     at.x = strip.x + strip.width -
