@@ -28,3 +28,10 @@ def test_a_broken_level_is_refused(headless, tmp_path, row, text, error):
     result = headless("check", level, "--game", "crossing")
     assert result.returncode == 2
     assert result.stderr.startswith(f"{level}{error}")
+
+
+def test_a_level_may_name_its_map_with_a_leading_dot(headless, tmp_path):
+    (tmp_path / "mine.txt").write_text("\n".join(LANE))
+    level = (ASSETS / "crossing/levels/lane.json").read_text()
+    (tmp_path / "mine.json").write_text(level.replace('"lane.txt"', '"./mine.txt"'))
+    assert headless("check", tmp_path / "mine.json").stdout == "1 valid, 0 invalid\n"

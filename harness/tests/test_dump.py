@@ -1,5 +1,7 @@
+import re
+
 import pytest
-from support import REPLAYS, dump, final_hash, write_replay
+from support import ASSETS, REPLAYS, dump, final_hash, write_replay
 
 
 def paddle_y(world):
@@ -58,3 +60,33 @@ def test_a_dump_played_as_a_level_goes_on_the_same(headless, tmp_path, name, tic
         assert dump(headless, resumed, "--tick", later) == dump(
             headless, original, "--tick", tick + later
         )
+
+
+HOPS = "1 up\n200 -\n"
+
+
+def write_maps(tmp_path):
+    """A user's map with a bundled one's name."""
+    rows = (ASSETS / "crossing/levels/lane.txt").read_text().splitlines()
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine/lane.txt").write_text("\n".join([*rows[:-1], "R.....P......"]))
+
+
+@pytest.mark.parametrize(
+    ("level", "right", "wrong"), [("mine/lane.txt", "mine", "."), ("lane", ".", "mine")]
+)
+def test_a_dump_goes_on_only_on_its_own_map(headless, tmp_path, level, right, wrong):
+    write_maps(tmp_path)
+    play = write_replay(tmp_path / "play.replay", f"game crossing\nlevel {level}\n31 -\n{HOPS}")
+    for folder in (right, wrong):
+        (tmp_path / folder / "saved.json").write_text(headless("dump", play, "--tick", 31).stdout)
+    body = f"game crossing\nlevel saved.json\n{HOPS}"
+    resumed = write_replay(tmp_path / right / "on.replay", body)
+    assert final_hash(headless, resumed) == final_hash(headless, play)
+
+    saved = tmp_path / wrong / "saved.json"
+    result = headless("check", saved)
+    assert result.returncode == 2
+    assert "lane.txt is not the map that this world was written on" in result.stderr
+    saved.write_text(re.sub(r'"map_digest".*', "", saved.read_text()))
+    assert headless("check", saved).returncode == 0

@@ -1,4 +1,6 @@
 // World files.
+#include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "content/loader.h"
@@ -157,6 +159,23 @@ static bool is_theme(const rp_content *content, const char *theme) {
     return found;
 }
 
+// A written world names its map, and another of that name may be the one that was found.
+static bool check_map_digest(const rp_level *level, const rp_json *root) {
+    rp_json key = rp_json_member(root, "map_digest");
+    char found[sizeof level->map_digest * 2 + 1];
+    (void)snprintf(found, sizeof found, "%016" PRIx64, level->map_digest);
+    const char *wanted = found;
+    if (key.value != NULL && level->map_file == NULL) {
+        return rp_json_fail(&key, "this game has no maps");
+    }
+    return rp_json_string(&key, &wanted) &&
+           (strcmp(wanted, found) == 0 ||
+            rp_json_fail(&key,
+                         "%s is not the map that this world was written on: put that one in this "
+                         "file's folder, or remove this key",
+                         level->map_file));
+}
+
 // A map is beside its level, or else one of the game's own. `bare_map` stands in for the key.
 static bool read_map(rp_builder *builder, rp_level *level, const rp_json *root,
                      const char *bare_map) {
@@ -183,6 +202,7 @@ static bool read_map(rp_builder *builder, rp_level *level, const rp_json *root,
     if (bare_map != NULL) {
         return rp_read_map(builder, level, bare_map);
     }
+    name += strncmp(name, "./", 2) == 0 ? 2 : 0;
     bool bundled = level != content->custom_level;
     const char *file = bundled ? NULL : rp_locate_beside(loader, root->file, name);
     file = file != NULL ? file : rp_locate(loader, "levels", name);
@@ -203,7 +223,7 @@ static bool read_actors(rp_builder *builder, rp_level *level, const rp_json *roo
         int index = builder->blueprint.count;
         ok = rp_read_actor(builder, &entry, -1) && check_unique(builder, index, &entry);
     }
-    return ok && read_map(builder, level, root, bare_map) &&
+    return ok && read_map(builder, level, root, bare_map) && check_map_digest(level, root) &&
            check_roles(builder, &actors, builder->resumes ? NULL : level->map_file) &&
            check_all_links(builder, &actors);
 }
@@ -270,11 +290,12 @@ bool rp_read_level(rp_loader *loader, rp_level *level, const char *name, const c
     level->info.name = name;
     rp_builder builder = {.loader = loader};
     builder.blueprint.piece = rp_add_piece(loader->content, "level", name, file);
-    bool ok = rp_check_game_key(loader, &root) &&
-              rp_json_object(&root, RP_LIST("game", "title", "goal", "players", "resume", "state",
-                                            "map", "theme", "scenery", "prefabs", "actors")) &&
-              read_info(loader, level, &root) && read_scenery(loader, &level->info, &root) &&
-              read_own_prefabs(loader, level, &root);
+    bool ok =
+        rp_check_game_key(loader, &root) &&
+        rp_json_object(&root, RP_LIST("game", "title", "goal", "players", "resume", "state", "map",
+                                      "map_digest", "theme", "scenery", "prefabs", "actors")) &&
+        read_info(loader, level, &root) && read_scenery(loader, &level->info, &root) &&
+        read_own_prefabs(loader, level, &root);
     builder.resumes = level->resumes;
     ok = ok && read_actors(&builder, level, &root, bare_map) && read_state(&builder, level, &root);
     level->actors = builder.blueprint;

@@ -101,6 +101,7 @@ static bool place_tiles(rp_level_loader *level) {
                              spent >= 0 ? rules_of(&map->tiles[spent]) : 0};
         digest = rp_hash_values(values, sizeof values / sizeof *values);
     }
+    level->level->map_digest = digest;
     rp_add_map_piece(level, "map", level->file, digest);
     return true;
 }

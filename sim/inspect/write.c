@@ -1,5 +1,6 @@
 // Writing a live world as a world file. Jansson would print a double's digits and exponents, where
 // a field needs its own shortest plain decimal, so the text is put together here.
+#include <inttypes.h>
 #include <string.h>
 
 #include "inspect/value.h"
@@ -94,6 +95,7 @@ static void write_level(rp_buffer *out, const rp_content *content, const rp_leve
         const char *slash = strrchr(level->map_file, '/');
         rp_buffer_add(out, "  \"map\": ");
         rp_buffer_add_json_string(out, slash != NULL ? slash + 1 : level->map_file);
+        rp_buffer_printf(out, ",\n  \"map_digest\": \"%016" PRIx64 "\"", level->map_digest);
         rp_buffer_add(out, ",\n  \"theme\": ");
         rp_buffer_add_json_string(out, level->theme);
         rp_buffer_add(out, ",\n");

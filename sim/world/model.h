@@ -77,6 +77,7 @@ typedef struct rp_level {
     rp_blueprint actors;
     const rp_map *map;
     const char *map_file, *theme; // NULL with no map
+    uint64_t map_digest;
     uint32_t *state; // a row of the game table, of which the words marked in `given` apply
     uint8_t *given;
     const char *prefabs_json; // its own prefabs, to write back; NULL if it has none
