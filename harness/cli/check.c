@@ -136,8 +136,8 @@ static bool check_content(checker *state, const char *path, rp_error *error) {
                                               : (rp_place){path, summary.game_line},
                                 error);
         } else if (game == NULL) {
-            rp_fail(error, (rp_place){path, 1},
-                    "say which game this is for, with a \"game\" key or --game");
+            rp_fail(error, (rp_place){path, 1}, "say which game this is for, with %s--game",
+                    is_map(path) ? "" : "a \"game\" key or ");
         }
         ok = game != NULL && check_loose_file(library, game, path, summary.kind, error);
     }
@@ -175,8 +175,18 @@ static void check_file(checker *state, const char *path) {
     state->bad += !ok;
 }
 
-// In a folder, a text or CSV file is a map only where a game with maps is known, and not if it is
-// a table such as NAME.objects.csv, which is checked with its map.
+// NAME.objects.csv and the like are checked with NAME.csv.
+static bool is_table(const char *path) {
+    char *stem = rp_with_ending(path, "");
+    char *map = rp_with_ending(stem, ".csv");
+    bool table = rp_ends_with(path, ".csv") && strchr(rp_base_name(stem), '.') != NULL &&
+                 rp_path_exists(map);
+    free(stem);
+    free(map);
+    return table;
+}
+
+// In a folder, a text or CSV file is a map only where a game with maps is known.
 static bool is_worth_checking(const checker *state, const char *path) {
     if (!is_map(path)) {
         return !is_common_asset(path);
@@ -187,8 +197,7 @@ static bool is_worth_checking(const checker *state, const char *path) {
     const rp_game *game =
         given != NULL ? game_called(library, given) : enclosing_game(library, folder);
     free(folder);
-    return game != NULL && rp_game_has_maps(game) &&
-           strchr(rp_base_name(path), '.') == strrchr(path, '.');
+    return game != NULL && rp_game_has_maps(game) && !is_table(path);
 }
 
 static void check_path(checker *state, const char *path) {

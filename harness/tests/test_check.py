@@ -101,3 +101,16 @@ def test_bindings_are_checked(headless, tmp_path):
         assert result.returncode == 2
         assert result.stderr.startswith(f"{path}:3: keyboard.actions.")
         assert cause in result.stderr
+
+
+@pytest.mark.parametrize(("game", "name"), [("crossing", "v1.2.txt"), ("quest", "v1.2.csv")])
+def test_a_map_with_a_dot_in_its_name_is_not_passed_over(headless, tmp_path, game, name):
+    (tmp_path / name).write_text("junk\n")
+    result = headless("check", tmp_path, "--game", game)
+    assert result.stderr.startswith(f"{tmp_path / name}:1:1: ")
+    assert result.stdout == "0 valid, 1 invalid\n"
+
+
+def test_a_map_is_not_asked_for_a_key(headless, tmp_path):
+    (tmp_path / "mine.txt").write_text("...\n")
+    assert headless("check", tmp_path / "mine.txt").stderr.endswith("is for, with --game\n")
