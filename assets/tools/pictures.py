@@ -25,6 +25,7 @@ class Shot:
 SHOTS = {
     "pong": Shot("computer", 1288, (112, 305), 2),
     "crossing": Shot("millrace", 832, (390, 96), 2),
+    "maze": Shot("cellar", 2542, (186, 242), 2),
     "asteroids": Shot("rings", 472, (850, 330), 4),
     "quest": Shot("vale", 2643, (388, 274), 2),
     "bossrush": Shot("moth", 3030, (480, 175), 4),

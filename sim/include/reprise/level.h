@@ -8,7 +8,7 @@
 
 #include <reprise/actor.h>
 #include <reprise/csv.h>
-#include <reprise/map.h>
+#include <reprise/graph.h>
 
 const rp_map *rp_level_map(const rp_level_loader *level);
 const void *rp_level_tuning(const rp_level_loader *level);
@@ -47,5 +47,14 @@ rp_csv *rp_level_table(rp_level_loader *level, const char *role);
 // Whether a walk in 4 directions over the tiles that `is_open` accepts joins two cells.
 bool rp_level_connects(const rp_level_loader *level,
                        bool (*is_open)(const rp_map *map, rp_cell cell), rp_cell from, rp_cell to);
+
+// Makes a node of each cell for whose tile `kind_of` is not 0, linked to its neighbours. Nodes of
+// the `wrapping` kinds are linked across the map's edges too.
+rp_graph rp_level_graph(rp_level_loader *level, uint32_t (*kind_of)(const rp_tile *tile),
+                        uint32_t wrapping);
+
+// The steps from one node to each, over nodes of any of some kinds; -1 where there is no way.
+const int32_t *rp_level_steps(rp_level_loader *level, const rp_graph *graph, int32_t from,
+                              uint32_t kinds);
 
 #endif

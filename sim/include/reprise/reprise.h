@@ -4,6 +4,7 @@
 
 #include <reprise/body.h>
 #include <reprise/event.h>
+#include <reprise/graph.h>
 #include <reprise/path.h>
 #include <reprise/stock.h>
 

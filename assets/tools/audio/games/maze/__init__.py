@@ -1,0 +1,1 @@
+"""Last Light: a music box in an empty house."""

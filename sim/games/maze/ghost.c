@@ -1,0 +1,113 @@
+// How ghosts move. target.c says where to.
+#include "maze.h"
+
+void maze_set_mode(rp_world *world, rp_actor actor, maze_mode mode) {
+    RP_GET(world, maze_ghost, actor)->mode = (int32_t)mode;
+    RP_GET(world, maze_ghost, actor)->mode_ticks = 0;
+}
+
+void maze_reset_ghost(rp_world *world, rp_actor actor) {
+    maze_ghost *ghost = RP_GET(world, maze_ghost, actor);
+    maze_send_home(world, actor);
+    maze_set_mode(world, actor, MAZE_WAITING);
+    ghost->frightened = false;
+    rp_show_sprite(world, actor, ghost->look);
+    rp_set_sprite_flag(world, actor, RP_SPRITE_HIDDEN, false);
+}
+
+void maze_frighten(rp_world *world, rp_actor actor) {
+    maze_ghost *ghost = RP_GET(world, maze_ghost, actor);
+    ghost->frightened = ghost->mode != MAZE_EATEN;
+    if (ghost->mode == MAZE_ROAMING) {
+        maze_reverse(world, actor);
+    }
+}
+
+// The way back is left out, except at a dead end.
+static uint32_t ways_on(const rp_world *world, const maze_runner *runner) {
+    uint32_t exits = rp_graph_exits(&maze_plan_of(world)->graph, runner->node, MAZE_CORRIDORS);
+    uint32_t onward = exits & ~(1U << rp_opposite((rp_heading)runner->heading));
+    return onward != 0 ? onward : exits;
+}
+
+static rp_heading wander(rp_world *world, uint32_t ways) {
+    int count = 0;
+    for (uint32_t rest = ways; rest != 0; rest &= rest - 1) {
+        count++;
+    }
+    for (int skipped = rp_roll(world, 0, count - 1); skipped > 0; skipped--) {
+        ways &= ways - 1;
+    }
+    return (rp_heading)__builtin_ctz(ways);
+}
+
+static rp_heading choose_way(rp_world *world, rp_actor actor) {
+    const maze_plan *plan = maze_plan_of(world);
+    const maze_ghost *ghost = RP_GET(world, maze_ghost, actor);
+    const maze_runner *runner = RP_GET(world, maze_runner, actor);
+    int32_t node = runner->node;
+    if (ghost->mode == MAZE_EATEN && node == plan->nest) {
+        maze_set_mode(world, actor, MAZE_LEAVING);
+    }
+    if (ghost->mode == MAZE_LEAVING && plan->graph.nodes[node].kind != MAZE_PEN) {
+        maze_set_mode(world, actor, MAZE_ROAMING);
+    }
+    if (ghost->mode == MAZE_LEAVING) {
+        return rp_graph_descend(&plan->graph, node, plan->to_gate);
+    }
+    // Greedy steering can circle a block for ever, which eyes may not.
+    bool astray = ghost->mode_ticks >= RP_TUNING(world, maze_tuning)->astray_ticks;
+    if (ghost->mode == MAZE_EATEN &&
+        (node == plan->gate || plan->graph.nodes[node].kind == MAZE_PEN || astray)) {
+        return rp_graph_descend(&plan->graph, node, plan->to_nest);
+    }
+    uint32_t ways = ways_on(world, runner);
+    if ((ways & (ways - 1)) == 0) {
+        return ways != 0 ? (rp_heading)__builtin_ctz(ways) : RP_HEADINGS;
+    }
+    return ghost->frightened ? wander(world, ways)
+                             : rp_graph_steer(&plan->graph, node, ways, maze_target(world, actor));
+}
+
+static rp_fixed speed_of(const rp_world *world, const maze_ghost *ghost) {
+    const maze_tuning *tuning = RP_TUNING(world, maze_tuning);
+    if (ghost->mode == MAZE_EATEN) {
+        return tuning->eaten_speed;
+    }
+    return ghost->frightened ? tuning->frightened_speed
+                             : rp_mul(tuning->ghost_speed, RP_STATE(world, maze_state)->pace);
+}
+
+static rp_name look_of(rp_world *world, const maze_ghost *ghost) {
+    bool ending =
+        RP_STATE(world, maze_state)->fright_ticks <= RP_TUNING(world, maze_tuning)->flashing_ticks;
+    if (ghost->frightened) {
+        return rp_asset_name(world, RP_ASSET_SPRITE,
+                             ending ? "ghost_flashing" : "ghost_frightened");
+    }
+    return ghost->mode == MAZE_EATEN ? rp_asset_name(world, RP_ASSET_SPRITE, "ghost_eyes")
+                                     : ghost->look;
+}
+
+static void update_ghost(rp_world *world, rp_actor actor) {
+    maze_ghost *ghost = RP_GET(world, maze_ghost, actor);
+    if (!rp_in_scene(world, "play")) {
+        return;
+    }
+    ghost->frightened = ghost->frightened && RP_STATE(world, maze_state)->fright_ticks > 0;
+    if (ghost->mode == MAZE_WAITING && ghost->mode_ticks >= ghost->wait_ticks) {
+        maze_set_mode(world, actor, MAZE_LEAVING);
+    }
+    ghost->mode_ticks++;
+    if (ghost->mode != MAZE_WAITING) {
+        maze_run(world, actor, speed_of(world, ghost), choose_way);
+    }
+    rp_show_sprite(world, actor, look_of(world, ghost));
+}
+
+const rp_component maze_ghost_component = {
+    .name = "ghost",
+    RP_DESCRIBES(maze_ghost, MAZE_GHOST),
+    .required = RP_LIST("runner"),
+    .update = update_ghost,
+};

@@ -1,0 +1,94 @@
+// Compiles a grid to nodes, and checks that it can be played.
+#include <reprise/level.h>
+
+#include "maze.h"
+
+static uint32_t kind_of(const rp_tile *tile) {
+    if (rp_tile_is(tile, "pen")) {
+        return MAZE_PEN;
+    }
+    if (rp_tile_is(tile, "tunnel")) {
+        return MAZE_TUNNEL;
+    }
+    return tile->solid ? 0 : MAZE_ORDINARY;
+}
+
+static rp_cell cell_of(const rp_level_loader *level, const maze_plan *plan, int32_t node) {
+    return rp_cell_at(rp_level_map(level), plan->graph.nodes[node].position);
+}
+
+static bool has_other_end(const rp_level_loader *level, const maze_plan *plan, int32_t node) {
+    rp_cell cell = cell_of(level, plan, node);
+    for (int heading = 0; heading < RP_HEADINGS; heading++) {
+        rp_vec2 step = rp_heading_step((rp_heading)heading, 1);
+        if (!rp_map_contains(rp_level_map(level), (rp_cell){cell.x + step.x, cell.y + step.y}) &&
+            plan->graph.nodes[node].links[heading] != RP_NO_NODE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// `reached` has the steps from the player.
+static bool survey(rp_level_loader *level, maze_plan *plan, const int32_t *reached) {
+    for (int32_t node = 0; node < plan->graph.count; node++) {
+        rp_cell cell = cell_of(level, plan, node);
+        int32_t symbol = rp_level_symbol(level, cell);
+        bool pellet = rp_map_tile(rp_level_map(level), cell)->becomes != 0;
+        plan->pellets += pellet;
+        plan->fruit = symbol == 'F' ? node : plan->fruit;
+        if ((pellet || symbol == 'F') && reached[node] < 0) {
+            return rp_level_fail(level, cell, "the player cannot reach this %s",
+                                 pellet ? "pellet" : "fruit");
+        }
+        if (plan->graph.nodes[node].kind == MAZE_TUNNEL && !has_other_end(level, plan, node)) {
+            return rp_level_fail(level, cell,
+                                 "a tunnel is a T at an edge, and another at the opposite edge");
+        }
+        if (plan->gate == RP_NO_NODE && reached[node] >= 0 &&
+            rp_graph_exits(&plan->graph, node, MAZE_PEN) != 0) {
+            plan->gate = node;
+        }
+    }
+    return plan->pellets > 0 || rp_level_fail(level, (rp_cell){0, 0}, "a maze needs a pellet");
+}
+
+// A ghost must get from its place to the gate within the pen. Eyes return to the first ghost's.
+static bool place_ghosts(rp_level_loader *level, maze_plan *plan) {
+    plan->to_gate = rp_level_steps(level, &plan->graph, plan->gate, MAZE_PEN);
+    for (int actor = 0; actor < rp_level_actor_count(level); actor++) {
+        const maze_runner *runner = RP_LEVEL_GET(level, maze_runner, actor);
+        if (RP_LEVEL_GET(level, maze_ghost, actor) == NULL || runner == NULL) {
+            continue;
+        }
+        if (plan->to_gate[runner->home] <= 0) {
+            return rp_level_fail(level, rp_level_actor_cell(level, actor),
+                                 "this ghost cannot reach the maze: its pen needs a door (=) onto "
+                                 "the player's corridors");
+        }
+        plan->nest = plan->nest == RP_NO_NODE ? runner->home : plan->nest;
+    }
+    plan->to_nest = rp_level_steps(level, &plan->graph, plan->nest, MAZE_CORRIDORS | MAZE_PEN);
+    return true;
+}
+
+bool maze_load_level(rp_level_loader *level) {
+    maze_plan *plan = rp_level_keep(level, sizeof *plan);
+    *plan = (maze_plan){rp_level_graph(level, kind_of, MAZE_TUNNEL), RP_NO_NODE, RP_NO_NODE,
+                        .fruit = RP_NO_NODE};
+    const maze_runner *player = RP_LEVEL_GET(level, maze_runner, rp_level_find(level, "player"));
+    if (player == NULL ||
+        rp_graph_nearest(&plan->graph, (rp_vec2){0, 0}, MAZE_ORDINARY) == RP_NO_NODE) {
+        return rp_level_fail(level, (rp_cell){0, 0}, "there is no player: mark its start with P");
+    }
+    for (int actor = 0; actor < rp_level_actor_count(level); actor++) {
+        maze_runner *runner = RP_LEVEL_GET(level, maze_runner, actor);
+        rp_vec2 at = rp_cell_centre(rp_level_map(level), rp_level_actor_cell(level, actor));
+        if (runner != NULL) {
+            runner->home =
+                rp_graph_nearest(&plan->graph, at, runner == player ? MAZE_ORDINARY : ~0U);
+        }
+    }
+    return survey(level, plan, rp_level_steps(level, &plan->graph, player->home, MAZE_CORRIDORS)) &&
+           place_ghosts(level, plan);
+}

@@ -1,0 +1,132 @@
+// Lives, the clock of scatter and chase, and the end of a maze.
+#include "maze.h"
+
+static void set_music(rp_world *world, const char *tune) {
+    RP_CORE(world)->music = rp_asset_name(world, RP_ASSET_MUSIC, tune);
+}
+
+static void start_game(rp_world *world) {
+    RP_STATE(world, maze_state)->lives = RP_TUNING(world, maze_tuning)->lives;
+}
+
+static void start_level(rp_world *world) {
+    RP_CORE(world)->arena = rp_map_size(rp_world_map(world));
+    RP_STATE(world, maze_state)->pellets = maze_plan_of(world)->pellets;
+}
+
+static void enter_ready(rp_world *world) {
+    maze_state *state = RP_STATE(world, maze_state);
+    state->hunt_ticks = 0;
+    state->fright_ticks = 0;
+    state->chasing = false;
+    maze_reset_player(world, rp_find(world, "player"));
+    RP_EACH (ghost, world, maze_ghost) {
+        maze_reset_ghost(world, ghost);
+    }
+    rp_snap_camera(world);
+    rp_sound(world, "ready", rp_visible_box(world).centre);
+}
+
+static void update_ready(rp_world *world) {
+    if (rp_scene_ticks(world) >= RP_TUNING(world, maze_tuning)->ready_ticks) {
+        rp_go_to_scene(world, "play");
+    }
+}
+
+static bool is_chase_time(const rp_world *world, int32_t ticks) {
+    const int32_t *lengths = RP_TUNING(world, maze_tuning)->phase_ticks;
+    int phase = 0;
+    for (; phase < MAZE_PHASES && ticks > lengths[phase]; phase++) {
+        ticks -= lengths[phase];
+    }
+    return phase % 2 == 1;
+}
+
+static void update_play(rp_world *world) {
+    maze_state *state = RP_STATE(world, maze_state);
+    if (state->fright_ticks > 0) {
+        state->fright_ticks--;
+    } else {
+        state->chasing = is_chase_time(world, ++state->hunt_ticks);
+    }
+    set_music(world, state->fright_ticks > 0 ? "blaze" : "haunt");
+}
+
+static void settle_play(rp_world *world) {
+    if (RP_STATE(world, maze_state)->pellets > 0) {
+        return;
+    }
+    rp_sound(world, "win", rp_visible_box(world).centre);
+    rp_effect(world, "cleared", rp_visible_box(world).centre, 0);
+    rp_go_to_scene(world, rp_is_last_level(world) ? "over" : "cleared");
+    if (rp_is_last_level(world)) {
+        rp_finish_level(world);
+    }
+}
+
+static void leave_play(rp_world *world) {
+    set_music(world, "");
+    RP_EACH (ghost, world, maze_ghost) {
+        rp_set_sprite_flag(world, ghost, RP_SPRITE_HIDDEN, true);
+        rp_effect(world, "vanish", rp_position(world, ghost), 0);
+    }
+    RP_EACH (fruit, world, rp_lifetime) {
+        rp_destroy(world, fruit);
+    }
+}
+
+static void enter_caught(rp_world *world) {
+    rp_vec2 at = rp_position(world, rp_find(world, "player"));
+    bool last = --RP_STATE(world, maze_state)->lives <= 0;
+    rp_sound(world, last ? "lose" : "caught", at);
+    rp_effect(world, "caught", at, 0U - RP_QUARTER_TURN);
+    if (last) {
+        rp_end_game(world, RP_LOST);
+        rp_go_to_scene(world, "over");
+    }
+}
+
+static bool pause_is_over(const rp_world *world) {
+    return rp_scene_ticks(world) >= RP_TUNING(world, maze_tuning)->pause_ticks;
+}
+
+static void update_caught(rp_world *world) {
+    if (pause_is_over(world)) {
+        rp_go_to_scene(world, "ready");
+    }
+}
+
+static void update_cleared(rp_world *world) {
+    if (pause_is_over(world)) {
+        RP_STATE(world, maze_state)->lives++;
+        rp_finish_level(world);
+    }
+}
+
+const rp_game maze_game = {
+    .id = "maze",
+    .rules = 1,
+    .players = 1,
+    .max_actors = 32,
+    .width = 620,
+    .height = 524,
+    .buttons = RP_HEADING_NAMES,
+    .tuning = RP_FIELDS(MAZE_TUNING),
+    .state = RP_FIELDS(MAZE_STATE),
+    .components = (const rp_component *const[]){&maze_runner_component, &maze_player_component,
+                                                &maze_ghost_component, &rp_move_component,
+                                                &rp_collider_component, &rp_lifetime_component,
+                                                &rp_sprite_component, &rp_camera_component, NULL},
+    .scenes = (const rp_scene[]){{"ready", .enter = enter_ready, .update = update_ready},
+                                 {"play", .update = update_play, .settle = settle_play,
+                                  .leave = leave_play},
+                                 {"caught", .enter = enter_caught, .update = update_caught},
+                                 {"cleared", .update = update_cleared},
+                                 {.name = "over"},
+                                 {0}},
+    .roles = (const rp_role[]){{"player", "player"}, {0}},
+    .start = start_game,
+    .start_level = start_level,
+    .spent_cells = 2048,
+    .load_level = maze_load_level,
+};
