@@ -21,8 +21,13 @@ target_link_libraries(reprise-platform-tests PRIVATE
   reprise_frontend reprise_artists reprise_host reprise_glad
   SDL2::SDL2 PkgConfig::stb PkgConfig::check m)
 
-# Each file is a suite: CK_RUN_SUITE=pacer runs pacer.c alone.
-add_test(NAME platform COMMAND reprise-platform-tests)
+# Each file is a suite, and a test of its own so that they can run side by side.
+file(GLOB suite_files CONFIGURE_DEPENDS *.c)
+foreach(file ${suite_files})
+  get_filename_component(suite ${file} NAME_WE)
+  add_test(NAME platform.${suite} COMMAND reprise-platform-tests)
+  set_tests_properties(platform.${suite} PROPERTIES ENVIRONMENT CK_RUN_SUITE=${suite})
+endforeach()
 
 if(CMAKE_C_FLAGS MATCHES "-fsanitize=[a-z,]*(address|leak)")
   target_sources(reprise PRIVATE support/keep_loaded.c)
