@@ -30,9 +30,10 @@ static rp_vec2 lead(const rp_world *world, rp_actor ship, rp_actor target) {
     return aim;
 }
 
-static uint32_t attack(const rp_world *world) {
+// `turning` is how far the inputs that are still on their way will turn the ship.
+static uint32_t attack(const rp_world *world, rp_angle turning) {
     rp_actor ship = rp_find(world, "player");
-    rp_angle heading = RP_GET(world, rp_transform, ship)->rotation;
+    rp_angle heading = RP_GET(world, rp_transform, ship)->rotation + turning;
     int64_t least_cost = INT64_MAX;
     uint32_t buttons = 0;
     RP_EACH (target, world, asteroids_target) {
@@ -55,7 +56,7 @@ static uint32_t attack(const rp_world *world) {
 static int survival(rp_bot_view *view, uint32_t plan, uint32_t plan_ticks) {
     rp_world *world = rp_bot_rehearse(view);
     for (uint32_t tick = 0; tick < FORESIGHT_TICKS; tick++) {
-        rp_frame frame = {{{.buttons = tick < plan_ticks ? plan : attack(world)}}};
+        rp_frame frame = {{{.buttons = tick < plan_ticks ? plan : attack(world, 0)}}};
         rp_step(world, &frame);
         if (RP_STATE(world, asteroids_state)->lost_ticks == 1) {
             return (int)tick;
@@ -81,7 +82,15 @@ static rp_frame think(rp_bot_view *view) {
     }
     bool escaping = memory[PLAN_LEFT] > 0;
     memory[PLAN_LEFT] -= escaping;
-    return (rp_frame){{{.buttons = escaping ? memory[PLAN] : attack(view->world)}}};
+    const rp_world *world = view->world;
+    rp_angle turn =
+        rp_degrees(rp_per_tick(RP_GET(world, asteroids_ship, rp_find(world, "player"))->turn_rate));
+    rp_angle turning = 0;
+    for (int i = 0; i < view->late_count; i++) {
+        uint32_t buttons = view->late[i].player[0].buttons;
+        turning += ((buttons & RIGHT) != 0 ? turn : 0) - ((buttons & LEFT) != 0 ? turn : 0);
+    }
+    return (rp_frame){{{.buttons = escaping ? memory[PLAN] : attack(world, turning)}}};
 }
 
 const rp_bot asteroids_bot = {&asteroids_game, think};

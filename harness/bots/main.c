@@ -4,6 +4,7 @@
 #include <reprise/host.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "bot.h"
 
@@ -38,11 +39,14 @@ static void play(const rp_bot *bot, const rp_content *content, const rp_setup *s
     rp_replay_writer writer = rp_replay_writer_start(setup);
     rp_buffer_add(&writer.text, "# Played by a bot.\n");
     rp_frame pending[LONGEST_DELAY + 1] = {0};
-    for (int at = 0; goes_on(world, limit); at = (at + 1) % (limit.delay + 1)) {
+    view.late = pending;
+    view.late_count = limit.delay;
+    while (goes_on(world, limit)) {
         view.snapshot_size = rp_snapshot_save(world, view.snapshot);
-        pending[(at + limit.delay) % (limit.delay + 1)] = bot->think(&view);
-        rp_replay_writer_add(&writer, &pending[at]);
-        rp_step(world, &pending[at]);
+        pending[limit.delay] = bot->think(&view);
+        rp_replay_writer_add(&writer, pending);
+        rp_step(world, pending);
+        memmove(pending, pending + 1, (size_t)limit.delay * sizeof *pending);
     }
     rp_replay_writer_flush(&writer);
     printf("%sexpect game.status == %s\nexpect game.cleared == %d\n", writer.text.data,
