@@ -79,6 +79,12 @@ static bool read_entries(rp_loader *loader, rp_legend *legend, const rp_json *ob
         ok = read_symbol(legend, &member, &entry->symbol) &&
              rp_read_fresh_row(loader, &table, &row, &member);
         entry->tile = rp_max(rp_content_find(content, RP_ASSET_TILE, row.tile), 0);
+        // Each id has its own row in the table of what is walkable.
+        for (const rp_legend_entry *other = legend->entries; ok && legend->of_ids && other < entry;
+             other++) {
+            ok = other->tile != entry->tile || entry->tile == 0 ||
+                 rp_json_fail(&member, "the id %d has this tile already", (int)other->symbol);
+        }
         entry->prefab = rp_content_find(content, RP_ASSET_PREFAB, row.prefab);
     }
     qsort(legend->entries, (size_t)legend->count, sizeof *legend->entries, compare_symbols);
