@@ -27,7 +27,7 @@ SHOTS = {
     "crossing": Shot("millrace", 832, (390, 96), 2),
     "maze": Shot("cellar", 2542, (186, 242), 2),
     "asteroids": Shot("rings", 472, (850, 330), 4),
-    "quest": Shot("vale", 2643, (388, 274), 2),
+    "quest": Shot("vale", 452, (360, 234), 2),
     "bossrush": Shot("moth", 3030, (480, 175), 4),
 }
 

@@ -55,7 +55,7 @@ def lay_village(plan: Plan) -> None:
     plan.lay("oak", [(4, 47), (26, 47), (20, 46), (4, 53), (22, 59), (10, 46)])
     plan.lay("bush", area(21, 55, 23, 56))
     plan.add("gem", (22, 55), (23, 56))
-    plan.add("player", (15, 51))
+    plan.add("player", (16, 51))
     plan.notice(
         "elder",
         (15, 50),

@@ -28,14 +28,14 @@ static void draw_purse(const rp_easel *easel) {
     rp_draw_text(easel->canvas, (rp_point){107, 58}, pen, "%d", (int)RP_CORE(world)->score);
 }
 
-// It keeps to the half of the picture that the hero is not in.
+// It keeps clear of the hero, and of the hints along the bottom of the picture.
 static void draw_words(const rp_easel *easel, const char *text) {
     const rp_world *world = easel->world;
     rp_fixed below = rp_position(world, quest_player(world)).y - rp_visible_box(world).centre.y;
     rp_pen pen = {2, 0, RP_LEFT};
     int lines = rp_draw_paragraph(easel->canvas, (rp_point){0, 0}, pen, 560, 5, text);
     float height = (float)lines * RP_LINE_HEIGHT * pen.size + 28;
-    float top = below > RP_FIXED(130) ? 140 : HEIGHT - 22 - height;
+    float top = below > RP_FIXED(70) ? 140 : HEIGHT - 62 - height;
     rp_draw_sprite_panel(easel, "panel", (rp_rect){WIDTH / 2 - 300, top, 600, height},
                          QUEST_PANEL_CORNER);
     pen.color = QUEST_PAPER;
@@ -63,7 +63,7 @@ static const char *words_at_hand(const rp_world *world) {
 
 static void draw_guardian_bar(const rp_easel *easel, rp_actor actor) {
     const rp_health *health = RP_GET(easel->world, rp_health, actor);
-    rp_rect bar = {WIDTH / 2 - 150, HEIGHT - 36, 300, 12};
+    rp_rect bar = {WIDTH / 2 - 150, HEIGHT - 60, 300, 12};
     rp_draw_sprite_panel(easel, "panel", (rp_rect){bar.x - 14, bar.y - 36, bar.width + 28, 62},
                          QUEST_PANEL_CORNER);
     rp_draw_text(easel->canvas, (rp_point){WIDTH / 2, bar.y - 16},

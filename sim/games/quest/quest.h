@@ -65,6 +65,7 @@ enum { QUEST_PATROLLING, QUEST_CHASING, QUEST_STUNNED };
     F(FIXED, speed, "pixels a second", QUEST_SPEEDS)                                            \
     F(FIXED, sight, "pixels that it sees ahead", QUEST_LENGTHS)                                 \
     F(FIXED, notice, "pixels that it sees behind", QUEST_LENGTHS)                               \
+    F(FIXED, closest, "pixels from the hero at which it halts", QUEST_LENGTHS)                  \
     F(INT, stun_ticks, "after a hit", .initial = 1, QUEST_TICKS)                                \
     F(INT, memory_ticks, "that a chase lasts out of sight", .initial = 1, QUEST_TICKS)          \
     A(INT, from, 2, "the cell that its patrol last left")                                       \

@@ -56,6 +56,9 @@ static void patrol(rp_world *world, rp_actor actor) {
 static void chase(rp_world *world, rp_actor actor) {
     const quest_soldier *soldier = RP_GET(world, quest_soldier, actor);
     rp_cell goal = quest_cell_of(world, quest_player(world));
+    if (rp_vec2_shorter_than(quest_way_to_player(world, actor), soldier->closest)) {
+        return;
+    }
     if (soldier->next >= soldier->length ||
         !rp_same_cell(quest_route_cell(soldier, soldier->length - 1), goal)) {
         ask_the_way(world, actor, goal);

@@ -41,7 +41,7 @@ KEEP = Theme(
     ramp("382c48 483a58 4e4060 5c4c70"),
     ramp("160e20 34203c 603850 8c5464 c08880"),
     ramp("a82828 e05424 ff9430 ffe070"),
-    ramp("601830 8c2438 d89c40"),
+    ramp("3c1428 561c34 d89c40"),
 )
 POT = """
     ..llllll.. .lddddddb. ..lbbbbB.. .loooooOO. lowoooooOO loyoyoyoYO looooooOOO
