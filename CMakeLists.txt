@@ -6,6 +6,7 @@ set(REPRISE_GAMES
   pong
   asteroids
   crossing
+  platformer
   maze
   quest
   bossrush

@@ -28,6 +28,7 @@ SHOTS = {
     "maze": Shot("cellar", 2542, (186, 242), 2),
     "asteroids": Shot("rings", 472, (850, 330), 4),
     "quest": Shot("vale", 452, (360, 234), 2),
+    "platformer": Shot("canyon", 165, (372, 288), 2),
     "bossrush": Shot("moth", 3030, (480, 175), 4),
 }
 

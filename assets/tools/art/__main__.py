@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from art import asteroids, bossrush, common, crossing, font, maze, pong, quest
+from art import asteroids, bossrush, common, crossing, font, maze, platformer, pong, quest
 from art.kit.sprite import Sprite, write_sprites
 
 ASSETS = Path(__file__).resolve().parents[2]
@@ -13,6 +13,7 @@ GAMES: dict[str, Callable[[], Mapping[str, Sprite]]] = {
     "pong": pong.sprites,
     "asteroids": asteroids.sprites,
     "crossing": crossing.sprites,
+    "platformer": platformer.sprites,
     "maze": maze.sprites,
     "quest": quest.sprites,
     "bossrush": bossrush.sprites,

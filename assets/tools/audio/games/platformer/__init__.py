@@ -1,0 +1,1 @@
+"""Russet Run: a bright little band, in G."""

@@ -1,0 +1,97 @@
+// Lives, the timer, and how a run ends.
+#include "platformer.h"
+
+enum { HURRY_SECONDS = 10 };
+
+static void start_game(rp_world *world) {
+    RP_STATE(world, platformer_state)->lives = RP_TUNING(world, platformer_tuning)->lives;
+}
+
+static void enter_run(rp_world *world) {
+    platformer_state *state = RP_STATE(world, platformer_state);
+    state->ticks_left = state->allowed_ticks;
+    platformer_start_run(world, rp_find(world, "player"));
+    rp_snap_camera(world);
+}
+
+static void announce(rp_world *world, const char *jingle, const char *scene) {
+    RP_CORE(world)->music = 0;
+    rp_sound(world, jingle, rp_visible_box(world).centre);
+    rp_go_to_scene(world, scene);
+}
+
+static void reach_flag(rp_world *world) {
+    const platformer_tuning *tuning = RP_TUNING(world, platformer_tuning);
+    int32_t seconds = RP_STATE(world, platformer_state)->ticks_left / RP_TICKS_PER_SECOND;
+    RP_CORE(world)->score += tuning->flag_points + seconds * tuning->second_points;
+    announce(world, "win", rp_is_last_level(world) ? "over" : "cheer");
+    if (rp_is_last_level(world)) {
+        rp_finish_level(world);
+    }
+}
+
+static void settle_run(rp_world *world) {
+    platformer_state *state = RP_STATE(world, platformer_state);
+    rp_actor actor = rp_find(world, "player");
+    const platformer_hero *hero = RP_GET(world, platformer_hero, actor);
+    rp_box box = rp_actor_box(world, actor);
+    state->ticks_left = rp_max(state->ticks_left - 1, 0);
+    if (box.centre.y - box.half.y >= rp_map_size(rp_world_map(world)).y) {
+        platformer_end_run(world, actor, PLATFORMER_FALLEN);
+    } else if (state->ticks_left == 0) {
+        platformer_end_run(world, actor, PLATFORMER_LATE);
+    }
+    if (hero->fate == PLATFORMER_ALIVE) {
+        bool hurry = state->ticks_left % RP_TICKS_PER_SECOND == 0 &&
+                     state->ticks_left <= HURRY_SECONDS * RP_TICKS_PER_SECOND;
+        rp_sound(world, hurry ? "hurry" : "", box.centre);
+        platformer_touch_tiles(world, actor);
+        platformer_pose(world, actor);
+    } else if (hero->fate == PLATFORMER_SAFE) {
+        reach_flag(world);
+    } else if (--state->lives > 0) {
+        rp_go_to_scene(world, "pause");
+    } else {
+        rp_end_game(world, RP_LOST);
+        announce(world, "lose", "over");
+    }
+}
+
+static void update_pause(rp_world *world) {
+    if (rp_scene_ticks(world) >= RP_TUNING(world, platformer_tuning)->pause_ticks) {
+        rp_go_to_scene(world, "run");
+    }
+}
+
+static void update_cheer(rp_world *world) {
+    if (rp_scene_ticks(world) >= RP_TUNING(world, platformer_tuning)->cheer_ticks) {
+        rp_finish_level(world);
+    }
+}
+
+const rp_game platformer_game = {
+    .id = "platformer",
+    .rules = 1,
+    .players = 1,
+    .max_actors = 512,
+    .width = 800,
+    .height = 448,
+    .buttons = RP_LIST("left", "right", "jump"),
+    .tuning = RP_FIELDS(PLATFORMER_TUNING),
+    .state = RP_FIELDS(PLATFORMER_STATE),
+    .components =
+        (const rp_component *const[]){&platformer_hero_component, &platformer_walker_component,
+                                      &platformer_cannon_component, &rp_body_component,
+                                      &rp_move_component, &rp_collider_component,
+                                      &platformer_post_component, &rp_lifetime_component,
+                                      &rp_sprite_component, &rp_camera_component, NULL},
+    .scenes = (const rp_scene[]){{"run", .enter = enter_run, .settle = settle_run},
+                                 {"pause", .update = update_pause, .leave = platformer_reset_foes},
+                                 {"cheer", .update = update_cheer},
+                                 {.name = "over"},
+                                 {0}},
+    .roles = (const rp_role[]){{"player", "hero"}, {0}},
+    .start = start_game,
+    .spent_cells = 4096,
+    .load_level = platformer_load_level,
+};
