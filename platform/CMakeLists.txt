@@ -1,6 +1,10 @@
 find_package(SDL2 2.0.18 REQUIRED CONFIG)
 pkg_check_modules(SDL2_mixer REQUIRED IMPORTED_TARGET SDL2_mixer)
 
+# SDL.h would bring in every vector intrinsic, which takes most of the time to compile a file.
+add_compile_definitions(SDL_DISABLE_IMMINTRIN_H SDL_DISABLE_MMINTRIN_H SDL_DISABLE_XMMINTRIN_H
+  SDL_DISABLE_EMMINTRIN_H SDL_DISABLE_PMMINTRIN_H)
+
 file(GLOB frontend_sources CONFIGURE_DEPENDS app/*.c audio/*.c input/*.c ui/*.c user/*.c)
 add_library(reprise_frontend STATIC ${frontend_sources})
 target_include_directories(reprise_frontend PUBLIC include PRIVATE .)
