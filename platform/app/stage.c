@@ -14,8 +14,9 @@ static rp_stage *raise_curtain(const rp_theatre *theatre, rp_stage plan, rp_erro
     rp_stage *stage = rp_allocate(1, sizeof *stage);
     *stage = plan;
     stage->world = rp_world_create(stage->content, &stage->setup);
+    stage->artist = artist_for(theatre, stage->setup.game);
     stage->view = rp_view_create(theatre->canvas, &theatre->library.reader, stage->world,
-                                 artist_for(theatre, stage->setup.game), error);
+                                 stage->artist, error);
     if (stage->view == NULL) {
         rp_stage_destroy(stage);
         return NULL;

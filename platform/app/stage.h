@@ -24,6 +24,7 @@ typedef struct rp_stage {
     rp_content *content;
     rp_world *world;
     rp_view *view;
+    const rp_artist *artist; // NULL if the game has none
     rp_soundtrack soundtrack;
     rp_recorder *recorders[RP_MAX_RECORDERS];
     int32_t tick;

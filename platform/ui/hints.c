@@ -1,4 +1,4 @@
-// The strips along the bottom of the picture.
+// What is laid over a game: its goal and controls, or the progress of a replay.
 #include <math.h>
 
 #include "ui/widgets.h"
@@ -6,7 +6,7 @@
 #define LINE 36.0F
 #define GOAL_LINE 30.0F
 #define EDGE 20.0F
-#define SHADE 0x060818C0U
+#define SHADE 0x060818E8U
 
 enum { SLIDE_TICKS = 14 };
 
@@ -31,7 +31,17 @@ static float draw_player_controls(rp_app *app, rp_point at, int player, bool dra
     return at.x - left;
 }
 
-// The plate is no wider than its words, and lets the game show through.
+// It leaves by the nearer edge.
+static float plate_top(const rp_app *app, float height, float in_view) {
+    const rp_artist *artist = app->session.stage->artist;
+    rp_rect shown = app->ui.shown;
+    if (artist == NULL || artist->hints_at == 0) {
+        return shown.y + shown.height - height * in_view;
+    }
+    return shown.y - height + (height + artist->hints_at * shown.height) * in_view;
+}
+
+// The plate is no wider than its words.
 void rp_draw_play_hints(rp_app *app) {
     const rp_session *session = &app->session;
     if (session->hint_ticks <= 0) {
@@ -47,8 +57,8 @@ void rp_draw_play_hints(rp_app *app) {
     }
     float in_view = fminf((float)session->hint_ticks / SLIDE_TICKS, 1);
     plate.x = roundf((RP_FRAME_WIDTH - plate.width) / 2);
-    plate.y = roundf(app->ui.shown.y + app->ui.shown.height - plate.height * in_view);
-    rp_draw_rect(canvas, plate, rp_faded(SHADE, 0.7F));
+    plate.y = roundf(plate_top(app, plate.height, in_view));
+    rp_draw_rect(canvas, plate, SHADE);
     rp_draw_text(canvas, (rp_point){RP_FRAME_WIDTH / 2, plate.y + GOAL_LINE / 2},
                  (rp_pen){2, RP_AMBER, RP_CENTRED}, "%s", goal);
     for (int player = 0; player < session->mapper.players; player++) {

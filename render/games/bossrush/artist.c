@@ -188,4 +188,5 @@ static void draw_overlay(const rp_easel *easel) {
     }
 }
 
-const rp_artist bossrush_artist = {&bossrush_game, decorate, draw_world, draw_hud, draw_overlay};
+const rp_artist bossrush_artist = {&bossrush_game, decorate,     draw_world,
+                                   draw_hud,       draw_overlay, .hints_at = 0.09F};

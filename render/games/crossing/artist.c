@@ -49,7 +49,7 @@ static void draw_banner(const rp_easel *easel) {
                        RP_CORE(world)->status == RP_WON ? "ALL HOME" : "CROAKED", "");
     } else {
         int32_t since = rp_now(world) - RP_STATE(world, crossing_state)->level_entered;
-        rp_draw_banner(easel, 80, since, TITLE_TICKS, "", rp_world_level(world)->title);
+        rp_draw_banner(easel, 174, since, TITLE_TICKS, "", rp_world_level(world)->title);
     }
 }
 
@@ -82,4 +82,5 @@ static void draw_overlay(const rp_easel *easel) {
     }
 }
 
-const rp_artist crossing_artist = {&crossing_game, NULL, NULL, draw_hud, draw_overlay};
+const rp_artist crossing_artist = {&crossing_game, NULL,         NULL,
+                                   draw_hud,       draw_overlay, .hints_at = 0.14F};

@@ -138,4 +138,5 @@ static void draw_overlay(const rp_easel *easel) {
     }
 }
 
-const rp_artist pong_artist = {&pong_game, leave_trail, draw_world, draw_hud, draw_overlay};
+const rp_artist pong_artist = {&pong_game, leave_trail,  draw_world,
+                               draw_hud,   draw_overlay, .hints_at = 0.01F};

@@ -23,6 +23,9 @@ typedef struct rp_artist {
     void (*draw_world)(const rp_easel *easel);   // over the sprites, and shaken with them
     void (*draw_hud)(const rp_easel *easel);     // without one, the score is shown
     void (*draw_overlay)(const rp_easel *easel); // what the game's AI thinks
+    // How far down the window the controls are shown as a play starts, from 0 to 1, so that they
+    // hide nothing that matters. 0 itself means along the bottom.
+    float hints_at;
 } rp_artist;
 
 // `artist` may be NULL. The view starts by observing the world as it is.
