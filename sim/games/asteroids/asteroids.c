@@ -65,7 +65,7 @@ static void update_wave(rp_world *world) {
 }
 
 static void end_game(rp_world *world, const char *jingle) {
-    RP_CORE(world)->music = 0;
+    rp_set_music(world, "");
     rp_sound(world, jingle, asteroids_centre(world));
     rp_go_to_scene(world, "over");
 }

@@ -52,7 +52,7 @@ static void settle_fight(rp_world *world) {
 
 static void leave_fight(rp_world *world) {
     const bossrush_boss *boss = RP_GET(world, bossrush_boss, bossrush_find_boss(world));
-    RP_CORE(world)->music = 0;
+    rp_set_music(world, "");
     rp_destroy(world, boss->step);
     rp_destroy(world, boss->script);
     bossrush_clear_room(world);

@@ -159,7 +159,7 @@ static void update_cat(rp_world *world, rp_actor actor) {
     }
     move(world, actor, cat);
     health->exposure = cat->dashing == 0;
-    rp_show_sprite(world, actor, rp_asset_name(world, RP_ASSET_SPRITE, pose(world, actor, cat)));
+    rp_show(world, actor, pose(world, actor, cat));
     rp_set_sprite_flag(world, actor, RP_SPRITE_MIRRORED, cat->faces_left);
     bool faint = health->points > 0 && health->mercy / BLINK_TICKS % 2 == 1;
     RP_GET(world, rp_sprite, actor)->tint = faint ? FAINT : SOLID;

@@ -33,7 +33,7 @@ static void fill_home(rp_world *world) {
         return;
     }
     RP_CORE(world)->score += tuning->level_points;
-    RP_CORE(world)->music = 0;
+    rp_set_music(world, "");
     rp_effect(world, "cheer", rp_visible_box(world).centre, 0);
     announce(world, "win", rp_is_last_level(world) ? "over" : "cheer");
     if (rp_is_last_level(world)) {
@@ -58,7 +58,7 @@ static void settle_trip(rp_world *world) {
     if (frog->fate == CROSSING_HOME) {
         fill_home(world);
     } else if (--state->lives <= 0) {
-        RP_CORE(world)->music = 0;
+        rp_set_music(world, "");
         rp_end_game(world, RP_LOST);
         announce(world, "lose", "over");
     }

@@ -3,10 +3,6 @@
 
 static const rp_cell steps[CROSSING_DIRECTIONS] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}};
 
-static void show(rp_world *world, rp_actor frog, const char *sprite) {
-    rp_show_sprite(world, frog, rp_asset_name(world, RP_ASSET_SPRITE, sprite));
-}
-
 void crossing_start_trip(rp_world *world, rp_actor actor) {
     crossing_frog *frog = RP_GET(world, crossing_frog, actor);
     rp_transform *transform = RP_GET(world, rp_transform, actor);
@@ -15,7 +11,7 @@ void crossing_start_trip(rp_world *world, rp_actor actor) {
     transform->position.xy = frog->start;
     transform->rotation = 0U - RP_QUARTER_TURN;
     rp_set_sprite_flag(world, actor, RP_SPRITE_HIDDEN, false);
-    show(world, actor, "frog");
+    rp_show(world, actor, "frog");
     rp_effect(world, "arrive", frog->start, 0);
 }
 
@@ -26,7 +22,7 @@ void crossing_end_trip(rp_world *world, rp_actor actor, crossing_fate fate) {
     rp_effect(world, endings[fate], rp_position(world, actor), 0);
     rp_set_sprite_flag(world, actor, RP_SPRITE_HIDDEN,
                        fate == CROSSING_DROWNED || fate == CROSSING_HOME);
-    show(world, actor, fate == CROSSING_RUN_OVER ? "frog_flat" : "frog_dizzy");
+    rp_show(world, actor, fate == CROSSING_RUN_OVER ? "frog_flat" : "frog_dizzy");
 }
 
 static bool is_bank(const rp_world *world, rp_cell cell) {
@@ -71,8 +67,8 @@ static void start_hop(rp_world *world, rp_actor actor, rp_cell step) {
     frog->hop_ticks = tuning->hop_ticks;
     frog->riding = step.y == 0 ? frog->riding : RP_NO_ACTOR;
     rp_sound(world, "hop", at);
-    show(world, actor, "frog");
-    show(world, actor, "frog_hop");
+    rp_show(world, actor, "frog");
+    rp_show(world, actor, "frog_hop");
 }
 
 // The first vehicle, or log, that the frog overlaps.
@@ -114,7 +110,7 @@ static void land(rp_world *world, rp_actor actor) {
     rp_cell cell = rp_cell_at(rp_world_map(world), rp_position(world, actor));
     const rp_tile *tile = rp_tile_at(world, cell);
     frog->riding = RP_NO_ACTOR;
-    show(world, actor, "frog");
+    rp_show(world, actor, "frog");
     if (rp_tile_is(tile, "water")) {
         board_or_drown(world, actor);
     } else if (rp_tile_is(tile, "home")) {

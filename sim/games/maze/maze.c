@@ -1,10 +1,6 @@
 // Lives, the clock of scatter and chase, and the end of a maze.
 #include "maze.h"
 
-static void set_music(rp_world *world, const char *tune) {
-    RP_CORE(world)->music = rp_asset_name(world, RP_ASSET_MUSIC, tune);
-}
-
 static void start_game(rp_world *world) {
     RP_STATE(world, maze_state)->lives = RP_TUNING(world, maze_tuning)->lives;
 }
@@ -49,7 +45,7 @@ static void update_play(rp_world *world) {
     } else {
         state->chasing = is_chase_time(world, ++state->hunt_ticks);
     }
-    set_music(world, state->fright_ticks > 0 ? "blaze" : "haunt");
+    rp_set_music(world, state->fright_ticks > 0 ? "blaze" : "haunt");
 }
 
 static void settle_play(rp_world *world) {
@@ -65,7 +61,7 @@ static void settle_play(rp_world *world) {
 }
 
 static void leave_play(rp_world *world) {
-    set_music(world, "");
+    rp_set_music(world, "");
     RP_EACH (ghost, world, maze_ghost) {
         rp_set_sprite_flag(world, ghost, RP_SPRITE_HIDDEN, true);
         rp_effect(world, "vanish", rp_position(world, ghost), 0);

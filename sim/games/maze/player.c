@@ -1,13 +1,9 @@
 #include "maze.h"
 
-static void show(rp_world *world, rp_actor actor, const char *sprite) {
-    rp_show_sprite(world, actor, rp_asset_name(world, RP_ASSET_SPRITE, sprite));
-}
-
 void maze_reset_player(rp_world *world, rp_actor actor) {
     maze_send_home(world, actor);
     *RP_GET(world, maze_player, actor) = (maze_player){0, RP_GET(world, maze_runner, actor)->node};
-    show(world, actor, "candle");
+    rp_show(world, actor, "candle");
 }
 
 // A wish lasts until it is granted or replaced. A new press outranks a key that is only held.
@@ -79,7 +75,7 @@ static void update_player(rp_world *world, rp_actor actor) {
     maze_run(world, actor, RP_TUNING(world, maze_tuning)->player_speed, choose_way);
     eat_pellet(world, actor);
     const char *pose = runner->moving ? "candle_run" : "candle";
-    show(world, actor, RP_STATE(world, maze_state)->fright_ticks > 0 ? "candle_blaze" : pose);
+    rp_show(world, actor, RP_STATE(world, maze_state)->fright_ticks > 0 ? "candle_blaze" : pose);
 }
 
 static void award(rp_world *world, rp_actor source, int points, const char *noise) {
@@ -108,7 +104,7 @@ static void touch(rp_world *world, rp_actor actor, const rp_message *message) {
         ghost->frightened = false;
         maze_set_mode(world, message->from, MAZE_EATEN);
     } else if (ghost->mode != MAZE_EATEN && state->pellets > 0) {
-        show(world, actor, "candle_out");
+        rp_show(world, actor, "candle_out");
         rp_go_to_scene(world, "caught");
     }
 }

@@ -3,10 +3,6 @@
 
 enum { MOST_STOMPS = 8 };
 
-static void show(rp_world *world, rp_actor actor, const char *image) {
-    rp_show_sprite(world, actor, rp_asset_name(world, RP_ASSET_SPRITE, image));
-}
-
 static rp_vec2 feet_of(const rp_world *world, rp_actor actor) {
     rp_box box = rp_actor_box(world, actor);
     return (rp_vec2){box.centre.x, box.centre.y + box.half.y};
@@ -31,7 +27,7 @@ void platformer_start_run(rp_world *world, rp_actor actor) {
         body->met = RP_TOP_SIDE;
     }
     rp_set_sprite_flag(world, actor, RP_SPRITE_HIDDEN | RP_SPRITE_MIRRORED, false);
-    show(world, actor, "hero_idle");
+    rp_show(world, actor, "hero_idle");
 }
 
 void platformer_end_run(rp_world *world, rp_actor actor, platformer_fate fate) {
@@ -44,7 +40,7 @@ void platformer_end_run(rp_world *world, rp_actor actor, platformer_fate fate) {
     hero->fate = (int32_t)fate;
     body->velocity = (rp_vec2){0, 0};
     if (fate == PLATFORMER_SAFE) {
-        show(world, actor, "hero_cheer");
+        rp_show(world, actor, "hero_cheer");
         rp_effect(world, "cheer", at, PLATFORMER_UPWARD);
         return;
     }
@@ -57,13 +53,13 @@ void platformer_end_run(rp_world *world, rp_actor actor, platformer_fate fate) {
 void platformer_pose(rp_world *world, rp_actor actor) {
     const rp_body *body = RP_GET(world, rp_body, actor);
     if (!rp_on_ground(body)) {
-        show(world, actor, body->velocity.y < 0 ? "hero_jump" : "hero_fall");
+        rp_show(world, actor, body->velocity.y < 0 ? "hero_jump" : "hero_fall");
         return;
     }
     if (RP_GET(world, rp_sprite, actor)->image == rp_name_of("hero_fall")) {
         rp_effect(world, "dust", feet_of(world, actor), PLATFORMER_UPWARD);
     }
-    show(world, actor, body->velocity.x != 0 ? "hero_run" : "hero_idle");
+    rp_show(world, actor, body->velocity.x != 0 ? "hero_run" : "hero_idle");
 }
 
 // The left edge of the picture is a wall.

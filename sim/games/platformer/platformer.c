@@ -15,7 +15,7 @@ static void enter_run(rp_world *world) {
 }
 
 static void announce(rp_world *world, const char *jingle, const char *scene) {
-    RP_CORE(world)->music = 0;
+    rp_set_music(world, "");
     rp_sound(world, jingle, rp_visible_box(world).centre);
     rp_go_to_scene(world, scene);
 }

@@ -15,9 +15,7 @@ static void update_post(rp_world *world, rp_actor actor) {
         return;
     }
     post->reached = true;
-    rp_show_sprite(
-        world, actor,
-        rp_asset_name(world, RP_ASSET_SPRITE, post->goal ? "flag_raised" : "lantern_lit"));
+    rp_show(world, actor, post->goal ? "flag_raised" : "lantern_lit");
     if (post->goal) {
         platformer_end_run(world, player, PLATFORMER_SAFE);
     } else {

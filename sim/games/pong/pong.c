@@ -9,7 +9,7 @@ static rp_vec2 court_centre(const rp_world *world) {
 }
 
 static void set_crowd(rp_world *world, const char *sprite) {
-    rp_show_sprite(world, rp_find(world, "crowd"), rp_asset_name(world, RP_ASSET_SPRITE, sprite));
+    rp_show(world, rp_find(world, "crowd"), sprite);
 }
 
 static void set_ball(rp_world *world, bool in_play, rp_vec2 velocity) {
@@ -43,7 +43,7 @@ static void count_down(rp_world *world) {
 
 static void end_match(rp_world *world, bool right_won) {
     RP_CORE(world)->winner = right_won ? 2 : 1;
-    RP_CORE(world)->music = 0;
+    rp_set_music(world, "");
     if (right_won) {
         rp_end_game(world, RP_LOST);
     } else {
@@ -63,7 +63,7 @@ static void award_point(rp_world *world, bool to_right) {
         return;
     }
     if (*points == to_win - 1) {
-        RP_CORE(world)->music = rp_asset_name(world, RP_ASSET_MUSIC, "match_point");
+        rp_set_music(world, "match_point");
     }
     rp_sound(world, to_right && rp_players(world) == 1 ? "miss" : "point", court_centre(world));
 }

@@ -24,7 +24,7 @@ static void settle_exploring(rp_world *world) {
 
 // Nothing moves or hurts once a level is decided.
 static void stop_play(rp_world *world, const char *jingle) {
-    RP_CORE(world)->music = 0;
+    rp_set_music(world, "");
     rp_sound(world, jingle, rp_position(world, quest_player(world)));
     RP_EACH (actor, world, rp_collider) {
         rp_set_paused(world, actor, true);
@@ -54,7 +54,7 @@ static void update_ending(rp_world *world) {
 
 static void enter_fallen(rp_world *world) {
     stop_play(world, "lose");
-    rp_show_sprite(world, quest_player(world), rp_asset_name(world, RP_ASSET_SPRITE, "hero_fall"));
+    rp_show(world, quest_player(world), "hero_fall");
 }
 
 const rp_game quest_game = {

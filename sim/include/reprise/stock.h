@@ -29,6 +29,11 @@ RP_COMPONENT(rp_sprite, 3, RP_SPRITE_FIELDS);
 void rp_show_sprite(rp_world *world, rp_actor actor, rp_name image);
 void rp_set_sprite_flag(rp_world *world, rp_actor actor, uint32_t flag, bool on);
 
+// rp_show_sprite for a sprite that the code names. One that the game's assets lack is a fault.
+static inline void rp_show(rp_world *world, rp_actor actor, const char *image) {
+    rp_show_sprite(world, actor, rp_asset_name(world, RP_ASSET_SPRITE, image));
+}
+
 // A tick moves first; then it accelerates, and then applies drag.
 #define RP_MOVE_FIELDS(F, A)                                                              \
     F(VEC2, velocity, "pixels a second")                                                  \

@@ -129,6 +129,11 @@ int rp_option_value(const rp_world *world, int option);
 // The name of an asset, to keep in state. One that the game's assets lack is a fault, and gives 0.
 rp_name rp_asset_name(rp_world *world, rp_asset kind, const char *text);
 
+// An empty name is silence.
+static inline void rp_set_music(rp_world *world, const char *tune) {
+    world->core->music = rp_asset_name(world, RP_ASSET_MUSIC, tune);
+}
+
 // The text of a name; empty for 0 and for a name that content does not know.
 const char *rp_text(const rp_world *world, rp_name name);
 
