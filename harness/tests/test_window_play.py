@@ -56,7 +56,11 @@ def test_keys_play_each_game_and_the_harness_verifies_the_recording(desk, headle
 
 @pytest.mark.parametrize("ending", ["close box", "interrupt"])
 def test_other_ways_out_finish_the_recording_too(desk, headless, mine, ending):
-    program = desk.open("pong", "--level", "solo", "--seed", 7, "--record", mine)
+    # A suite that a script runs in the background inherits an ignored SIGINT.
+    program = desk.open(
+        *("pong", "--level", "solo", "--seed", 7, "--record", mine),
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
     program.xdotool("keydown", "Down")
     program.wait_for_ticks(mine, 10, "down")
     if ending == "close box":
