@@ -3,7 +3,7 @@
 
 build_packages=(
     gcc libc6-dev make cmake pkg-config python3-glad
-    libsdl2-dev libsdl2-mixer-dev libxxhash-dev libjansson-dev libstb-dev
+    libsdl2-dev libsdl2-mixer-dev libxxhash-dev libjansson-dev libstb-dev libcglm-dev
     libgl1 libglx-mesa0 libegl1 libegl-mesa0 libgl1-mesa-dri
 )
 # The test of purity reads objects with binutils, and compiles with clang to find floats.
@@ -21,7 +21,7 @@ name_requirements() {
     cat >&2 <<'END'
 Packages are installed automatically only on Debian and Ubuntu. Here, install these yourself:
   to build: a C17 compiler (gcc or clang), make, CMake 3.21, pkg-config, glad 2 (pip install glad2),
-            and the development files of SDL2, SDL2_mixer, Jansson, xxHash and stb
+            and the development files of SDL2, SDL2_mixer, Jansson, xxHash, stb and cglm
   to test:  Check, pytest, Pillow, numpy, binutils, clang, Xvfb, xdotool, setxkbmap and Mesa
 END
 }

@@ -1,5 +1,6 @@
 pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 
 # All that a step can reach. A test inspects this library and reprise_games for floats, allocation,
 # I/O and writable globals, which is why loading and text are a library of their own.
@@ -12,6 +13,7 @@ target_compile_options(reprise_step PUBLIC -fwrapv)
 file(GLOB sim_sources CONFIGURE_DEPENDS text/*.c content/*.c inspect/*.c replay/*.c)
 add_library(reprise_sim STATIC ${sim_sources})
 target_include_directories(reprise_sim PRIVATE .)
+target_include_directories(reprise_sim SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 target_link_libraries(reprise_sim PUBLIC reprise_step PRIVATE PkgConfig::jansson)
 
 # A game's load*.c files run before the first tick and may allocate, so they are kept apart too.

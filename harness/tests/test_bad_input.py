@@ -48,7 +48,7 @@ COMMANDS = [["run"], ["verify"], ["bless"], ["check"], ["dump"], ["trace", "--ev
         ("game pong|expect score == 0", "write game.FIELD or ACTOR.COMPONENT.FIELD"),
         ("game pong|expect game.scor == 0", 'unknown game field "scor"'),
         ("game pong|expect ball.motion.x == 0", 'unknown component "motion"; choose from:'),
-        ("game pong|expect ball.transform.w == 0", '"w"; choose from: x, y, z, rotation, scale'),
+        ("game pong|expect ball.transform.w == 0", '"w"; choose from: x, y, z, rotation, pitch'),
         ("game pong|expect game.status == wno", "choose from: playing, won, lost"),
         ("game pong|expect game.status > won", "only == and != apply"),
         ("game pong|expect game.score == many", '"many"'),

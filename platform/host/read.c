@@ -84,6 +84,11 @@ bool rp_is_folder(const char *path) {
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
+bool rp_is_link(const char *path) {
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+}
+
 bool rp_is_same_file(const char *a, const char *b) {
     struct stat first;
     struct stat second;

@@ -36,58 +36,91 @@ bool rp_recorder_check(const char *path, const rp_setup *setup, bool force, rp_e
     return ok;
 }
 
-static void empty_folder(const char *folder, const rp_strings *kept) {
-    rp_reader disk = rp_disk_reader();
-    rp_strings names = {0};
-    rp_buffer path = {0};
-    disk.list(disk.context, folder, &names);
-    for (size_t i = 0; i < names.count; i++) {
-        bool keep = false;
-        for (size_t j = 0; j < kept->count; j++) {
-            keep = keep || strcmp(rp_base_name(kept->items[j]), names.items[i]) == 0;
-        }
-        rp_buffer_truncate(&path, 0);
-        rp_buffer_printf(&path, "%s/%s", folder, names.items[i]);
-        if (!keep) {
-            (void)remove(path.data);
+// Removes a file, or what is below a folder, apart from `kept`. A link goes, and is not followed.
+static void prune(const char *path, const rp_strings *kept) {
+    for (size_t i = 0; i < kept->count; i++) {
+        if (rp_is_same_file(kept->items[i], path)) {
+            return;
         }
     }
-    rp_buffer_free(&path);
-    rp_strings_free(&names);
+    if (rp_is_folder(path) && !rp_is_link(path)) {
+        rp_reader disk = rp_disk_reader();
+        rp_strings names = {0};
+        rp_buffer inner = {0};
+        disk.list(disk.context, path, &names);
+        for (size_t i = 0; i < names.count; i++) {
+            rp_buffer_truncate(&inner, 0);
+            rp_buffer_printf(&inner, "%s/%s", path, names.items[i]);
+            prune(inner.data, kept);
+        }
+        rp_buffer_free(&inner);
+        rp_strings_free(&names);
+    }
+    if (kept->count == 0 || !rp_is_folder(path)) {
+        (void)remove(path);
+    }
 }
 
 void rp_remove_recording(const char *path) {
     char *golden = rp_golden_path(path);
     char *level = rp_with_ending(path, RP_LEVEL_COPY_ENDING);
-    empty_folder(level, &(rp_strings){0});
-    (void)remove(level);
+    prune(level, &(rp_strings){0});
     (void)remove(golden);
     (void)remove(path);
     free(golden);
     free(level);
 }
 
-// Points `setup` at the copy, from the replay's folder. A table that is left from an earlier
-// recording would be taken for this level's, so it goes.
+// How far above a level's folder the ways to its files lead.
+static int height_of(const rp_strings *files) {
+    int most = 0;
+    for (size_t i = 0; i < files->count; i++) {
+        int height = 0;
+        for (const char *part = files->items[i]; strchr(part, '/') != NULL;
+             part = strchr(part, '/') + 1) {
+            bool stays = *part == '/' || strncmp(part, "./", 2) == 0;
+            height += strncmp(part, "../", 3) == 0 ? 1 : stays - 1;
+            most = rp_max(most, height);
+        }
+    }
+    return most;
+}
+
+// Points `setup` at the copy, from the replay's folder. The copy is as deep in its folder as the
+// level's paths go up. A table that is left from an earlier recording would be taken for this
+// level's, so it goes.
 static bool copy_level(const char *replay_path, const rp_content *content, rp_setup *setup,
                        rp_error *error) {
     char *folder = rp_with_ending(replay_path, RP_LEVEL_COPY_ENDING);
+    const char *level = rp_content_level_path(content);
     rp_strings files = {0};
-    rp_buffer path = {0};
+    rp_strings copies = {0};
+    rp_buffer from = {0};
+    rp_buffer to = {0};
     rp_content_level_files(content, &files);
+    rp_buffer_append(&from, level, (size_t)(rp_base_name(level) - level));
+    rp_buffer_printf(&to, "%s/", folder);
+    for (int height = height_of(&files); height > 0; height--) {
+        rp_buffer_add(&to, "level/");
+    }
     bool ok = true;
-    for (size_t i = 0; ok && i < files.count; i++) {
-        rp_buffer_truncate(&path, 0);
-        rp_buffer_printf(&path, "%s/%s", folder, rp_base_name(files.items[i]));
-        ok = rp_copy_file(files.items[i], path.data, error);
+    for (size_t i = 0, from_size = from.size, to_size = to.size; ok && i < files.count; i++) {
+        rp_buffer_add(&from, files.items[i]);
+        rp_buffer_add(&to, files.items[i]);
+        ok = rp_copy_file(from.data, to.data, error);
+        rp_strings_add(&copies, to.data);
+        rp_buffer_truncate(&from, from_size);
+        rp_buffer_truncate(&to, to_size);
     }
     if (ok) {
-        empty_folder(folder, &files);
-        rp_buffer_truncate(&path, 0);
-        rp_buffer_printf(&path, "./%s/%s", rp_base_name(folder), rp_base_name(setup->level));
-        ok = rp_setup_set(setup, "level", path.data, (rp_place){replay_path}, error);
+        prune(folder, &copies);
+        rp_buffer_truncate(&to, 0);
+        rp_buffer_printf(&to, "./%s", copies.items[0] + (rp_base_name(folder) - folder));
+        ok = rp_setup_set(setup, "level", to.data, (rp_place){replay_path}, error);
     }
-    rp_buffer_free(&path);
+    rp_buffer_free(&from);
+    rp_buffer_free(&to);
+    rp_strings_free(&copies);
     rp_strings_free(&files);
     free(folder);
     return ok;

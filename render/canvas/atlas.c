@@ -1,40 +1,12 @@
-// Loading pictures, and packing their frames into a texture.
+// Packing the frames of pictures into a texture.
 #include <glad/gl.h>
-#include <stb_image.h>
 #include <stb_rect_pack.h>
 #include <stdlib.h>
 
 #include "canvas/internal.h"
 
 // Each frame's edge pixels are repeated into a border, so that filtering never reads a neighbour.
-enum { BORDER = 1, SMALLEST_SIDE = 256, LARGEST_SIDE = 8192, LARGEST_PIXELS = 1 << 26 };
-
-bool rp_image_load(rp_image *image, const rp_reader *reader, const char *path, rp_error *error) {
-    rp_buffer bytes = {0};
-    *image = (rp_image){0};
-    if (reader->read(reader->context, path, &bytes, error)) {
-        const stbi_uc *data = (const stbi_uc *)rp_buffer_text(&bytes);
-        int channels = 0;
-        bool known =
-            stbi_info_from_memory(data, (int)bytes.size, &image->width, &image->height, &channels);
-        bool huge = known && (int64_t)image->width * image->height > LARGEST_PIXELS;
-        if (known && !huge) {
-            image->pixels = stbi_load_from_memory(data, (int)bytes.size, &image->width,
-                                                  &image->height, &channels, 4);
-        }
-        if (image->pixels == NULL) {
-            rp_fail(error, (rp_place){path, 0}, "cannot read this picture: %s",
-                    huge ? "it is too large" : stbi_failure_reason());
-        }
-    }
-    rp_buffer_free(&bytes);
-    return image->pixels != NULL;
-}
-
-void rp_image_free(rp_image *image) {
-    stbi_image_free(image->pixels);
-    image->pixels = NULL;
-}
+enum { BORDER = 1, SMALLEST_SIDE = 256, LARGEST_SIDE = 8192 };
 
 rp_picture rp_picture_of(const rp_content *content, int sprite) {
     return (rp_picture){rp_content_name(content, RP_ASSET_SPRITE, sprite),

@@ -2,15 +2,7 @@
 #define REPRISE_RENDER_CANVAS_INTERNAL_H
 
 #include <reprise/canvas.h>
-
-// Straight RGBA, top row first.
-typedef struct rp_image {
-    unsigned char *pixels;
-    int width, height;
-} rp_image;
-
-bool rp_image_load(rp_image *image, const rp_reader *reader, const char *path, rp_error *error);
-void rp_image_free(rp_image *image);
+#include <reprise/image.h>
 
 typedef struct rp_glyph {
     uint32_t code;

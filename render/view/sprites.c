@@ -40,7 +40,7 @@ static void add_particles(rp_view *view) {
         // It fades over the second half of its life.
         float left = 2 * (1 - (float)particle->age / (float)particle->life);
         rp_stamp stamp = {rp_between(particle->before, particle->at, view->blend),
-                          particle->radians,
+                          particle->radians, rp_to_float(effect->size),
                           .tint = rp_faded(effect->tint, effect->fade ? left : 1),
                           .age = particle->age + particle->head_start};
         add(&view->list, effect->layer, (rp_drawing){particle->picture, .stamp = stamp});

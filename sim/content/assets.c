@@ -50,6 +50,11 @@ const char *rp_locate(rp_loader *loader, const char *folder, const char *name) {
     return found;
 }
 
+size_t rp_folder_length(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash != NULL ? (size_t)(slash + 1 - path) : 0;
+}
+
 const char *rp_locate_beside(rp_loader *loader, const char *neighbour, const char *name) {
     const char *slash = strrchr(neighbour, '/');
     rp_buffer path = {0};
@@ -100,6 +105,8 @@ static bool declare_folder(rp_loader *loader, rp_asset kind, const char *folder,
 
 bool rp_declare_files(rp_loader *loader) {
     return declare_folder(loader, RP_ASSET_PREFAB, "prefabs", RP_LIST(".json")) &&
+           declare_folder(loader, RP_ASSET_MESH, "meshes", RP_LIST(".obj")) &&
+           declare_folder(loader, RP_ASSET_TEXTURE, "textures", RP_LIST(".png", ".tga")) &&
            declare_folder(loader, RP_ASSET_SOUND, "sounds", RP_LIST(".wav", ".ogg")) &&
            declare_folder(loader, RP_ASSET_MUSIC, "music", RP_LIST(".wav", ".ogg"));
 }

@@ -1,6 +1,8 @@
 // World files.
 #include <inttypes.h>
+#include <reprise/looks.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "content/loader.h"
@@ -34,19 +36,35 @@ static bool read_info(rp_loader *loader, rp_level *level, const rp_json *root) {
     return ok;
 }
 
-static bool read_scenery(rp_loader *loader, rp_level_info *info, const rp_json *root) {
-    rp_json list = rp_json_member(root, "scenery");
-    rp_scenery *scenery = rp_own(loader->content, rp_json_length(&list), sizeof *scenery);
-    info->scenery = scenery;
-    info->scenery_count = (int)rp_json_length(&list);
+// NULL means an error.
+static void *read_rows(rp_loader *loader, const rp_json *root, const char *key,
+                       const rp_field *fields, int *count) {
+    rp_json list = rp_json_member(root, key);
     rp_table table;
-    rp_flatten(loader->content, &table, "scenery", RP_FIELDS(RP_SCENERY_FIELDS));
+    rp_flatten(loader->content, &table, key, fields);
+    uint32_t *rows = rp_own(loader->content, rp_json_length(&list), table.words * sizeof *rows);
+    *count = (int)rp_json_length(&list);
     bool ok = rp_json_list(&list);
-    for (int i = 0; ok && i < info->scenery_count; i++) {
-        rp_json item = rp_json_item(&list, (size_t)i);
-        ok = rp_read_fresh_row(loader, &table, &scenery[i], &item);
+    for (size_t i = 0; ok && i < rp_json_length(&list); i++) {
+        rp_json item = rp_json_item(&list, i);
+        ok = rp_read_fresh_row(loader, &table, rows + i * table.words, &item);
     }
-    return ok;
+    return ok ? rows : NULL;
+}
+
+static bool read_scenery(rp_loader *loader, rp_level_info *info, const rp_json *root) {
+    rp_json key = rp_json_member(root, "sky");
+    rp_sky *sky = rp_own(loader->content, 1, sizeof *sky);
+    rp_table table;
+    rp_flatten(loader->content, &table, "sky", RP_FIELDS(RP_SKY_FIELDS));
+    info->sky = sky;
+    info->scenery =
+        read_rows(loader, root, "scenery", RP_FIELDS(RP_SCENERY_FIELDS), &info->scenery_count);
+    if (info->scenery != NULL) {
+        info->props =
+            read_rows(loader, root, "props", RP_FIELDS(RP_PROP_FIELDS), &info->prop_count);
+    }
+    return info->props != NULL && rp_read_fresh_row(loader, &table, sky, &key);
 }
 
 static bool read_own_prefabs(rp_loader *loader, rp_level *level, const rp_json *root) {
@@ -58,7 +76,7 @@ static bool read_own_prefabs(rp_loader *loader, rp_level *level, const rp_json *
     }
     if (ok && prefabs.value != NULL) {
         rp_buffer text = {0};
-        rp_json_copy_object(&prefabs, &text);
+        rp_json_copy_value(&prefabs, &text);
         level->prefabs_json = rp_own_text(loader->content, text.data);
         rp_buffer_free(&text);
     }
@@ -186,8 +204,10 @@ static bool read_map(rp_builder *builder, rp_level *level, const rp_json *root,
     const char *name = "";
     level->map = &content->no_map;
     if (!rp_game_has_maps(content->info.game)) {
-        return (map.value == NULL && theme.value == NULL) ||
-               rp_json_fail(map.value != NULL ? &map : &theme, "this game has no maps");
+        if (map.value != NULL || theme.value != NULL) {
+            return rp_json_fail(map.value != NULL ? &map : &theme, "this game has no maps");
+        }
+        return content->info.game->load_level == NULL || rp_load_without_map(builder, level, root);
     }
     level->theme = "";
     if (!rp_json_string(&theme, &level->theme) || !rp_json_string(&map, &name) ||
@@ -200,7 +220,7 @@ static bool read_map(rp_builder *builder, rp_level *level, const rp_json *root,
                             level->theme);
     }
     if (bare_map != NULL) {
-        return rp_read_map(builder, level, bare_map);
+        return rp_read_map(builder, level, root, bare_map);
     }
     name += strncmp(name, "./", 2) == 0 ? 2 : 0;
     bool bundled = level != content->custom_level;
@@ -210,7 +230,7 @@ static bool read_map(rp_builder *builder, rp_level *level, const rp_json *root,
         return rp_json_fail(&map, "there is no map \"%.80s\": name a %s file in this file's folder",
                             name, map_ending(content));
     }
-    return rp_read_map(builder, level, file);
+    return rp_read_map(builder, level, root, file);
 }
 
 static bool read_actors(rp_builder *builder, rp_level *level, const rp_json *root,
@@ -280,6 +300,22 @@ static const char *world_file(rp_loader *loader, const char *file, const char **
     return found;
 }
 
+static bool check_keys(const rp_loader *loader, const rp_json *root) {
+    static const char *const common[] = {"game",  "title", "goal",       "players", "resume",
+                                         "state", "map",   "map_digest", "theme",   "scenery",
+                                         "sky",   "props", "prefabs",    "actors"};
+    const char *const *own = loader->content->info.game->level_keys;
+    size_t count = sizeof common / sizeof *common;
+    const char **keys = rp_allocate(count + rp_word_count(own) + 1, sizeof *keys);
+    memcpy(keys, common, sizeof common);
+    for (size_t i = 0; i < rp_word_count(own); i++) {
+        keys[count + i] = own[i];
+    }
+    bool ok = rp_json_object(root, keys);
+    free(keys);
+    return ok;
+}
+
 bool rp_read_level(rp_loader *loader, rp_level *level, const char *name, const char *file) {
     rp_json root;
     const char *bare_map = NULL;
@@ -290,14 +326,14 @@ bool rp_read_level(rp_loader *loader, rp_level *level, const char *name, const c
     level->info.name = name;
     rp_builder builder = {.loader = loader};
     builder.blueprint.piece = rp_add_piece(loader->content, "level", name, file);
-    bool ok =
-        rp_check_game_key(loader, &root) &&
-        rp_json_object(&root, RP_LIST("game", "title", "goal", "players", "resume", "state", "map",
-                                      "map_digest", "theme", "scenery", "prefabs", "actors")) &&
-        read_info(loader, level, &root) && read_scenery(loader, &level->info, &root) &&
-        read_own_prefabs(loader, level, &root);
+    bool ok = rp_check_game_key(loader, &root) && check_keys(loader, &root) &&
+              read_info(loader, level, &root) && read_scenery(loader, &level->info, &root) &&
+              read_own_prefabs(loader, level, &root);
     builder.resumes = level->resumes;
     ok = ok && read_actors(&builder, level, &root, bare_map) && read_state(&builder, level, &root);
+    if (ok) {
+        rp_keep_level_keys(&builder, level, &root);
+    }
     level->actors = builder.blueprint;
     rp_json_close(&root);
     return ok;

@@ -115,15 +115,22 @@ void rp_add_map_piece(rp_level_loader *level, const char *kind, const char *file
     rp_content *content = content_of(level);
     int piece = rp_add_piece(content, rp_own_text(content, kind), level->level->info.name, file);
     content->pieces[piece].digest = digest;
+    const char *own = content->custom_file;
+    size_t folder = own != NULL ? rp_folder_length(own) : 0;
+    if (own != NULL && rp_folder_length(file) == folder && strncmp(file, own, folder) == 0) {
+        content->pieces[piece].relative = file + folder;
+    }
     rp_note_use(level->builder, piece);
 }
 
-// However a value is spelt, and whatever the order of the columns.
-static uint64_t digest_of_cell(const char *cell) {
+uint64_t rp_digest_of_cell(const char *cell) {
     int64_t number = rp_find_word(RP_LIST("false", "true"), cell);
     bool exact = false;
     if (number >= 0 || (rp_decimal_parse(cell, (rp_scale){0, 1}, &number, &exact) && exact)) {
         return rp_chain(0, (uint64_t)number);
+    }
+    if (rp_decimal_parse(cell, (rp_scale){16, 1}, &number, &exact)) {
+        return rp_chain(1, (uint64_t)number);
     }
     uint64_t digest = 0;
     for (; *cell != '\0'; cell++) {
@@ -132,15 +139,15 @@ static uint64_t digest_of_cell(const char *cell) {
     return digest;
 }
 
-static uint64_t digest_of_table(const rp_csv *csv) {
+uint64_t rp_digest_of_table(const rp_csv *csv) {
     uint64_t digest = 0;
     for (int row = 0; row < csv->count; row++) {
         uint64_t sum = 0;
         for (int column = 0; column < csv->rows[row].count; column++) {
             const char *cell = rp_csv_cell(csv, row, column);
-            sum += *cell != '\0'
-                       ? rp_chain(digest_of_cell(rp_csv_cell(csv, 0, column)), digest_of_cell(cell))
-                       : 0;
+            sum += *cell != '\0' ? rp_chain(rp_digest_of_cell(rp_csv_cell(csv, 0, column)),
+                                            rp_digest_of_cell(cell))
+                                 : 0;
         }
         digest = rp_chain(digest, sum);
     }
@@ -167,7 +174,7 @@ rp_csv *rp_level_table(rp_level_loader *level, const char *role) {
     if (csv == NULL || !rp_csv_read(csv, loader->reader, file, loader->error)) {
         return NULL;
     }
-    rp_add_map_piece(level, role, file, digest_of_table(csv));
+    rp_add_map_piece(level, role, file, rp_digest_of_table(csv));
     return csv;
 }
 

@@ -224,25 +224,22 @@ rp_content *rp_content_load_common(const rp_library *library, rp_error *error) {
     return finish_load(&loader, ok);
 }
 
-static size_t folder_length(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash != NULL ? (size_t)(slash + 1 - path) : 0;
-}
-
 void rp_content_level_files(const rp_content *content, rp_strings *files) {
     const char *own = content->custom_file;
     if (own == NULL) {
         return;
     }
-    rp_strings_add(files, own);
+    rp_strings_add(files, own + rp_folder_length(own));
     for (const rp_piece *piece = content->pieces; piece < content->pieces + content->piece_count;
          piece++) {
-        if (strcmp(piece->name, RP_CUSTOM_LEVEL) == 0 && strcmp(piece->file, own) != 0 &&
-            folder_length(piece->file) == folder_length(own) &&
-            strncmp(piece->file, own, folder_length(own)) == 0) {
-            rp_strings_add(files, piece->file);
+        if (piece->relative != NULL && strcmp(piece->file, own) != 0) {
+            rp_strings_add(files, piece->relative);
         }
     }
+}
+
+const char *rp_content_level_path(const rp_content *content) {
+    return content->custom_file;
 }
 
 bool rp_check_prefab_file(const rp_library *library, const rp_game *game, const char *path,

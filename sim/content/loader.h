@@ -98,7 +98,12 @@ bool rp_read_level(rp_loader *loader, rp_level *level, const char *name, const c
 bool rp_read_tiles(rp_loader *loader);
 bool rp_read_legend(rp_loader *loader, const rp_json *root);
 const rp_legend_entry *rp_find_symbol(const rp_legend *legend, int32_t symbol);
-bool rp_read_map(rp_builder *builder, rp_level *level, const char *file);
+bool rp_read_map(rp_builder *builder, rp_level *level, const rp_json *root, const char *file);
+
+// level_keys.c
+
+void rp_keep_level_keys(rp_builder *builder, rp_level *level, const rp_json *root);
+bool rp_load_without_map(rp_builder *builder, rp_level *level, const rp_json *root);
 
 // assets.c: finding files, and the lists of sprites and effects.
 
@@ -106,6 +111,7 @@ bool rp_read_map(rp_builder *builder, rp_level *level, const char *file);
 const char *rp_locate(rp_loader *loader, const char *folder, const char *name);
 // The file of that name in the folder of `neighbour`, or NULL.
 const char *rp_locate_beside(rp_loader *loader, const char *neighbour, const char *name);
+size_t rp_folder_length(const char *path); // with its last slash
 bool rp_declare_files(rp_loader *loader);
 bool rp_read_looks(rp_loader *loader);
 

@@ -123,7 +123,7 @@ static bool place_actors(rp_level_loader *level) {
 
 // The digest of the level's own file does not cover what its map adds. A resumed world has its
 // actors already, so those of the map go to a blueprint that is thrown away.
-bool rp_read_map(rp_builder *builder, rp_level *level, const char *file) {
+bool rp_read_map(rp_builder *builder, rp_level *level, const rp_json *root, const char *file) {
     rp_content *content = builder->loader->content;
     const rp_game *game = content->info.game;
     uint64_t own_digest = content->pieces[builder->blueprint.piece].digest;
@@ -131,8 +131,12 @@ bool rp_read_map(rp_builder *builder, rp_level *level, const char *file) {
     rp_tile *tiles = themed_tiles(content, level->theme);
     rp_map *map = rp_own(content, 1, sizeof *map);
     *map = (rp_map){.tile_size = RP_FIXED(content->legend.tile_size), .tiles = tiles};
-    rp_level_loader loader = {builder->resumes ? &spare : builder, level, map, file,
-                              content->legend.of_ids};
+    rp_level_loader loader = {builder->resumes ? &spare : builder,
+                              level,
+                              map,
+                              file,
+                              content->legend.of_ids,
+                              .root = root};
     level->map = map;
     level->map_file = file;
     bool ok = rp_read_symbols(&loader) && (!loader.from_csv || read_walkable(&loader, tiles)) &&

@@ -1,4 +1,4 @@
-// The state of loading one level's map.
+// The state of loading one level's map, and the keys that its game reads.
 #ifndef REPRISE_CONTENT_MAP_LOADER_H
 #define REPRISE_CONTENT_MAP_LOADER_H
 
@@ -18,6 +18,8 @@ struct rp_level_loader {
     int *lines; // of each row, in the file
     rp_csv tables[RP_MAX_TABLES];
     int table_count;
+    const rp_json *root; // of the world file
+    rp_table row_table;  // the last that rp_level_read_row used
 };
 
 // symbols.c: fills in the map's size, `symbols` and `lines`.
@@ -25,5 +27,9 @@ bool rp_read_symbols(rp_level_loader *level);
 
 // level_loader.c: notes a file that the level was built from, with a digest of its values.
 void rp_add_map_piece(rp_level_loader *level, const char *kind, const char *file, uint64_t digest);
+
+// These digest values, however they are spelt and whatever the order of the columns.
+uint64_t rp_digest_of_cell(const char *cell);
+uint64_t rp_digest_of_table(const rp_csv *csv);
 
 #endif

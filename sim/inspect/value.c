@@ -11,9 +11,9 @@
 #define NAME_LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_"
 
 const char *rp_asset_word(rp_asset kind) {
-    static const char *const words[RP_ASSET_KINDS] = {"name",   "prefab", "level", "scene",
-                                                      "sprite", "effect", "sound", "tune",
-                                                      "layer",  "button", "tile"};
+    static const char *const words[RP_ASSET_KINDS] = {
+        "name", "prefab", "level",  "scene", "sprite", "effect", "sound",
+        "tune", "layer",  "button", "tile",  "mesh",   "texture"};
     return words[kind];
 }
 

@@ -100,6 +100,7 @@ static void write_level(rp_buffer *out, const rp_content *content, const rp_leve
         rp_buffer_add_json_string(out, level->theme);
         rp_buffer_add(out, ",\n");
     }
+    rp_buffer_add(out, level->keys_json);
     if (level->prefabs_json != NULL) {
         rp_buffer_printf(out, "  \"prefabs\": %s,\n", level->prefabs_json);
     }

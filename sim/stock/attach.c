@@ -1,3 +1,4 @@
+#include <reprise/space.h>
 #include <reprise/stock.h>
 
 static void follow_parent(rp_world *world, rp_actor actor) {
@@ -7,6 +8,17 @@ static void follow_parent(rp_world *world, rp_actor actor) {
         return;
     }
     rp_transform *own = RP_GET(world, rp_transform, actor);
+    if ((parent->pitch | parent->roll) != 0) {
+        rp_quat turn = rp_transform_quat(parent);
+        rp_quat local =
+            rp_quat_of_angles((rp_angles){attach->rotation, attach->pitch, attach->roll});
+        own->position = rp_vec3_add(parent->position, rp_quat_rotate(turn, attach->offset));
+        rp_set_angles(own, rp_axes_angles(rp_quat_axes(rp_quat_mul(turn, local))));
+        return;
+    }
+    // Under a level parent the angles simply add, with no rounding.
+    own->pitch = attach->pitch;
+    own->roll = attach->roll;
     own->position.xy =
         rp_vec2_add(parent->position.xy, rp_vec2_rotate(attach->offset.xy, parent->rotation));
     own->position.z = parent->position.z + attach->offset.z;

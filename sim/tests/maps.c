@@ -75,7 +75,7 @@ TEST(a_world_file_finds_its_map_beside_it) {
     rp_strings files = {0};
     rp_content_level_files(rp_world_content(world), &files);
     ck_assert_uint_eq(files.count, 2);
-    ck_assert_str_eq(files.items[1], "mine/a.txt");
+    ck_assert_str_eq(files.items[1], "a.txt");
     rp_strings_free(&files);
     put_json("mine/level.json", "{'map': 'c.txt'}");
     ASSERT_CONTAINS(load_error(&toy, "mine/level.json"),

@@ -9,8 +9,8 @@ int rp_json_line(const rp_json *at);
 // Appends the way to a value, such as "actors[2].components.move".
 void rp_json_key_path(const rp_json *at, rp_buffer *out);
 
-// Appends an object that is present, as its file spells it.
-void rp_json_copy_object(const rp_json *at, rp_buffer *out);
+// Appends a value that is present, as its file spells it.
+void rp_json_copy_value(const rp_json *at, rp_buffer *out);
 
 // Appends valid JSON with quotes put round each number.
 void rp_json_quote_numbers(const char *text, rp_buffer *out);

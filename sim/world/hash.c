@@ -22,8 +22,12 @@ uint64_t rp_hash_values(uint64_t *values, size_t count) {
     return XXH3_64bits(values, count * sizeof *values);
 }
 
+uint64_t rp_hash_bytes(const void *bytes, size_t size, uint64_t seed) {
+    return XXH3_64bits_withSeed(bytes, size, seed);
+}
+
 uint64_t rp_hash_text(const char *text, uint64_t seed) {
-    return XXH3_64bits_withSeed(text, strlen(text), seed);
+    return rp_hash_bytes(text, strlen(text), seed);
 }
 
 // Hashes the 64 actors of one word of bits onto `hash`. Each actor is one fold: the sum of its

@@ -16,6 +16,7 @@ static inline uint64_t rp_fold(const rp_table *table, const uint32_t *row) {
 // XXH3 of the values in little-endian order. It may swap their bytes in place.
 uint64_t rp_hash_values(uint64_t *values, size_t count);
 
+uint64_t rp_hash_bytes(const void *bytes, size_t size, uint64_t seed);
 uint64_t rp_hash_text(const char *text, uint64_t seed);
 
 // The next link of a chain of hashes.

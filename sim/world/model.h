@@ -68,6 +68,7 @@ typedef struct rp_piece {
     uint64_t digest;
     int *uses; // the pieces that it was built from
     int use_count;
+    const char *relative; // the way to its file from a level given by path, if it is that one's own
 } rp_piece;
 
 typedef struct rp_level {
@@ -81,6 +82,7 @@ typedef struct rp_level {
     uint32_t *state; // a row of the game table, of which the words marked in `given` apply
     uint8_t *given;
     const char *prefabs_json; // its own prefabs, to write back; NULL if it has none
+    const char *keys_json;    // likewise its sky, its props and the keys that its game reads
     bool resumes;             // a written world: handles are as they stand, and no hook runs
 } rp_level;
 

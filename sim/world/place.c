@@ -1,4 +1,5 @@
 // Turning blueprints into actors.
+#include <reprise/space.h>
 #include <reprise/stock.h>
 #include <string.h>
 
@@ -78,7 +79,8 @@ static void link_node(rp_world *world, const rp_blueprint *blueprint, const rp_a
 // A child's transform is written relative to its parent.
 static void attach_child(rp_world *world, rp_actor child, rp_actor parent) {
     const rp_transform *local = RP_GET(world, rp_transform, child);
-    *RP_GET(world, rp_attach, child) = (rp_attach){parent, local->position, local->rotation};
+    *RP_GET(world, rp_attach, child) =
+        (rp_attach){parent, local->position, local->rotation, local->pitch, local->roll};
     rp_attach_component.update(world, child);
 }
 
@@ -94,7 +96,7 @@ static void start_components(rp_world *world, rp_actor actor, uint64_t slots) {
 }
 
 // Leaves the new actors on the `placed` stack, with no hook run yet.
-static rp_actor *place(rp_world *world, const rp_blueprint *blueprint, rp_vec2 offset) {
+static rp_actor *place(rp_world *world, const rp_blueprint *blueprint, rp_vec3 offset) {
     rp_engine *engine = ENGINE(world);
     rp_actor *placed = engine->placed + engine->placed_count;
     engine->placed_count += (uint32_t)blueprint->count;
@@ -107,8 +109,8 @@ static rp_actor *place(rp_world *world, const rp_blueprint *blueprint, rp_vec2 o
         if (blueprint->nodes[i].parent >= 0) {
             attach_child(world, placed[i], placed[blueprint->nodes[i].parent]);
         } else {
-            rp_vec2 *position = &RP_GET(world, rp_transform, placed[i])->position.xy;
-            *position = rp_vec2_add(*position, offset);
+            rp_vec3 *position = &RP_GET(world, rp_transform, placed[i])->position;
+            *position = rp_vec3_add(*position, offset);
         }
     }
     return placed;
@@ -122,6 +124,10 @@ static void start_placed(rp_world *world, const rp_blueprint *blueprint, const r
 }
 
 rp_actor rp_spawn(rp_world *world, const char *prefab, rp_vec2 position) {
+    return rp_spawn_3d(world, prefab, (rp_vec3){{position.x, position.y, 0}});
+}
+
+rp_actor rp_spawn_3d(rp_world *world, const char *prefab, rp_vec3 position) {
     int index = rp_asset_index(world, RP_ASSET_PREFAB, prefab);
     if (index < 0) {
         return RP_NO_ACTOR;
@@ -178,7 +184,7 @@ void rp_place_level(rp_world *world, const rp_level *level) {
         }
         apply_state(world, level);
     } else {
-        const rp_actor *placed = place(world, actors, (rp_vec2){0, 0});
+        const rp_actor *placed = place(world, actors, (rp_vec3){0});
         apply_state(world, level);
         start_placed(world, actors, placed);
     }

@@ -8,19 +8,26 @@ void rp_emit(rp_world *world, rp_event event) {
     }
 }
 
-void rp_sound(rp_world *world, const char *name, rp_vec2 position) {
+void rp_sound_3d(rp_world *world, const char *name, rp_vec3 position) {
     rp_name sound = rp_asset_name(world, RP_ASSET_SOUND, name);
     if (sound != 0) {
-        rp_emit(world, (rp_event){RP_EVENT_SOUND, sound, {{position.x, position.y, 0}}, 0});
+        rp_emit(world, (rp_event){RP_EVENT_SOUND, sound, position, 0});
     }
 }
 
-void rp_effect(rp_world *world, const char *name, rp_vec2 position, rp_angle direction) {
+void rp_effect_3d(rp_world *world, const char *name, rp_vec3 position, rp_angle direction) {
     rp_name effect = rp_asset_name(world, RP_ASSET_EFFECT, name);
     if (effect != 0) {
-        rp_emit(world,
-                (rp_event){RP_EVENT_EFFECT, effect, {{position.x, position.y, 0}}, direction});
+        rp_emit(world, (rp_event){RP_EVENT_EFFECT, effect, position, direction});
     }
+}
+
+void rp_sound(rp_world *world, const char *name, rp_vec2 position) {
+    rp_sound_3d(world, name, (rp_vec3){{position.x, position.y, 0}});
+}
+
+void rp_effect(rp_world *world, const char *name, rp_vec2 position, rp_angle direction) {
+    rp_effect_3d(world, name, (rp_vec3){{position.x, position.y, 0}}, direction);
 }
 
 const rp_event *rp_events(const rp_world *world, int *count) {

@@ -19,9 +19,11 @@ typedef enum rp_actor_state { RP_ACTIVE, RP_PAUSED, RP_DESTROYED } rp_actor_stat
     F(ENUM, state, "only active actors update", .choices = RP_LIST("active", "paused", "destroyed"))
 RP_COMPONENT(rp_identity, 0, RP_IDENTITY_FIELDS);
 
-#define RP_TRANSFORM_FIELDS(F, A)                   \
-    F(VEC3, position, "in the world", .bare = true) \
-    F(ANGLE, rotation, "degrees about z")           \
+#define RP_TRANSFORM_FIELDS(F, A)                                 \
+    F(VEC3, position, "in the world", .bare = true)               \
+    F(ANGLE, rotation, "degrees about z")                         \
+    F(ANGLE, pitch, "in 3D: degrees that its nose is raised")     \
+    F(ANGLE, roll, "in 3D: degrees that its left side is raised") \
     F(FIXED, scale, "of its picture", .initial = RP_ONE)
 RP_COMPONENT(rp_transform, 1, RP_TRANSFORM_FIELDS);
 
@@ -52,6 +54,7 @@ RP_COMPONENT(rp_transform, 1, RP_TRANSFORM_FIELDS);
 // Places a prefab and its children, offset by `position`, in the lowest free indexes. They first
 // update in the next tick. With too little room it places nothing and returns RP_NO_ACTOR.
 rp_actor rp_spawn(rp_world *world, const char *prefab, rp_vec2 position);
+rp_actor rp_spawn_3d(rp_world *world, const char *prefab, rp_vec3 position);
 
 // Stops an actor and its children at once. Their rows can be read until the tick ends.
 void rp_destroy(rp_world *world, rp_actor actor);

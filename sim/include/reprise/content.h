@@ -78,6 +78,9 @@ typedef struct rp_level_info {
     bool alone; // it is no part of the game's run of levels
     const rp_scenery *scenery;
     int scenery_count;
+    const struct rp_sky *sky; // these three are for 3D; see looks.h
+    const struct rp_prop *props;
+    int prop_count;
 } rp_level_info;
 
 // An entry of sprites.json. The picture is sprites/NAME.png, with its frames side by side.
@@ -92,21 +95,23 @@ typedef struct rp_level_info {
 RP_STRUCT(rp_sprite_info, RP_SPRITE_INFO_FIELDS);
 
 // An entry of effects.json: a burst of particles, a shake and a flash.
-#define RP_EFFECT_INFO_FIELDS(F, A)                                                       \
-    F(NAME, image, "the particles' sprite", .asset = RP_ASSET_SPRITE)                     \
-    F(INT, count, "particles", .initial = 1, RP_RANGE(0, 1000))                           \
-    A(FIXED, speed, 2, "least and most pixels a second")                                  \
-    A(INT, ticks, 2, "least and most life; 0 for the sprite's length", RP_RANGE(0, 3600)) \
-    F(FIXED, spread, "degrees, about the event's direction", .initial = RP_FIXED(360))    \
-    F(FIXED, scatter, "pixels from the event's position")                                 \
-    F(FIXED, drag, "the share of speed lost each tick", RP_RANGE(0, RP_ONE))              \
-    F(FIXED, gravity, "pixels a second, each second")                                     \
-    F(COLOR, tint, "multiplies their colours", .initial = -1)                             \
-    F(INT, layer, "as a sprite's", .initial = 50, RP_RANGE(-100, 100))                    \
-    F(BOOL, fade, "whether they fade away")                                               \
-    F(BOOL, turned, "whether they face their direction")                                  \
-    F(FIXED, shake, "pixels", RP_RANGE(0, RP_FIXED(64)))                                  \
-    F(COLOR, flash, "laid over the whole picture, fading")                                \
+#define RP_EFFECT_INFO_FIELDS(F, A)                                                         \
+    F(NAME, image, "the particles' sprite", .asset = RP_ASSET_SPRITE)                       \
+    F(INT, count, "particles", .initial = 1, RP_RANGE(0, 1000))                             \
+    A(FIXED, speed, 2, "least and most pixels a second")                                    \
+    A(INT, ticks, 2, "least and most life; 0 for the sprite's length", RP_RANGE(0, 3600))   \
+    F(FIXED, spread, "degrees, about the event's direction", .initial = RP_FIXED(360))      \
+    F(FIXED, rise, "in 3D: degrees by which that direction is raised")                      \
+    F(FIXED, size, "multiplies their size", .initial = RP_ONE, RP_RANGE(0, RP_FIXED(1000))) \
+    F(FIXED, scatter, "pixels from the event's position")                                   \
+    F(FIXED, drag, "the share of speed lost each tick", RP_RANGE(0, RP_ONE))                \
+    F(FIXED, gravity, "pixels a second, each second")                                       \
+    F(COLOR, tint, "multiplies their colours", .initial = -1)                               \
+    F(INT, layer, "as a sprite's", .initial = 50, RP_RANGE(-100, 100))                      \
+    F(BOOL, fade, "whether they fade away")                                                 \
+    F(BOOL, turned, "whether they face their direction")                                    \
+    F(FIXED, shake, "pixels", RP_RANGE(0, RP_FIXED(64)))                                    \
+    F(COLOR, flash, "laid over the whole picture, fading")                                  \
     A(NAME, with, 6, "effects that go with it; theirs are not followed", .asset = RP_ASSET_EFFECT)
 RP_STRUCT(rp_effect_info, RP_EFFECT_INFO_FIELDS);
 
@@ -121,14 +126,16 @@ int rp_content_count(const rp_content *content, rp_asset kind);
 const char *rp_content_name(const rp_content *content, rp_asset kind, int index);
 int rp_content_find(const rp_content *content, rp_asset kind, rp_name name);
 
-// The file of a sprite, a sound or a tune.
+// The file of a sprite, a sound, a tune, a mesh or a texture.
 const char *rp_content_file(const rp_content *content, rp_asset kind, int index);
 
 const rp_level_info *rp_content_level(const rp_content *content, int index);
 const rp_sprite_info *rp_content_sprite(const rp_content *content, int index);
 const rp_effect_info *rp_content_effect(const rp_content *content, int index);
 
-// The files that a level given by path was read from, its own first. They are all in one folder.
+// The file of a level given by path, or NULL; and the user's files that it was read from, its own
+// first, each as a path from its folder.
+const char *rp_content_level_path(const rp_content *content);
 void rp_content_level_files(const rp_content *content, rp_strings *files);
 
 const rp_content *rp_world_content(const rp_world *world);

@@ -24,6 +24,8 @@ void rp_emit(rp_world *world, rp_event event);
 // An empty name does nothing; one that the game's assets lack is a fault.
 void rp_sound(rp_world *world, const char *name, rp_vec2 position);
 void rp_effect(rp_world *world, const char *name, rp_vec2 position, rp_angle direction);
+void rp_sound_3d(rp_world *world, const char *name, rp_vec3 position);
+void rp_effect_3d(rp_world *world, const char *name, rp_vec3 position, rp_angle direction);
 
 // The events of the last step, or of the start before any step.
 const rp_event *rp_events(const rp_world *world, int *count);

@@ -100,10 +100,14 @@ typedef struct rp_game {
     int spent_cells;  // the most tiles of a map that can change, up to 65,536
     bool finds_paths; // whether it calls rp_map_find_path
     bool (*load_level)(rp_level_loader *level);
+
+    // Keys of a world file that `load_level` reads. A game that has some has maps only if it has
+    // `spent_cells` too.
+    const char *const *level_keys;
 } rp_game;
 
 static inline bool rp_game_has_maps(const rp_game *game) {
-    return game->spent_cells > 0 || game->load_level != NULL;
+    return game->spent_cells > 0 || (game->load_level != NULL && game->level_keys == NULL);
 }
 
 #endif

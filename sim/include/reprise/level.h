@@ -1,6 +1,7 @@
-// For a game's own part in loading a level with a map: checking it, adding actors, and keeping
-// whatever it works out. This runs before the first tick, so it may allocate. Put it in a file
-// called load*.c, and name the hook ID_load_level, so that the build keeps it apart from the step.
+// For a game's own part in loading a level: reading its own keys, checking a map, adding actors,
+// and keeping whatever it works out. This runs before the first tick, so it may allocate. Put it in
+// a file called load*.c, and name the hook ID_load_level, so that the build keeps it apart from the
+// step.
 //
 // By the time of the hook, the tiles are in place and the legend's prefabs have been added.
 #ifndef REPRISE_LEVEL_H
@@ -9,10 +10,30 @@
 #include <reprise/actor.h>
 #include <reprise/csv.h>
 #include <reprise/graph.h>
+#include <reprise/image.h>
+#include <reprise/json.h>
 
 const rp_map *rp_level_map(const rp_level_loader *level);
 const void *rp_level_tuning(const rp_level_loader *level);
 rp_error *rp_level_error(const rp_level_loader *level);
+const rp_content *rp_level_content(const rp_level_loader *level);
+
+// One of the game's `level_keys`. Goldens digest these, and a written world repeats them.
+rp_json rp_level_key(const rp_level_loader *level, const char *key);
+
+// Reads an object into the struct of a field table, from the initial values. `what` names it in
+// errors, and `others` lists keys that the caller reads itself, or is NULL.
+bool rp_level_read_row(rp_level_loader *level, const char *what, const rp_field *fields, void *row,
+                       const rp_json *object, const char *const *others);
+
+// These take a value that holds a path from the level's folder, or else from the game's levels/.
+// They note the file for goldens and recordings, and give its full path, or NULL for an error. The
+// first is for a file that only the picture needs, and does not read it. The caller frees `image`,
+// `text` and `csv`, even after an error.
+const char *rp_level_file(rp_level_loader *level, const rp_json *at);
+const char *rp_level_image(rp_level_loader *level, const rp_json *at, rp_image *image);
+const char *rp_level_text(rp_level_loader *level, const rp_json *at, rp_buffer *text);
+bool rp_level_csv(rp_level_loader *level, const rp_json *at, rp_csv *csv);
 
 // A cell's character, or for a CSV map its id. Outside the map it is -1.
 int32_t rp_level_symbol(const rp_level_loader *level, rp_cell cell);

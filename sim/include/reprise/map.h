@@ -45,6 +45,9 @@ static inline const rp_map *rp_world_map(const rp_world *world) {
     return world->map;
 }
 
+// What the game's loader kept for the current level, with or without a map.
+#define RP_LEVEL_DATA(world, type) ((const type *)(world)->map->data)
+
 static inline bool rp_same_cell(rp_cell a, rp_cell b) {
     return a.x == b.x && a.y == b.y;
 }

@@ -26,6 +26,8 @@ typedef enum rp_asset {
     RP_ASSET_LAYER,
     RP_ASSET_BUTTON,
     RP_ASSET_TILE,
+    RP_ASSET_MESH,
+    RP_ASSET_TEXTURE,
     RP_ASSET_KINDS
 } rp_asset;
 

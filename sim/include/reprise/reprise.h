@@ -5,6 +5,7 @@
 #include <reprise/body.h>
 #include <reprise/event.h>
 #include <reprise/graph.h>
+#include <reprise/looks.h>
 #include <reprise/path.h>
 #include <reprise/stock.h>
 

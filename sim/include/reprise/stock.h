@@ -7,10 +7,12 @@
 
 // Makes an actor follow its parent and be destroyed with it. Children in files get one, so a game
 // that nests actors lists it, after whatever moves the parents.
-#define RP_ATTACH_FIELDS(F, A)               \
-    F(ACTOR, parent, "whom it follows")      \
-    F(VEC3, offset, "in the parent's space") \
-    F(ANGLE, rotation, "degrees, added to the parent's")
+#define RP_ATTACH_FIELDS(F, A)                           \
+    F(ACTOR, parent, "whom it follows")                  \
+    F(VEC3, offset, "in the parent's space")             \
+    F(ANGLE, rotation, "degrees, in the parent's space") \
+    F(ANGLE, pitch, "likewise")                          \
+    F(ANGLE, roll, "likewise")
 RP_COMPONENT(rp_attach, 2, RP_ATTACH_FIELDS);
 
 // A picture from sprites.json. The frame follows from the tick, so animation costs a step nothing.

@@ -12,6 +12,7 @@ bool rp_read_file(const char *path, rp_buffer *bytes, rp_error *error);
 
 bool rp_path_exists(const char *path);
 bool rp_is_folder(const char *path);
+bool rp_is_link(const char *path);
 bool rp_is_same_file(const char *a, const char *b);
 
 // Adds every file below a folder whose name has one of the endings, in a fixed order. Hidden

@@ -1,0 +1,206 @@
+// The keys of a world file that a game reads itself, and the files that they name.
+#include <jansson.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "content/map_loader.h"
+#include "text/json_place.h"
+#include "world/hash.h"
+
+rp_json rp_level_key(const rp_level_loader *level, const char *key) {
+    return rp_json_member(level->root, key);
+}
+
+const rp_content *rp_level_content(const rp_level_loader *level) {
+    return level->builder->loader->content;
+}
+
+bool rp_level_read_row(rp_level_loader *level, const char *what, const rp_field *fields, void *row,
+                       const rp_json *object, const char *const *others) {
+    rp_loader *loader = level->builder->loader;
+    if (level->row_table.fields != fields || strcmp(level->row_table.name, what) != 0) {
+        rp_flatten(loader->content, &level->row_table, what, fields);
+    }
+    const rp_table *table = &level->row_table;
+    memcpy(row, table->initial, table->words * sizeof *table->initial);
+    rp_row_reader reader = {loader, table, row, .others = others};
+    return rp_read_row(&reader, object) && rp_check_required(table, row, object);
+}
+
+// The file at `relative` from the folder of `neighbour`, or NULL.
+static const char *locate_from(rp_loader *loader, const char *neighbour, const char *relative) {
+    const char *slash = strrchr(neighbour, '/');
+    rp_buffer path = {0};
+    rp_buffer_append(&path, neighbour, slash != NULL ? (size_t)(slash + 1 - neighbour) : 0);
+    rp_buffer_add(&path, relative);
+    slash = strrchr(path.data, '/');
+    const char *found = rp_locate_beside(loader, path.data, slash != NULL ? slash + 1 : path.data);
+    rp_buffer_free(&path);
+    return found;
+}
+
+static const char *locate_bundled(rp_loader *loader, const char *relative) {
+    rp_buffer folder = {0};
+    const char *slash = strrchr(relative, '/');
+    rp_buffer_printf(&folder, "levels%s%.*s", slash != NULL ? "/" : "",
+                     slash != NULL ? (int)(slash - relative) : 0, relative);
+    const char *found = rp_locate(loader, folder.data, slash != NULL ? slash + 1 : relative);
+    rp_buffer_free(&folder);
+    return found;
+}
+
+// A piece's kind is the key that named its file, numbered if that key has named others.
+static int piece_for(rp_level_loader *level, const rp_json *at, const char *file) {
+    rp_content *content = level->builder->loader->content;
+    while (at->key == NULL) {
+        at = at->parent;
+    }
+    int earlier = 0;
+    for (int i = level->builder->blueprint.piece + 1; i < content->piece_count; i++) {
+        const rp_piece *piece = &content->pieces[i];
+        if (strcmp(piece->file, file) == 0) {
+            return i;
+        }
+        earlier += strncmp(piece->kind, at->key, strlen(at->key)) == 0;
+    }
+    rp_buffer kind = {0};
+    rp_buffer_printf(&kind, earlier > 0 ? "%s-%d" : "%s", at->key, earlier + 1);
+    rp_add_map_piece(level, kind.data, file, 0);
+    rp_buffer_free(&kind);
+    return content->piece_count - 1;
+}
+
+// The piece of the file that a value names, or -1.
+static int find_file(rp_level_loader *level, const rp_json *at) {
+    rp_loader *loader = level->builder->loader;
+    const char *given = "";
+    if (!rp_json_require(at) || !rp_json_string(at, &given)) {
+        return -1;
+    }
+    char *relative = (char *)rp_own_text(loader->content, given);
+    for (char *slash = strchr(relative, '\\'); slash != NULL; slash = strchr(slash, '\\')) {
+        *slash = '/';
+    }
+    if (*relative == '/' || strchr(relative, ':') != NULL) {
+        rp_json_fail(at, "give the way to \"%.200s\" from this file's folder", given);
+        return -1;
+    }
+    bool custom = level->level == loader->content->custom_level;
+    const char *own = custom ? locate_from(loader, level->root->file, relative) : NULL;
+    const char *file = own != NULL ? own : locate_bundled(loader, relative);
+    if (file == NULL) {
+        rp_json_fail(at, "there is no file \"%.200s\", going from this file's folder", given);
+        return -1;
+    }
+    int piece = piece_for(level, at, file);
+    loader->content->pieces[piece].relative = own != NULL ? relative : NULL;
+    return piece;
+}
+
+static rp_piece *piece_named_by(rp_level_loader *level, const rp_json *at) {
+    int piece = find_file(level, at);
+    return piece >= 0 ? &level->builder->loader->content->pieces[piece] : NULL;
+}
+
+const char *rp_level_file(rp_level_loader *level, const rp_json *at) {
+    const rp_piece *piece = piece_named_by(level, at);
+    return piece != NULL ? piece->file : NULL;
+}
+
+const char *rp_level_image(rp_level_loader *level, const rp_json *at, rp_image *image) {
+    const rp_loader *loader = level->builder->loader;
+    rp_piece *piece = piece_named_by(level, at);
+    *image = (rp_image){0};
+    if (piece == NULL || !rp_image_load(image, loader->reader, piece->file, loader->error)) {
+        return NULL;
+    }
+    piece->digest = rp_hash_bytes(image->pixels, (size_t)image->width * (size_t)image->height * 4,
+                                  (uint64_t)image->width);
+    return piece->file;
+}
+
+const char *rp_level_text(rp_level_loader *level, const rp_json *at, rp_buffer *text) {
+    const rp_loader *loader = level->builder->loader;
+    rp_piece *piece = piece_named_by(level, at);
+    if (piece == NULL || !rp_read_text(loader->reader, piece->file, text, loader->error)) {
+        return NULL;
+    }
+    piece->digest = 0;
+    for (const char *word = rp_buffer_text(text); *(word += strspn(word, " \t\n")) != '\0';) {
+        size_t length = strcspn(word, " \t\n");
+        piece->digest = rp_hash_bytes(word, length, piece->digest);
+        word += length;
+    }
+    return piece->file;
+}
+
+bool rp_level_csv(rp_level_loader *level, const rp_json *at, rp_csv *csv) {
+    const rp_loader *loader = level->builder->loader;
+    rp_piece *piece = piece_named_by(level, at);
+    *csv = (rp_csv){0};
+    if (piece == NULL || !rp_csv_read(csv, loader->reader, piece->file, loader->error)) {
+        return false;
+    }
+    piece->digest = rp_digest_of_table(csv);
+    return true;
+}
+
+// However its numbers are spelt, and whatever the order of its keys.
+static uint64_t digest_of_value(const rp_json *at) {
+    uint64_t digest = (uint64_t)json_is_true(at->value);
+    if (json_is_number(at->value)) {
+        rp_buffer text = {0};
+        rp_json_number_text(at, &text);
+        digest = rp_digest_of_cell(text.data);
+        rp_buffer_free(&text);
+    } else if (json_is_string(at->value)) {
+        digest = rp_hash_text(json_string_value(at->value), 0);
+    }
+    for (size_t i = 0; i < rp_json_length(at); i++) {
+        rp_json item = rp_json_item(at, i);
+        digest = rp_chain(digest, digest_of_value(&item));
+    }
+    for (rp_json member = {0}; json_is_object(at->value) && rp_json_next(at, &member);) {
+        digest += rp_hash_text(member.key, digest_of_value(&member));
+    }
+    return digest;
+}
+
+static void copy_member(rp_buffer *text, const rp_json *root, const char *key) {
+    rp_json member = rp_json_member(root, key);
+    if (member.value != NULL) {
+        rp_buffer_printf(text, "  \"%s\": ", key);
+        rp_json_copy_value(&member, text);
+        rp_buffer_add(text, ",\n");
+    }
+}
+
+void rp_keep_level_keys(rp_builder *builder, rp_level *level, const rp_json *root) {
+    const char *const *keys = builder->loader->content->info.game->level_keys;
+    rp_buffer text = {0};
+    copy_member(&text, root, "sky");
+    copy_member(&text, root, "props");
+    for (size_t i = 0; i < rp_word_count(keys); i++) {
+        rp_json member = rp_json_member(root, keys[i]);
+        copy_member(&text, root, keys[i]);
+        if (member.value != NULL) {
+            rp_add_to_digest(builder, rp_hash_text(keys[i], digest_of_value(&member)));
+        }
+    }
+    level->keys_json = rp_own_text(builder->loader->content, rp_buffer_text(&text));
+    rp_buffer_free(&text);
+}
+
+bool rp_load_without_map(rp_builder *builder, rp_level *level, const rp_json *root) {
+    rp_content *content = builder->loader->content;
+    rp_map *map = rp_own(content, 1, sizeof *map);
+    *map = content->no_map;
+    level->map = map;
+    // A resumed world has its actors already, so any that the hook adds are thrown away.
+    rp_builder spare = {.loader = builder->loader, .blueprint.piece = builder->blueprint.piece};
+    rp_level_loader loader = {builder->resumes ? &spare : builder, level, map, root->file,
+                              .root = root};
+    bool ok = content->info.game->load_level(&loader);
+    free(spare.blueprint.nodes);
+    return ok;
+}
