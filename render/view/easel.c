@@ -9,6 +9,10 @@ rp_point rp_drawn_position(const rp_easel *easel, rp_actor actor) {
     return rp_drawn_pose(easel->view, actor).at;
 }
 
+rp_rect rp_drawn_area(const rp_easel *easel) {
+    return easel->view->visible;
+}
+
 static int picture_named(const rp_easel *easel, const char *name) {
     return rp_content_find(easel->view->content, RP_ASSET_SPRITE, rp_name_of(name));
 }

@@ -148,6 +148,9 @@ void rp_view_draw(rp_view *view, const rp_world *world, rp_rect pixels, rp_view_
         (rp_rect){view->origin.x + shake.x, view->origin.y + shake.y, whole.width, whole.height};
 
     rp_canvas_set_space(view->canvas, pixels, view->visible);
+    if (artist->draw_behind != NULL) {
+        artist->draw_behind(&easel);
+    }
     rp_draw_layers(view, world);
     if (artist->draw_world != NULL) {
         artist->draw_world(&easel);

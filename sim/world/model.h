@@ -69,6 +69,7 @@ typedef struct rp_piece {
     int *uses; // the pieces that it was built from
     int use_count;
     const char *relative; // the way to its file from a level given by path, if it is that one's own
+    const struct rp_mask *mask; // of one of the game's own collision images
 } rp_piece;
 
 typedef struct rp_level {

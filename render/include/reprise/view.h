@@ -26,6 +26,7 @@ typedef struct rp_artist {
     // How far down the window the controls are shown as a play starts, from 0 to 1, so that they
     // hide nothing that matters. 0 itself means along the bottom.
     float hints_at;
+    void (*draw_behind)(const rp_easel *easel); // under the scenery and the sprites
 } rp_artist;
 
 // `artist` may be NULL. The view starts by observing the world as it is.
@@ -55,6 +56,9 @@ void rp_view_effect(rp_view *view, const char *name, rp_point at, float radians)
 
 // Where an actor is drawn in this frame.
 rp_point rp_drawn_position(const rp_easel *easel, rp_actor actor);
+
+// The part of the world that this frame shows.
+rp_rect rp_drawn_area(const rp_easel *easel);
 
 // Draws a sprite of sprites.json by name.
 void rp_draw_sprite(const rp_easel *easel, const char *name, rp_stamp stamp);

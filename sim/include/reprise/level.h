@@ -12,6 +12,7 @@
 #include <reprise/graph.h>
 #include <reprise/image.h>
 #include <reprise/json.h>
+#include <reprise/mask.h>
 
 const rp_map *rp_level_map(const rp_level_loader *level);
 const void *rp_level_tuning(const rp_level_loader *level);
@@ -34,6 +35,16 @@ const char *rp_level_file(rp_level_loader *level, const rp_json *at);
 const char *rp_level_image(rp_level_loader *level, const rp_json *at, rp_image *image);
 const char *rp_level_text(rp_level_loader *level, const rp_json *at, rp_buffer *text);
 bool rp_level_csv(rp_level_loader *level, const rp_json *at, rp_csv *csv);
+
+// A collision image, by a path as above; NULL is an error. A pixel is solid if it has no red and is
+// not clear, and its angle is then green * 256 + blue.
+const rp_mask *rp_level_mask(rp_level_loader *level, const rp_json *at);
+
+// The game's own collision/`name`.png. `mask` gets NULL if there is none, which is no error.
+bool rp_level_game_mask(rp_level_loader *level, const char *name, const rp_mask **mask);
+
+// Makes a sprite of a picture, by a path as above: one frame, with its origin at its top left.
+bool rp_level_add_sprite(rp_level_loader *level, const char *name, const rp_json *at);
 
 // A cell's character, or for a CSV map its id. Outside the map it is -1.
 int32_t rp_level_symbol(const rp_level_loader *level, rp_cell cell);
