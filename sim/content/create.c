@@ -52,6 +52,13 @@ static void allocate_grid(rp_engine *engine) {
     engine->near = rp_allocate(boxes, sizeof *engine->near);
 }
 
+static void allocate_groups(rp_group_search *search, size_t capacity) {
+    search->members = rp_allocate(capacity, sizeof *search->members);
+    search->groups = rp_allocate(capacity, sizeof *search->groups);
+    search->left[0] = rp_allocate(capacity * 2, sizeof *search->left[0]);
+    search->left[1] = search->left[0] + capacity;
+}
+
 rp_world *rp_world_create(const rp_content *content, const rp_setup *setup) {
     int capacity = content->info.game->max_actors;
     rp_engine *engine = rp_allocate(1, sizeof *engine);
@@ -70,8 +77,12 @@ rp_world *rp_world_create(const rp_content *content, const rp_setup *setup) {
     engine->messages = rp_allocate(engine->message_limit, sizeof *engine->messages);
     engine->piece_used = rp_allocate((size_t)content->piece_count, sizeof *engine->piece_used);
     engine->used_pieces = rp_allocate((size_t)content->piece_count, sizeof *engine->used_pieces);
-    if (content->layout.slots[rp_collider_slot].component != NULL) {
+    bool has_volumes = content->layout.slots[rp_volume_slot].component != NULL;
+    if (has_volumes || content->layout.slots[rp_collider_slot].component != NULL) {
         allocate_grid(engine);
+    }
+    if (has_volumes) {
+        allocate_groups(&engine->volumes, (size_t)capacity);
     }
     if (content->info.game->finds_paths) {
         engine->path_scratch = rp_allocate(rp_path_scratch_size((size_t)content->largest_map), 1);
@@ -95,6 +106,9 @@ void rp_world_destroy(rp_world *world) {
     free(engine->messages);
     free(engine->grid_memory);
     free(engine->near);
+    free(engine->volumes.members);
+    free(engine->volumes.groups);
+    free(engine->volumes.left[0]);
     free(engine->piece_used);
     free(engine->used_pieces);
     free(engine);

@@ -6,6 +6,7 @@
 #include <reprise/event.h>
 #include <reprise/grid.h>
 
+#include "collision/groups.h"
 #include "world/model.h"
 
 typedef struct rp_envelope {
@@ -35,10 +36,11 @@ typedef struct rp_engine {
     rp_event events[RP_MAX_EVENTS];
     int event_count;
 
-    // The collider's scratch, in a game that has it.
+    // The scratch of the collider and the volume, in a game that has either.
     rp_grid grid;
     uint32_t *grid_memory;
     rp_actor *near; // what a query found
+    rp_group_search volumes;
 
     void *path_scratch; // NULL unless the game finds paths
 

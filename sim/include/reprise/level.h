@@ -46,6 +46,10 @@ bool rp_level_game_mask(rp_level_loader *level, const char *name, const rp_mask 
 // Makes a sprite of a picture, by a path as above: one frame, with its origin at its top left.
 bool rp_level_add_sprite(rp_level_loader *level, const char *name, const rp_json *at);
 
+// Reads the "terrain" key, whose `heightmap` is an image or a CSV, and makes that the level's
+// terrain (terrain.h). NULL is an error.
+const struct rp_terrain *rp_level_terrain(rp_level_loader *level);
+
 // A cell's character, or for a CSV map its id. Outside the map it is -1.
 int32_t rp_level_symbol(const rp_level_loader *level, rp_cell cell);
 

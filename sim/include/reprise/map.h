@@ -35,9 +35,10 @@ typedef struct rp_map_cell {
 typedef struct rp_map {
     int32_t columns, rows;
     rp_fixed tile_size;
-    const rp_tile *tiles;     // the first is "empty"
-    const rp_map_cell *cells; // row by row
-    const void *data;         // what the game's loader kept; see rp_level_keep
+    const rp_tile *tiles;             // the first is "empty"
+    const rp_map_cell *cells;         // row by row
+    const void *data;                 // what the game's loader kept; see rp_level_keep
+    const struct rp_terrain *terrain; // see terrain.h
 } rp_map;
 
 // The current level's map. Every level of a game with `spent_cells` or a loader has one.

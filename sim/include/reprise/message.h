@@ -10,7 +10,7 @@
 typedef struct rp_world rp_world;
 
 typedef enum rp_message_type {
-    RP_MESSAGE_CONTACT, // the receiver's collider touches that of `from`
+    RP_MESSAGE_CONTACT, // the receiver's collider or volume touches that of `from`
     RP_MESSAGE_DAMAGE,
     RP_MESSAGE_SIGNAL, // the game's own
     RP_MESSAGE_HURT    // the receiver's health has fallen; `damage` says by how much

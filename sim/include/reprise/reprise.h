@@ -8,5 +8,6 @@
 #include <reprise/looks.h>
 #include <reprise/path.h>
 #include <reprise/stock.h>
+#include <reprise/volume.h>
 
 #endif

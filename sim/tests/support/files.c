@@ -3,16 +3,22 @@
 #include <reprise/host.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "support/test.h"
 
 // Later entries hide earlier ones.
 static rp_strings paths;
-static rp_strings texts;
+static rp_buffer *contents;
+
+void put_bytes(const char *path, const void *bytes, size_t size) {
+    contents = rp_grow(contents, paths.count, sizeof *contents);
+    rp_buffer_append(&contents[paths.count], bytes, size);
+    rp_strings_add(&paths, path);
+}
 
 void put_file(const char *path, const char *text) {
-    rp_strings_add(&paths, path);
-    rp_strings_add(&texts, text);
+    put_bytes(path, text, strlen(text));
 }
 
 void put_json(const char *path, const char *format, ...) {
@@ -38,7 +44,7 @@ static bool read_file(void *context, const char *path, rp_buffer *bytes, rp_erro
     (void)context;
     for (size_t i = paths.count; i-- > 0;) {
         if (strcmp(paths.items[i], path) == 0) {
-            rp_buffer_add(bytes, texts.items[i]);
+            rp_buffer_append(bytes, rp_buffer_text(&contents[i]), contents[i].size);
             return true;
         }
     }
@@ -87,6 +93,10 @@ const rp_library *test_library(void) {
 }
 
 void free_files(void) {
+    for (size_t i = 0; i < paths.count; i++) {
+        rp_buffer_free(&contents[i]);
+    }
+    free(contents);
+    contents = NULL;
     rp_strings_free(&paths);
-    rp_strings_free(&texts);
 }

@@ -5,6 +5,7 @@
 #include <reprise/content.h>
 
 // Adds or replaces a file. In put_json, each ' stands for ".
+void put_bytes(const char *path, const void *bytes, size_t size);
 void put_file(const char *path, const char *text);
 void put_json(const char *path, const char *format, ...) RP_PRINTF(2, 3);
 
