@@ -4,7 +4,8 @@ find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 
 # All that a step can reach. A test inspects this library and reprise_games for floats, allocation,
 # I/O and writable globals, which is why loading and text are a library of their own.
-file(GLOB step_sources CONFIGURE_DEPENDS math/*.c world/*.c stock/*.c collision/*.c map/*.c)
+file(GLOB step_sources CONFIGURE_DEPENDS math/*.c world/*.c stock/*.c collision/*.c map/*.c
+  combo/*.c)
 add_library(reprise_step STATIC ${step_sources})
 target_include_directories(reprise_step PUBLIC include PRIVATE .)
 target_include_directories(reprise_step SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})

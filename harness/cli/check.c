@@ -92,6 +92,9 @@ static bool check_loose_file(const rp_library *library, const rp_game *game, con
         rp_bindings bindings = {.game = game};
         return rp_bindings_read(&bindings, &library->reader, path, error);
     }
+    if (kind == RP_MOVES_FILE) {
+        return rp_check_moves_file(library, game, path, error);
+    }
     if (kind == RP_PREFAB_FILE) {
         return rp_check_prefab_file(library, game, path, error);
     }

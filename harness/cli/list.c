@@ -2,16 +2,29 @@
 
 #include "command.h"
 
-static void add_words(rp_buffer *out, const char *const *words, bool json) {
+static void add_some(rp_buffer *out, const char *const *words, size_t count, bool json) {
     rp_buffer_add(out, json ? "[" : "");
-    for (size_t i = 0; i < rp_word_count(words); i++) {
+    for (size_t i = 0; i < count; i++) {
         rp_buffer_add(out, i == 0 ? "" : json ? ", " : " ");
         (json ? rp_buffer_add_json_string : rp_buffer_add)(out, words[i]);
     }
     rp_buffer_add(out, json ? "]" : "");
 }
 
-static void add_json(rp_buffer *out, const rp_game_info *info, const char *const *levels) {
+static void add_words(rp_buffer *out, const char *const *words, bool json) {
+    add_some(out, words, rp_word_count(words), json);
+}
+
+static void add_values(rp_buffer *out, const rp_content *content, const rp_option *option,
+                       bool json) {
+    int count = 0;
+    const char *const *values =
+        rp_option_values(content, (int)(option - rp_content_game(content)->game->options), &count);
+    add_some(out, values, (size_t)count, json);
+}
+
+static void add_json(rp_buffer *out, const rp_content *content, const char *const *levels) {
+    const rp_game_info *info = rp_content_game(content);
     const rp_game *game = info->game;
     rp_buffer_printf(out, "  {\"game\": \"%s\", \"title\": ", game->id);
     rp_buffer_add_json_string(out, info->title);
@@ -29,12 +42,13 @@ static void add_json(rp_buffer *out, const rp_game_info *info, const char *const
     for (const rp_option *option = game->options; option != NULL && option->name != NULL;
          option++) {
         rp_buffer_printf(out, "%s\"%s\": ", option != game->options ? ", " : "", option->name);
-        add_words(out, option->values, true);
+        add_values(out, content, option, true);
     }
     rp_buffer_add(out, "}}");
 }
 
-static void add_text(rp_buffer *out, const rp_game_info *info, const char *const *levels) {
+static void add_text(rp_buffer *out, const rp_content *content, const char *const *levels) {
+    const rp_game_info *info = rp_content_game(content);
     const rp_game *game = info->game;
     rp_buffer_printf(out, "%s: %s", game->id, info->title);
     rp_make_printable(out->data);
@@ -48,7 +62,7 @@ static void add_text(rp_buffer *out, const rp_game_info *info, const char *const
     for (const rp_option *option = game->options; option != NULL && option->name != NULL;
          option++) {
         rp_buffer_printf(out, "\n  option   %s: ", option->name);
-        add_words(out, option->values, false);
+        add_values(out, content, option, false);
         rp_buffer_printf(out, " (default %s)", option->values[option->initial]);
     }
 }
@@ -65,7 +79,7 @@ static bool add_game(rp_buffer *out, const rp_library *library, const rp_game *g
         levels[i] = rp_content_level(content, i)->name;
     }
     rp_buffer entry = {0};
-    (json ? add_json : add_text)(&entry, rp_content_game(content), levels);
+    (json ? add_json : add_text)(&entry, content, levels);
     rp_buffer_add(out, entry.data);
     rp_buffer_free(&entry);
     free(levels);

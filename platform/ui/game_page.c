@@ -1,4 +1,6 @@
 // One game in the launcher: what to play, its goal, its controls and its best score.
+#include <string.h>
+
 #include "ui/widgets.h"
 
 enum { PLAY = RP_MAX_OPTIONS, LEVEL, PLAYERS, WATCH, WATCH_BEST, CONTROLS, BACK };
@@ -15,12 +17,30 @@ static bool is_offered(const rp_title *title, int option) {
     return levels == NULL || rp_find_word(levels, title->choice.level) >= 0;
 }
 
+static void set_option(rp_title *title, int option, const char *value) {
+    rp_error unused;
+    rp_setup_set_option(&title->choice, title->game->options[option].name, value, (rp_place){0},
+                        &unused);
+}
+
 // An option that is out of sight must not count against a best score.
 static void reset_hidden_options(rp_title *title) {
     const rp_option *options = title->game->options;
     for (int i = 0; options != NULL && options[i].name != NULL; i++) {
-        title->choice.options[i] =
-            is_offered(title, i) ? title->choice.options[i] : options[i].initial;
+        if (!is_offered(title, i)) {
+            set_option(title, i, options[i].values[options[i].initial]);
+        }
+    }
+}
+
+static void change_option(rp_title *title, int option, int step) {
+    int count = 0;
+    const char *const *values = rp_option_values(title->content, option, &count);
+    for (int i = 0; i < count; i++) {
+        if (strcmp(values[i], rp_option_text(&title->choice, option)) == 0) {
+            set_option(title, option, values[rp_wrap(i + step, count)]);
+            return;
+        }
     }
 }
 
@@ -36,7 +56,7 @@ static void build(rp_app *app, rp_menu *menu) {
     }
     for (int i = 0; options != NULL && options[i].name != NULL; i++) {
         if (is_offered(title, i)) {
-            rp_add_choice(menu, i, options[i].name, options[i].values[title->choice.options[i]]);
+            rp_add_choice(menu, i, options[i].name, rp_option_text(&title->choice, i));
         }
     }
     rp_add_row(menu, RP_BUTTON_ROW, WATCH, "Watch a run");
@@ -91,8 +111,7 @@ static void choose(rp_app *app, int id, int step) {
         rp_ui_pop(app);
         break;
     default:
-        title->choice.options[id] = rp_wrap(title->choice.options[id] + step,
-                                            (int)rp_word_count(title->game->options[id].values));
+        change_option(title, id, step);
     }
 }
 

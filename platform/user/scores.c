@@ -106,10 +106,9 @@ static void name_setup(rp_score *score, const rp_setup *setup) {
     score->options[0] = '\0';
     for (int i = 0; options != NULL && options[i].name != NULL;
          i++, length = strlen(score->options)) {
-        if (setup->options[i] != options[i].initial) {
+        if (!rp_option_is_default(setup, i)) {
             (void)snprintf(score->options + length, sizeof score->options - length, "%s%s=%s",
-                           length > 0 ? " " : "", options[i].name,
-                           options[i].values[setup->options[i]]);
+                           length > 0 ? " " : "", options[i].name, rp_option_text(setup, i));
         }
     }
 }

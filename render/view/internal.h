@@ -60,6 +60,7 @@ struct rp_view {
     uint32_t *overlay_grid;   // memory for the overlay's own collision grid
     rp_bounds *overlay_cells; // and for its cells
     int32_t idle_ticks;       // added to the world's, for animation
+    float zoom;               // of the camera
     float blend;
     rp_effects effects;
     rp_draw_list list;
@@ -85,5 +86,9 @@ void rp_draw_solid_tiles(const rp_easel *easel, rp_color color);
 // overlay.c
 void rp_draw_colliders(const rp_easel *easel);
 void rp_draw_status(const rp_easel *easel);
+
+// They stand in layer 0, behind its sprites.
+void rp_draw_fighters(const rp_view *view, const rp_world *world);
+void rp_draw_fighter_boxes(const rp_easel *easel);
 
 #endif

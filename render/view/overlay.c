@@ -49,6 +49,7 @@ static void draw_cells(const rp_easel *easel) {
 void rp_draw_colliders(const rp_easel *easel) {
     draw_cells(easel);
     rp_draw_solid_tiles(easel, rp_faded(PASSIVE, 0.4F));
+    rp_draw_fighter_boxes(easel);
     RP_EACH (actor, easel->world, rp_collider) {
         draw_collider(easel, actor);
     }

@@ -9,25 +9,36 @@ static int repeat(float *at, double drifted, float size, float origin, float len
     return (int)(length / size) + 4;
 }
 
+// Where a piece is along one axis, when `seen` pixels of the world fill `length` of the picture.
+static float place(float at, float parallax, float scale, float origin, float seen, float length) {
+    float plain_origin = origin + (seen - length) / 2;
+    float plain = at + plain_origin * (1 - parallax);
+    return plain + (plain - (origin + seen / 2)) * (scale - 1);
+}
+
 static void draw_piece(const rp_view *view, const rp_scenery *piece, int32_t tick) {
     int picture = rp_content_find(view->content, RP_ASSET_SPRITE, piece->image);
     rp_point size = rp_atlas_size(view->atlas, picture);
     double seconds = (tick + (double)view->blend) / RP_TICKS_PER_SECOND;
+    rp_point parallax = rp_to_point(piece->parallax);
+    // What is far away is zoomed as little as it is moved.
+    float scale = parallax.x + (1 - parallax.x) / view->zoom;
+    size = (rp_point){size.x * scale, size.y * scale};
     rp_point first = rp_to_point(piece->position);
-    first.x += view->origin.x * (1 - rp_to_float(piece->parallax.x));
-    first.y += view->origin.y * (1 - rp_to_float(piece->parallax.y));
+    first.x = place(first.x, parallax.x, scale, view->origin.x, view->visible.width, view->size.x);
+    first.y = place(first.y, parallax.y, scale, view->origin.y, view->visible.height, view->size.y);
     int columns = piece->tiled || piece->banded
                       ? repeat(&first.x, rp_to_float(piece->drift.x) * seconds, size.x,
-                               view->origin.x, view->size.x)
+                               view->origin.x, view->visible.width)
                       : 1;
     int rows = piece->tiled ? repeat(&first.y, rp_to_float(piece->drift.y) * seconds, size.y,
-                                     view->origin.y, view->size.y)
+                                     view->origin.y, view->visible.height)
                             : 1;
     for (int row = 0; row < rows; row++) {
         for (int column = 0; column < columns; column++) {
             rp_point at = {first.x + (float)column * size.x, first.y + (float)row * size.y};
             rp_draw_picture(view->canvas, view->atlas, picture,
-                            (rp_stamp){at, .tint = piece->tint, .age = tick});
+                            (rp_stamp){at, .scale = scale, .tint = piece->tint, .age = tick});
         }
     }
 }

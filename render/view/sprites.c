@@ -61,6 +61,9 @@ void rp_draw_layers(rp_view *view, const rp_world *world) {
     for (int layer = 0; layer < RP_LAYERS; layer++) {
         rp_draw_scenery(view, world, layer - RP_TOP_LAYER);
         rp_draw_tiles(view, world, layer - RP_TOP_LAYER);
+        if (layer == RP_TOP_LAYER) {
+            rp_draw_fighters(view, world);
+        }
         for (int i = list->first[layer]; i >= 0; i = list->items[i].next) {
             rp_draw_picture(view->canvas, view->atlas, list->items[i].picture,
                             list->items[i].stamp);

@@ -131,8 +131,8 @@ static rp_point camera_origin(const rp_view *view, const rp_world *world, float 
         return (rp_point){0, 0};
     }
     rp_point centre = rp_drawn_pose(view, camera).at;
-    return (rp_point){roundf((centre.x - view->size.x / 2) * zoom) / zoom,
-                      roundf((centre.y - view->size.y / 2) * zoom) / zoom};
+    return (rp_point){roundf((centre.x - view->size.x / view->zoom / 2) * zoom) / zoom,
+                      roundf((centre.y - view->size.y / view->zoom / 2) * zoom) / zoom};
 }
 
 void rp_view_draw(rp_view *view, const rp_world *world, rp_rect pixels, rp_view_options options) {
@@ -143,9 +143,10 @@ void rp_view_draw(rp_view *view, const rp_world *world, rp_rect pixels, rp_view_
     rp_point shake = options.shake ? effects->shake_offset : (rp_point){0, 0};
     pixels = rp_letterbox(pixels, view->size.x, view->size.y);
     view->blend = options.blend;
-    view->origin = camera_origin(view, world, pixels.width / view->size.x);
-    view->visible =
-        (rp_rect){view->origin.x + shake.x, view->origin.y + shake.y, whole.width, whole.height};
+    view->zoom = rp_to_float(rp_camera_zoom(world));
+    view->origin = camera_origin(view, world, pixels.width / view->size.x * view->zoom);
+    view->visible = (rp_rect){view->origin.x + shake.x, view->origin.y + shake.y,
+                              whole.width / view->zoom, whole.height / view->zoom};
 
     rp_canvas_set_space(view->canvas, pixels, view->visible);
     if (artist->draw_behind != NULL) {

@@ -14,8 +14,7 @@ static void folder_for(rp_buffer *path, const rp_game_info *info, int rules, con
     rp_buffer_printf(path, "%s%s", *folder != '\0' ? "/" : "", folder);
 }
 
-// Adds the path of every file in a folder, with those that take precedence first.
-static void gather(const rp_loader *loader, const char *folder, rp_strings *paths) {
+void rp_gather(const rp_loader *loader, const char *folder, rp_strings *paths) {
     const rp_game_info *info = &loader->content->info;
     rp_buffer path = {0};
     for (int rules = info->rules; rules <= info->game->rules; rules++) {
@@ -44,7 +43,7 @@ static const char *find_among(rp_content *content, const rp_strings *paths, cons
 
 const char *rp_locate(rp_loader *loader, const char *folder, const char *name) {
     rp_strings paths = {0};
-    gather(loader, folder, &paths);
+    rp_gather(loader, folder, &paths);
     const char *found = find_among(loader->content, &paths, name);
     rp_strings_free(&paths);
     return found;
@@ -94,7 +93,7 @@ static bool declare_file(rp_loader *loader, rp_asset kind, char *path, const cha
 static bool declare_folder(rp_loader *loader, rp_asset kind, const char *folder,
                            const char *const *endings) {
     rp_strings paths = {0};
-    gather(loader, folder, &paths);
+    rp_gather(loader, folder, &paths);
     bool ok = true;
     for (size_t i = 0; ok && i < paths.count; i++) {
         ok = declare_file(loader, kind, paths.items[i], endings);
@@ -107,6 +106,7 @@ bool rp_declare_files(rp_loader *loader) {
     return declare_folder(loader, RP_ASSET_PREFAB, "prefabs", RP_LIST(".json")) &&
            declare_folder(loader, RP_ASSET_MESH, "meshes", RP_LIST(".obj")) &&
            declare_folder(loader, RP_ASSET_TEXTURE, "textures", RP_LIST(".png", ".tga")) &&
+           declare_folder(loader, RP_ASSET_MOVE_LIST, "moves", RP_LIST(".json")) &&
            declare_folder(loader, RP_ASSET_SOUND, "sounds", RP_LIST(".wav", ".ogg")) &&
            declare_folder(loader, RP_ASSET_MUSIC, "music", RP_LIST(".wav", ".ogg"));
 }
@@ -115,7 +115,7 @@ static bool declare_entries(rp_loader *loader, rp_asset kind, const rp_json *roo
     rp_strings pictures = {0};
     rp_buffer name = {0};
     if (kind == RP_ASSET_SPRITE) {
-        gather(loader, "sprites", &pictures);
+        rp_gather(loader, "sprites", &pictures);
     }
     bool ok = true;
     for (rp_json member = {0}; ok && rp_json_next(root, &member);) {

@@ -30,11 +30,12 @@ static void point_into_block(rp_engine *engine) {
 }
 
 // An option at its default adds nothing, so a game can gain one and keep its goldens.
-static uint64_t hash_options(const rp_option *options, const int *chosen) {
+static uint64_t hash_options(const rp_setup *setup) {
+    const rp_option *options = setup->game->options;
     uint64_t sum = 0;
     for (int i = 0; options != NULL && options[i].name != NULL; i++) {
-        if (chosen[i] != options[i].initial) {
-            sum += rp_hash_text(options[i].values[chosen[i]], rp_hash_text(options[i].name, 0));
+        if (!rp_option_is_default(setup, i)) {
+            sum += rp_hash_text(rp_option_text(setup, i), rp_hash_text(options[i].name, 0));
         }
     }
     return sum;
@@ -68,7 +69,10 @@ rp_world *rp_world_create(const rp_content *content, const rp_setup *setup) {
     engine->layout = &content->layout;
     engine->players = setup->players;
     memcpy(engine->options, setup->options, sizeof engine->options);
-    engine->options_hash = hash_options(content->info.game->options, setup->options);
+    engine->options_hash = hash_options(setup);
+    for (int i = 0; setup->game->options != NULL && setup->game->options[i].name != NULL; i++) {
+        engine->option_names[i] = rp_name_of(rp_option_text(setup, i));
+    }
     engine->signature = signature_of(engine);
     engine->block = rp_allocate(content->layout.block_size, 1);
     engine->unsettled = rp_allocate((size_t)content->layout.bit_words * 2, sizeof(uint64_t));

@@ -172,8 +172,8 @@ static bool read_bundle(rp_loader *loader) {
                   &root, RP_LIST("title", "about", "layers", "levels", "modes", "map", "tuning")) &&
               read_titles(loader->content, &root) && declare_layers(loader, &root) &&
               declare_levels(loader, &root) && rp_declare_files(loader) && rp_read_looks(loader) &&
-              rp_read_tiles(loader) && rp_read_prefabs(loader) && rp_read_legend(loader, &root) &&
-              read_tuning(loader, &root) && read_levels(loader);
+              rp_read_tiles(loader) && rp_read_fighters(loader) && rp_read_prefabs(loader) &&
+              rp_read_legend(loader, &root) && read_tuning(loader, &root) && read_levels(loader);
     rp_json_close(&root);
     return ok;
 }
@@ -252,6 +252,16 @@ bool rp_check_prefab_file(const rp_library *library, const rp_game *game, const 
     return ok;
 }
 
+bool rp_check_moves_file(const rp_library *library, const rp_game *game, const char *path,
+                         rp_error *error) {
+    rp_loader loader;
+    rp_move_list list = {0};
+    bool ok = describe_game(&loader, library, game, game->rules, error) && read_bundle(&loader) &&
+              rp_read_move_list(&loader, &list, "-checked-", path);
+    rp_content_free(finish_load(&loader, ok));
+    return ok;
+}
+
 static bool has_any_key(const rp_json *root, const char *const *keys) {
     while (*keys != NULL && rp_json_member(root, *keys).value == NULL) {
         keys++;
@@ -260,6 +270,9 @@ static bool has_any_key(const rp_json *root, const char *const *keys) {
 }
 
 static rp_file_kind kind_of(const rp_json *root) {
+    if (has_any_key(root, RP_LIST("reprise-moves", "symbols"))) {
+        return RP_MOVES_FILE;
+    }
     if (has_any_key(root, RP_LIST("reprise-bindings", "keyboard", "gamepad"))) {
         return RP_BINDINGS_FILE;
     }

@@ -83,6 +83,16 @@ bool rp_setup_set_option(rp_setup *setup, const char *name, const char *value, r
     if (option < 0 || options == NULL) {
         return rp_fail_unknown(error, place, "option", name, names, rp_word_count(names));
     }
+    if (options[option].asset != RP_ASSET_NONE) {
+        // Which assets there are is not known until rp_setup_complete.
+        size_t size = strlen(value) + 1;
+        if (size == 1 || size > sizeof *setup->option_assets) {
+            return rp_fail(error, place, "\"%.80s\" is not a name", value);
+        }
+        memmove(setup->option_assets[option], value, size);
+        setup->option_places[option] = place;
+        return true;
+    }
     const char *const *values = options[option].values;
     int chosen = rp_find_word(values, value);
     if (chosen < 0) {
@@ -90,6 +100,38 @@ bool rp_setup_set_option(rp_setup *setup, const char *name, const char *value, r
     }
     setup->options[option] = chosen;
     return true;
+}
+
+const char *rp_option_text(const rp_setup *setup, int option) {
+    const char *asset = setup->option_assets[option];
+    return *asset != '\0' ? asset : setup->game->options[option].values[setup->options[option]];
+}
+
+bool rp_option_is_default(const rp_setup *setup, int option) {
+    const rp_option *about = &setup->game->options[option];
+    return strcmp(rp_option_text(setup, option), about->values[about->initial]) == 0;
+}
+
+const char *const *rp_option_values(const rp_content *content, int option, int *count) {
+    const rp_option *about = &content->info.game->options[option];
+    const rp_asset_list *assets = &content->assets[about->asset];
+    *count = about->asset != RP_ASSET_NONE ? assets->count : (int)rp_word_count(about->values);
+    return about->asset != RP_ASSET_NONE ? assets->names : about->values;
+}
+
+static bool settle_asset_option(rp_setup *setup, const rp_content *content, int option,
+                                rp_error *error) {
+    const rp_option *about = &setup->game->options[option];
+    const char *given = rp_option_text(setup, option);
+    int count = 0;
+    const char *const *values = rp_option_values(content, option, &count);
+    int chosen = rp_content_find(content, about->asset, rp_name_of(given));
+    for (int i = 0; chosen < 0 && i < count; i++) {
+        chosen = rp_same_word(values[i], given) ? i : -1;
+    }
+    rp_place place = setup->option_places[option];
+    return chosen >= 0 ? rp_setup_set_option(setup, about->name, values[chosen], place, error)
+                       : rp_fail_unknown(error, place, about->name, given, values, (size_t)count);
 }
 
 bool rp_setup_has_level_file(const rp_setup *setup) {
@@ -123,6 +165,12 @@ bool rp_setup_complete(rp_setup *setup, const rp_content *content, rp_error *err
                        level->info.players > 1 ? "2 players" : "1 player");
     }
     setup->players = level->info.players;
+    const rp_option *options = setup->game->options;
+    for (int i = 0; options != NULL && options[i].name != NULL; i++) {
+        if (options[i].asset != RP_ASSET_NONE && !settle_asset_option(setup, content, i, error)) {
+            return false;
+        }
+    }
     return true;
 }
 

@@ -12,8 +12,8 @@
 
 const char *rp_asset_word(rp_asset kind) {
     static const char *const words[RP_ASSET_KINDS] = {
-        "name", "prefab", "level",  "scene", "sprite", "effect", "sound",
-        "tune", "layer",  "button", "tile",  "mesh",   "texture"};
+        "name",  "prefab", "level", "scene", "sprite",  "effect",    "sound", "tune",
+        "layer", "button", "tile",  "mesh",  "texture", "move list", "move",  "fighter"};
     return words[kind];
 }
 

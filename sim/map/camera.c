@@ -10,9 +10,20 @@ rp_actor rp_world_camera(const rp_world *world) {
     return rp_next_actor(world, rp_camera_slot, RP_VISIT_PRESENT, 0);
 }
 
+rp_fixed rp_camera_zoom(const rp_world *world) {
+    rp_actor camera = rp_world_camera(world);
+    return camera != RP_NO_ACTOR
+               ? rp_clamp(RP_GET(world, rp_transform, camera)->scale, RP_ONE / 4, RP_FIXED(4))
+               : RP_ONE;
+}
+
 rp_box rp_visible_box(const rp_world *world) {
     rp_actor camera = rp_world_camera(world);
     rp_vec2 half = half_picture(world);
+    if (camera != RP_NO_ACTOR) {
+        half =
+            (rp_vec2){rp_div(half.x, rp_camera_zoom(world)), rp_div(half.y, rp_camera_zoom(world))};
+    }
     return (rp_box){camera != RP_NO_ACTOR ? rp_position(world, camera) : half, half};
 }
 

@@ -13,8 +13,7 @@ rp_replay_writer rp_replay_writer_start(const rp_setup *setup) {
     rp_buffer_printf(text, "\nseed %" PRIu64 "\nrules %d\nplayers %d\n", setup->seed, setup->rules,
                      setup->players);
     for (int i = 0; game->options != NULL && game->options[i].name != NULL; i++) {
-        rp_buffer_printf(text, "option %s %s\n", game->options[i].name,
-                         game->options[i].values[setup->options[i]]);
+        rp_buffer_printf(text, "option %s %s\n", game->options[i].name, rp_option_text(setup, i));
     }
     rp_buffer_add(text, "\n");
     return writer;

@@ -22,6 +22,7 @@ typedef struct rp_engine {
     uint64_t signature; // of the layout, and of the choices that the block does not hold
     int players;
     int options[RP_MAX_OPTIONS];
+    rp_name option_names[RP_MAX_OPTIONS];
 
     bool stepping;
     uint64_t *unsettled; // actors that were spawned, destroyed or resumed in this tick

@@ -105,6 +105,10 @@ int rp_players(const rp_world *world) {
     return ENGINE(world)->players;
 }
 
+rp_name rp_option_asset(const rp_world *world, int option) {
+    return ENGINE(world)->option_names[option];
+}
+
 int rp_option_value(const rp_world *world, int option) {
     return ENGINE(world)->options[option];
 }

@@ -4,6 +4,7 @@
 
 #include <reprise/actor.h>
 #include <reprise/content.h>
+#include <reprise/fighter.h>
 #include <reprise/map.h>
 
 // One word of a row, such as "velocity.x" or "ammo[2]".
@@ -134,6 +135,8 @@ struct rp_content {
     const char *custom_file;
     rp_sprite_info *sprites;
     rp_effect_info *effects;
+    rp_move_list *move_lists;
+    rp_fighter_info *fighters;
     rp_piece *pieces;
     int piece_count;
     void **owned; // what to free, beyond the arrays that grow

@@ -49,6 +49,9 @@ RP_COMPONENT(rp_camera, 17, RP_CAMERA_FIELDS);
 // RP_NO_ACTOR if the world has none.
 rp_actor rp_world_camera(const rp_world *world);
 
+// The scale of the camera's transform, from 1/4 to 4, which magnifies the world.
+rp_fixed rp_camera_zoom(const rp_world *world);
+
 // What the picture shows; with no camera, it starts at the origin.
 rp_box rp_visible_box(const rp_world *world);
 

@@ -38,11 +38,18 @@ rp_content *rp_content_load(const rp_library *library, const rp_game *game, int 
                             const char *level_file, rp_error *error);
 void rp_content_free(rp_content *content);
 
-// Checks a prefab that is not among the game's assets against them.
+// These check a prefab or a move list that is not among the game's assets against them.
+bool rp_check_moves_file(const rp_library *library, const rp_game *game, const char *path,
+                         rp_error *error);
 bool rp_check_prefab_file(const rp_library *library, const rp_game *game, const char *path,
                           rp_error *error);
 
-typedef enum rp_file_kind { RP_PREFAB_FILE, RP_WORLD_FILE, RP_BINDINGS_FILE } rp_file_kind;
+typedef enum rp_file_kind {
+    RP_PREFAB_FILE,
+    RP_WORLD_FILE,
+    RP_BINDINGS_FILE,
+    RP_MOVES_FILE
+} rp_file_kind;
 
 // What a JSON file says of itself: its "game" key, if any, and what its other keys make it.
 typedef struct rp_file_summary {

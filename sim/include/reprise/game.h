@@ -69,6 +69,8 @@ typedef struct rp_option {
     const char *const *values;
     int initial;               // a position in `values`
     const char *const *levels; // those that the launcher offers it for; NULL for all
+    rp_asset
+        asset; // if not 0, any asset of this kind is a value, and `values` has only the default
 } rp_option;
 
 // An actor that every level must place, and a component that it must have.

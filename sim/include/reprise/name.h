@@ -28,6 +28,9 @@ typedef enum rp_asset {
     RP_ASSET_TILE,
     RP_ASSET_MESH,
     RP_ASSET_TEXTURE,
+    RP_ASSET_MOVE_LIST,
+    RP_ASSET_MOVE,
+    RP_ASSET_FIGHTER,
     RP_ASSET_KINDS
 } rp_asset;
 

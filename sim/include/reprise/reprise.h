@@ -4,6 +4,7 @@
 
 #include <reprise/body.h>
 #include <reprise/event.h>
+#include <reprise/fighter.h>
 #include <reprise/graph.h>
 #include <reprise/looks.h>
 #include <reprise/path.h>

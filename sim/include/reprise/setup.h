@@ -12,7 +12,8 @@ struct rp_setup {
     uint64_t seed;
     int players; // 0 for the level's own number
     int options[RP_MAX_OPTIONS];
-    rp_place level_place, players_place; // where they were chosen, for errors
+    char option_assets[RP_MAX_OPTIONS][64]; // for options whose values are assets; empty by default
+    rp_place level_place, players_place, option_places[RP_MAX_OPTIONS]; // for errors
 };
 
 // The defaults of a game, under its newest rules.
@@ -23,6 +24,13 @@ bool rp_setup_set(rp_setup *setup, const char *key, const char *value, rp_place 
                   rp_error *error);
 bool rp_setup_set_option(rp_setup *setup, const char *name, const char *value, rp_place place,
                          rp_error *error);
+
+// An option's value as text, and whether that is its default.
+const char *rp_option_text(const rp_setup *setup, int option);
+bool rp_option_is_default(const rp_setup *setup, int option);
+
+// The values that an option can have with some content, and how many.
+const char *const *rp_option_values(const rp_content *content, int option, int *count);
 
 bool rp_setup_has_level_file(const rp_setup *setup);
 

@@ -125,6 +125,7 @@ static inline rp_angle rp_roll_angle(rp_world *world) {
 int rp_rules(const rp_world *world);
 int rp_players(const rp_world *world);
 int rp_option_value(const rp_world *world, int option);
+rp_name rp_option_asset(const rp_world *world, int option); // if its values are assets
 
 // The name of an asset, to keep in state. One that the game's assets lack is a fault, and gives 0.
 rp_name rp_asset_name(rp_world *world, rp_asset kind, const char *text);

@@ -1,0 +1,122 @@
+// Fighters: a folder of fighters/ each, with a fighter.json and a picture for each action.
+#include <string.h>
+
+#include "content/loader.h"
+#include "inspect/value.h"
+
+// The picture of the action `idle` of the fighter `odo` is the sprite `odo-idle`.
+static bool declare_clip(rp_loader *loader, const char *fighter, const rp_json *entry) {
+    rp_buffer name = {0};
+    rp_buffer_printf(&name, "%s.png", entry->key);
+    const char *file = rp_locate_beside(loader, entry->file, name.data);
+    bool ok = file != NULL || rp_json_fail(entry, "its picture, %.80s, is missing", name.data);
+    rp_buffer_truncate(&name, 0);
+    rp_buffer_printf(&name, "%s-%s", fighter, entry->key);
+    ok = ok && (rp_declare(loader, RP_ASSET_SPRITE, name.data, file) || rp_json_place_error(entry));
+    rp_buffer_free(&name);
+    return ok;
+}
+
+static bool read_clips(rp_loader *loader, const char *name, rp_fighter_info *info,
+                       const rp_json *actions) {
+    rp_content *content = loader->content;
+    size_t count = 0;
+    for (rp_json entry = {0}; rp_json_next(actions, &entry);) {
+        count++;
+    }
+    int first = rp_content_count(content, RP_ASSET_SPRITE);
+    rp_sprite_info *sprites = rp_own(content, (size_t)first + count, sizeof *sprites);
+    content->sprites = memcpy(sprites, content->sprites, (size_t)first * sizeof *sprites);
+    rp_clip *clips = rp_own(content, count, sizeof *clips);
+    info->clips = clips;
+    rp_table table;
+    rp_flatten(content, &table, "an action", RP_FIELDS(RP_SPRITE_INFO_FIELDS));
+    bool ok = true;
+    for (rp_json entry = {0}; ok && rp_json_next(actions, &entry); info->clip_count++) {
+        rp_clip *clip = &clips[info->clip_count];
+        *clip = (rp_clip){rp_name_of(entry.key), first + info->clip_count, 0};
+        rp_sprite_info *sprite = memcpy(&sprites[clip->sprite], table.initial, sizeof *sprite);
+        rp_row_reader row = {loader, &table, (uint32_t *)sprite, .others = RP_LIST("strike")};
+        rp_json strike = rp_json_member(&entry, "strike");
+        ok = declare_clip(loader, name, &entry) && rp_read_row(&row, &entry) &&
+             rp_json_int(&strike, 0, sprite->frames - 1, &clip->strike);
+    }
+    return ok;
+}
+
+static bool choose_moves(const rp_content *content, rp_fighter_info *info, const rp_json *moves) {
+    const char *name = "";
+    if (!rp_json_require(moves) || !rp_json_string(moves, &name)) {
+        return false;
+    }
+    const rp_asset_list *lists = &content->assets[RP_ASSET_MOVE_LIST];
+    info->moves = rp_find_move_list(content, rp_name_of(name));
+    return info->moves != NULL ||
+           rp_json_fail_unknown(moves, "move list", name, lists->names, (size_t)lists->count);
+}
+
+static bool require_actions(const rp_content *content, const rp_move_list *moves,
+                            const rp_json *actions) {
+    rp_json action = rp_json_member(actions, "idle");
+    bool ok = rp_json_require(&action);
+    for (int i = 0; ok && i < moves->count; i++) {
+        rp_name name = moves->attacks[i].data.action;
+        action = rp_json_member(actions, rp_content_entry(content, name)->text);
+        ok = rp_json_require(&action);
+    }
+    return ok;
+}
+
+static bool read_fighter(rp_loader *loader, const char *name, rp_fighter_info *info,
+                         const rp_json *root) {
+    rp_json title = rp_json_member(root, "title");
+    rp_json moves = rp_json_member(root, "moves");
+    rp_json actions = rp_json_member(root, "actions");
+    info->title = name;
+    bool ok = rp_json_format(root, "reprise-fighter", 1) &&
+              rp_json_object(root, RP_LIST("reprise-fighter", "title", "moves", "actions")) &&
+              rp_json_string(&title, &info->title) && choose_moves(loader->content, info, &moves) &&
+              rp_json_require(&actions) && rp_json_object(&actions, NULL) &&
+              require_actions(loader->content, info->moves, &actions) &&
+              read_clips(loader, name, info, &actions);
+    info->title = rp_own_text(loader->content, info->title);
+    return ok;
+}
+
+// What has no fighter.json, or no fit name, is passed over: the tool's folder while it works is.
+static bool declare_fighters(rp_loader *loader) {
+    rp_strings paths = {0};
+    rp_buffer folder = {0};
+    rp_gather(loader, "fighters", &paths);
+    bool ok = true;
+    for (size_t i = 0; ok && i < paths.count; i++) {
+        const char *name = strrchr(paths.items[i], '/') + 1;
+        rp_buffer_truncate(&folder, 0);
+        rp_buffer_printf(&folder, "fighters/%s", name);
+        const char *file = rp_is_name(name) ? rp_locate(loader, folder.data, "fighter.json") : NULL;
+        if (file != NULL &&
+            rp_content_find(loader->content, RP_ASSET_FIGHTER, rp_name_of(name)) < 0) {
+            ok = rp_declare(loader, RP_ASSET_FIGHTER, name, file) ||
+                 rp_fail(loader->error, (rp_place){file, 0}, "%s", loader->error->text);
+        }
+    }
+    rp_buffer_free(&folder);
+    rp_strings_free(&paths);
+    return ok;
+}
+
+bool rp_read_fighters(rp_loader *loader) {
+    rp_content *content = loader->content;
+    bool ok = rp_read_move_lists(loader) && declare_fighters(loader);
+    int count = rp_content_count(content, RP_ASSET_FIGHTER);
+    content->fighters = rp_own(content, (size_t)count, sizeof *content->fighters);
+    for (int i = 0; ok && i < count; i++) {
+        rp_json root;
+        ok = rp_json_open(&root, loader->reader, rp_content_file(content, RP_ASSET_FIGHTER, i),
+                          loader->error) &&
+             read_fighter(loader, rp_content_name(content, RP_ASSET_FIGHTER, i),
+                          &content->fighters[i], &root);
+        rp_json_close(&root);
+    }
+    return ok;
+}
