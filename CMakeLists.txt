@@ -9,6 +9,7 @@ set(REPRISE_GAMES
   platformer
   maze
   quest
+  runner
   bossrush
 )
 

@@ -29,6 +29,7 @@ SHOTS = {
     "asteroids": Shot("rings", 472, (850, 330), 4),
     "quest": Shot("vale", 452, (360, 234), 2),
     "platformer": Shot("canyon", 165, (372, 288), 2),
+    "runner": Shot("coast", 1078, (130, 135), 2),
     "bossrush": Shot("moth", 3030, (480, 175), 4),
 }
 

@@ -9,7 +9,8 @@
 #include "bot.h"
 
 #define BOTS(BOT) \
-    BOT(pong) BOT(asteroids) BOT(crossing) BOT(platformer) BOT(maze) BOT(quest) BOT(bossrush)
+    BOT(pong)     \
+    BOT(asteroids) BOT(crossing) BOT(platformer) BOT(maze) BOT(quest) BOT(runner) BOT(bossrush)
 #define DECLARE(id) extern const rp_bot id##_bot;
 #define ADDRESS(id) &id##_bot,
 BOTS(DECLARE)

@@ -19,9 +19,10 @@ WAVES = ["outskirts", "shoals", "rings", "reach", "furnace", "maelstrom"]
         ("game asteroids", "- left right thrust fire", 12000),
         ("game crossing", "- up down left right", 12000),
         ("game maze", "- up down left right", 20000),
+        ("game runner", "- left right down jump", 102000),
         ("game bossrush", "- left right up down jump attack dash", 9000),
     ],
-    ids=["solo", "computer", "asteroids", "crossing", "maze", "bossrush"],
+    ids=["solo", "computer", "asteroids", "crossing", "maze", "runner", "bossrush"],
 )
 def test_holding_one_button_or_none_loses(headless, replay, header, buttons, ticks, seed):
     for button in buttons.split():

@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from art import asteroids, bossrush, common, crossing, font, maze, platformer, pong, quest
+from art import asteroids, bossrush, common, crossing, font, maze, platformer, pong, quest, runner
 from art.kit.sprite import Sprite, write_sprites
 
 ASSETS = Path(__file__).resolve().parents[2]
@@ -16,6 +16,7 @@ GAMES: dict[str, Callable[[], Mapping[str, Sprite]]] = {
     "platformer": platformer.sprites,
     "maze": maze.sprites,
     "quest": quest.sprites,
+    "runner": runner.sprites,
     "bossrush": bossrush.sprites,
 }
 

@@ -1,0 +1,1 @@
+"""Tumblescale: a quick band with a busy bass."""

@@ -1,0 +1,1 @@
+"""The courses of Tumblescale, and the collision images of their pieces."""

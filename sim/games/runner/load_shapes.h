@@ -1,0 +1,26 @@
+// The shapes that a course can place as pieces: the level's own, and the game's.
+#ifndef REPRISE_GAMES_RUNNER_LOAD_SHAPES_H
+#define REPRISE_GAMES_RUNNER_LOAD_SHAPES_H
+
+#include <reprise/level.h>
+
+typedef struct runner_shape {
+    const char *name;
+    const rp_mask *mask;
+    const char *sprite; // NULL if it has none
+} runner_shape;
+
+typedef struct runner_shapes {
+    rp_level_loader *level;
+    const char *look;
+    runner_shape *items; // for the caller to free
+    int count;
+} runner_shapes;
+
+// Reads the level's "look" and "pieces".
+bool runner_read_shapes(runner_shapes *shapes, rp_level_loader *level);
+
+// NULL is an error. The shape moves when the next is found.
+const runner_shape *runner_find_shape(runner_shapes *shapes, const char *name, rp_place place);
+
+#endif

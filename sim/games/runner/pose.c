@@ -1,0 +1,102 @@
+// How the hero is shown, and where the camera looks.
+#include "runner.h"
+
+#define LEAD_TICKS 14
+#define LONGEST_LEAD RP_FIXED(130)
+#define AIR_SLACK RP_FIXED(56)
+#define EYE_LEVEL RP_FIXED(-32)
+#define LOOK_DOWN RP_FIXED(90)
+
+static bool has_ground_at(const runner_body *body, rp_fixed across) {
+    rp_mask_ray ray = {{body->at->x + across, body->at->y}, {0, 2 * body->tuning->radii.y}};
+    uint32_t solid_to = 1U << body->hero->plane | RUNNER_FROM_ABOVE;
+    return runner_cast(runner_course_of(body->world), ray, solid_to, 0).found;
+}
+
+static const char *standing_image(const runner_body *body, int heading) {
+    if (body->hero->fate == RUNNER_SAFE) {
+        return "hero_cheer";
+    }
+    if (heading != 0) {
+        return "hero_push";
+    }
+    return has_ground_at(body, 0) ? "hero_idle" : "hero_teeter";
+}
+
+static const char *upright_image(const runner_body *body) {
+    const runner_hero *hero = body->hero;
+    int heading = rp_axis(body->world, 0, RUNNER_LEFT, RUNNER_RIGHT);
+    rp_fixed pace = rp_abs(hero->grounded ? hero->speed : hero->velocity.x);
+    if (hero->grounded && pace == 0) {
+        return standing_image(body, heading);
+    }
+    if (hero->speed * heading < -RP_ONE && hero->lock == 0) {
+        return "hero_skid";
+    }
+    if (pace >= body->tuning->top_speed - RP_ONE / 4) {
+        return "hero_sprint";
+    }
+    return pace >= body->tuning->grip ? "hero_run" : "hero_walk";
+}
+
+static const char *image_of(const runner_body *body) {
+    switch (body->hero->stance) {
+    case RUNNER_CROUCHED:
+        return "hero_crouch";
+    case RUNNER_REVVING:
+        return "hero_rev";
+    case RUNNER_ROLLED:
+        return "hero_ball";
+    case RUNNER_SPRUNG:
+        return body->hero->velocity.y < 0 ? "hero_soar" : "hero_teeter";
+    case RUNNER_REELING:
+        return "hero_hurt";
+    default:
+        return upright_image(body);
+    }
+}
+
+void runner_pose(const runner_body *body) {
+    const runner_hero *hero = body->hero;
+    rp_angle *rotation = &RP_GET(body->world, rp_transform, body->actor)->rotation;
+    bool leans = hero->grounded && (hero->speed != 0 || hero->mode != RUNNER_FLOOR);
+    int32_t turn = (int32_t)((leans ? hero->angle : 0) - *rotation);
+    *rotation += (rp_angle)(turn - (hero->grounded ? turn / 3 : turn / 8 * 7));
+    bool gone = hero->fate != RUNNER_ALIVE && hero->fate != RUNNER_SAFE;
+    bool blinks = hero->stance != RUNNER_REELING && hero->mercy / 4 % 2 == 1;
+    rp_show(body->world, body->actor, image_of(body));
+    rp_set_sprite_flag(body->world, body->actor, RP_SPRITE_MIRRORED, hero->leftward);
+    rp_set_sprite_flag(body->world, body->actor, RP_SPRITE_HIDDEN, gone);
+    RP_GET(body->world, rp_sprite, body->actor)->tint = blinks ? 0xFFFFFF60U : 0xFFFFFFFFU;
+}
+
+static rp_fixed within(rp_fixed centre, rp_fixed half, rp_fixed size) {
+    return rp_max(rp_min(centre, size - half), half);
+}
+
+// It looks ahead by the speed, or back at a struck gong. It lets a jump pass without bobbing.
+void runner_aim_camera(const runner_body *body) {
+    rp_actor actor = rp_world_camera(body->world);
+    if (actor == RP_NO_ACTOR) {
+        return;
+    }
+    const runner_hero *hero = body->hero;
+    rp_camera *camera = RP_GET(body->world, rp_camera, actor);
+    rp_vec2 *at = &RP_GET(body->world, rp_transform, actor)->position.xy;
+    rp_vec2 size = runner_course_of(body->world)->size;
+    rp_actor goal = hero->fate == RUNNER_SAFE ? rp_find(body->world, "goal") : RP_NO_ACTOR;
+    rp_fixed ahead = rp_clamp(goal != RP_NO_ACTOR ? rp_position(body->world, goal).x - body->at->x
+                                                  : hero->velocity.x * LEAD_TICKS,
+                              -LONGEST_LEAD, LONGEST_LEAD);
+    rp_fixed below = hero->stance == RUNNER_CROUCHED
+                         ? LOOK_DOWN
+                         : EYE_LEVEL + rp_max(hero->velocity.y, 0) * LEAD_TICKS / 2;
+    if (hero->mode == RUNNER_FLOOR) {
+        camera->lead.x += (ahead - camera->lead.x) / 32;
+        camera->lead.y += (below - camera->lead.y) / 32;
+    }
+    bool steady = hero->grounded && hero->mode == RUNNER_FLOOR;
+    camera->slack.y = steady ? rp_max(camera->slack.y - RP_FIXED(2), 0) : AIR_SLACK;
+    at->x = within(at->x, RP_FIXED(runner_game.width) / 2, size.x);
+    at->y = rp_min(at->y, size.y - RP_FIXED(runner_game.height) / 2);
+}

@@ -1,0 +1,128 @@
+// Lives, the clock, and how a run ends.
+#include "runner.h"
+
+enum { HURRY_TICKS = 10 * RP_TICKS_PER_SECOND };
+
+static runner_body player_of(rp_world *world) {
+    return runner_body_of(world, rp_find(world, "player"));
+}
+
+static void start_game(rp_world *world) {
+    RP_STATE(world, runner_state)->lives = RP_TUNING(world, runner_tuning)->lives;
+}
+
+static void start_act(rp_world *world) {
+    RP_STATE(world, runner_state)->rewarded = false;
+}
+
+static void show_hero(rp_world *world) {
+    runner_body body = player_of(world);
+    runner_pose(&body);
+    runner_aim_camera(&body);
+}
+
+// Rings come back with each life, so that a late checkpoint is never bare.
+static void enter_run(rp_world *world) {
+    runner_state *state = RP_STATE(world, runner_state);
+    runner_body body = player_of(world);
+    *state = (runner_state){
+        .lives = state->lives, .rewarded = state->rewarded, .allowed_ticks = state->allowed_ticks};
+    RP_EACH (ring, world, runner_scattered) {
+        rp_destroy(world, ring);
+    }
+    runner_start_run(&body);
+    rp_snap_camera(world);
+    show_hero(world);
+}
+
+static void announce(rp_world *world, const char *jingle, const char *scene) {
+    rp_set_music(world, "");
+    rp_sound(world, jingle, rp_visible_box(world).centre);
+    rp_go_to_scene(world, scene);
+}
+
+static void reach_goal(rp_world *world) {
+    const runner_tuning *tuning = RP_TUNING(world, runner_tuning);
+    const runner_state *state = RP_STATE(world, runner_state);
+    RP_CORE(world)->score += state->rings * tuning->kept_ring_points +
+                             runner_seconds_left(state) * tuning->second_points;
+    announce(world, "win", rp_is_last_level(world) ? "over" : "cheer");
+    if (rp_is_last_level(world)) {
+        rp_finish_level(world);
+    }
+}
+
+static void watch_clock(const runner_body *body, runner_state *state) {
+    int32_t left = state->allowed_ticks - ++state->ticks;
+    if (state->allowed_ticks == 0) {
+        return;
+    }
+    if (left <= 0) {
+        runner_end_run(body, RUNNER_LATE);
+    } else if (left <= HURRY_TICKS && left % RP_TICKS_PER_SECOND == 0) {
+        rp_sound(body->world, "hurry", *body->at);
+    }
+}
+
+static void settle_run(rp_world *world) {
+    runner_state *state = RP_STATE(world, runner_state);
+    runner_body body = player_of(world);
+    if (body.hero->stance != RUNNER_REELING) {
+        runner_take_rings(&body);
+    }
+    runner_touch_zones(&body);
+    watch_clock(&body, state);
+    if (body.at->y - body.tuning->radii.y > runner_course_of(world)->size.y) {
+        runner_end_run(&body, RUNNER_FALLEN);
+    }
+    runner_pose(&body);
+    runner_aim_camera(&body);
+    if (body.hero->fate == RUNNER_ALIVE) {
+        return;
+    }
+    if (body.hero->fate == RUNNER_SAFE) {
+        reach_goal(world);
+    } else if (--state->lives > 0) {
+        rp_go_to_scene(world, "pause");
+    } else {
+        rp_end_game(world, RP_LOST);
+        announce(world, "lose", "over");
+    }
+}
+
+static void update_pause(rp_world *world) {
+    if (rp_scene_ticks(world) >= RP_TUNING(world, runner_tuning)->pause_ticks) {
+        rp_go_to_scene(world, "run");
+    }
+}
+
+static void update_cheer(rp_world *world) {
+    if (rp_scene_ticks(world) >= RP_TUNING(world, runner_tuning)->cheer_ticks) {
+        rp_finish_level(world);
+    }
+}
+
+const rp_game runner_game = {
+    .id = "runner",
+    .rules = 1,
+    .players = 1,
+    .max_actors = 256,
+    .width = 640,
+    .height = 360,
+    .buttons = RP_LIST("left", "right", "down", "jump"),
+    .tuning = RP_FIELDS(RUNNER_TUNING),
+    .state = RP_FIELDS(RUNNER_STATE),
+    .components = (const rp_component *const[]){&runner_hero_component, &runner_patrol_component,
+                                                &runner_scattered_component, &runner_zone_component,
+                                                &rp_sprite_component, &rp_camera_component, NULL},
+    .scenes = (const rp_scene[]){{"run", .enter = enter_run, .settle = settle_run},
+                                 {"pause", .update = update_pause, .settle = show_hero},
+                                 {"cheer", .update = update_cheer, .settle = show_hero},
+                                 {"over", .settle = show_hero},
+                                 {0}},
+    .roles = (const rp_role[]){{"player", "hero"}, {0}},
+    .start = start_game,
+    .start_level = start_act,
+    .load_level = runner_load_level,
+    .level_keys = RP_LIST("course", "look", "pieces"),
+};

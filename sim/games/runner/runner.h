@@ -1,0 +1,212 @@
+// Tumblescale: a pangolin runs, rolls and loops to the gong. docs/games/runner.md has the rules.
+// Speeds here are in pixels a tick.
+#ifndef REPRISE_GAMES_RUNNER_H
+#define REPRISE_GAMES_RUNNER_H
+
+#include <reprise/reprise.h>
+
+#include "course.h"
+
+enum { RUNNER_LEFT, RUNNER_RIGHT, RUNNER_DOWN, RUNNER_JUMP };
+
+#define RUNNER_UPWARD (RP_HALF_TURN + RP_QUARTER_TURN)
+#define RUNNER_TICKS RP_RANGE(0, 360000)
+#define RUNNER_POINTS RP_RANGE(0, 100000)
+#define RUNNER_SPEED RP_RANGE(0, RP_FIXED(32))
+#define RUNNER_SIGNED_SPEED RP_RANGE(RP_FIXED(-32), RP_FIXED(32))
+#define RUNNER_RADII RP_RANGE(RP_FIXED(4), RP_FIXED(32))
+
+#define RUNNER_TUNING(F, A)                                                       \
+    F(INT, lives, "at the start", RP_RANGE(1, 99))                                \
+    F(FIXED, acceleration, "on foot", RUNNER_SPEED)                               \
+    F(FIXED, friction, "on foot, with no direction held", RUNNER_SPEED)           \
+    F(FIXED, braking, "on foot", RUNNER_SPEED)                                    \
+    F(FIXED, top_speed, "past which holding a direction adds none", RUNNER_SPEED) \
+    F(FIXED, speed_cap, "along the ground, and on each axis", RUNNER_SPEED)       \
+    F(FIXED, gravity, "in the air", RUNNER_SPEED)                                 \
+    F(FIXED, jump, "along the ground's normal", RUNNER_SPEED)                     \
+    F(FIXED, released_jump, "the most that is left on letting go", RUNNER_SPEED)  \
+    F(INT, buffer_ticks, "for which a press of jump counts", RP_RANGE(1, 60))     \
+    F(FIXED, air_acceleration, "sideways", RUNNER_SPEED)                          \
+    F(FIXED, slope, "times the ground's sine, on foot", RUNNER_SPEED)             \
+    F(FIXED, slope_rolling_up, "likewise", RUNNER_SPEED)                          \
+    F(FIXED, slope_rolling_down, "likewise", RUNNER_SPEED)                        \
+    F(FIXED, rolling_friction, "at all times", RUNNER_SPEED)                      \
+    F(FIXED, rolling_braking, "on top of that", RUNNER_SPEED)                     \
+    F(FIXED, least_roll, "the speed below which a roll ends", RUNNER_SPEED)       \
+    F(FIXED, grip, "the least speed on a wall or ceiling", RUNNER_SPEED)          \
+    F(INT, slip_ticks, "on the ground with no steering", RUNNER_TICKS)            \
+    F(VEC2, radii, "half the body's size", RUNNER_RADII)                          \
+    F(VEC2, rolled_radii, "likewise", RUNNER_RADII)                               \
+    F(FIXED, dash, "of a spin dash; each further press adds 1", RUNNER_SPEED)     \
+    F(INT, dash_presses, "the most that add to it", RP_RANGE(0, 16))              \
+    F(VEC2, knockback, "away and up, after a hit", RUNNER_SPEED)                  \
+    F(INT, mercy_ticks, "from a hit until the next can hurt", RUNNER_TICKS)       \
+    F(INT, most_scattered, "rings", RP_RANGE(0, 64))                              \
+    F(INT, life_rings, "in hand for an extra life", RP_RANGE(1, 1000))            \
+    F(INT, pause_ticks, "after a life is lost", RUNNER_TICKS)                     \
+    F(INT, cheer_ticks, "after the gong", RUNNER_TICKS)                           \
+    F(INT, ring_points, "for each that the level placed", RUNNER_POINTS)          \
+    F(INT, foe_points, "for each", RUNNER_POINTS)                                 \
+    F(INT, kept_ring_points, "for each in hand at the gong", RUNNER_POINTS)       \
+    F(INT, second_points, "for each whole second left at the gong", RUNNER_POINTS)
+RP_STRUCT(runner_tuning, RUNNER_TUNING);
+
+#define RUNNER_STATE(F, A)                                               \
+    F(INT, lives, "left, the present one included", RP_RANGE(0, 100000)) \
+    F(INT, rings, "in hand", RP_RANGE(0, 100000))                        \
+    F(BOOL, rewarded, "whether rings have given a life in this act")     \
+    F(INT, allowed_ticks, "for each life; 0 for no limit", RUNNER_TICKS) \
+    F(INT, ticks, "that this life has lasted", RP_RANGE(0, 1 << 30))     \
+    A(BITS, taken, RUNNER_MOST_RINGS / 32, "a bit for each ring of the course, left to right")
+RP_STRUCT(runner_state, RUNNER_STATE);
+
+static inline int32_t runner_seconds_left(const runner_state *state) {
+    return rp_max(state->allowed_ticks - state->ticks, 0) / RP_TICKS_PER_SECOND;
+}
+
+typedef enum runner_fate {
+    RUNNER_ALIVE,
+    RUNNER_HIT,
+    RUNNER_FALLEN,
+    RUNNER_LATE,
+    RUNNER_SAFE
+} runner_fate;
+
+typedef enum runner_mode {
+    RUNNER_FLOOR,
+    RUNNER_RIGHT_WALL,
+    RUNNER_CEILING,
+    RUNNER_LEFT_WALL
+} runner_mode;
+
+typedef enum runner_stance {
+    RUNNER_UPRIGHT,
+    RUNNER_CROUCHED,
+    RUNNER_REVVING,
+    RUNNER_ROLLED,
+    RUNNER_SPRUNG,
+    RUNNER_REELING
+} runner_stance;
+
+#define RUNNER_HERO(F, A)                                                                  \
+    F(ENUM, fate, "how its run has ended",                                                 \
+      .choices = RP_LIST("alive", "hit", "fallen", "late", "safe"))                        \
+    F(ENUM, stance, "what its body is doing",                                              \
+      .choices = RP_LIST("upright", "crouched", "revving", "rolled", "sprung", "reeling")) \
+    F(BOOL, grounded, "whether a sensor has found ground")                                 \
+    F(ENUM, mode, "which way is down",                                                     \
+      .choices = RP_LIST("floor", "right_wall", "ceiling", "left_wall"))                   \
+    F(ANGLE, angle, "of the ground, clockwise; 0 in the air")                              \
+    F(FIXED, speed, "along the ground; positive is to its own right", RUNNER_SIGNED_SPEED) \
+    F(VEC2, velocity, "in the world", RUNNER_SIGNED_SPEED)                                 \
+    F(ENUM, plane, "which half of a loop is solid", .choices = RP_LIST("front", "back"))   \
+    F(BOOL, leftward, "which way it faces")                                                \
+    F(BOOL, jumping, "whether letting go would cut its rise short")                        \
+    F(INT, buffer, "ticks for which the last press of jump still counts", RUNNER_TICKS)    \
+    F(INT, lock, "ticks on the ground until it can steer", RUNNER_TICKS)                   \
+    F(INT, charge, "presses that add to the spin dash", RP_RANGE(0, 16))                   \
+    F(INT, mercy, "ticks until it can be hurt", RUNNER_TICKS)                              \
+    F(VEC2, start, "where its feet are as a life begins")
+RP_COMPONENT(runner_hero, RP_FIRST_GAME_SLOT, RUNNER_HERO);
+
+typedef enum runner_deed {
+    RUNNER_SPRING,
+    RUNNER_BOOSTER,
+    RUNNER_SPIKES,
+    RUNNER_FOE,
+    RUNNER_LOOSE_RING,
+    RUNNER_CHECKPOINT,
+    RUNNER_GOAL,
+    RUNNER_TO_FRONT,
+    RUNNER_TO_BACK,
+    RUNNER_CROWN
+} runner_deed;
+
+// A box that does something to the hero. It stands on its actor's position, and has its scale.
+#define RUNNER_ZONE(F, A)                                                                    \
+    F(ENUM, does, "on a touch",                                                              \
+      .choices = RP_LIST("spring", "booster", "spikes", "foe", "ring", "checkpoint", "goal", \
+                         "to_front", "to_back", "crown"))                                    \
+    F(VEC2, size, "in pixels", RP_RANGE(0, RP_FIXED(2048)))                                  \
+    F(FIXED, power, "the speed that a spring or a booster gives", RUNNER_SPEED)              \
+    F(NAME, touched, "a sprite to show from a touch on", .asset = RP_ASSET_SPRITE)           \
+    F(BOOL, spent, "whether it does nothing for now")
+RP_COMPONENT(runner_zone, RP_FIRST_GAME_SLOT + 1, RUNNER_ZONE);
+
+// It goes to and fro while the hero is near. One that walks also turns at walls and ledges.
+#define RUNNER_PATROL(F, A)                                                    \
+    F(FIXED, speed, "positive is rightward", RUNNER_SIGNED_SPEED)              \
+    F(FIXED, range, "pixels to either side", RP_RANGE(0, RP_FIXED(2048)))      \
+    F(FIXED, swoop, "pixels up and down; 0 walks", RP_RANGE(0, RP_FIXED(512))) \
+    F(VEC2, home, "where it was placed")
+RP_COMPONENT(runner_patrol, RP_FIRST_GAME_SLOT + 2, RUNNER_PATROL);
+
+#define RUNNER_SCATTERED(F, A)                             \
+    F(VEC2, velocity, "in the world", RUNNER_SIGNED_SPEED) \
+    F(INT, age, "in ticks", RUNNER_TICKS)
+RP_COMPONENT(runner_scattered, RP_FIRST_GAME_SLOT + 3, RUNNER_SCATTERED);
+
+extern const rp_game runner_game;
+
+bool runner_load_level(rp_level_loader *level);
+
+// The hero's actor and rows, for one tick.
+typedef struct runner_body {
+    rp_world *world;
+    const runner_tuning *tuning;
+    rp_actor actor;
+    runner_hero *hero;
+    rp_vec2 *at;
+} runner_body;
+
+static inline runner_body runner_body_of(rp_world *world, rp_actor actor) {
+    return (runner_body){world, RP_TUNING(world, runner_tuning), actor,
+                         RP_GET(world, runner_hero, actor),
+                         &RP_GET(world, rp_transform, actor)->position.xy};
+}
+
+static inline bool runner_is_ball(const runner_hero *hero) {
+    return hero->stance == RUNNER_ROLLED || hero->stance == RUNNER_REVVING;
+}
+
+static inline rp_vec2 runner_radii(const runner_tuning *tuning, const runner_hero *hero) {
+    return runner_is_ball(hero) ? tuning->rolled_radii : tuning->radii;
+}
+
+// motion.c: sensors, and moving through the course.
+
+typedef enum runner_sensor { RUNNER_FOOT, RUNNER_HEAD, RUNNER_KNEE, RUNNER_BROW } runner_sensor;
+
+// The ray of a sensor on the hero's own left (-1) or right (1).
+rp_mask_ray runner_sensor_ray(const runner_tuning *tuning, const runner_hero *hero, rp_vec2 at,
+                              runner_sensor sensor, int side);
+void runner_move(const runner_body *body);
+void runner_take_off(const runner_body *body);
+
+// On the ground the feet stay where they are; in the air the centre does.
+void runner_set_stance(const runner_body *body, runner_stance stance);
+
+// hero.c
+void runner_start_run(const runner_body *body);
+void runner_end_run(const runner_body *body, runner_fate fate);
+
+// pose.c
+void runner_pose(const runner_body *body);
+void runner_aim_camera(const runner_body *body);
+
+// zone.c
+rp_box runner_hero_box(const rp_world *world, rp_actor actor);
+rp_box runner_zone_box(const rp_world *world, rp_actor actor);
+void runner_touch_zones(const runner_body *body);
+
+// rings.c
+void runner_take_rings(const runner_body *body);
+void runner_gain_ring(rp_world *world, rp_vec2 at);
+void runner_scatter_rings(const runner_body *body);
+
+static inline bool runner_ring_is_taken(const runner_state *state, int ring) {
+    return (state->taken[ring / 32] >> ring % 32 & 1U) != 0;
+}
+
+#endif
