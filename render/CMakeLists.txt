@@ -1,4 +1,5 @@
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+find_path(CGLM_INCLUDE_DIR cglm/struct.h REQUIRED)
 find_program(GLAD_PROGRAM glad REQUIRED)
 
 set(glad_dir ${CMAKE_CURRENT_BINARY_DIR}/glad)
@@ -10,9 +11,12 @@ add_library(reprise_glad STATIC ${glad_dir}/src/gl.c)
 target_include_directories(reprise_glad SYSTEM PUBLIC ${glad_dir}/include)
 target_compile_options(reprise_glad PRIVATE -w)
 
-file(GLOB render_sources CONFIGURE_DEPENDS canvas/*.c view/*.c)
+file(GLOB render_sources CONFIGURE_DEPENDS canvas/*.c scene/*.c view/*.c)
 add_library(reprise_render STATIC ${render_sources})
 target_include_directories(reprise_render PUBLIC include PRIVATE .)
+target_include_directories(reprise_render SYSTEM PUBLIC ${CGLM_INCLUDE_DIR})
+# calloc does not give the 32 bytes of alignment that cglm asks of a matrix where there is AVX.
+target_compile_definitions(reprise_render PUBLIC CGLM_ALL_UNALIGNED)
 target_link_libraries(reprise_render PUBLIC reprise_sim m PRIVATE reprise_glad PkgConfig::stb)
 
 add_library(reprise_artists STATIC)

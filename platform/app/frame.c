@@ -42,9 +42,13 @@ static void draw(rp_app *app) {
     if (stage != NULL) {
         bool paused = is_paused(app);
         bool moving = stage == app->demo || app->session.moving;
+        bool live = stage->replay == NULL && rp_is_playing(app);
+        float lead[RP_MAX_RANGES];
+        rp_mapper_lead(&app->session.mapper, moving ? app->blend : 1, lead);
         rp_view_draw(stage->view, stage->world, pixels,
                      (rp_view_options){moving ? app->blend : 1, app->settings.shake && !paused,
-                                       app->settings.flashes && !paused, app->overlay});
+                                       app->settings.flashes && !paused, app->overlay,
+                                       live ? lead : NULL});
     }
     rp_ui_measure(app);
     rp_canvas_set_space(canvas, pixels, app->ui.shown);

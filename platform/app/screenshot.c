@@ -6,9 +6,6 @@
 static bool write_picture(rp_stage *stage, rp_canvas *canvas, bool overlay, const char *path,
                           rp_error *error) {
     const rp_game *game = stage->setup.game;
-    if (!rp_canvas_go_offscreen(canvas, game->width, game->height, error)) {
-        return false;
-    }
     rp_buffer png = {0};
     rp_canvas_begin(canvas, game->width, game->height);
     rp_view_draw(stage->view, stage->world,
@@ -25,8 +22,9 @@ bool rp_take_screenshot(const rp_app_options *options, rp_replay *replay, int32_
                         bool overlay, const char *path, rp_error *error) {
     rp_window window;
     rp_stage *stage = NULL;
-    if (rp_window_open(&window, &options->library, replay->setup.game->width,
-                       replay->setup.game->height, true, error)) {
+    const rp_game *game = replay->setup.game;
+    if (rp_window_open(&window, &options->library, game->width, game->height, true, error) &&
+        rp_canvas_go_offscreen(window.canvas, game->width, game->height, error)) {
         stage = rp_stage_watch(&(rp_theatre){options->library, options->artists, window.canvas},
                                replay, error);
     } else {

@@ -21,10 +21,22 @@ bool rp_soundtrack_preload(rp_audio *audio, const rp_content *content, rp_error 
     return ok;
 }
 
-static float pan_at(const rp_world *world, rp_fixed x) {
-    rp_box visible = rp_visible_box(world);
-    float across = rp_to_float(x - visible.centre.x) / rp_to_float(visible.half.x);
-    return fminf(fmaxf(across, -1), 1) * WIDEST_PAN;
+// In 3D, a sound that is this near the eye is in the middle.
+#define HEAD_RADIUS 40.0F
+
+static rp_sound_options placed_at(const rp_world *world, rp_vec3 at) {
+    rp_actor eye = rp_world_eye(world);
+    if (eye == RP_NO_ACTOR) {
+        rp_box visible = rp_visible_box(world);
+        float across = rp_to_float(at.x - visible.centre.x) / rp_to_float(visible.half.x);
+        return (rp_sound_options){1, fminf(fmaxf(across, -1), 1) * WIDEST_PAN};
+    }
+    rp_space space = rp_transform_space(RP_GET(world, rp_transform, eye));
+    rp_vec3 way = rp_space_in(&space, at);
+    float distance = rp_to_float(rp_vec3_length(way));
+    float hearing = rp_to_float(RP_GET(world, rp_eye, eye)->hearing);
+    return (rp_sound_options){hearing > 0 ? hearing / (hearing + distance) : 1,
+                              -rp_to_float(way.y) / (distance + HEAD_RADIUS) * WIDEST_PAN};
 }
 
 // One sound twice in a tick would only be twice as loud.
@@ -53,7 +65,7 @@ static void play_events(rp_soundtrack *track, const rp_world *world) {
     for (const rp_event *event = events; event < events + count; event++) {
         const char *file = rp_audio_file(rp_world_content(world), RP_ASSET_SOUND, event->name);
         if (event->kind == RP_EVENT_SOUND && file != NULL && !is_repeat(events, event)) {
-            rp_sound_options options = {1, pan_at(world, event->position.x)};
+            rp_sound_options options = placed_at(world, event->position);
             remember_shot(track, rp_audio_play(track->audio, file, options));
         }
     }
@@ -84,7 +96,7 @@ static void find_loudest(const rp_world *world, rp_hum_voice loudest[RP_MAX_HUMS
         float volume = volume_of(world, actor);
         if (volume > quietest->volume) {
             *quietest = (rp_hum_voice){actor, RP_GET(world, rp_hum, actor)->sound, volume,
-                                       pan_at(world, rp_position(world, actor).x), 0};
+                                       placed_at(world, rp_position_3d(world, actor)).pan, 0};
         }
     }
 }

@@ -202,11 +202,13 @@ static int16_t next_range(const rp_mapper *mapper, rp_seat *seat, const rp_bindi
     share = share < low ? low : share;
     share = share > high ? high : share;
     seat->travel[range] -= share;
-    int64_t total = seat->fraction[range] + share;
+    seat->pushed[range] = 0;
     for (int i = 0; i < binding->count; i++) {
-        total += rp_mul(binding->scales[i],
-                        rp_devices_amount(mapper->devices, seat->device, binding->sources[i]));
+        seat->pushed[range] +=
+            rp_mul(binding->scales[i],
+                   rp_devices_amount(mapper->devices, seat->device, binding->sources[i]));
     }
+    int64_t total = seat->fraction[range] + share + seat->pushed[range];
     seat->fraction[range] = total % RP_ONE;
     return (int16_t)rp_clamp((int32_t)(total / RP_ONE), limits->min, limits->max);
 }
@@ -229,4 +231,12 @@ rp_frame rp_mapper_frame(rp_mapper *mapper, int ticks_due) {
         }
     }
     return frame;
+}
+
+void rp_mapper_lead(const rp_mapper *mapper, float blend, float lead[RP_MAX_RANGES]) {
+    const rp_seat *seat = mapper->seats;
+    for (int range = 0; range < RP_MAX_RANGES; range++) {
+        float waiting = (float)(seat->travel[range] + seat->fraction[range]);
+        lead[range] = (waiting - (1 - blend) * (float)seat->pushed[range]) / RP_ONE;
+    }
 }

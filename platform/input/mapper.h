@@ -15,6 +15,7 @@ typedef struct rp_seat {
     int64_t travel[RP_MAX_RANGES];   // of the mouse, still to give; in range units, as Q16.16
     rp_vec2 drift;                   // of the mouse, in counts, since the last press on a pad
     int64_t fraction[RP_MAX_RANGES]; // left over from the last frame
+    rp_fixed pushed[RP_MAX_RANGES];  // what keys and sticks gave the last frame
 } rp_seat;
 
 typedef struct rp_mapper {
@@ -46,6 +47,10 @@ bool rp_mapper_unplug(rp_mapper *mapper, int device);
 
 // The next frame. The mouse's travel is spread over the `ticks_due` that are about to be stepped.
 rp_frame rp_mapper_frame(rp_mapper *mapper, int ticks_due);
+
+// How far the first player's hand is ahead of the last frame, in each range's units, when `blend`
+// of the next tick has passed: the mouse by its travel, and a stick by the time.
+void rp_mapper_lead(const rp_mapper *mapper, float blend, float lead[RP_MAX_RANGES]);
 
 // The bindings that a player's active device uses.
 rp_context rp_mapper_context(const rp_mapper *mapper, int player);

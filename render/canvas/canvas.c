@@ -7,7 +7,6 @@
 #include "canvas/internal.h"
 
 static const char vertex_source[] =
-    "#version 330 core\n"
     "layout(location = 0) in vec2 position;\n"
     "layout(location = 1) in vec2 texel_in;\n"
     "layout(location = 2) in vec4 color_in;\n"
@@ -23,7 +22,6 @@ static const char vertex_source[] =
 // Texels blend only across the one screen pixel at their seam, so pixel art stays crisp, and does
 // not shimmer, at any scale, angle or fraction of a position.
 static const char fragment_source[] =
-    "#version 330 core\n"
     "in vec2 texel;\n"
     "in vec4 color;\n"
     "uniform sampler2D atlas;\n"
@@ -35,31 +33,8 @@ static const char fragment_source[] =
     "    result = textureLod(atlas, at, 0.0) * color;\n"
     "}\n";
 
-static void attach_shader(GLuint program, GLenum type, const char *source) {
-    GLuint shader = glCreateShader(type);
-    glShaderSource(shader, 1, &source, NULL);
-    glCompileShader(shader);
-    glAttachShader(program, shader);
-    glDeleteShader(shader);
-}
-
-static bool link_program(rp_canvas *canvas, rp_error *error) {
-    canvas->program = glCreateProgram();
-    attach_shader(canvas->program, GL_VERTEX_SHADER, vertex_source);
-    attach_shader(canvas->program, GL_FRAGMENT_SHADER, fragment_source);
-    glLinkProgram(canvas->program);
-    GLint linked = 0;
-    char log[512] = "";
-    glGetProgramiv(canvas->program, GL_LINK_STATUS, &linked);
-    glGetProgramInfoLog(canvas->program, sizeof log, NULL, log);
-    canvas->space_uniform = glGetUniformLocation(canvas->program, "space");
-    return linked || rp_fail(error, (rp_place){0}, "OpenGL refused the sprite shader: %s", log);
-}
-
 static void add_attribute(GLuint number, GLint size, GLenum type, size_t offset) {
-    glEnableVertexAttribArray(number);
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer.
-    glVertexAttribPointer(number, size, type, type != GL_FLOAT, sizeof(rp_vertex), (void *)offset);
+    rp_point_attribute(number, size, type, sizeof(rp_vertex), offset);
 }
 
 static void create_buffers(rp_canvas *canvas) {
@@ -92,7 +67,9 @@ rp_canvas *rp_canvas_create(rp_gl_loader *loader, const rp_reader *reader, const
     }
     rp_canvas *canvas = rp_allocate(1, sizeof *canvas);
     create_buffers(canvas);
-    if (link_program(canvas, error) && rp_font_load(&canvas->font, reader, assets, error)) {
+    if (rp_link_program(&canvas->program, "", vertex_source, fragment_source, error) &&
+        rp_font_load(&canvas->font, reader, assets, error)) {
+        canvas->space_uniform = glGetUniformLocation(canvas->program, "space");
         canvas->plain = rp_atlas_create(canvas, reader, NULL, 0, error);
     }
     if (canvas->plain == NULL) {
@@ -107,6 +84,7 @@ void rp_canvas_destroy(rp_canvas *canvas) {
     if (canvas == NULL) {
         return;
     }
+    rp_studio_destroy(canvas->studio);
     rp_atlas_destroy(canvas->plain);
     rp_font_free(&canvas->font);
     glDeleteFramebuffers(1, &canvas->framebuffer);
@@ -117,14 +95,21 @@ void rp_canvas_destroy(rp_canvas *canvas) {
     free(canvas);
 }
 
+void rp_canvas_resume(rp_canvas *canvas) {
+    glBindFramebuffer(GL_FRAMEBUFFER, canvas->framebuffer);
+    glUseProgram(canvas->program);
+    glBindVertexArray(canvas->vertex_array);
+    glBindBuffer(GL_ARRAY_BUFFER, canvas->buffers[0]);
+    glEnable(GL_BLEND);
+    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    glEnable(GL_SCISSOR_TEST);
+}
+
 void rp_canvas_begin(rp_canvas *canvas, int width, int height) {
     canvas->width = width;
     canvas->height = height;
     canvas->draw_calls = 0;
-    glUseProgram(canvas->program);
-    glEnable(GL_BLEND);
-    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-    glEnable(GL_SCISSOR_TEST);
+    rp_canvas_resume(canvas);
     rp_rect whole = {0, 0, (float)width, (float)height};
     rp_canvas_set_space(canvas, whole, whole);
     glClearColor(0, 0, 0, 1);
@@ -161,6 +146,7 @@ void rp_canvas_set_space(rp_canvas *canvas, rp_rect pixels, rp_rect shown) {
 }
 
 bool rp_canvas_go_offscreen(rp_canvas *canvas, int width, int height, rp_error *error) {
+    canvas->unhurried = true;
     glGenRenderbuffers(1, &canvas->renderbuffer);
     glBindRenderbuffer(GL_RENDERBUFFER, canvas->renderbuffer);
     glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, width, height);

@@ -41,7 +41,12 @@ typedef struct rp_vertex {
 
 enum { RP_BATCH_QUADS = 8192 };
 
+typedef struct rp_studio rp_studio;
+void rp_studio_destroy(rp_studio *studio);
+
 struct rp_canvas {
+    rp_studio *studio; // for 3D
+    bool unhurried;    // it draws for a file, where quality matters and speed does not
     unsigned program, vertex_array, buffers[2], framebuffer, renderbuffer;
     int space_uniform;
     int width, height, draw_calls;
@@ -53,6 +58,19 @@ struct rp_canvas {
 };
 
 void rp_flush(rp_canvas *canvas);
+
+// Sets OpenGL up for quads again, after other drawing.
+void rp_canvas_resume(rp_canvas *canvas);
+
+// `defines` goes before both sources. `program` is to be deleted whether or not this succeeds.
+bool rp_link_program(unsigned *program, const char *defines, const char *vertex,
+                     const char *fragment, rp_error *error);
+
+// Bytes are read as shares of 255.
+void rp_point_attribute(unsigned number, int size, unsigned type, size_t stride, size_t offset);
+
+rp_rect rp_frame_at(const rp_atlas_picture *picture, int32_t age);
+void rp_premultiply(unsigned char out[4], rp_color color, bool glow);
 
 // Corners go clockwise from the top left of `source`. A glowing quad adds its light.
 void rp_add_quad(rp_canvas *canvas, const rp_atlas *atlas, const rp_point corners[4],

@@ -17,18 +17,22 @@ rp_rect rp_letterbox(rp_rect area, float width, float height) {
                      floorf(area.y + (area.height - size.y) / 2), size.x, size.y};
 }
 
+void rp_premultiply(unsigned char out[4], rp_color color, bool glow) {
+    uint32_t alpha = color & 0xFFU;
+    for (int channel = 0; channel < 3; channel++) {
+        out[channel] = (unsigned char)((color >> (24 - 8 * channel) & 0xFFU) * alpha / 255);
+    }
+    out[3] = (unsigned char)(glow ? 0 : alpha);
+}
+
 void rp_add_quad(rp_canvas *canvas, const rp_atlas *atlas, const rp_point corners[4],
                  rp_rect source, rp_color color, bool glow) {
     if (atlas != canvas->atlas || canvas->quad_count == RP_BATCH_QUADS) {
         rp_flush(canvas);
         canvas->atlas = atlas;
     }
-    uint32_t alpha = color & 0xFFU;
-    rp_vertex vertex = {.color[3] = (unsigned char)(glow ? 0 : alpha)};
-    for (int channel = 0; channel < 3; channel++) {
-        vertex.color[channel] =
-            (unsigned char)((color >> (24 - 8 * channel) & 0xFFU) * alpha / 255);
-    }
+    rp_vertex vertex;
+    rp_premultiply(vertex.color, color, glow);
     for (int i = 0; i < 4; i++) {
         vertex.at = corners[i];
         vertex.texel = (rp_point){source.x + (i == 1 || i == 2 ? source.width : 0),
@@ -46,7 +50,7 @@ void rp_add_box(rp_canvas *canvas, const rp_atlas *atlas, rp_rect box, rp_rect s
     rp_add_quad(canvas, atlas, corners, source, color, false);
 }
 
-static rp_rect frame_at(const rp_atlas_picture *picture, int32_t age) {
+rp_rect rp_frame_at(const rp_atlas_picture *picture, int32_t age) {
     const rp_sprite_info *info = &picture->info;
     int32_t frame = rp_max(age, 0) / info->frame_ticks;
     return picture->frames[info->loop ? frame % info->frames : rp_min(frame, info->frames - 1)];
@@ -55,7 +59,7 @@ static rp_rect frame_at(const rp_atlas_picture *picture, int32_t age) {
 void rp_draw_part(rp_canvas *canvas, const rp_atlas *atlas, int picture, int32_t age, rp_rect part,
                   rp_rect box) {
     if (picture >= 0) {
-        rp_rect frame = frame_at(&atlas->pictures[picture], age);
+        rp_rect frame = rp_frame_at(&atlas->pictures[picture], age);
         rp_rect source = {frame.x + part.x * frame.width, frame.y + part.y * frame.height,
                           part.width * frame.width, part.height * frame.height};
         rp_add_box(canvas, atlas, box, source, RP_WHITE);
@@ -81,7 +85,7 @@ void rp_draw_picture(rp_canvas *canvas, const rp_atlas *atlas, int picture, rp_s
         corners[i] =
             (rp_point){stamp.at.x + x * cosine - y * sine, stamp.at.y + x * sine + y * cosine};
     }
-    rp_add_quad(canvas, atlas, corners, frame_at(&atlas->pictures[picture], stamp.age),
+    rp_add_quad(canvas, atlas, corners, rp_frame_at(&atlas->pictures[picture], stamp.age),
                 stamp.tint != 0 ? stamp.tint : RP_WHITE, info->glow);
 }
 

@@ -11,7 +11,9 @@ static float random_between(rp_effects *effects, float low, float high) {
     return low + (high - low) * (float)(rp_random_next(effects->random) >> 8) / (float)(1 << 24);
 }
 
-void rp_advance_effects(rp_effects *effects) {
+void rp_advance_effects(rp_view *view) {
+    rp_effects *effects = &view->effects;
+    vec3s down = view->scene != NULL ? (vec3s){{0, 0, -1}} : (vec3s){{0, 1, 0}};
     int kept = 0;
     for (int i = 0; i < effects->count; i++) {
         rp_particle particle = effects->particles[i];
@@ -19,10 +21,8 @@ void rp_advance_effects(rp_effects *effects) {
         float fall =
             rp_to_float(particle.effect->gravity) / RP_TICKS_PER_SECOND / RP_TICKS_PER_SECOND;
         particle.before = particle.at;
-        particle.at =
-            (rp_point){particle.at.x + particle.velocity.x, particle.at.y + particle.velocity.y};
-        particle.velocity =
-            (rp_point){particle.velocity.x * keep, particle.velocity.y * keep + fall};
+        particle.at = glms_vec3_add(particle.at, particle.velocity);
+        particle.velocity = glms_vec3_muladds(down, fall, glms_vec3_scale(particle.velocity, keep));
         if (++particle.age < particle.life) {
             effects->particles[kept++] = particle;
         }
@@ -34,33 +34,54 @@ void rp_advance_effects(rp_effects *effects) {
     effects->shake_offset.y = roundf(random_between(effects, -effects->shake, effects->shake));
 }
 
-static void add_particle(rp_view *view, const rp_effect_info *effect, int picture, rp_point at,
+static vec3s way_in_cone(rp_effects *effects, const rp_effect_info *effect, float radians,
+                         float spread) {
+    float along = random_between(effects, cosf(spread / 2), 1);
+    float around = random_between(effects, -GLM_PIf, GLM_PIf);
+    float across = sqrtf(fmaxf(1 - along * along, 0));
+    return glms_quat_rotatev(rp_turn_of(radians, rp_to_float(effect->rise) * RADIANS_A_DEGREE, 0),
+                             (vec3s){{along, across * cosf(around), across * sinf(around)}});
+}
+
+// It fades over the second half of its life.
+rp_stamp rp_particle_stamp(const rp_particle *particle) {
+    const rp_effect_info *effect = particle->effect;
+    float left = 2 * (1 - (float)particle->age / (float)particle->life);
+    return (rp_stamp){.radians = particle->radians,
+                      .scale = rp_to_float(effect->size),
+                      .tint = rp_faded(effect->tint, effect->fade ? left : 1),
+                      .age = particle->age + particle->head_start};
+}
+
+static void add_particle(rp_view *view, const rp_effect_info *effect, int picture, vec3s at,
                          float radians) {
     rp_effects *effects = &view->effects;
     const rp_sprite_info *sprite = rp_content_sprite(view->content, picture);
     int32_t length = sprite->frames * sprite->frame_ticks;
-    float direction = radians + random_between(effects, -0.5F, 0.5F) * rp_to_float(effect->spread) *
-                                    RADIANS_A_DEGREE;
+    float spread = rp_to_float(effect->spread) * RADIANS_A_DEGREE;
+    float direction = radians + random_between(effects, -0.5F, 0.5F) * spread;
+    vec3s way = view->scene != NULL ? way_in_cone(effects, effect, radians, spread)
+                                    : (vec3s){{cosf(direction), sinf(direction), 0}};
     float speed =
         random_between(effects, rp_to_float(effect->speed[0]), rp_to_float(effect->speed[1])) /
         RP_TICKS_PER_SECOND;
     float away = sqrtf(random_between(effects, 0, 1)) * rp_to_float(effect->scatter);
     int32_t life = rp_random_range(effects->random, effect->ticks[0], effect->ticks[1]);
     int32_t head_start = rp_random_range(effects->random, 0, sprite->loop ? length : 0);
-    at = (rp_point){at.x + cosf(direction) * away, at.y + sinf(direction) * away};
+    at = glms_vec3_muladds(way, away, at);
     effects->particles[effects->count++] = (rp_particle){
         .effect = effect,
         .picture = picture,
         .before = at,
         .at = at,
-        .velocity = {cosf(direction) * speed, sinf(direction) * speed},
+        .velocity = glms_vec3_scale(way, speed),
         .radians = effect->turned ? direction : 0,
         .life = life > 0 ? life : length,
         .head_start = head_start,
     };
 }
 
-static void start_part(rp_view *view, const rp_effect_info *effect, rp_point at, float radians) {
+static void start_part(rp_view *view, const rp_effect_info *effect, vec3s at, float radians) {
     rp_effects *effects = &view->effects;
     int picture = rp_content_find(view->content, RP_ASSET_SPRITE, effect->image);
     for (int i = 0; picture >= 0 && i < effect->count && effects->count < RP_MAX_PARTICLES; i++) {
@@ -78,7 +99,7 @@ static const rp_effect_info *effect_named(const rp_view *view, rp_name name) {
     return index >= 0 ? rp_content_effect(view->content, index) : NULL;
 }
 
-void rp_start_effect(rp_view *view, rp_name name, rp_point at, float radians) {
+void rp_start_effect(rp_view *view, rp_name name, vec3s at, float radians) {
     const rp_effect_info *effect = effect_named(view, name);
     if (effect == NULL) {
         return;

@@ -1,14 +1,14 @@
 #ifndef REPRISE_RENDER_VIEW_INTERNAL_H
 #define REPRISE_RENDER_VIEW_INTERNAL_H
 
-#include <reprise/view.h>
+#include <reprise/scene.h>
 
 #include "view/culler.h"
 
 typedef struct rp_particle {
     const rp_effect_info *effect;
     int picture;
-    rp_point before, at, velocity; // pixels a tick
+    vec3s before, at, velocity; // pixels a tick
     float radians;
     int32_t age, life, head_start;
 } rp_particle;
@@ -46,6 +46,12 @@ typedef struct rp_bar_trail {
     float reach;
 } rp_bar_trail;
 
+// An actor's last two ticks in 3D, kept by its index.
+typedef struct rp_track {
+    rp_actor actor;
+    rp_stance before, now;
+} rp_track;
+
 struct rp_view {
     rp_canvas *canvas;
     const rp_content *content;
@@ -64,6 +70,11 @@ struct rp_view {
     float blend;
     rp_effects effects;
     rp_draw_list list;
+
+    struct rp_scene3d *scene; // NULL in a 2D game
+    rp_track *tracks;
+    const rp_level_info *built; // the level whose grounds the scene has
+    rp_lens lens;
 };
 
 // bars.c
@@ -71,8 +82,16 @@ void rp_follow_bars(rp_view *view, const rp_world *world);
 void rp_draw_bars(const rp_easel *easel);
 
 // effects.c
-void rp_advance_effects(rp_effects *effects);
-void rp_start_effect(rp_view *view, rp_name name, rp_point at, float radians);
+void rp_advance_effects(rp_view *view);
+void rp_start_effect(rp_view *view, rp_name name, vec3s at, float radians);
+rp_stamp rp_particle_stamp(const rp_particle *particle);
+
+// view3d.c
+bool rp_create_3d(rp_view *view, const rp_reader *reader, const rp_world *world, rp_error *error);
+void rp_destroy_3d(rp_view *view);
+void rp_follow_3d(rp_view *view, const rp_world *world);
+void rp_draw_3d(rp_view *view, const rp_easel *easel, rp_rect pixels, rp_point shake);
+void rp_count_drawn(const rp_view *view, int *drawn, int *present);
 
 // sprites.c
 void rp_draw_layers(rp_view *view, const rp_world *world);

@@ -61,9 +61,15 @@ void rp_draw_status(const rp_easel *easel) {
     rp_pen pen = {2, PASSIVE, RP_LEFT};
     rp_point at = {12, view->size.y - 16};
     char text[160];
-    (void)snprintf(text, sizeof text, "tick %d   scene %s   actors %d   sprites %d/%d",
+    int drawn = view->culler.drawn;
+    int present = view->culler.present;
+    if (view->scene != NULL) {
+        rp_count_drawn(view, &drawn, &present);
+    }
+    (void)snprintf(text, sizeof text, "tick %d   scene %s   actors %d   %s %d/%d",
                    (int)rp_now(world), rp_text(world, RP_CORE(world)->scene),
-                   RP_COUNT(world, rp_identity), view->culler.drawn, view->culler.present);
+                   RP_COUNT(world, rp_identity), view->scene != NULL ? "models" : "sprites", drawn,
+                   present);
     float width = rp_text_width(easel->canvas, pen.size, text);
     rp_draw_rect(easel->canvas, (rp_rect){at.x - 6, at.y - 12, width + 12, 26}, BACKING);
     rp_draw_text(easel->canvas, at, pen, "%s", text);

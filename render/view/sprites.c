@@ -36,14 +36,10 @@ static void add_actor(rp_view *view, const rp_world *world, rp_sighting seen) {
 static void add_particles(rp_view *view) {
     for (int i = 0; i < view->effects.count; i++) {
         const rp_particle *particle = &view->effects.particles[i];
-        const rp_effect_info *effect = particle->effect;
-        // It fades over the second half of its life.
-        float left = 2 * (1 - (float)particle->age / (float)particle->life);
-        rp_stamp stamp = {rp_between(particle->before, particle->at, view->blend),
-                          particle->radians, rp_to_float(effect->size),
-                          .tint = rp_faded(effect->tint, effect->fade ? left : 1),
-                          .age = particle->age + particle->head_start};
-        add(&view->list, effect->layer, (rp_drawing){particle->picture, .stamp = stamp});
+        vec3s at = glms_vec3_lerp(particle->before, particle->at, view->blend);
+        rp_stamp stamp = rp_particle_stamp(particle);
+        stamp.at = (rp_point){at.x, at.y};
+        add(&view->list, particle->effect->layer, (rp_drawing){particle->picture, .stamp = stamp});
     }
 }
 

@@ -53,12 +53,17 @@ rp_view *rp_view_create(rp_canvas *canvas, const rp_reader *reader, const rp_wor
     view->list.items = rp_allocate((size_t)view->list.capacity, sizeof *view->list.items);
     create_grids(view, game);
     rp_random_seed(view->effects.random, 0);
+    if (rp_content_count(content, RP_ASSET_MESH) > 0 && !rp_create_3d(view, reader, world, error)) {
+        rp_view_destroy(view);
+        return NULL;
+    }
     rp_view_observe(view, world);
     return view;
 }
 
 void rp_view_destroy(rp_view *view) {
     if (view != NULL) {
+        rp_destroy_3d(view);
         rp_atlas_destroy(view->atlas);
         rp_culler_free(&view->culler);
         free(view->overlay_grid);
@@ -76,6 +81,10 @@ static float unwrapped(float before, float now, float size) {
 }
 
 static void follow_actors(rp_view *view, const rp_world *world) {
+    if (view->scene != NULL) {
+        rp_follow_3d(view, world);
+        return;
+    }
     rp_point arena = rp_to_point(RP_CORE(world)->arena);
     RP_EACH_PRESENT (actor, world, rp_transform) {
         const rp_transform *transform = RP_GET(world, rp_transform, actor);
@@ -94,12 +103,12 @@ static void follow_actors(rp_view *view, const rp_world *world) {
 void rp_view_observe(rp_view *view, const rp_world *world) {
     follow_actors(view, world);
     rp_follow_bars(view, world);
-    rp_advance_effects(&view->effects);
+    rp_advance_effects(view);
     int count = 0;
     const rp_event *events = rp_events(world, &count);
     for (const rp_event *event = events; event < events + count; event++) {
         if (event->kind == RP_EVENT_EFFECT) {
-            rp_start_effect(view, event->name, rp_to_point(event->position.xy),
+            rp_start_effect(view, event->name, rp_to_vec3(event->position),
                             rp_to_radians(event->direction));
         }
     }
@@ -111,12 +120,12 @@ void rp_view_observe(rp_view *view, const rp_world *world) {
 void rp_view_idle(rp_view *view, const rp_world *world) {
     follow_actors(view, world);
     rp_follow_bars(view, world);
-    rp_advance_effects(&view->effects);
+    rp_advance_effects(view);
     view->idle_ticks++;
 }
 
 void rp_view_effect(rp_view *view, const char *name, rp_point at, float radians) {
-    rp_start_effect(view, rp_name_of(name), at, radians);
+    rp_start_effect(view, rp_name_of(name), (vec3s){{at.x, at.y, 0}}, radians);
 }
 
 static void draw_score(const rp_easel *easel) {
@@ -135,24 +144,32 @@ static rp_point camera_origin(const rp_view *view, const rp_world *world, float 
                       roundf((centre.y - view->size.y / view->zoom / 2) * zoom) / zoom};
 }
 
+static void draw_2d(rp_view *view, const rp_easel *easel, rp_rect pixels, rp_point shake) {
+    view->zoom = rp_to_float(rp_camera_zoom(easel->world));
+    view->origin = camera_origin(view, easel->world, pixels.width / view->size.x * view->zoom);
+    view->visible = (rp_rect){view->origin.x + shake.x, view->origin.y + shake.y,
+                              view->size.x / view->zoom, view->size.y / view->zoom};
+    rp_canvas_set_space(view->canvas, pixels, view->visible);
+    if (view->artist->draw_behind != NULL) {
+        view->artist->draw_behind(easel);
+    }
+    rp_draw_layers(view, easel->world);
+}
+
 void rp_view_draw(rp_view *view, const rp_world *world, rp_rect pixels, rp_view_options options) {
     const rp_artist *artist = view->artist;
     const rp_effects *effects = &view->effects;
-    rp_easel easel = {view->canvas, view, world};
+    rp_easel easel = {view->canvas, view, world, options.blend, options.lead};
     rp_rect whole = {0, 0, view->size.x, view->size.y};
     rp_point shake = options.shake ? effects->shake_offset : (rp_point){0, 0};
     pixels = rp_letterbox(pixels, view->size.x, view->size.y);
     view->blend = options.blend;
-    view->zoom = rp_to_float(rp_camera_zoom(world));
-    view->origin = camera_origin(view, world, pixels.width / view->size.x * view->zoom);
-    view->visible = (rp_rect){view->origin.x + shake.x, view->origin.y + shake.y,
-                              whole.width / view->zoom, whole.height / view->zoom};
-
-    rp_canvas_set_space(view->canvas, pixels, view->visible);
-    if (artist->draw_behind != NULL) {
-        artist->draw_behind(&easel);
+    if (view->scene != NULL) {
+        rp_draw_3d(view, &easel, pixels, shake);
+        rp_canvas_set_space(view->canvas, pixels, whole);
+    } else {
+        draw_2d(view, &easel, pixels, shake);
     }
-    rp_draw_layers(view, world);
     if (artist->draw_world != NULL) {
         artist->draw_world(&easel);
     }

@@ -47,7 +47,8 @@ int rp_canvas_end(rp_canvas *canvas);
 // From here on, `shown` in drawing coordinates fills `pixels` of the target and is clipped to it.
 void rp_canvas_set_space(rp_canvas *canvas, rp_rect pixels, rp_rect shown);
 
-// Draws into memory instead of the window, for the rest of the canvas's life.
+// Draws into memory instead of the window, for the rest of the canvas's life. If no 3D view has
+// been made yet, 3D gets its best quality even from a software renderer.
 bool rp_canvas_go_offscreen(rp_canvas *canvas, int width, int height, rp_error *error);
 
 // Appends the last frame as a PNG.

@@ -14,7 +14,11 @@ typedef struct rp_easel {
     rp_canvas *canvas;
     const rp_view *view;
     const rp_world *world;
+    float blend;       // from 0 at the tick before last to 1 at the last
+    const float *lead; // see rp_view_options
 } rp_easel;
+
+struct rp_lens;
 
 // Every hook is optional.
 typedef struct rp_artist {
@@ -27,6 +31,11 @@ typedef struct rp_artist {
     // hide nothing that matters. 0 itself means along the bottom.
     float hints_at;
     void (*draw_behind)(const rp_easel *easel); // under the scenery and the sprites
+
+    // For a 3D game, whose other drawing hooks draw in the picture's pixels; see scene.h.
+    bool (*build_level)(rp_view *view, const rp_world *world, rp_error *error);
+    void (*aim)(const rp_easel *easel, struct rp_lens *lens); // changes the eye's camera
+    void (*draw_3d)(const rp_easel *easel);
 } rp_artist;
 
 // `artist` may be NULL. The view starts by observing the world as it is.
@@ -44,6 +53,9 @@ void rp_view_idle(rp_view *view, const rp_world *world);
 typedef struct rp_view_options {
     float blend; // from 0 at the tick before last to 1 at the last
     bool shake, flashes, overlay;
+    // In live play: for each of the first player's ranges, how far the hand is ahead of the last
+    // tick. A camera that adds this follows the mouse at once, at any refresh rate. Otherwise NULL.
+    const float *lead;
 } rp_view_options;
 
 // Draws into the largest part of `pixels` that has the game's shape.

@@ -1,0 +1,183 @@
+// The 3D renderer. A frame is a list of things, which is then drawn from any number of cameras.
+#ifndef REPRISE_RENDER_SCENE_INTERNAL_H
+#define REPRISE_RENDER_SCENE_INTERNAL_H
+
+#include <reprise/scene.h>
+
+#include "canvas/internal.h"
+
+// A mesh in the graphics card.
+typedef struct rp_drawable {
+    unsigned vertex_array, buffers[2], texture;
+    int index_count;
+    vec3s centre, half; // of its bounding box
+    uint32_t flags;     // of a ground
+} rp_drawable;
+
+// What the shaders know of one copy of a mesh.
+typedef struct rp_placing {
+    float rows[3][4];
+    float tiling, unlit, flashing, cover; // `cover` is 0 for what only adds light
+    unsigned char tint[4];
+} rp_placing;
+
+typedef struct rp_item {
+    rp_placing placing;
+    const rp_drawable *drawable;
+    unsigned texture;
+    uint32_t flags;
+    float centre[3], half[3]; // of a box around it, along the world's axes
+    int next;                 // in its batch, or -1
+} rp_item;
+
+// The opaque items that one call can draw.
+typedef struct rp_batch {
+    int first, last;
+} rp_batch;
+
+// A sprite that faces the camera, or with a `length`, a beam.
+typedef struct rp_card {
+    vec3s at, length;
+    rp_rect source, box; // in the atlas, and about `at`
+    float radians;
+    unsigned char color[4];
+} rp_card;
+
+typedef struct rp_card_vertex {
+    vec3s at;
+    rp_point texel;
+    unsigned char color[4];
+} rp_card_vertex;
+
+typedef struct rp_opening {
+    rp_window_pane pane;
+    rp_item item;
+} rp_opening;
+
+enum { RP_MAX_ITEMS = 16384, RP_MAX_BATCHES = 512, RP_MAX_CARDS = 4096 };
+enum { RP_MAX_LAMPS = 6, RP_MAX_OPENINGS = 4 };
+
+typedef enum rp_program {
+    RP_SURFACE_PROGRAM,
+    RP_LAMPLIT_PROGRAM, // the same, for a frame with lamps
+    RP_CLIPPED_PROGRAM, // and for a camera with a clipping plane
+    RP_SHADOW_PROGRAM,
+    RP_PANE_PROGRAM,
+    RP_SKY_PROGRAM,
+    RP_CARD_PROGRAM,
+    RP_COPY_PROGRAM,
+    RP_PROGRAMS
+} rp_program;
+
+// The shaders' uniform block, which is set once for each camera.
+typedef struct rp_uniforms {
+    mat4s camera, shadow;
+    vec4s eye, clip;
+    vec4s rays[3];                                     // forward, and to the right and top edges
+    vec4s sun_way, sun, above, below, zenith, horizon; // `w`: see shaders.c
+    vec4s fog;                                         // where it starts, and 1 / its depth
+    vec4s lamps[RP_MAX_LAMPS], lamp_colors[RP_MAX_LAMPS];
+} rp_uniforms;
+
+// The shaders and the pictures that are drawn into. A canvas has one, made when first needed.
+struct rp_studio {
+    unsigned programs[RP_PROGRAMS];
+    int pane_color, pane_far;
+    unsigned uniform_buffer, placing_buffer, card_array, card_buffer, empty_array, white;
+    unsigned shadow_target, shadow_map;
+    int shadow_size;
+    unsigned target, attachments[2]; // with several samples to a pixel
+    unsigned resolved_target, resolved;
+    int width, height, samples;
+    rp_placing placings[RP_MAX_ITEMS];
+    rp_card_vertex card_vertices[RP_MAX_CARDS * 4];
+};
+
+typedef struct rp_ground_texture {
+    char *file;
+    unsigned texture;
+} rp_ground_texture;
+
+typedef struct rp_scene3d {
+    rp_canvas *canvas;
+    rp_reader reader;
+    const rp_content *content;
+    const rp_atlas *atlas;
+    rp_drawable *meshes; // numbered as content's are
+    unsigned *textures;  // likewise
+    rp_drawable *grounds;
+    rp_ground_texture *ground_textures;
+    int ground_count, ground_texture_count;
+
+    // The frame.
+    const rp_world *world;
+    const rp_sky *sky;
+    rp_uniforms uniforms;
+    vec4s shadow_sphere;
+    rp_item items[RP_MAX_ITEMS];
+    rp_batch batches[RP_MAX_BATCHES];
+    int sheer[RP_MAX_ITEMS]; // the items that show what is behind them
+    rp_card cards[RP_MAX_CARDS];
+    rp_opening openings[RP_MAX_OPENINGS];
+    int item_count, batch_count, sheer_count, card_count, opening_count, lamp_count;
+    int drawn; // items, counted once for each camera that sees them
+} rp_scene3d;
+
+// studio.c
+rp_studio *rp_canvas_studio(rp_canvas *canvas, rp_error *error);
+void rp_studio_begin(rp_canvas *canvas, rp_rect pixels);
+void rp_studio_show(rp_canvas *canvas, rp_rect pixels);
+
+// shaders.c
+bool rp_link_scene_programs(rp_studio *studio, rp_error *error);
+
+// upload.c
+rp_scene3d *rp_scene_create(rp_canvas *canvas, const rp_reader *reader, const rp_content *content,
+                            const rp_atlas *atlas, rp_error *error);
+void rp_scene_destroy(rp_scene3d *scene);
+bool rp_scene_add_ground(rp_scene3d *scene, const rp_mesh *mesh, const char *texture,
+                         uint32_t flags, rp_error *error);
+void rp_scene_clear_grounds(rp_scene3d *scene);
+unsigned rp_upload_texture(const rp_image *image);
+
+// list.c
+void rp_scene_begin(rp_scene3d *scene, const rp_world *world, const rp_lens *lens);
+void rp_scene_add_grounds(rp_scene3d *scene);
+void rp_scene_add_model(rp_scene3d *scene, const rp_model *model, rp_stance stance, vec3s stretch);
+void rp_scene_add_opening(rp_scene3d *scene, rp_window_pane pane);
+void rp_scene_add_card(rp_scene3d *scene, int picture, vec3s at, rp_stamp stamp);
+void rp_scene_add_beam(rp_scene3d *scene, int picture, vec3s from, vec3s to, float width,
+                       rp_color tint);
+vec4s rp_color_vector(rp_color color);
+
+// sight.c, which needs no OpenGL.
+
+// What a camera sees through a part of the picture, given from -1 to 1 each way.
+typedef struct rp_sight {
+    rp_lens lens;
+    mat4s matrix;
+    vec3s forward, right, up;
+    rp_rect part;
+    vec4s planes[7];
+    int depth; // how many windows it looks through
+} rp_sight;
+
+#define RP_WHOLE_PICTURE ((rp_rect){-1, -1, 2, 2})
+
+rp_sight rp_sight_of(const rp_lens *lens, float aspect, float farthest, rp_rect part);
+rp_sight rp_sun_sight(vec3s toward_sun, vec4s sphere, int texels);
+bool rp_sight_shows(const rp_sight *sight, const float centre[3], const float half[3]);
+
+// The part of a sight's own that a box may cover; it is empty if the box is out of sight.
+rp_rect rp_sight_cover(const rp_sight *sight, const float centre[3], const float half[3]);
+
+// draw.c
+void rp_draw_items(rp_scene3d *scene, const rp_item *like, const rp_placing *placings, int count);
+void rp_draw_opaque(rp_scene3d *scene, const rp_sight *sight, uint32_t left_out);
+void rp_draw_sheer(rp_scene3d *scene, const rp_sight *sight, uint32_t left_out);
+void rp_draw_cards(rp_scene3d *scene, const rp_sight *sight);
+
+// passes.c
+void rp_scene_draw(rp_scene3d *scene, const rp_lens *lens, rp_rect pixels);
+
+#endif

@@ -1,0 +1,242 @@
+#include <glad/gl.h>
+#include <stdio.h>
+
+#include "scene/internal.h"
+
+// The w of `sun_way` is the size of a shadow texel in the world, or 0 for no shadows; of `sun`,
+// that size in the shadow map; of `above`, the number of lamps; and of `zenith`, 1 if there is a
+// panorama.
+#define UNIFORMS                                                                   \
+    "layout(std140) uniform frame {\n"                                             \
+    "    mat4 camera, shadow;\n"                                                   \
+    "    vec4 eye, clip, rays[3];\n"                                               \
+    "    vec4 sun_way, sun, above, below, zenith, horizon, fog;\n"                 \
+    "    vec4 lamps[6], lamp_colors[6];\n"                                         \
+    "};\n"                                                                         \
+    "float clearness(vec3 at) {\n"                                                 \
+    "    return 1.0 - clamp((distance(at, eye.xyz) - fog.x) * fog.y, 0.0, 1.0);\n" \
+    "}\n"
+
+#define PLACING                                                                   \
+    "layout(location = 0) in vec3 position;\n"                                    \
+    "layout(location = 4) in vec4 row_x;\n"                                       \
+    "layout(location = 5) in vec4 row_y;\n"                                       \
+    "layout(location = 6) in vec4 row_z;\n"                                       \
+    "vec3 placed() {\n"                                                           \
+    "    vec4 local = vec4(position, 1.0);\n"                                     \
+    "    return vec3(dot(row_x, local), dot(row_y, local), dot(row_z, local));\n" \
+    "}\n"
+
+// A tiled texture is laid along the two axes that the surface is nearest to lying in, and measured
+// from the world's origin, so that it runs on from one box to the next.
+static const char surface_vertex[] = UNIFORMS PLACING
+    "layout(location = 1) in vec3 normal_in;\n"
+    "layout(location = 2) in vec2 uv_in;\n"
+    "layout(location = 3) in vec4 color_in;\n"
+    "layout(location = 7) in vec4 manner;\n"
+    "layout(location = 8) in vec4 tint;\n"
+    "out vec3 at, in_shadow_map;\n"
+    "out vec2 uv;\n"
+    "out vec4 shaded, sunlit;\n"
+    "flat out vec4 own;\n"
+    "#ifdef LAMPS\n"
+    "out vec3 normal, albedo;\n"
+    "#else\n"
+    "vec3 normal, albedo;\n"
+    "#endif\n"
+    "void main() {\n"
+    "    mat3 axes = transpose(mat3(row_x.xyz, row_y.xyz, row_z.xyz));\n"
+    "    vec3 sizes = vec3(length(axes[0]), length(axes[1]), length(axes[2]));\n"
+    "    at = placed();\n"
+    "    normal = normalize(axes * (normal_in / (sizes * sizes)));\n"
+    "    uv = uv_in;\n"
+    "    if (manner.x > 0.0) {\n"
+    "        vec3 along = at * axes / (sizes * manner.x);\n"
+    "        vec3 facing = abs(normal_in);\n"
+    "        uv = facing.z >= max(facing.x, facing.y) ? along.xy\n"
+    "           : vec2(facing.x > facing.y ? along.y : along.x, -along.z);\n"
+    "    }\n"
+    "    float glow = max(color_in.a, manner.y);\n"
+    "    vec3 color = color_in.rgb * tint.rgb;\n"
+    "    vec3 ambient = mix(below.rgb, above.rgb, normal.z * 0.5 + 0.5);\n"
+    "    ambient *= 1.0 + 0.16 * dot(normal.xy, sun_way.xy) + 0.07 * abs(normal.x);\n"
+    "    float facing_sun = clamp(dot(normal, sun_way.xyz), 0.0, 1.0);\n"
+    "    albedo = color * (1.0 - glow);\n"
+    "    shaded = vec4(albedo * ambient + color * glow, tint.a);\n"
+    "    sunlit = vec4(albedo * sun.rgb * facing_sun * 0.75, manner.w);\n"
+    "    own = vec4(tint.rgb, manner.z);\n"
+    "    in_shadow_map = (shadow * vec4(at + normal * sun_way.w * 1.6, 1.0)).xyz * 0.5 + 0.5;\n"
+    "    gl_Position = camera * vec4(at, 1.0);\n"
+    "}\n";
+
+static const char surface_fragment[] = UNIFORMS
+    "uniform sampler2D picture;\n"
+    "uniform sampler2DShadow shadow_map;\n"
+    "in vec3 at, in_shadow_map;\n"
+    "in vec2 uv;\n"
+    "in vec4 shaded, sunlit;\n"
+    "flat in vec4 own;\n"
+    "#ifdef LAMPS\n"
+    "in vec3 normal, albedo;\n"
+    "#endif\n"
+    "out vec4 result;\n"
+    "void main() {\n"
+    "    vec4 texel = texture(picture, uv);\n"
+    "#ifdef CLIPPED\n"
+    "    if (dot(clip, vec4(at, 1.0)) < 0.0) discard;\n"
+    "#endif\n"
+    "    vec3 spot = in_shadow_map - vec3(0.0, 0.0, sun.w * 0.25);\n"
+    "    float light = texture(shadow_map, spot);\n"
+    "#ifdef FINE\n"
+    "    vec3 across = vec3(sun.w * 0.7, sun.w * 0.35, 0.0), down = vec3(-across.y, across.xz);\n"
+    "    light = (light + texture(shadow_map, spot + across) + texture(shadow_map, spot - across)\n"
+    "        + texture(shadow_map, spot + down) + texture(shadow_map, spot - down)) * 0.2;\n"
+    "#endif\n"
+    "    vec2 edge = abs(spot.xy - 0.5);\n"
+    "    light = max(light, clamp(max(edge.x, edge.y) * 20.0 - 9.0, 0.0, 1.0));\n"
+    "    vec3 color = shaded.rgb + sunlit.rgb * (sun_way.w > 0.0 ? light : 1.0);\n"
+    "#ifdef LAMPS\n"
+    "    for (int i = 0; i < int(above.w); i++) {\n"
+    "        vec3 way = (lamps[i].xyz - at) * lamps[i].w;\n"
+    "        float left = max(1.0 - dot(way, way), 0.0);\n"
+    "        float facing = clamp(dot(way, normal) * 8.0 + 0.3, 0.0, 1.0);\n"
+    "        color += albedo * lamp_colors[i].rgb * (left * left * facing);\n"
+    "    }\n"
+    "#endif\n"
+    "    color = mix(color * texel.rgb, own.rgb * texel.a, own.w);\n"
+    "    color = mix(horizon.rgb * (sunlit.w * texel.a), color, clearness(at));\n"
+    "    result = vec4(color, texel.a * sunlit.w) * shaded.a;\n"
+    "}\n";
+
+static const char shadow_vertex[] =
+    UNIFORMS PLACING "void main() {\n"
+                     "    gl_Position = shadow * vec4(placed(), 1.0);\n"
+                     "    gl_Position.z = max(gl_Position.z, -1.0);\n"
+                     "}\n";
+
+static const char shadow_fragment[] = "void main() {}\n";
+
+// A pane gives its own depth, so that the near plane cannot cut it as the camera passes through.
+static const char pane_vertex[] = UNIFORMS PLACING "out vec2 depth;\n"
+                                                   "out vec3 at;\n"
+                                                   "void main() {\n"
+                                                   "    at = placed();\n"
+                                                   "    gl_Position = camera * vec4(at, 1.0);\n"
+                                                   "    depth = gl_Position.zw;\n"
+                                                   "    gl_Position.z = -0.001;\n"
+                                                   "}\n";
+
+static const char pane_fragment[] =
+    UNIFORMS "uniform vec4 color;\n"
+             "uniform float least_depth;\n"
+             "in vec2 depth;\n"
+             "in vec3 at;\n"
+             "out vec4 result;\n"
+             "void main() {\n"
+             "    float z = depth.x / depth.y * 0.5 + 0.5;\n"
+             "    gl_FragDepth = clamp(z - fwidth(z) - 0.000002, least_depth, 1.0);\n"
+             "    if (dot(clip, vec4(at, 1.0)) < 0.0) discard;\n"
+             "    result = color;\n"
+             "}\n";
+
+static const char screen_vertex[] =
+    "out vec2 spot;\n"
+    "void main() {\n"
+    "    spot = vec2(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0);\n"
+    "    gl_Position = vec4(spot, 1.0, 1.0);\n"
+    "}\n";
+
+static const char sky_fragment[] = UNIFORMS
+    "uniform sampler2D picture;\n"
+    "in vec2 spot;\n"
+    "out vec4 result;\n"
+    "void main() {\n"
+    "    vec3 way = normalize(rays[0].xyz + rays[1].xyz * spot.x + rays[2].xyz * spot.y);\n"
+    "    float height = clamp(way.z, 0.0, 1.0), low = 1.0 - height;\n"
+    "    vec3 color = mix(zenith.rgb, horizon.rgb, low * low * low);\n"
+    "    float near_sun = max(dot(way, sun_way.xyz), 0.0);\n"
+    "    float halo = near_sun / (40.0 - 39.0 * near_sun);\n"
+    "    color += sun.rgb * (halo * 0.45 + smoothstep(0.9990, 0.9993, near_sun)) * min(height * "
+    "12.0, 1.0);\n"
+    "    vec2 uv = vec2(-atan(way.y, way.x) * 0.3183099, 1.0 - height / length(way.xy));\n"
+    "    vec4 far = textureLod(picture, vec2(uv.x, clamp(uv.y, 0.004, 0.996)), 0.0);\n"
+    "    far *= zenith.w * clamp(height * 30.0, 0.0, 1.0) * clamp(uv.y * 8.0, 0.0, 1.0);\n"
+    "    result = vec4(color * (1.0 - far.a) + far.rgb, 1.0);\n"
+    "}\n";
+
+static const char card_vertex[] = UNIFORMS "layout(location = 0) in vec3 position;\n"
+                                           "layout(location = 1) in vec2 texel_in;\n"
+                                           "layout(location = 2) in vec4 color_in;\n"
+                                           "out vec3 at;\n"
+                                           "out vec2 texel;\n"
+                                           "out vec4 color;\n"
+                                           "void main() {\n"
+                                           "    at = position;\n"
+                                           "    texel = texel_in;\n"
+                                           "    color = color_in;\n"
+                                           "    gl_Position = camera * vec4(position, 1.0);\n"
+                                           "}\n";
+
+static const char card_fragment[] = UNIFORMS
+    "uniform sampler2D picture;\n"
+    "in vec3 at;\n"
+    "in vec2 texel;\n"
+    "in vec4 color;\n"
+    "out vec4 result;\n"
+    "void main() {\n"
+    "    result = textureLod(picture, texel / vec2(textureSize(picture, 0)), 0.0) * color;\n"
+    "    result *= clearness(at) * step(0.0, dot(clip, vec4(at, 1.0)));\n"
+    "}\n";
+
+// With one sample to a pixel, edges are found by their contrast and blurred along their length.
+static const char copy_fragment[] =
+    "uniform sampler2D picture;\n"
+    "in vec2 spot;\n"
+    "out vec4 result;\n"
+    "vec3 at(vec2 uv) { return textureLod(picture, uv, 0.0).rgb; }\n"
+    "void main() {\n"
+    "    vec2 uv = spot * 0.5 + 0.5;\n"
+    "    vec3 color = at(uv);\n"
+    "#ifndef FINE\n"
+    "    vec2 slope = vec2(dFdx(color.g), dFdy(color.g));\n"
+    "    vec2 along = vec2(-slope.y, slope.x) / (length(slope) + 0.04) / vec2(textureSize(picture, "
+    "0));\n"
+    "    color = (color + at(uv + along) + at(uv - along)) / 3.0;\n"
+    "#endif\n"
+    "    result = vec4(color * (1.0 - 0.11 * dot(spot, spot)), 1.0);\n"
+    "}\n";
+
+bool rp_link_scene_programs(rp_studio *studio, rp_error *error) {
+    static const struct {
+        const char *defines, *vertex, *fragment;
+    } sources[RP_PROGRAMS] = {
+        [RP_SURFACE_PROGRAM] = {"", surface_vertex, surface_fragment},
+        [RP_LAMPLIT_PROGRAM] = {"#define LAMPS\n", surface_vertex, surface_fragment},
+        [RP_CLIPPED_PROGRAM] = {"#define LAMPS\n#define CLIPPED\n", surface_vertex,
+                                surface_fragment},
+        [RP_SHADOW_PROGRAM] = {"", shadow_vertex, shadow_fragment},
+        [RP_PANE_PROGRAM] = {"", pane_vertex, pane_fragment},
+        [RP_SKY_PROGRAM] = {"", screen_vertex, sky_fragment},
+        [RP_CARD_PROGRAM] = {"", card_vertex, card_fragment},
+        [RP_COPY_PROGRAM] = {"", screen_vertex, copy_fragment},
+    };
+    for (int i = 0; i < RP_PROGRAMS; i++) {
+        char defines[128];
+        (void)snprintf(defines, sizeof defines, "%s%s", sources[i].defines,
+                       studio->samples > 1 ? "#define FINE\n" : "");
+        if (!rp_link_program(&studio->programs[i], defines, sources[i].vertex, sources[i].fragment,
+                             error)) {
+            return false;
+        }
+        GLuint program = studio->programs[i];
+        GLuint block = glGetUniformBlockIndex(program, "frame");
+        if (block != GL_INVALID_INDEX) {
+            glUniformBlockBinding(program, block, 0);
+        }
+        glUseProgram(program);
+        glUniform1i(glGetUniformLocation(program, "shadow_map"), 1);
+    }
+    studio->pane_color = glGetUniformLocation(studio->programs[RP_PANE_PROGRAM], "color");
+    studio->pane_far = glGetUniformLocation(studio->programs[RP_PANE_PROGRAM], "least_depth");
+    return true;
+}

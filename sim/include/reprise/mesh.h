@@ -1,0 +1,30 @@
+// Wavefront OBJ files, for drawing and for `check`. No rule may depend on a mesh.
+//
+// Faces, normals and texture coordinates are read, and of each material its colour (Kd), its own
+// light (Ke) and the name of its texture (map_Kd). A face with no normals is flat.
+#ifndef REPRISE_MESH_H
+#define REPRISE_MESH_H
+
+#include <reprise/content.h>
+
+#define RP_MAX_MESH_CORNERS (1 << 22)
+
+typedef struct rp_mesh_vertex {
+    float position[3], normal[3];
+    float uv[2];            // from the top left of the texture
+    unsigned char color[3]; // multiplies the texture
+    unsigned char glow;     // 255 is lit by itself alone
+} rp_mesh_vertex;
+
+typedef struct rp_mesh {
+    rp_mesh_vertex *vertices;
+    uint32_t *indexes; // three to a triangle, anticlockwise as seen from outside
+    size_t vertex_count, index_count;
+    char texture[64]; // its name, with no folder or ending; empty for none
+} rp_mesh;
+
+// `mesh` is to be freed whether or not this succeeds.
+bool rp_mesh_load(rp_mesh *mesh, const rp_reader *reader, const char *path, rp_error *error);
+void rp_mesh_free(rp_mesh *mesh);
+
+#endif
