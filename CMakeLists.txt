@@ -11,6 +11,7 @@ set(REPRISE_GAMES
   quest
   runner
   bossrush
+  canyon
 )
 
 option(REPRISE_FRONTEND "Build the window program, which needs SDL2 and OpenGL" ON)

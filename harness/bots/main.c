@@ -7,10 +7,9 @@
 #include <string.h>
 
 #include "bot.h"
+#include "bots.h"
 
-#define BOTS(BOT) \
-    BOT(pong)     \
-    BOT(asteroids) BOT(crossing) BOT(platformer) BOT(maze) BOT(quest) BOT(runner) BOT(bossrush)
+// The build defines BOTS(BOT), as BOT(id) for each game that has a file here.
 #define DECLARE(id) extern const rp_bot id##_bot;
 #define ADDRESS(id) &id##_bot,
 BOTS(DECLARE)

@@ -3,6 +3,8 @@
 import pytest
 from support import GOLDENS, REPLAYS, bless, golden_budget, trace
 
+WITHOUT_A_GOAL = {("canyon", "endless")}
+
 
 def names(folder, ending):
     return sorted(path.relative_to(folder).with_suffix("") for path in folder.rglob(f"*{ending}"))
@@ -51,7 +53,7 @@ def test_every_level_has_a_run_that_clears_it(headless, games):
             path = REPLAYS / game / f"{level}.replay"
             rows = trace(headless, path, "game.level", "game.cleared", "game.status")
             assert (rows[0]["game.level"], rows[0]["game.cleared"]) == (level, "0"), path
-            assert int(rows[-1]["game.cleared"]) >= 1, path
+            assert int(rows[-1]["game.cleared"]) >= ((game, level) not in WITHOUT_A_GOAL), path
             assert rows[-1]["game.status"] != "lost", path
 
 

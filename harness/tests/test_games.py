@@ -21,8 +21,9 @@ WAVES = ["outskirts", "shoals", "rings", "reach", "furnace", "maelstrom"]
         ("game maze", "- up down left right", 20000),
         ("game runner", "- left right down jump", 102000),
         ("game bossrush", "- left right up down jump attack dash", 9000),
+        ("game canyon", "- left right up down fire roll", 3600),
     ],
-    ids=["solo", "computer", "asteroids", "crossing", "maze", "runner", "bossrush"],
+    ids=lambda value: str(value).split()[-1],
 )
 def test_holding_one_button_or_none_loses(headless, replay, header, buttons, ticks, seed):
     for button in buttons.split():

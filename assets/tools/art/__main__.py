@@ -1,31 +1,31 @@
 """Regenerates art: `python3 -m art [NAME...]`, from assets/tools."""
 
 import argparse
-from collections.abc import Callable, Mapping
+import importlib
+import pkgutil
 from pathlib import Path
 
-from art import asteroids, bossrush, common, crossing, font, maze, platformer, pong, quest, runner
-from art.kit.sprite import Sprite, write_sprites
+from art import font
+from art.kit.sprite import write_sprites
 
-ASSETS = Path(__file__).resolve().parents[2]
-GAMES: dict[str, Callable[[], Mapping[str, Sprite]]] = {
-    "common": common.sprites,
-    "pong": pong.sprites,
-    "asteroids": asteroids.sprites,
-    "crossing": crossing.sprites,
-    "platformer": platformer.sprites,
-    "maze": maze.sprites,
-    "quest": quest.sprites,
-    "runner": runner.sprites,
-    "bossrush": bossrush.sprites,
-}
+HERE = Path(__file__).resolve().parent
+
+
+def write_game(name: str, folder: Path) -> None:
+    game = importlib.import_module(f"art.{name}")
+    write_sprites(folder, game.sprites())
+    if hasattr(game, "write_models"):
+        game.write_models(folder)
 
 
 def main() -> None:
-    known = ["font", *GAMES]
-    parser = argparse.ArgumentParser(prog="art", description="Regenerate the pixel art.")
+    found = pkgutil.iter_modules([str(HERE)])
+    known = [module.name for module in found if module.ispkg and module.name != "kit"]
+    parser = argparse.ArgumentParser(prog="art", description="Regenerate the art.")
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"{', '.join(known)}; default all")
-    parser.add_argument("--out", type=Path, default=ASSETS, help="the assets folder to write into")
+    parser.add_argument(
+        "--out", type=Path, default=HERE.parents[1], help="the assets folder to write into"
+    )
     arguments = parser.parse_args()
     for name in arguments.names:
         if name not in known:
@@ -34,7 +34,7 @@ def main() -> None:
         if name == "font":
             font.write(arguments.out / "common")
         else:
-            write_sprites(arguments.out / name, GAMES[name]())
+            write_game(name, arguments.out / name)
         print(f"wrote {name}")
 
 

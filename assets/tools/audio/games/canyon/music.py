@@ -1,0 +1,72 @@
+"""Swiftgorge's tune: a gallop, under a melody that keeps climbing."""
+
+from ...instruments import brass, growl_bass, pad, pluck, saw_lead
+from ...song import Section, Song, Track
+
+DRIVE = """
+    kick  X..x..X.X..x..X. | X..x..X.X.x...x.
+    snare ....X.......X...
+    hat   xoxoxoxoxoxoxoxo
+"""
+FILL = """
+    kick    X..x..X.X.......
+    snare   ....X...x.xxX...
+    hightom .............x..
+    lowtom  ..............xx
+"""
+
+FLIGHT = Song(
+    bpm=152,
+    reverb_seconds=1.4,
+    drum_level=-2,
+    order="run soar run dive",
+    tracks={
+        "lead": Track(saw_lead, 0, echo=0.2, reverb=0.2),
+        "horns": Track(brass, -6, lowest="G3", spread=0.4, reverb=0.2),
+        "spray": Track(pluck, -8, lowest="E4", spread=0.7, echo=0.25),
+        "air": Track(pad, -9, lowest="B3", reverb=0.4),
+        "bass": Track(growl_bass, -2, lowest="A1"),
+    },
+    sections={
+        "run": Section(
+            "Em | Em | C | D | Em | G | Am | Bsus4 B",
+            {
+                "lead": """
+                    E5:3 B4 E5:2 F#5 G5:6 | F#5:2 E5 D5 E5:6 B4:4 | C5:3 E5 G5:2 A5 G5:6 |
+                    F#5:4 D5 A5:6 r:2 | E5:3 B4 E5:2 G5 B5:6 | A5:2 G5 A5 B5:6 D6:4 |
+                    C6:3 B5 A5:2 E5:4 A5 | B5:8 F#5:4 D#5
+                """,
+                "horns": "*:2 r:1 *:2 r:1 *:2 r:8",
+                "bass": "1:2! 1:1 1 1:2 8:1 1 1:2! 1:1 1 5:2 8",
+            },
+            DRIVE,
+            FILL,
+        ),
+        "soar": Section(
+            "C | D | Bm | Em | C | D | G | B",
+            {
+                "lead": """
+                    G5:8 E5:4 G5 | A5:10 F#5:2 A5:4 | B5:6 D6 B5:4 | G5:6 F#5:2 E5:8 |
+                    E5:4 G5 C6:8 | D6:6 A5 F#5:4 | G5:4 B5 D6 E6 | D#6:8 B5:6 r:2
+                """,
+                "spray": "1:1 5 8 5 10 8 5 8 1 5 8 5 10 8 5 3",
+                "air": "*:16",
+                "bass": "1:3! 1 8:2 1:3 1 5:2",
+            },
+            DRIVE,
+            FILL,
+        ),
+        "dive": Section(
+            "Am | Em | C | B",
+            {
+                "spray": "12:1 10 8 5 10 8 5 3 8 5 3 1 5 3 1 3",
+                "horns": "*:6! *:6 *:4",
+                "bass": "1:2! 1 1 1 1 1 5 8",
+            },
+            "kick X...X...X...X...\nopen ..x...x...x...x.",
+            FILL,
+        ),
+    },
+)
+
+SONGS = {"flight": FLIGHT}

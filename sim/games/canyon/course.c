@@ -1,0 +1,69 @@
+// Keeping the gorge around the plane, and the plane near the origin.
+#include "canyon.h"
+
+static rp_vec3 point_at(const rp_world *world, int32_t distance) {
+    return RP_VEC3(RP_FIXED(distance - RP_STATE(world, canyon_state)->shifted), 0, 0);
+}
+
+static void add_wall(rp_world *world, int32_t distance) {
+    static const char meshes[][8] = {"wall_1", "wall_2", "wall_3", "wall_4",
+                                     "wall_2", "wall_1", "wall_3"};
+    const canyon_plan *plan = &RP_LEVEL_DATA(world, canyon_course)->plan;
+    int32_t number = RP_STATE(world, canyon_state)->walls++;
+    rp_actor wall = rp_spawn_3d(world, rp_text(world, plan->wall), point_at(world, distance));
+    rp_model *model = RP_FIND(world, rp_model, wall);
+    if (model != NULL && model->mesh == rp_name_of(meshes[0])) {
+        model->mesh = rp_asset_name(world, RP_ASSET_MESH,
+                                    meshes[(size_t)number % (sizeof meshes / sizeof *meshes)]);
+    }
+    if (plan->length > 0 && rp_abs(2 * (plan->length - distance) + 1) < CANYON_WALL_LENGTH) {
+        rp_spawn_3d(world, "gate", point_at(world, plan->length));
+    }
+}
+
+// The level's grids come in order, and then at random.
+static void add_sheet(rp_world *world, int32_t distance) {
+    const canyon_course *course = RP_LEVEL_DATA(world, canyon_course);
+    int32_t number = RP_STATE(world, canyon_state)->sheets++;
+    if (course->plan.length > 0 && distance + course->plan.spacing / 2 > course->plan.length) {
+        return;
+    }
+    rp_actor actor = rp_spawn_3d(world, "sheet", point_at(world, distance));
+    canyon_sheet *sheet = RP_FIND(world, canyon_sheet, actor);
+    if (sheet != NULL) {
+        sheet->pattern =
+            number < course->pattern_count ? number : rp_roll(world, 0, course->pattern_count - 1);
+    }
+}
+
+void canyon_extend(rp_world *world) {
+    const canyon_tuning *tuning = RP_TUNING(world, canyon_tuning);
+    const canyon_plan *plan = &RP_LEVEL_DATA(world, canyon_course)->plan;
+    canyon_state *state = RP_STATE(world, canyon_state);
+    rp_fixed x = rp_position(world, rp_find(world, "player")).x;
+    state->distance = state->shifted + rp_floor(x);
+    int32_t horizon = state->distance + tuning->ahead;
+    while ((state->walls - 1) * CANYON_WALL_LENGTH <= horizon) {
+        add_wall(world, (state->walls - 1) * CANYON_WALL_LENGTH);
+    }
+    while (plan->first + state->sheets * plan->spacing <= horizon) {
+        add_sheet(world, plan->first + state->sheets * plan->spacing);
+    }
+    RP_EACH (actor, world, rp_transform) {
+        if (rp_position(world, actor).x < x - RP_FIXED(tuning->behind)) {
+            rp_destroy(world, actor);
+        }
+    }
+}
+
+void canyon_shift(rp_world *world) {
+    canyon_state *state = RP_STATE(world, canyon_state);
+    if (state->distance - state->shifted < CANYON_SHIFT) {
+        return;
+    }
+    state->shifted += CANYON_SHIFT;
+    state->shifted_at = rp_now(world);
+    RP_EACH_PRESENT (actor, world, rp_transform) {
+        RP_GET(world, rp_transform, actor)->position.x -= RP_FIXED(CANYON_SHIFT);
+    }
+}

@@ -1,0 +1,77 @@
+// A level's course, and its file of sheets: grids with blank lines between them.
+#include <reprise/level.h>
+#include <reprise/lines.h>
+#include <string.h>
+
+#include "canyon.h"
+
+static const char legend[] = ".#*o"; // in the order of canyon_cell
+
+static bool read_row(const char *line, size_t length, uint8_t *cells, rp_place place,
+                     rp_error *error) {
+    size_t known = strspn(line, legend);
+    place.column = rp_min((int)known, CANYON_SIDE) + 1;
+    if (known < length) {
+        return rp_fail(error, place, "unknown character \"%c\"; choose from: . # * o", line[known]);
+    }
+    if (length != CANYON_SIDE) {
+        return rp_fail(error, place, "a row has %d cells, and this has %zu", CANYON_SIDE, length);
+    }
+    for (size_t i = 0; i < length; i++) {
+        cells[i] = (uint8_t)(strchr(legend, line[i]) - legend);
+    }
+    return true;
+}
+
+static bool check_height(int rows, rp_place place, rp_error *error) {
+    return rows == 0 || rows == CANYON_SIDE ||
+           rp_fail(error, place, "a sheet has %d rows and then a blank line, and this has %d",
+                   CANYON_SIDE, rows);
+}
+
+static bool read_sheets(rp_level_loader *level, canyon_course *course, rp_buffer *text,
+                        const char *file) {
+    rp_error *error = rp_level_error(level);
+    canyon_pattern *patterns =
+        rp_level_allocate(level, text->size / sizeof *patterns + 1, sizeof *patterns);
+    rp_lines lines = {text->data, {file}};
+    rp_place start = {file, 1, 1};
+    int rows = 0;
+    bool ok = true;
+    for (char *line = NULL; ok && (line = rp_next_line(&lines)) != NULL;) {
+        size_t length = strlen(line);
+        while (length > 0 && (line[length - 1] == ' ' || line[length - 1] == '\t')) {
+            length--;
+        }
+        if (length == 0) {
+            ok = check_height(rows, start, error);
+            rows = 0;
+        } else if (rows++ < CANYON_SIDE) {
+            course->pattern_count += rows == 1;
+            start.line = rows == 1 ? lines.place.line : start.line;
+            uint8_t *cells = patterns[course->pattern_count - 1].cells;
+            ok = read_row(line, length, cells + (size_t)(rows - 1) * CANYON_SIDE, lines.place,
+                          error);
+        }
+    }
+    course->patterns = patterns;
+    return ok && check_height(rows, start, error) &&
+           (course->pattern_count > 0 || rp_fail(error, start, "there is no sheet in this file"));
+}
+
+bool canyon_load_level(rp_level_loader *level) {
+    canyon_course *course = rp_level_keep(level, sizeof *course);
+    rp_json object = rp_level_key(level, "course");
+    rp_json sheets = rp_json_member(&object, "sheets");
+    if (!rp_json_require(&object) ||
+        !rp_level_read_row(level, "course", RP_FIELDS(CANYON_COURSE_FIELDS), &course->plan, &object,
+                           RP_LIST("sheets"))) {
+        return false;
+    }
+    rp_buffer text = {0};
+    rp_buffer_add(&text, "");
+    const char *file = rp_level_text(level, &sheets, &text);
+    bool ok = file != NULL && read_sheets(level, course, &text, file);
+    rp_buffer_free(&text);
+    return ok;
+}

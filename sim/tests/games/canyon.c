@@ -1,0 +1,106 @@
+#include "canyon/canyon.h"
+
+#include "support/worlds.h"
+
+#define RULES "replays/canyon/rules/"
+
+static const canyon_state *state_of(const rp_world *world) {
+    return RP_STATE(world, canyon_state);
+}
+
+// The pace takes 34 rises of 10 s to reach 600%, and the sum of those paces is 34 * (100 + 595)
+// / 2.
+TEST(ten_hours_neither_overflow_nor_grow) {
+    enum { HOURS = 10, SECONDS = HOURS * 3600 };
+    patch_number("assets/canyon/game.json", "shields", 1000000);
+    rp_world *world = play(&canyon_game, "endless");
+    masher hands = masher_of(1);
+    int most[HOURS] = {0};
+    for (int tick = 0; tick < SECONDS * RP_TICKS_PER_SECOND; tick++) {
+        int32_t score = RP_CORE(world)->score;
+        rp_step(world, mash(&hands));
+        int *hour = &most[tick / RP_TICKS_PER_SECOND / 3600];
+        *hour = rp_max(*hour, RP_COUNT(world, rp_identity));
+        ASSERT(RP_CORE(world)->score >= score, "tick %d", tick);
+        RP_EACH (actor, world, rp_transform) {
+            ASSERT(rp_abs(rp_position(world, actor).x) < RP_SPACE_LIMIT, "tick %d", tick);
+        }
+    }
+    ASSERT_NO_FAULT(world);
+    ASSERT_FIELD(world, "game.status", "playing");
+    ck_assert_double_eq_tol(state_of(world)->distance,
+                            40 * 34 * 695 / 2.0 + 2400.0 * (SECONDS - 340), 2);
+    ck_assert_int_le(most[HOURS - 1], most[0]);
+    ck_assert_int_lt(most[0], canyon_game.max_actors / 2);
+}
+
+static rp_world *at_top_speed(int first, int y) {
+    put_json("replays/level.json",
+             "{'course': {'sheets': '../" RULES
+             "bomb.txt', 'wall': 'ice', 'rises': 100, 'first': %d},"
+             " 'actors': [{'prefab': 'camera'},"
+             " {'prefab': 'plane', 'components': {'transform': {'y': %d}}}]}",
+             first, y);
+    rp_world *world = play(&canyon_game, "replays/level.json");
+    ck_assert_int_eq(state_of(world)->pace, 600);
+    return world;
+}
+
+// A shot's stride is 90 and the plane's 40, against a block of 25: every phase of both is tried.
+TEST(nothing_passes_through_a_block_at_top_speed) {
+    for (int first = 900; first < 990; first++) {
+        rp_world *world = at_top_speed(first, 100);
+        hold(world, 1U << CANYON_FIRE, 1);
+        step(world, 12);
+        ASSERT(RP_CORE(world)->score == 5, "the shot missed a sheet at %d", first);
+        step(world, 14);
+        ASSERT(state_of(world)->shields == 2, "the plane missed a sheet at %d", first);
+        free_worlds();
+    }
+}
+
+TEST(a_ring_goes_off_once_each_with_one_sound) {
+    rp_world *world = play(&canyon_game, RULES "ring.json");
+    int counts[2] = {0};
+    hold(world, 1U << CANYON_FIRE, 1);
+    for (int tick = 0; tick < 120; tick++) {
+        int count = 0;
+        step(world, 1);
+        const rp_event *events = rp_events(world, &count);
+        for (int i = 0; i < count; i++) {
+            counts[events[i].kind == RP_EVENT_SOUND] += events[i].name == rp_name_of("blast");
+        }
+    }
+    ck_assert_int_eq(counts[0], 4 * 7 - 4);
+    ck_assert_int_eq(counts[1], 1);
+}
+
+TEST(twenty_sheets_come_in_order_and_then_at_random) {
+    patch_number("assets/canyon/game.json", "shields", 1000);
+    rp_world *world = play(&canyon_game, "endless");
+    int out_of_order = 0;
+    for (int seen = state_of(world)->sheets; seen < 60;) {
+        step(world, 1);
+        if (state_of(world)->sheets > seen) {
+            rp_actor newest = canyon_next_sheet(
+                world, rp_position(world, rp_find(world, "player")).x + RP_FIXED(3600));
+            int pattern = RP_GET(world, canyon_sheet, newest)->pattern;
+            ASSERT(seen < 20 ? pattern == seen : pattern < 20, "sheet %d is %d", seen, pattern);
+            out_of_order += pattern != seen++ % 20;
+        }
+    }
+    ck_assert_int_gt(out_of_order, 30);
+}
+
+TEST_ROWS(a_broken_file_of_sheets_is_refused_with_its_place, 4) {
+    static const char *const cases[][2] = {
+        {"", "s.txt:1:1: there is no sheet"},
+        {"\n....x...............\n", "s.txt:2:5: unknown character \"x\""},
+        {"....\n", "s.txt:1:5: a row has 20 cells, and this has 4"},
+        {"\n\n....................\n\n",
+         "s.txt:3:1: a sheet has 20 rows and then a blank line, and this has 1"}};
+    put_file("mine/s.txt", cases[row][0]);
+    put_json("mine/level.json", "{'course': {'sheets': 's.txt', 'wall': 'ice'}, 'actors': []}");
+    const char *error = load_error(&canyon_game, "mine/level.json");
+    ASSERT_CONTAINS(error, cases[row][1]);
+}
