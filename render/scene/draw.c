@@ -85,7 +85,7 @@ static void place_card(const rp_card *card, const rp_sight *sight, rp_card_verte
     if (glms_vec3_norm2(card->length) > 0) {
         across = card->length;
         down = glms_vec3_normalize(
-            glms_vec3_cross(glms_vec3_sub(card->at, sight->lens.stance.at), across));
+            glms_vec3_cross(glms_vec3_sub(card->at, sight->lens.pose.at), across));
     }
     for (int i = 0; i < 4; i++) {
         float right = i == 1 || i == 2;

@@ -143,7 +143,7 @@ unsigned rp_upload_texture(const rp_image *image);
 // list.c
 void rp_scene_begin(rp_scene3d *scene, const rp_world *world, const rp_lens *lens);
 void rp_scene_add_grounds(rp_scene3d *scene);
-void rp_scene_add_model(rp_scene3d *scene, const rp_model *model, rp_stance stance, vec3s stretch);
+void rp_scene_add_model(rp_scene3d *scene, const rp_model *model, rp_pose3 pose, vec3s stretch);
 void rp_scene_add_opening(rp_scene3d *scene, rp_window_pane pane);
 void rp_scene_add_card(rp_scene3d *scene, int picture, vec3s at, rp_stamp stamp);
 void rp_scene_add_beam(rp_scene3d *scene, int picture, vec3s from, vec3s to, float width,

@@ -9,13 +9,13 @@ vec4s rp_color_vector(rp_color color) {
                           255);
 }
 
-static rp_item item_of(const rp_drawable *drawable, const rp_model *model, rp_stance stance,
+static rp_item item_of(const rp_drawable *drawable, const rp_model *model, rp_pose3 pose,
                        vec3s stretch) {
     rp_item item = {
         .drawable = drawable, .texture = drawable->texture, .flags = model->flags, .next = -1};
-    mat3s turn = glms_quat_mat3(stance.turn);
+    mat3s turn = glms_quat_mat3(pose.turn);
     for (int row = 0; row < 3; row++) {
-        item.placing.rows[row][3] = item.centre[row] = stance.at.raw[row];
+        item.placing.rows[row][3] = item.centre[row] = pose.at.raw[row];
         for (int column = 0; column < 3; column++) {
             float part = turn.raw[column][row] * stretch.raw[column];
             item.placing.rows[row][column] = part;
@@ -65,7 +65,7 @@ void rp_scene_add_grounds(rp_scene3d *scene) {
     for (int i = 0; i < scene->ground_count; i++) {
         rp_model model = {.tint = RP_WHITE, .flags = scene->grounds[i].flags};
         add_item(scene, item_of(&scene->grounds[i], &model,
-                                (rp_stance){.turn = GLMS_QUAT_IDENTITY_INIT}, GLMS_VEC3_ONE));
+                                (rp_pose3){.turn = GLMS_QUAT_IDENTITY_INIT}, GLMS_VEC3_ONE));
     }
 }
 
@@ -76,14 +76,14 @@ void rp_scene_begin(rp_scene3d *scene, const rp_world *world, const rp_lens *len
     scene->card_count = scene->opening_count = scene->lamp_count = 0;
     float reach = rp_to_float(scene->sky->shadow_reach);
     scene->shadow_sphere =
-        glms_vec4(rp_stance_out(lens->stance, (vec3s){{reach * 0.45F, 0, 0}}), reach * 0.6F);
+        glms_vec4(rp_pose3_out(lens->pose, (vec3s){{reach * 0.45F, 0, 0}}), reach * 0.6F);
 }
 
-void rp_scene_add_model(rp_scene3d *scene, const rp_model *model, rp_stance stance, vec3s stretch) {
+void rp_scene_add_model(rp_scene3d *scene, const rp_model *model, rp_pose3 pose, vec3s stretch) {
     int mesh = rp_content_find(scene->content, RP_ASSET_MESH, model->mesh);
     int texture = rp_content_find(scene->content, RP_ASSET_TEXTURE, model->texture);
     if (mesh >= 0 && (model->flags & RP_MODEL_HIDDEN) == 0) {
-        rp_item item = item_of(&scene->meshes[mesh], model, stance, stretch);
+        rp_item item = item_of(&scene->meshes[mesh], model, pose, stretch);
         item.texture = texture >= 0 ? scene->textures[texture] : item.texture;
         add_item(scene, item);
     }
@@ -93,7 +93,7 @@ void rp_scene_add_opening(rp_scene3d *scene, rp_window_pane pane) {
     int mesh = rp_content_find(scene->content, RP_ASSET_MESH, rp_name_of(pane.mesh));
     if (mesh >= 0 && scene->opening_count < RP_MAX_OPENINGS) {
         scene->openings[scene->opening_count++] = (rp_opening){
-            pane, item_of(&scene->meshes[mesh], &(rp_model){0}, pane.stance, pane.stretch)};
+            pane, item_of(&scene->meshes[mesh], &(rp_model){0}, pane.pose, pane.stretch)};
     }
 }
 

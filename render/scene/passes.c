@@ -56,7 +56,7 @@ static void look_from(rp_scene3d *scene, const rp_sight *sight) {
     float height = (float)studio->height;
     float reach = tanf(sight->lens.field / 2);
     uniforms->camera = sight->matrix;
-    uniforms->eye = glms_vec4(sight->lens.stance.at, 1);
+    uniforms->eye = glms_vec4(sight->lens.pose.at, 1);
     uniforms->clip = sight->lens.clip;
     uniforms->rays[0] = glms_vec4(sight->forward, 0);
     uniforms->rays[1] = glms_vec4(glms_vec3_scale(sight->right, reach * width / height), 0);
@@ -111,10 +111,10 @@ static void draw_sight(rp_scene3d *scene, const rp_sight *sight);
 // there, and then gives them the pane's own depth.
 static void draw_opening(rp_scene3d *scene, const rp_sight *sight, const rp_opening *opening) {
     const rp_window_pane *pane = &opening->pane;
-    vec3s facing = glms_quat_rotatev(pane->stance.turn, (vec3s){{1, 0, 0}});
+    vec3s facing = glms_quat_rotatev(pane->pose.turn, (vec3s){{1, 0, 0}});
     rp_rect part = rp_sight_cover(sight, opening->item.centre, opening->item.half);
     if (part.width <= 0 ||
-        glms_vec3_dot(facing, glms_vec3_sub(sight->lens.stance.at, pane->stance.at)) <= 0) {
+        glms_vec3_dot(facing, glms_vec3_sub(sight->lens.pose.at, pane->pose.at)) <= 0) {
         return;
     }
     if (sight->depth == RP_WINDOW_DEPTH) {

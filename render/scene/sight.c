@@ -28,7 +28,7 @@ static void find_planes(rp_sight *sight) {
 }
 
 rp_sight rp_sight_of(const rp_lens *lens, float aspect, float farthest, rp_rect part) {
-    versors turn = lens->stance.turn;
+    versors turn = lens->pose.turn;
     rp_sight sight = {.lens = *lens,
                       .forward = glms_quat_rotatev(turn, (vec3s){{1, 0, 0}}),
                       .right = glms_quat_rotatev(turn, (vec3s){{0, -1, 0}}),
@@ -37,7 +37,7 @@ rp_sight rp_sight_of(const rp_lens *lens, float aspect, float farthest, rp_rect 
     mat4s turned = glms_look(GLMS_VEC3_ZERO, sight.forward, sight.up);
     sight.matrix = glms_mat4_mul(
         glms_perspective(lens->field, aspect, lens->nearest, fmaxf(farthest, lens->nearest * 2)),
-        glms_translate(turned, glms_vec3_negate(lens->stance.at)));
+        glms_translate(turned, glms_vec3_negate(lens->pose.at)));
     find_planes(&sight);
     return sight;
 }

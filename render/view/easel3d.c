@@ -15,7 +15,7 @@ void rp_view_effect_3d(rp_view *view, const char *name, vec3s at, float radians)
     rp_start_effect(view, rp_name_of(name), at, radians);
 }
 
-rp_stance *rp_earlier_stance(rp_view *view, rp_actor actor) {
+rp_pose3 *rp_earlier_pose3(rp_view *view, rp_actor actor) {
     return &view->tracks[rp_actor_index(actor)].before;
 }
 
@@ -29,10 +29,10 @@ void rp_draw_instance(const rp_easel *easel, rp_instance instance) {
                       .tiling = (rp_fixed)(instance.tiling * RP_ONE),
                       .tint = instance.tint != 0 ? instance.tint : RP_WHITE,
                       .flags = instance.flags};
-    if (glms_quat_norm(instance.stance.turn) == 0) {
-        instance.stance.turn = glms_quat_identity();
+    if (glms_quat_norm(instance.pose.turn) == 0) {
+        instance.pose.turn = glms_quat_identity();
     }
-    rp_scene_add_model(easel->view->scene, &model, instance.stance,
+    rp_scene_add_model(easel->view->scene, &model, instance.pose,
                        glms_vec3_norm2(instance.stretch) > 0 ? instance.stretch : GLMS_VEC3_ONE);
 }
 
@@ -67,8 +67,8 @@ void rp_draw_window(const rp_easel *easel, rp_window_pane pane) {
 }
 
 static vec3s seen_from(const rp_lens *lens, vec3s point) {
-    return glms_quat_rotatev(glms_quat_conjugate(lens->stance.turn),
-                             glms_vec3_sub(point, lens->stance.at));
+    return glms_quat_rotatev(glms_quat_conjugate(lens->pose.turn),
+                             glms_vec3_sub(point, lens->pose.at));
 }
 
 static rp_point in_picture(const rp_view *view, vec3s seen) {
@@ -98,19 +98,19 @@ void rp_draw_line_3d(const rp_easel *easel, vec3s from, vec3s to, float width, r
                  color);
 }
 
-static vec3s corner_of(rp_stance stance, vec3s half, int corner) {
+static vec3s corner_of(rp_pose3 pose, vec3s half, int corner) {
     for (int axis = 0; axis < 3; axis++) {
         half.raw[axis] *= (corner >> axis & 1) != 0 ? 1.0F : -1.0F;
     }
-    return rp_stance_out(stance, half);
+    return rp_pose3_out(pose, half);
 }
 
-void rp_draw_box_3d(const rp_easel *easel, rp_stance stance, vec3s half, rp_color color) {
+void rp_draw_box_3d(const rp_easel *easel, rp_pose3 pose, vec3s half, rp_color color) {
     for (int corner = 0; corner < 8; corner++) {
         for (int bit = 1; bit < 8; bit *= 2) {
             if ((corner & bit) == 0) {
-                rp_draw_line_3d(easel, corner_of(stance, half, corner),
-                                corner_of(stance, half, corner | bit), 1.5F, color);
+                rp_draw_line_3d(easel, corner_of(pose, half, corner),
+                                corner_of(pose, half, corner | bit), 1.5F, color);
             }
         }
     }

@@ -49,7 +49,7 @@ typedef struct rp_bar_trail {
 // An actor's last two ticks in 3D, kept by its index.
 typedef struct rp_track {
     rp_actor actor;
-    rp_stance before, now;
+    rp_pose3 before, now;
 } rp_track;
 
 struct rp_view {

@@ -33,7 +33,7 @@ void rp_follow_3d(rp_view *view, const rp_world *world) {
     }
     RP_EACH_PRESENT (actor, world, rp_transform) {
         rp_track *track = &view->tracks[rp_actor_index(actor)];
-        rp_stance now = rp_stance_of(RP_GET(world, rp_transform, actor));
+        rp_pose3 now = rp_pose3_of(RP_GET(world, rp_transform, actor));
         *track = (rp_track){actor, track->actor == actor ? track->now : now, now};
     }
 }
@@ -49,13 +49,13 @@ void rp_view_shift(rp_view *view, vec3s offset) {
     }
 }
 
-rp_stance rp_drawn_stance(const rp_easel *easel, rp_actor actor) {
+rp_pose3 rp_drawn_pose3(const rp_easel *easel, rp_actor actor) {
     const rp_track *track = &easel->view->tracks[rp_actor_index(actor)];
     if (glms_vec3_distance(track->before.at, track->now.at) > LONGEST_SLIDE) {
         return track->now;
     }
-    return (rp_stance){glms_vec3_lerp(track->before.at, track->now.at, easel->blend),
-                       glms_quat_nlerp(track->before.turn, track->now.turn, easel->blend)};
+    return (rp_pose3){glms_vec3_lerp(track->before.at, track->now.at, easel->blend),
+                      glms_quat_nlerp(track->before.turn, track->now.turn, easel->blend)};
 }
 
 static rp_lens lens_of(const rp_easel *easel, rp_point shake) {
@@ -63,15 +63,14 @@ static rp_lens lens_of(const rp_easel *easel, rp_point shake) {
     rp_lens lens = {{.turn = GLMS_QUAT_IDENTITY_INIT}, 1, 1};
     if (actor != RP_NO_ACTOR) {
         const rp_eye *eye = RP_GET(easel->world, rp_eye, actor);
-        lens = (rp_lens){rp_drawn_stance(easel, actor), glm_rad(rp_to_float(eye->field)),
+        lens = (rp_lens){rp_drawn_pose3(easel, actor), glm_rad(rp_to_float(eye->field)),
                          rp_to_float(eye->nearest)};
     }
     if (easel->view->artist->aim != NULL) {
         easel->view->artist->aim(easel, &lens);
     }
     float pixel = lens.field / easel->view->size.y;
-    lens.stance.turn =
-        glms_quat_mul(lens.stance.turn, rp_turn_of(shake.x * pixel, shake.y * pixel, 0));
+    lens.pose.turn = glms_quat_mul(lens.pose.turn, rp_turn_of(shake.x * pixel, shake.y * pixel, 0));
     return lens;
 }
 
@@ -79,9 +78,9 @@ static vec3s stretch_of(const rp_model *model, const rp_transform *transform) {
     return glms_vec3_scale(rp_to_vec3(model->stretch), rp_to_float(transform->scale));
 }
 
-void rp_draw_model_at(const rp_easel *easel, rp_actor actor, rp_stance stance) {
+void rp_draw_model_at(const rp_easel *easel, rp_actor actor, rp_pose3 pose) {
     const rp_model *model = RP_GET(easel->world, rp_model, actor);
-    rp_scene_add_model(easel->view->scene, model, stance,
+    rp_scene_add_model(easel->view->scene, model, pose,
                        stretch_of(model, RP_GET(easel->world, rp_transform, actor)));
 }
 
@@ -94,7 +93,7 @@ static void add_cards(const rp_view *view, const rp_easel *easel) {
         if ((sprite->flags & RP_SPRITE_HIDDEN) == 0) {
             rp_scene_add_card(view->scene,
                               rp_content_find(view->content, RP_ASSET_SPRITE, sprite->image),
-                              rp_drawn_stance(easel, actor).at, stamp);
+                              rp_drawn_pose3(easel, actor).at, stamp);
         }
     }
     for (int i = 0; i < view->effects.count; i++) {
@@ -111,13 +110,13 @@ void rp_draw_3d(rp_view *view, const rp_easel *easel, rp_rect pixels, rp_point s
     view->lens = lens_of(easel, shake);
     rp_scene_begin(view->scene, easel->world, &view->lens);
     RP_EACH_PRESENT (actor, easel->world, rp_model) {
-        rp_draw_model_at(easel, actor, rp_drawn_stance(easel, actor));
+        rp_draw_model_at(easel, actor, rp_drawn_pose3(easel, actor));
     }
     if (view->artist->draw_3d != NULL) {
         view->artist->draw_3d(easel);
     }
     for (const rp_prop *prop = level->props; prop < level->props + level->prop_count; prop++) {
-        rp_scene_add_model(view->scene, &prop->model, rp_stance_of(&prop->transform),
+        rp_scene_add_model(view->scene, &prop->model, rp_pose3_of(&prop->transform),
                            stretch_of(&prop->model, &prop->transform));
     }
     rp_scene_add_grounds(view->scene);

@@ -31,20 +31,20 @@ static void aim(const rp_easel *easel, rp_lens *lens) {
 
 static void draw_sheet(const rp_easel *easel, rp_actor sheet, float plane_x) {
     static const rp_color tints[] = {0xFFFFFFFFU, 0x98C8FFFFU, 0xA8F0E0FFU, 0xD8C0FFFFU};
-    float x = rp_drawn_stance(easel, sheet).at.x;
+    float x = rp_drawn_pose3(easel, sheet).at.x;
     float size = fminf(1 - (plane_x - x) / SHRINKING, 1);
     float spin = ((float)(rp_now(easel->world) % 360) + easel->blend) * GLM_PIf / 45;
     for (int i = 0; size > 0 && i < CANYON_SIDE * CANYON_SIDE; i++) {
         rp_cell cell = {i % CANYON_SIDE, i / CANYON_SIDE};
         canyon_cell found = canyon_cell_at(easel->world, sheet, cell);
         rp_instance block = {"block",
-                             .stance.at = rp_to_vec3(canyon_cell_centre(easel->world, sheet, cell)),
+                             .pose.at = rp_to_vec3(canyon_cell_centre(easel->world, sheet, cell)),
                              .stretch = {{size, size, size}}};
-        block.stance.at.x = x;
+        block.pose.at.x = x;
         if (found == CANYON_GEM) {
             block.mesh = "gem";
-            block.stance.turn = rp_turn_of(spin, 0, 0);
-            rp_draw_billboard(easel, "glow", block.stance.at,
+            block.pose.turn = rp_turn_of(spin, 0, 0);
+            rp_draw_billboard(easel, "glow", block.pose.at,
                               (rp_stamp){.scale = 2.4F * size, .tint = GREEN});
         } else if (found == CANYON_EXPLOSIVE) {
             block.texture = "explosive";
@@ -58,12 +58,12 @@ static void draw_sheet(const rp_easel *easel, rp_actor sheet, float plane_x) {
     }
 }
 
-static void draw_trails(const rp_easel *easel, rp_stance plane) {
+static void draw_trails(const rp_easel *easel, rp_pose3 plane) {
     float flicker = (float)(rp_now(easel->world) % 3);
     for (int i = 0; i < 2; i++) {
         float side = i == 0 ? -1 : 1;
-        vec3s jet = rp_stance_out(plane, (vec3s){{-11, 6.5F * side, -1.2F}});
-        vec3s tip = rp_stance_out(plane, (vec3s){{-12, 19 * side, 2.3F}});
+        vec3s jet = rp_pose3_out(plane, (vec3s){{-11, 6.5F * side, -1.2F}});
+        vec3s tip = rp_pose3_out(plane, (vec3s){{-12, 19 * side, 2.3F}});
         rp_draw_billboard(easel, "glow", jet,
                           (rp_stamp){.scale = 0.42F + 0.04F * flicker, .tint = CYAN});
         rp_draw_beam(easel, "beam", tip, glms_vec3_add(tip, (vec3s){{-40, 0, 0}}), 1.2F,
@@ -74,7 +74,7 @@ static void draw_trails(const rp_easel *easel, rp_stance plane) {
 static void draw_3d(const rp_easel *easel) {
     const rp_world *world = easel->world;
     rp_actor player = rp_find(world, "player");
-    rp_stance plane = rp_drawn_stance(easel, player);
+    rp_pose3 plane = rp_drawn_pose3(easel, player);
     int32_t struck_at = RP_GET(world, canyon_plane, player)->struck_at;
     int32_t since = rp_now(world) - struck_at;
     RP_EACH (sheet, world, canyon_sheet) {
@@ -82,7 +82,7 @@ static void draw_3d(const rp_easel *easel) {
     }
     RP_EACH (actor, world, rp_model) {
         if (RP_GET(world, rp_identity, actor)->kind == rp_name_of("shot")) {
-            rp_draw_billboard(easel, "glow", rp_drawn_stance(easel, actor).at,
+            rp_draw_billboard(easel, "glow", rp_drawn_pose3(easel, actor).at,
                               (rp_stamp){.scale = 1.1F, .tint = 0xFFB040FFU});
         }
     }
@@ -115,13 +115,13 @@ static void draw_sight(const rp_easel *easel) {
     const rp_world *world = easel->world;
     rp_actor player = rp_find(world, "player");
     rp_actor sheet = canyon_next_sheet(world, rp_position(world, player).x);
-    vec3s on_sheet = rp_drawn_stance(easel, player).at;
+    vec3s on_sheet = rp_drawn_pose3(easel, player).at;
     rp_point at;
     if (sheet == RP_NO_ACTOR || !rp_in_scene(world, "flight")) {
         return;
     }
-    on_sheet.x = rp_drawn_stance(easel, sheet).at.x;
-    float scale = fmaxf(520 / (on_sheet.x - rp_easel_lens(easel)->stance.at.x), 0.8F);
+    on_sheet.x = rp_drawn_pose3(easel, sheet).at.x;
+    float scale = fmaxf(520 / (on_sheet.x - rp_easel_lens(easel)->pose.at.x), 0.8F);
     bool clear = is_clear(world, sheet, rp_position_3d(world, player));
     if (rp_project(easel, on_sheet, &at)) {
         rp_draw_sprite(easel, "sight", (rp_stamp){at, .scale = scale, .tint = clear ? GREEN : RED});
@@ -189,7 +189,7 @@ static void draw_overlay(const rp_easel *easel) {
     const canyon_tuning *tuning = RP_TUNING(world, canyon_tuning);
     rp_actor player = rp_find(world, "player");
     rp_actor sheet = canyon_next_sheet(world, rp_position(world, player).x);
-    rp_stance level = {rp_drawn_stance(easel, player).at, GLMS_QUAT_IDENTITY_INIT};
+    rp_pose3 level = {rp_drawn_pose3(easel, player).at, GLMS_QUAT_IDENTITY_INIT};
     rp_draw_box_3d(easel, level, rp_to_vec3(tuning->hull), 0xFFE040FFU);
     for (int i = 0; sheet != RP_NO_ACTOR && i < CANYON_SIDE * CANYON_SIDE; i++) {
         rp_cell cell = {i % CANYON_SIDE, i / CANYON_SIDE};

@@ -16,27 +16,27 @@ static inline vec3s rp_dir_to_vec3(rp_dir a) {
 }
 
 // A place and an orientation.
-typedef struct rp_stance {
+typedef struct rp_pose3 {
     vec3s at;
     versors turn;
-} rp_stance;
+} rp_pose3;
 
 // In radians, and in the order of a transform's angles.
 versors rp_turn_of(float rotation, float pitch, float roll);
-rp_stance rp_stance_of(const rp_transform *transform);
+rp_pose3 rp_pose3_of(const rp_transform *transform);
 
-// A point of the stance's own space, in the world.
-static inline vec3s rp_stance_out(rp_stance stance, vec3s local) {
-    return glms_vec3_add(stance.at, glms_quat_rotatev(stance.turn, local));
+// A point of the pose's own space, in the world.
+static inline vec3s rp_pose3_out(rp_pose3 pose, vec3s local) {
+    return glms_vec3_add(pose.at, glms_quat_rotatev(pose.turn, local));
 }
 
 // To and from fixed point, for asking the rules about a camera.
-rp_space rp_stance_space(rp_stance stance);
-rp_stance rp_space_stance(const rp_space *space);
+rp_space rp_pose3_space(rp_pose3 pose);
+rp_pose3 rp_space_pose3(const rp_space *space);
 
 // A camera, which looks along its own +x.
 typedef struct rp_lens {
-    rp_stance stance;
+    rp_pose3 pose;
     float field; // radians from the bottom of the picture to the top
     float nearest;
     vec4s clip; // it shows only the points where dot(clip, (x, y, z, 1)) >= 0; zero shows all
@@ -58,12 +58,12 @@ void rp_view_effect_3d(rp_view *view, const char *name, vec3s at, float radians)
 void rp_view_shift(rp_view *view, vec3s offset);
 
 // Where an actor was a tick ago. Change it for one that has jumped, to draw it arriving smoothly.
-rp_stance *rp_earlier_stance(rp_view *view, rp_actor actor);
+rp_pose3 *rp_earlier_pose3(rp_view *view, rp_actor actor);
 
 // In any drawing hook.
 
 // Where an actor is drawn in this frame.
-rp_stance rp_drawn_stance(const rp_easel *easel, rp_actor actor);
+rp_pose3 rp_drawn_pose3(const rp_easel *easel, rp_actor actor);
 
 // The camera of this frame.
 const rp_lens *rp_easel_lens(const rp_easel *easel);
@@ -75,7 +75,7 @@ enum { RP_SEEN_DIRECTLY_ONLY = 1 << 8, RP_SEEN_IN_WINDOWS_ONLY = 1 << 9 };
 // A model that is no actor's. Zeroed members mean the plain way.
 typedef struct rp_instance {
     const char *mesh, *texture;
-    rp_stance stance;
+    rp_pose3 pose;
     vec3s stretch;
     rp_color tint;
     uint32_t flags; // a model's, and those above
@@ -85,7 +85,7 @@ typedef struct rp_instance {
 void rp_draw_instance(const rp_easel *easel, rp_instance instance);
 
 // Draws an actor's model somewhere else as well.
-void rp_draw_model_at(const rp_easel *easel, rp_actor actor, rp_stance stance);
+void rp_draw_model_at(const rp_easel *easel, rp_actor actor, rp_pose3 pose);
 
 // A sprite that faces the camera; the stamp's `at` is not used.
 void rp_draw_billboard(const rp_easel *easel, const char *sprite, vec3s at, rp_stamp stamp);
@@ -106,7 +106,7 @@ void rp_focus_shadows(const rp_easel *easel, vec3s centre, float radius);
 enum { RP_WINDOW_DEPTH = 5 };
 typedef struct rp_window_pane {
     const char *mesh;
-    rp_stance stance;
+    rp_pose3 pose;
     vec3s stretch;
     rp_color fill;
     int id; // the artist's own
@@ -122,7 +122,7 @@ void rp_draw_window(const rp_easel *easel, rp_window_pane pane);
 bool rp_project(const rp_easel *easel, vec3s point, rp_point *at);
 
 void rp_draw_line_3d(const rp_easel *easel, vec3s from, vec3s to, float width, rp_color color);
-void rp_draw_box_3d(const rp_easel *easel, rp_stance stance, vec3s half, rp_color color);
+void rp_draw_box_3d(const rp_easel *easel, rp_pose3 pose, vec3s half, rp_color color);
 void rp_draw_sphere_3d(const rp_easel *easel, vec3s centre, float radius, rp_color color);
 
 #endif

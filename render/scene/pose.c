@@ -7,27 +7,26 @@ versors rp_turn_of(float rotation, float pitch, float roll) {
                          glms_quat(roll, 1, 0, 0));
 }
 
-rp_stance rp_stance_of(const rp_transform *transform) {
-    return (rp_stance){rp_to_vec3(transform->position),
-                       rp_turn_of(rp_to_radians(transform->rotation),
-                                  rp_to_radians(transform->pitch), rp_to_radians(transform->roll))};
+rp_pose3 rp_pose3_of(const rp_transform *transform) {
+    return (rp_pose3){rp_to_vec3(transform->position),
+                      rp_turn_of(rp_to_radians(transform->rotation),
+                                 rp_to_radians(transform->pitch), rp_to_radians(transform->roll))};
 }
 
 static int32_t scaled(float value, double one) {
     return (int32_t)lround(fmin(fmax(value * one, -INT32_MAX), INT32_MAX));
 }
 
-rp_space rp_stance_space(rp_stance stance) {
-    versors turn = glms_quat_normalize(stance.turn);
+rp_space rp_pose3_space(rp_pose3 pose) {
+    versors turn = glms_quat_normalize(pose.turn);
     return (rp_space){
-        RP_VEC3(scaled(stance.at.x, RP_ONE), scaled(stance.at.y, RP_ONE),
-                scaled(stance.at.z, RP_ONE)),
+        RP_VEC3(scaled(pose.at.x, RP_ONE), scaled(pose.at.y, RP_ONE), scaled(pose.at.z, RP_ONE)),
         rp_quat_axes((rp_quat){scaled(turn.w, RP_UNIT_ONE), scaled(turn.x, RP_UNIT_ONE),
                                scaled(turn.y, RP_UNIT_ONE), scaled(turn.z, RP_UNIT_ONE)})};
 }
 
-rp_stance rp_space_stance(const rp_space *space) {
+rp_pose3 rp_space_pose3(const rp_space *space) {
     mat3s axes = {.col = {rp_dir_to_vec3(space->axes.forward), rp_dir_to_vec3(space->axes.left),
                           rp_dir_to_vec3(space->axes.up)}};
-    return (rp_stance){rp_to_vec3(space->origin), glms_quat_normalize(glms_mat3_quat(axes))};
+    return (rp_pose3){rp_to_vec3(space->origin), glms_quat_normalize(glms_mat3_quat(axes))};
 }
