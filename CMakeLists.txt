@@ -12,6 +12,7 @@ set(REPRISE_GAMES
   runner
   bossrush
   canyon
+  tanks
 )
 
 option(REPRISE_FRONTEND "Build the window program, which needs SDL2 and OpenGL" ON)

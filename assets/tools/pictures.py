@@ -31,6 +31,7 @@ SHOTS = {
     "platformer": Shot("canyon", 165, (372, 288), 2),
     "runner": Shot("coast", 1078, (130, 135), 2),
     "bossrush": Shot("moth", 3030, (480, 175), 4),
+    "tanks": Shot("downs", 462, (570, 400), 6),
     "canyon": Shot("dawn", 975, (640, 400), 6),
 }
 

@@ -21,6 +21,7 @@ WAVES = ["outskirts", "shoals", "rings", "reach", "furnace", "maelstrom"]
         ("game maze", "- up down left right", 20000),
         ("game runner", "- left right down jump", 102000),
         ("game bossrush", "- left right up down jump attack dash", 9000),
+        ("game tanks", "- up down left right fire aim=30", 20000),
         ("game canyon", "- left right up down fire roll", 3600),
     ],
     ids=lambda value: str(value).split()[-1],

@@ -93,6 +93,11 @@ void rp_follow_3d(rp_view *view, const rp_world *world);
 void rp_draw_3d(rp_view *view, const rp_easel *easel, rp_rect pixels, rp_point shake);
 void rp_count_drawn(const rp_view *view, int *drawn, int *present);
 
+// terrain.c and volumes.c
+bool rp_add_terrain(rp_view *view, const rp_terrain *terrain, rp_error *error);
+void rp_draw_volumes(const rp_easel *easel);
+void rp_draw_tiers(const rp_easel *easel);
+
 // sprites.c
 void rp_draw_layers(rp_view *view, const rp_world *world);
 rp_pose rp_drawn_pose(const rp_view *view, rp_actor actor);

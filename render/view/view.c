@@ -175,6 +175,7 @@ void rp_view_draw(rp_view *view, const rp_world *world, rp_rect pixels, rp_view_
     }
     if (options.overlay) {
         rp_draw_colliders(&easel);
+        rp_draw_volumes(&easel);
     }
     if (options.overlay && artist->draw_overlay != NULL) {
         artist->draw_overlay(&easel);
@@ -187,5 +188,6 @@ void rp_view_draw(rp_view *view, const rp_world *world, rp_rect pixels, rp_view_
     (artist->draw_hud != NULL ? artist->draw_hud : draw_score)(&easel);
     if (options.overlay) {
         rp_draw_status(&easel);
+        rp_draw_tiers(&easel);
     }
 }

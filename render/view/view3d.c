@@ -11,7 +11,10 @@ static bool build_level(rp_view *view, const rp_world *world, rp_error *error) {
     view->built = rp_world_level(world);
     view->effects.count = 0;
     rp_scene_clear_grounds(view->scene);
-    return view->artist->build_level == NULL || view->artist->build_level(view, world, error);
+    const rp_terrain *terrain = rp_world_terrain(world);
+    bool ok = terrain == NULL || terrain->texture == NULL || rp_add_terrain(view, terrain, error);
+    return (view->artist->build_level == NULL || view->artist->build_level(view, world, error)) &&
+           ok;
 }
 
 bool rp_create_3d(rp_view *view, const rp_reader *reader, const rp_world *world, rp_error *error) {

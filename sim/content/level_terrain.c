@@ -103,11 +103,30 @@ static bool read_csv(reading *map) {
     return ok;
 }
 
+// The picture is stretched over the whole ground, and each point takes its nearest pixel.
+static bool read_tints(reading *map, const rp_json *tintmap) {
+    int points = map->terrain->points;
+    rp_color *tints = rp_level_allocate(map->level, (size_t)points * (size_t)points, sizeof *tints);
+    rp_image image;
+    bool ok = rp_level_image(map->level, tintmap, &image) != NULL;
+    for (int i = 0; ok && i < points * points; i++) {
+        const unsigned char *pixel =
+            rp_image_pixel(&image, (i % points * 2 + 1) * image.width / (points * 2),
+                           ((points - i / points) * 2 - 1) * image.height / (points * 2));
+        tints[i] =
+            (rp_color)pixel[0] << 24 | (rp_color)pixel[1] << 16 | (rp_color)pixel[2] << 8 | WHITE;
+    }
+    rp_image_free(&image);
+    map->terrain->tints = tints;
+    return ok;
+}
+
 const rp_terrain *rp_level_terrain(rp_level_loader *level) {
     rp_json object = rp_level_key(level, "terrain");
     reading map = {level, .name = "", .terrain = rp_level_allocate(level, 1, sizeof(rp_terrain))};
-    if (!rp_json_require(&object) || !rp_level_read_row(level, "terrain", terrain_fields, &map.keys,
-                                                        &object, RP_LIST("heightmap", "texture"))) {
+    if (!rp_json_require(&object) ||
+        !rp_level_read_row(level, "terrain", terrain_fields, &map.keys, &object,
+                           RP_LIST("heightmap", "texture", "tintmap"))) {
         return NULL;
     }
     map.heightmap = rp_json_member(&object, "heightmap");
@@ -121,6 +140,10 @@ const rp_terrain *rp_level_terrain(rp_level_loader *level) {
         if (map.terrain->texture == NULL) {
             return NULL;
         }
+    }
+    rp_json tintmap = rp_json_member(&object, "tintmap");
+    if (tintmap.value != NULL && !read_tints(&map, &tintmap)) {
+        return NULL;
     }
     level->map->terrain = map.terrain;
     return map.terrain;

@@ -108,6 +108,16 @@ TEST(a_csv_gives_ramps_and_marks_what_is_off_the_track) {
     ck_assert(rp_terrain_is_off_track(terrain, point(151, 0)));
 }
 
+TEST(a_tint_map_is_stretched_over_the_ground_the_same_way_up) {
+    put_tga(SIDE, SIDE, 0, 0);
+    put_file("own/hill.csv", "0,0,0\n0,0,0\n0,0,0\n");
+    const rp_terrain *terrain = terrain_of("'heightmap': 'hill.csv', 'tintmap': 'hill.tga'");
+    for (int i = 0; i < 9; i++) {
+        ck_assert_uint_eq(terrain->tints[i],
+                          grey_at(1 + i % 3 * 3, 7 - i / 3 * 3) * 0x1010100U + 255);
+    }
+}
+
 static const rp_terrain *rough_ground(int scale) {
     static const char *const keys[] = {
         "'heightmap': 'hill.tga', 'side_length': 100, 'max_height': 20",
@@ -158,7 +168,7 @@ TEST_ROWS(contact_is_exactly_what_testing_every_triangle_gives, 6) {
         }
     }
     ck_assert_int_gt(touches, SOLIDS * HALVINGS / 4);
-    ck_assert_uint_lt(tiers.cells, SOLIDS * HALVINGS * 16UL);
+    ck_assert_uint_lt(tiers.cells, 16UL * SOLIDS * HALVINGS);
     ck_assert_uint_lt(tiers.triangles, tiers.cells * 2UL);
 }
 

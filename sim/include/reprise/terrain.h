@@ -19,6 +19,7 @@ typedef struct rp_terrain {
     const bool *off_track;   // likewise, for a CSV's -1; NULL for an image
     const char *texture;     // its file, or NULL if the game draws the ground itself
     rp_vec2 repeat;          // of the texture, across the whole
+    const rp_color *tints;   // of the texture at each point; NULL for none
 } rp_terrain;
 
 // The current level's, or NULL.

@@ -1,0 +1,196 @@
+// Hull Down: drive over hills and lob shells at tanks and towers. A `driver` or a `crew` gives
+// orders, and the same `hull` and `gun` carry them out for both sides.
+#ifndef REPRISE_TANKS_H
+#define REPRISE_TANKS_H
+
+#include <reprise/reprise.h>
+
+enum { TANKS_UP, TANKS_DOWN, TANKS_LEFT, TANKS_RIGHT, TANKS_FIRE };
+enum { TANKS_AIM };
+enum { TANKS_AIM_A_DEGREE = 10, TANKS_MOST_AIM = 300 };
+
+#define TANKS_LENGTH RP_RANGE(0, RP_FIXED(2000))
+#define TANKS_SHARE RP_RANGE(0, RP_ONE)
+#define TANKS_TICKS RP_RANGE(0, 216000)
+
+#define TANKS_TUNING(F, A)                                                                      \
+    F(FIXED, gravity, "units a second, each second", RP_RANGE(RP_ONE, RP_FIXED(1000)))          \
+    F(INT, loft_ticks, "added to every shell's flight, so that near shots arc too",             \
+      RP_RANGE(1, 120))                                                                         \
+    F(FIXED, splash, "the share of a shell's damage that its blast does", TANKS_SHARE)          \
+    F(FIXED, reverse, "the share of top speed, going backward", TANKS_SHARE)                    \
+    F(FIXED, wading, "the share of top speed, in water", TANKS_SHARE)                           \
+    F(FIXED, climbing, "the share of top speed lost for a rise of 1 in 1", TANKS_SHARE)         \
+    F(FIXED, steepest, "the rise, for each unit across, that no tank can climb", TANKS_LENGTH)  \
+    F(FIXED, sight_degrees, "to either side of the gun, within which it ranges on a foe",       \
+      RP_RANGE(0, RP_FIXED(90)))                                                                \
+    F(FIXED, assist_degrees, "by which it corrects the aim on that foe",                        \
+      RP_RANGE(0, RP_FIXED(90)))                                                                \
+    F(FIXED, resting_range, "units at which the gun is set with no foe in sight", TANKS_LENGTH) \
+    F(INT, debriefing_ticks, "between missions", TANKS_TICKS)                                   \
+    F(INT, armour_points, "for each point of armour left", RP_RANGE(0, 1000))                   \
+    F(INT, accuracy_points, "for each per cent of shots that did harm", RP_RANGE(0, 1000))      \
+    F(INT, second_points, "for each second under par", RP_RANGE(0, 1000))
+RP_STRUCT(tanks_tuning, TANKS_TUNING);
+
+#define TANKS_STATE(F, A)                                                                 \
+    F(INT, briefing_ticks, "before the foes stir", TANKS_TICKS)                           \
+    F(INT, par_seconds, "under which time earns points", RP_RANGE(0, 3600))               \
+    F(FIXED, water, "the height of its surface", .initial = -RP_SPACE_LIMIT,              \
+      RP_RANGE(-RP_SPACE_LIMIT, RP_SPACE_LIMIT))                                          \
+    F(NAME, undergrowth, "a mesh that is strewn over the ground", .asset = RP_ASSET_MESH) \
+    F(INT, foes, "left")                                                                  \
+    F(INT, shots, "that the player has fired in this mission")                            \
+    F(INT, hits, "how many of those harmed a foe")                                        \
+    F(INT, armour_bonus, "points for the last mission")                                   \
+    F(INT, accuracy_bonus, "likewise")                                                    \
+    F(INT, time_bonus, "likewise")
+RP_STRUCT(tanks_state, TANKS_STATE);
+
+// Puts its actor on the ground as it is placed. The transform's z is then a height above that.
+#define TANKS_FOOTING(F, A) F(BOOL, leans, "whether it lies with the slope, or stands upright")
+RP_COMPONENT(tanks_footing, RP_FIRST_GAME_SLOT, TANKS_FOOTING);
+
+// It rests on the ends of its volume, and is pushed out of whatever that hits.
+#define TANKS_HULL(F, A)                                                                \
+    F(FIXED, top_speed, "units a second", RP_RANGE(0, RP_FIXED(600)))                   \
+    F(FIXED, acceleration, "units a second, each second", TANKS_LENGTH)                 \
+    F(FIXED, turning, "degrees a second", RP_RANGE(0, RP_FIXED(360)))                   \
+    F(FIXED, throttle, "its order: from -1 for back to 1", RP_RANGE(-RP_ONE, RP_ONE))   \
+    F(FIXED, steering, "its order: from -1 for right to 1", RP_RANGE(-RP_ONE, RP_ONE))  \
+    F(FIXED, speed, "units a second, forward", RP_RANGE(-RP_FIXED(900), RP_FIXED(900))) \
+    A(FIXED, tracks, 2, "how far the left and the right have run, which wraps")         \
+    F(INT, blocked_at, "the last tick at which something stood in its way")
+RP_COMPONENT(tanks_hull, RP_FIRST_GAME_SLOT + 1, TANKS_HULL);
+
+// A shell flies for a time that goes by its range, on the arc that ends at the gun's mark.
+#define TANKS_GUN(F, A)                                                                            \
+    F(NAME, shell, "what it fires", .asset = RP_ASSET_PREFAB, .having = "shell", .required = true) \
+    F(NAME, sound, "of a shot", .asset = RP_ASSET_SOUND)                                           \
+    F(NAME, turret, "a mesh that turns with it", .asset = RP_ASSET_MESH)                           \
+    F(NAME, barrel, "a mesh that rises too", .asset = RP_ASSET_MESH)                               \
+    F(FIXED, height, "of its pivot", TANKS_LENGTH)                                                 \
+    F(FIXED, length, "from there to the muzzle", RP_RANGE(0, RP_FIXED(200)))                       \
+    F(FIXED, reach, "the longest range", TANKS_LENGTH)                                             \
+    F(FIXED, pace, "units of range for each second of flight", .initial = RP_FIXED(600),           \
+      RP_RANGE(RP_FIXED(200), RP_FIXED(1200)))                                                     \
+    F(INT, reload_ticks, "between shots", .initial = 60, RP_RANGE(1, 36000))                       \
+    F(ANGLE, heading, "degrees, however its hull turns; a file gives it from its actor's")         \
+    F(ANGLE, swing, "how far that changed in the last tick")                                       \
+    F(ANGLE, deflection, "degrees from that to its mark")                                          \
+    F(FIXED, range, "units to its mark", TANKS_LENGTH)                                             \
+    F(FIXED, lift, "of the mark above the ground", TANKS_LENGTH)                                   \
+    F(INT, wait, "ticks until it is loaded", TANKS_TICKS)                                          \
+    F(INT, fired_at, "the tick of its last shot")
+RP_COMPONENT(tanks_gun, RP_FIRST_GAME_SLOT + 2, TANKS_GUN);
+
+#define TANKS_DRIVER(F, A)                                 \
+    F(ACTOR, sighted, "the foe that the gun is ranged on") \
+    F(ANGLE, hurt_from, "the direction of the last hurt")
+RP_COMPONENT(tanks_driver, RP_FIRST_GAME_SLOT + 3, TANKS_DRIVER);
+
+// A foe's mind. A mission is won when no actor has one.
+typedef enum tanks_plan {
+    TANKS_GUARD,
+    TANKS_ADVANCE,
+    TANKS_CIRCLE,
+    TANKS_HALT,
+    TANKS_BACK_OFF
+} tanks_plan;
+#define TANKS_PLANS RP_LIST("guard", "advance", "circle", "halt", "back_off")
+#define TANKS_CREW(F, A)                                                                          \
+    F(FIXED, sight, "units at which it notices the player", TANKS_LENGTH)                         \
+    F(INT, patience, "ticks of battle after which it goes hunting; 0 for never", TANKS_TICKS)     \
+    F(FIXED, keeps, "units from the player at which it circles", TANKS_LENGTH)                    \
+    F(FIXED, traversing, "degrees a second", .initial = RP_FIXED(60), RP_RANGE(0, RP_FIXED(720))) \
+    F(FIXED, lead, "the share of the player's motion that it allows for", TANKS_SHARE)            \
+    F(FIXED, scatter, "the most units by which it misses", TANKS_LENGTH)                          \
+    F(INT, halt_ticks, "that it stands still before a shot", TANKS_TICKS)                         \
+    F(INT, salvo, "shots in a row", .initial = 1, RP_RANGE(1, 16))                                \
+    F(ENUM, plan, "what it is doing", .choices = TANKS_PLANS)                                     \
+    F(BOOL, clockwise, "the way that it circles")                                                 \
+    F(INT, backing, "ticks left of getting round something", TANKS_TICKS)                         \
+    F(INT, fired, "shots of this salvo", RP_RANGE(0, 16))
+RP_COMPONENT(tanks_crew, RP_FIRST_GAME_SLOT + 4, TANKS_CREW);
+
+// It bursts on what its volume hits, and its blast harms the same layers.
+#define TANKS_SHELL(F, A)                                                           \
+    F(INT, damage, "of a direct hit", RP_RANGE(0, 10000))                           \
+    F(FIXED, blast, "its radius", TANKS_LENGTH)                                     \
+    F(INT, fuse, "ticks until it bursts where it lies; 0 if it flies", TANKS_TICKS) \
+    F(NAME, effect, "of its burst", .asset = RP_ASSET_EFFECT)                       \
+    F(NAME, sound, "likewise", .asset = RP_ASSET_SOUND)                             \
+    F(VEC3, velocity, "units a second")                                             \
+    F(VEC3, mark, "where it was aimed")                                             \
+    F(ACTOR, owner, "who fired it, and is never harmed by it")
+RP_COMPONENT(tanks_shell, RP_FIRST_GAME_SLOT + 5, TANKS_SHELL);
+
+// What becomes of an actor whose health runs out. The player's stays, charred.
+#define TANKS_TARGET(F, A)                                                      \
+    F(INT, points, "for wrecking it", RP_RANGE(0, 100000))                      \
+    F(NAME, effect, "of its end", .asset = RP_ASSET_EFFECT)                     \
+    F(NAME, sound, "likewise", .asset = RP_ASSET_SOUND)                         \
+    A(NAME, leaves, 2, "prefabs to put in its place", .asset = RP_ASSET_PREFAB) \
+    F(INT, hurt_at, "the tick of its last hurt")
+RP_COMPONENT(tanks_target, RP_FIRST_GAME_SLOT + 6, TANKS_TARGET);
+
+// A tank or a blast knocks it over.
+#define TANKS_TREE(F, A) F(FIXED, falling, "degrees a second", RP_RANGE(0, RP_FIXED(720)))
+RP_COMPONENT(tanks_tree, RP_FIRST_GAME_SLOT + 7, TANKS_TREE);
+
+#define TANKS_CRATE(F, A) F(INT, repair, "points of armour", RP_RANGE(0, 10000))
+RP_COMPONENT(tanks_crate, RP_FIRST_GAME_SLOT + 8, TANKS_CRATE);
+
+// Looks along the player's gun from behind, and fades whatever stands in between.
+#define TANKS_CHASE(F, A)                                      \
+    F(FIXED, behind, "units", TANKS_LENGTH)                    \
+    F(FIXED, above, "units", TANKS_LENGTH)                     \
+    F(FIXED, ahead, "units to what it looks at", TANKS_LENGTH) \
+    F(FIXED, ease, "the share of the way to its height that it goes each tick", TANKS_SHARE)
+RP_COMPONENT(tanks_chase, RP_FIRST_GAME_SLOT + 9, TANKS_CHASE);
+
+extern const rp_game tanks_game;
+
+static inline rp_actor tanks_player(const rp_world *world) {
+    return rp_next_actor(world, tanks_driver_slot, RP_VISIT_PRESENT, 0);
+}
+
+static inline rp_fixed tanks_ground(const rp_world *world, rp_vec2 at) {
+    return rp_terrain_height(rp_world_terrain(world), at);
+}
+
+// From one direction to another, the short way; positive is to the left.
+static inline int32_t tanks_turn(rp_angle from, rp_angle to) {
+    return (int32_t)(to - from);
+}
+
+static inline rp_angle tanks_gun_heading(const rp_world *world, rp_actor actor) {
+    return RP_GET(world, tanks_gun, actor)->heading;
+}
+
+// load.c
+bool tanks_load_level(rp_level_loader *level);
+
+// hull.c: units a second over the ground; none for an actor with no hull.
+rp_vec2 tanks_velocity(const rp_world *world, rp_actor actor);
+
+// gun.c
+typedef struct tanks_shot {
+    rp_vec3 muzzle, velocity, mark;
+    int32_t ticks;
+} tanks_shot;
+rp_vec2 tanks_gun_mark(const rp_world *world, rp_actor actor);
+tanks_shot tanks_plan_shot(const rp_world *world, rp_actor actor, rp_vec2 mark);
+void tanks_fire(rp_world *world, rp_actor actor, rp_vec2 mark);
+void tanks_traverse(tanks_gun *gun, int32_t turn);
+
+// The way from an actor to where `other` will be when a shell gets there, by a share of its motion.
+rp_vec2 tanks_lead(const rp_world *world, rp_actor actor, rp_actor other, rp_fixed share);
+
+// shell.c: a tick of flight, which ends early on the ground. It is true if it did.
+bool tanks_fly(const rp_world *world, rp_vec3 *position, rp_vec3 *velocity);
+
+// chase.c
+void tanks_place_camera(rp_world *world);
+
+#endif

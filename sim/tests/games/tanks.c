@@ -1,0 +1,101 @@
+// What must hold all over Hull Down's own ground.
+#include "tanks/tanks.h"
+
+#include "support/doubles.h"
+
+static const char *const missions[] = {"downs", "dunes", "keep"};
+
+static rp_world *safe_mission(int number, uint64_t seed) {
+    rp_world *world = start(setup_of(&tanks_game, missions[number], seed));
+    RP_GET(world, rp_health, tanks_player(world))->exposure = 0;
+    return world;
+}
+
+static void clear_the_ground(rp_world *world) {
+    RP_EACH (actor, world, rp_volume) {
+        if (actor != tanks_player(world)) {
+            RP_GET(world, rp_volume, actor)->layers = 0;
+        }
+    }
+}
+
+TEST_ROWS(a_shell_comes_to_its_mark_in_the_time_that_was_planned, 3) {
+    rp_world *world = safe_mission(row, 0);
+    uint32_t random[RP_RANDOM_WORDS];
+    rp_random_seed(random, 1);
+    RP_EACH (actor, world, tanks_gun) {
+        for (int i = 0; i < 50; i++) {
+            rp_vec2 mark =
+                rp_vec2_add(rp_position(world, actor), any_point(random, RP_FIXED(400)).xy);
+            tanks_shot shot = tanks_plan_shot(world, actor, mark);
+            double seconds = shot.ticks / 60.0;
+            triple end = plus(real_point(shot.muzzle), seconds, real_point(shot.velocity));
+            end.z -= 360 * seconds * (seconds - 1 / 60.0) / 2;
+            triple ground = real_point(RP_VEC3(mark.x, mark.y, tanks_ground(world, mark)));
+            ASSERT(apart(end, ground) < 0.01, "it is out by %g", apart(end, ground));
+        }
+    }
+}
+
+TEST_ROWS(the_rim_keeps_a_tank_in_the_valley, 3) {
+    rp_world *world = safe_mission(row, 0);
+    clear_the_ground(world);
+    rp_transform *tank = RP_GET(world, rp_transform, tanks_player(world));
+    for (rp_angle way = 0; way < 16; way++) {
+        tank->position.xy = rp_vec2_polar(way << 28, RP_FIXED(1100));
+        tank->rotation = way << 28;
+        hold(world, 1U << TANKS_UP, 600);
+        rp_fixed out = rp_max(rp_abs(tank->position.x), rp_abs(tank->position.y));
+        ASSERT(out < RP_FIXED(1600), "heading %u, it got to %g", way, real(out));
+    }
+}
+
+static void assert_on_the_ground_and_out_of_things(const rp_world *world, rp_actor tank) {
+    rp_vec3 at = rp_position_3d(world, tank);
+    rp_solid core = rp_volume_solid(world, tank);
+    // At the foot of a cliff it bridges the corner, with its middle in the air.
+    rp_fixed above = at.z - tanks_ground(world, at.xy);
+    ASSERT(above > -core.half.z && above < core.half.x, "tick %d: %g", rp_now(world), real(above));
+    core.half = rp_vec3_scale(core.half, RP_ONE / 2);
+    rp_actor found[2];
+    int count = rp_find_volumes(world, &core, RP_GET(world, rp_volume, tank)->hits, found, 2);
+    for (int i = 0; i < rp_min(count, 2); i++) {
+        ASSERT(found[i] == tank, "tick %d: at %g, %g a %s is deep in a %s", rp_now(world),
+               real(at.x), real(at.y), rp_text(world, RP_GET(world, rp_identity, tank)->kind),
+               rp_text(world, RP_GET(world, rp_identity, found[i])->kind));
+    }
+}
+
+TEST_ROWS(in_a_long_brawl_tanks_keep_out_of_things_and_every_shell_comes_down, 18) {
+    rp_world *world = safe_mission(row % 3, (uint64_t)row);
+    masher hands = masher_of((uint64_t)row);
+    for (int tick = 0; tick < 6000; tick++) {
+        rp_frame frame = *mash(&hands);
+        frame.player[0].buttons &= tick % 900 < 600 ? ~(1U << TANKS_DOWN) : ~0U;
+        rp_step(world, &frame);
+        RP_EACH (tank, world, tanks_hull) {
+            assert_on_the_ground_and_out_of_things(world, tank);
+        }
+        RP_EACH (shell, world, tanks_shell) {
+            rp_vec3 at = rp_position_3d(world, shell);
+            ASSERT(at.z >= tanks_ground(world, at.xy), "tick %d: a shell is under the ground",
+                   tick);
+        }
+        rp_vec3 eye = rp_position_3d(world, rp_world_eye(world));
+        ASSERT(eye.z > tanks_ground(world, eye.xy), "tick %d: so is the camera", tick);
+    }
+    ASSERT_NO_FAULT(world);
+}
+
+TEST(what_hides_the_tank_fades_and_comes_back) {
+    put_json("own/yard.json",
+             "{'terrain': {'heightmap': 'flat.csv'}, 'actors': [{'prefab': 'player'},"
+             " {'prefab': 'tower', 'name': 'tower', 'components': {'transform': {'x': -120}}}]}");
+    put_file("own/flat.csv", "0,0\n0,0\n");
+    rp_world *world = play(&tanks_game, "own/yard.json");
+    const rp_model *tower = RP_GET(world, rp_model, rp_find(world, "tower"));
+    step(world, 15);
+    ck_assert(tower->flags == RP_MODEL_BLENDED && (tower->tint & 255) < 128);
+    hold(world, 1U << TANKS_UP, 100);
+    ck_assert(tower->flags == 0 && tower->tint == 0xFFFFFFFFU);
+}
