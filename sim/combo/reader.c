@@ -147,3 +147,21 @@ const rp_attack *rp_read_move(const rp_move_list *list, const rp_inputs *inputs,
     }
     return best.attack;
 }
+
+static uint32_t lowest_bit(uint32_t bits) {
+    return bits & (0U - bits);
+}
+
+bool rp_command_input(const rp_command *command, int tick, int *forward, int *down,
+                      uint32_t *buttons) {
+    enum { TICKS_A_STEP = 2 };
+    int late = command->charged ? tick - RP_CHARGE_TICKS : tick;
+    int step = rp_clamp(late / TICKS_A_STEP, 0, rp_max(command->step_count - 1, 0));
+    int direction = command->step_count > 0 ? command->steps[step] : 5;
+    int press = rp_max(command->step_count * TICKS_A_STEP - 1, 0);
+    *forward = (direction - 1) % 3 - 1;
+    // Crouching keeps a backward charge from walking away.
+    *down = command->charged && step == 0 && direction == 4 ? 1 : 1 - (direction - 1) / 3;
+    *buttons = late == press ? lowest_bit(command->buttons[0]) | lowest_bit(command->buttons[1]) : 0;
+    return late <= press;
+}

@@ -1,0 +1,18 @@
+"""The brawler and the fencer."""
+
+from pathlib import Path
+
+from art.studio import acting, cast
+from art.studio.camera import shoot_fighter
+from footage.making import STANCES
+
+
+def takes_of(sword: bool) -> acting.Takes:
+    stances = acting.stances(acting.EN_GARDE if sword else acting.GUARD, 24)
+    blows = acting.in_duel(acting.with_sword() if sword else acting.unarmed())
+    return {name: stances[name] for name in STANCES} | blows
+
+
+def write(game: Path) -> None:
+    shoot_fighter(game, "Odo", "brawler", cast.odo(), takes_of(sword=False), cast.RED_WALL)
+    shoot_fighter(game, "Isaura", "sword", cast.isaura(), takes_of(sword=True), cast.GREEN_WALL)

@@ -1,0 +1,51 @@
+"""High Ground's sounds: fists thump, and the blade rings."""
+
+from ...combat import FOOTWORK, crunch, fists, gong, thud
+from ...effects import drive, reverb
+from ...envelopes import glide, strike
+from ...foley import crowd, explosion, whoosh
+from ...instruments import brass, hollow_lead
+from ...master import Sound
+from ...oscillators import sine
+from ...samples import Signal, delayed, mix
+from ...song import phrase
+
+
+def ring(hz: float, seconds: float) -> Signal:
+    return mix(*(sine(hz * n, seconds) * strike(seconds, seconds / 4 / n) for n in (1, 1.47, 2.3)))
+
+
+def slash(hz: float, seconds: float) -> Signal:
+    return drive(mix(0.4 * ring(hz, seconds), whoosh(0.06, 6000, 2500), 0.6 * thud(170, 0.1)), 1.5)
+
+
+def cheer() -> Signal:
+    return 0.35 * delayed(crowd(1.5, 1.25, (750, 1250), 85), 0.2)
+
+
+def ring_out() -> Signal:
+    whistle = sine(glide(0.6, 1700, 380), 0.6) * strike(0.6, 0.25)
+    return mix(explosion(1, 55, 4200, 86), 0.3 * whistle, cheer())
+
+
+def win() -> Signal:
+    tune = phrase(brass, 150, "F G | A", "F5:2 A5 C6:4 G5:2 B5 D6:4 | A5+C#6+E6:12 r:4")
+    return reverb(tune, 1.1, 0.25)
+
+
+SOUNDS = {
+    **FOOTWORK,
+    **fists("fist_"),
+    "fist_special": Sound(lambda: mix(whoosh(0.36, 160, 700, 300), 0.5 * thud(60, 0.3)), -22),
+    "blade_swing_light": Sound(lambda: whoosh(0.09, 3200, 6500), -28),
+    "blade_swing_heavy": Sound(lambda: whoosh(0.17, 2000, 6000, 3000), -26),
+    "blade_hit_light": Sound(lambda: slash(2100, 0.2), -21),
+    "blade_hit_heavy": Sound(lambda: slash(1450, 0.4), -19),
+    "blade_special": Sound(lambda: mix(whoosh(0.3, 1500, 7000), 0.15 * ring(2600, 0.5)), -24),
+    "ready": Sound(lambda: phrase(brass, 160, "Am", "A4:2 r A4:2 r:10"), -22),
+    "fight": Sound(lambda: gong(220, 1.2), -20),
+    "knockout": Sound(lambda: mix(reverb(crunch(), 1.2, 0.5), cheer()), -18),
+    "ring_out": Sound(ring_out, -18),
+    "win": Sound(win, -18),
+    "lose": Sound(lambda: reverb(phrase(hollow_lead, 80, "Am", "E5:2 D5 C5 B4 A4:8"), 1, 0.3), -19),
+}

@@ -1,0 +1,5 @@
+"""From clips of a person against a coloured wall to a fighter; make_fighter.py is the command."""
+
+
+class FootageError(Exception):
+    """Something that the user can put right. The message names the clip or the file."""

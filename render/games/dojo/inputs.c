@@ -1,0 +1,99 @@
+// Directions and buttons as pictures: the buffer, the pad, and the inputs of moves.
+#include <string.h>
+
+#include "artist.h"
+
+#define UNLIT 0x585068FFU
+#define PUNCH 0xFFB060FFU
+#define KICK 0x80C8FFFFU
+#define ARROW_WIDTH 22.0F
+#define ROW_HEIGHT 24.0F
+
+enum { SHOWN_ROWS = 16, BUTTONS_A_ROW = 3 };
+
+static const char *const button_names[DOJO_ATTACK_BUTTONS] = {"LP", "MP", "HP", "LK", "MK", "HK"};
+
+static const rp_inputs *inputs_of(const rp_world *world) {
+    return RP_GET(world, rp_inputs, rp_find(world, "player"));
+}
+
+// The sprite has a frame for each numpad direction, a tick apart.
+static void draw_direction(const rp_easel *easel, int direction, rp_stamp stamp) {
+    stamp.age = direction - 1;
+    rp_draw_sprite(easel, "directions", stamp);
+}
+
+static rp_color colour_of(int button) {
+    return button < BUTTONS_A_ROW ? PUNCH : KICK;
+}
+
+// Arrows point the way to press, so they turn round with the student.
+void dojo_draw_command(const rp_easel *easel, const rp_attack *attack, rp_point at) {
+    const rp_command *command = &attack->command;
+    const char *word = command->charged ? "hold" : "";
+    word = attack->data.where == RP_IN_AIR ? "air" : word;
+    rp_draw_text(easel->canvas, at, (rp_pen){2, DOJO_DIM, RP_LEFT}, "%s", word);
+    at.x += *word != '\0' ? rp_text_width(easel->canvas, 2, word) + 6 : 0;
+    for (int i = 0; i < command->step_count; i++) {
+        draw_direction(easel, command->steps[i],
+                       (rp_stamp){{at.x + ARROW_WIDTH / 2 - 1, at.y},
+                                  .mirrored = DOJO_FIGHTER(easel->world, "player")->faces_left});
+        at.x += ARROW_WIDTH + (i + 1 == command->step_count ? 2.0F : 0);
+    }
+    rp_draw_text(easel->canvas, at, (rp_pen){2, colour_of(__builtin_ctz(command->buttons[0]))}, "%s",
+                 attack->input + strspn(attack->input, "123456789[]"));
+}
+
+static void draw_row(const rp_easel *easel, const rp_inputs *inputs, int row, rp_point at) {
+    rp_draw_text(easel->canvas, (rp_point){at.x + 46, at.y},
+                 (rp_pen){2, row == 0 ? DOJO_PAPER : DOJO_DIM, RP_RIGHT}, "%d",
+                 (int)inputs->ticks[row]);
+    draw_direction(easel, inputs->direction[row], (rp_stamp){{at.x + 66, at.y}});
+    // More than three names would not fit, so the font shrinks.
+    float size = __builtin_popcount(inputs->buttons[row]) > BUTTONS_A_ROW ? 1 : 2;
+    at.x += 84;
+    for (int button = 0; button < DOJO_ATTACK_BUTTONS; button++) {
+        if ((inputs->buttons[row] >> button & 1U) != 0) {
+            rp_draw_text(easel->canvas, at, (rp_pen){size, colour_of(button)}, "%s",
+                         button_names[button]);
+            at.x += 15 * size;
+        }
+    }
+}
+
+void dojo_draw_buffer(const rp_easel *easel) {
+    const rp_rect box = {8, 144, 184, 436};
+    const rp_inputs *inputs = inputs_of(easel->world);
+    float bottom = box.y + box.height - 20;
+    dojo_draw_panel(easel, box);
+    rp_draw_text(easel->canvas, (rp_point){box.x + 14, box.y + 20}, (rp_pen){2, DOJO_GOLD}, "BUFFER");
+    rp_draw_rect(easel->canvas, (rp_rect){box.x + 6, bottom - 12, box.width - 12, 24}, 0xFFFFFF20U);
+    for (int row = 0; row < SHOWN_ROWS && inputs->ticks[row] > 0; row++) {
+        draw_row(easel, inputs, row, (rp_point){box.x + 2, bottom - ROW_HEIGHT * (float)row});
+    }
+}
+
+void dojo_draw_pad(const rp_easel *easel) {
+    const rp_rect box = {8, 586, 236, 126};
+    const rp_inputs *inputs = inputs_of(easel->world);
+    bool faces_left = DOJO_FIGHTER(easel->world, "player")->faces_left;
+    rp_point stick = {box.x + 48, box.y + 50};
+    dojo_draw_panel(easel, box);
+    rp_draw_sprite(easel, "button", (rp_stamp){stick, .scale = 1.75F, .tint = UNLIT});
+    draw_direction(easel, inputs->direction[0] != 0 ? inputs->direction[0] : 5,
+                   (rp_stamp){stick, .scale = 2, .mirrored = faces_left && inputs->direction[0] != 5});
+    for (int button = 0; button < DOJO_ATTACK_BUTTONS; button++) {
+        bool lit = (inputs->buttons[0] >> button & 1U) != 0;
+        rp_point at = {box.x + 114 + 44 * (float)(button % BUTTONS_A_ROW),
+                       box.y + (button < BUTTONS_A_ROW ? 29.0F : 73.0F)};
+        rp_draw_sprite(easel, "button", (rp_stamp){at, .tint = lit ? colour_of(button) : UNLIT});
+        if (lit) {
+            rp_draw_circle(easel->canvas, at, 21, 2, RP_WHITE);
+        }
+        rp_draw_text(easel->canvas, at, (rp_pen){2, lit ? RP_WHITE : DOJO_DIM, RP_CENTRED}, "%s",
+                     button_names[button]);
+    }
+    rp_draw_text(easel->canvas, (rp_point){box.x + box.width / 2, box.y + 108},
+                 (rp_pen){2, DOJO_PAPER, RP_CENTRED}, "%s",
+                 faces_left ? "◀ Facing left" : "Facing right ▶");
+}

@@ -1,0 +1,129 @@
+// Health bars, rounds, the clock and the announcements.
+#include <reprise/view.h>
+#include <stdio.h>
+
+#include "duel/duel.h"
+
+#define GOLD 0xFFD060FFU
+#define DANGER 0xF05848FFU
+#define TROUGH 0x30203CFFU
+#define BAR_WIDTH 500.0F
+#define MIDDLE (DUEL_WIDTH / 2.0F)
+
+enum { FIGHT_BANNER_TICKS = 45, LOSS_SHOWN_TICKS = 30, LOW_SECONDS = 10 };
+
+static const rp_color side_colours[2] = {0xFF9060FFU, 0x70C8FFFFU};
+
+static const rp_fighter *fighter_of(const rp_world *world, int player) {
+    return RP_GET(world, rp_fighter, duel_player(world, player));
+}
+
+static const char *title_of(const rp_world *world, int player) {
+    return rp_fighter_info_of(world, fighter_of(world, player))->title;
+}
+
+static const char *tag_of(const rp_world *world, int player) {
+    if (RP_HAS(world, duel_computer, duel_player(world, player))) {
+        return "CPU";
+    }
+    return player == 0 ? "1P" : "2P";
+}
+
+// A part of a bar, which empties toward the clock.
+static void draw_span(const rp_easel *easel, int player, float share, float y, float height,
+                      rp_color color) {
+    float width = BAR_WIDTH * (share < 1 ? share : 1);
+    float x = player == 0 ? MIDDLE - 64 - width : MIDDLE + 64;
+    rp_draw_rect(easel->canvas, (rp_rect){x, y, width, height}, color);
+}
+
+static void draw_side(const rp_easel *easel, int player) {
+    const rp_world *world = easel->world;
+    const duel_tuning *tuning = RP_TUNING(world, duel_tuning);
+    const rp_fighter *fighter = fighter_of(world, player);
+    float side = player == 0 ? -1 : 1;
+    float share = (float)fighter->health / (float)tuning->health;
+    rp_draw_sprite_panel(easel, "panel", (rp_rect){MIDDLE + side * 314 - 258, 18, 516, 78}, 4);
+    draw_span(easel, player, 1, 26, 28, TROUGH);
+    if (fighter->stance == RP_HURT && fighter->frame < LOSS_SHOWN_TICKS && fighter->health > 0) {
+        float lost = (float)fighter->combo_damage / (float)tuning->health;
+        draw_span(easel, player, share + lost * (1 - (float)fighter->frame / LOSS_SHOWN_TICKS), 26,
+                  28, RP_WHITE);
+    }
+    draw_span(easel, player, share, 26, 28, share > 0.25F ? GOLD : DANGER);
+    draw_span(easel, player, share, 28, 6, 0xFFFFFF70U);
+    draw_span(easel, player, share, 46, 8, 0x80200040U);
+    rp_draw_text(easel->canvas, (rp_point){MIDDLE + side * 560, 74},
+                 (rp_pen){3, side_colours[player], player == 0 ? RP_LEFT : RP_RIGHT}, "%s %.18s",
+                 tag_of(world, player), title_of(world, player));
+    for (int round = 0; round < tuning->rounds_to_win; round++) {
+        bool won = round < RP_STATE(world, duel_state)->wins[player];
+        rp_draw_text(easel->canvas, (rp_point){MIDDLE + side * (82 + 30 * (float)round), 74},
+                     (rp_pen){3, won ? GOLD : 0x9088A8FFU, RP_CENTRED}, "%s", won ? "★" : "○");
+    }
+}
+
+static void announce_result(const rp_easel *easel) {
+    static const char *const finishes[] = {"", "KNOCKOUT", "RING OUT", "TIME"};
+    const rp_world *world = easel->world;
+    const duel_tuning *tuning = RP_TUNING(world, duel_tuning);
+    const duel_state *state = RP_STATE(world, duel_state);
+    int winner = state->round_winner - 1;
+    char line[96] = "A round to each";
+    if (winner >= 0) {
+        (void)snprintf(line, sizeof line, "%.40s takes the %s", title_of(world, winner),
+                       state->wins[winner] >= tuning->rounds_to_win ? "match" : "round");
+    }
+    rp_draw_banner(easel, 190, rp_scene_ticks(world), tuning->knockout_ticks,
+                   finishes[state->finish], line);
+}
+
+static void draw_hud(const rp_easel *easel) {
+    const rp_world *world = easel->world;
+    const duel_state *state = RP_STATE(world, duel_state);
+    int seconds = (state->clock + RP_TICKS_PER_SECOND - 1) / RP_TICKS_PER_SECOND;
+    draw_side(easel, 0);
+    draw_side(easel, 1);
+    rp_draw_sprite_panel(easel, "panel", (rp_rect){MIDDLE - 50, 18, 100, 78}, 4);
+    rp_draw_text(easel->canvas, (rp_point){MIDDLE + 2, 56},
+                 (rp_pen){5, seconds > LOW_SECONDS ? RP_WHITE : DANGER, RP_CENTRED}, "%d", seconds);
+    if (rp_in_scene(world, "ready")) {
+        char headline[32];
+        (void)snprintf(headline, sizeof headline, "ROUND %d", (int)state->round);
+        rp_draw_banner(easel, 190, rp_scene_ticks(world), RP_TUNING(world, duel_tuning)->ready_ticks,
+                       headline, rp_world_level(world)->title);
+    } else if (rp_in_scene(world, "fight")) {
+        rp_draw_banner(easel, 190, rp_scene_ticks(world) + 12, FIGHT_BANNER_TICKS + 12, "FIGHT!", "");
+    } else if (rp_in_scene(world, "knockout")) {
+        announce_result(easel);
+    }
+}
+
+static void draw_tags(const rp_easel *easel) {
+    for (int player = 0; player < 2; player++) {
+        rp_actor actor = duel_player(easel->world, player);
+        rp_point at = rp_drawn_position(easel, actor);
+        at.y -= 2 * rp_to_float(rp_hurt_box(easel->world, actor).half.y) + 24;
+        if (rp_is_active(easel->world, actor) && fighter_of(easel->world, player)->health > 0) {
+            rp_draw_text(easel->canvas, at, (rp_pen){2, side_colours[player], RP_CENTRED}, "%s",
+                         tag_of(easel->world, player));
+        }
+    }
+}
+
+static void draw_overlay(const rp_easel *easel) {
+    const rp_world *world = easel->world;
+    const duel_tuning *tuning = RP_TUNING(world, duel_tuning);
+    rp_point out = {rp_to_float(tuning->out_x), rp_to_float(tuning->out_y)};
+    rp_draw_outline(easel->canvas, (rp_rect){-out.x, out.y - 3000, 2 * out.x, 3000}, 3, DANGER);
+    RP_EACH (actor, world, duel_computer) {
+        const duel_computer *mind = RP_GET(world, duel_computer, actor);
+        rp_point at = rp_drawn_position(easel, actor);
+        rp_draw_text(easel->canvas, (rp_point){at.x, at.y + 18}, (rp_pen){2, RP_WHITE, RP_CENTRED},
+                     "%s %s", DUEL_PLANS[mind->plan],
+                     mind->plan == DUEL_STRIKES ? rp_text(world, mind->move) : "");
+    }
+}
+
+const rp_artist duel_artist = {&duel_game, .draw_world = draw_tags, .draw_hud = draw_hud,
+                               .draw_overlay = draw_overlay};

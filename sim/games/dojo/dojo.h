@@ -1,0 +1,60 @@
+// Iron Crane: a student, a dummy and cards of combos to land. docs/games/dojo.md has the rules.
+#ifndef REPRISE_GAMES_DOJO_H
+#define REPRISE_GAMES_DOJO_H
+
+#include <reprise/reprise.h>
+
+enum { DOJO_WIDTH = 1280, DOJO_HEIGHT = 720 };
+enum { DOJO_LP, DOJO_ATTACK_BUTTONS = 6, DOJO_UP = 6, DOJO_DOWN, DOJO_LEFT, DOJO_RIGHT };
+enum { DOJO_DUMMY, DOJO_FIRST_ACTIVE, DOJO_LIST };
+enum { DOJO_STEPS = 6, DOJO_ROWS = 2 };
+
+enum { DOJO_STANDS, DOJO_CROUCHES, DOJO_BLOCKS, DOJO_JUMPS, DOJO_SPARS };
+#define DOJO_HABITS RP_LIST("stand", "crouch", "block", "jump", "spar")
+
+#define DOJO_PLACES RP_RANGE(-RP_FIXED(DOJO_WIDTH), RP_FIXED(DOJO_WIDTH))
+#define DOJO_TUNING(F, A)                                                               \
+    F(INT, cheer_ticks, "the pause after a trial", RP_RANGE(1, 600))                    \
+    F(INT, spar_ticks, "between the pokes of a dummy that spars", RP_RANGE(2, 600))     \
+    F(INT, page_ticks, "for which practice shows a page of moves", RP_RANGE(1, 3600))   \
+    F(FIXED, student_x, "where the student stands after a trial", DOJO_PLACES)          \
+    F(FIXED, dummy_x, "where the dummy does", DOJO_PLACES)
+RP_STRUCT(dojo_tuning, DOJO_TUNING);
+
+// The timeline has a row for a move, and a second for one that it was cancelled into.
+#define DOJO_COUNTS RP_RANGE(0, 360)
+#define DOJO_STATE(F, A)                                                                    \
+    F(INT, clock, "ticks left for the level's trials; 0 for no limit", RP_RANGE(0, 360000)) \
+    F(INT, trial, "how many of the level's trials are done")                                \
+    F(INT, progress, "steps of the trial that the combo has had", RP_RANGE(0, DOJO_STEPS))  \
+    A(NAME, timeline, DOJO_ROWS, "each row's move", .asset = RP_ASSET_MOVE)                 \
+    A(INT, startup_bars, DOJO_ROWS, "frames seen so far", DOJO_COUNTS)                      \
+    A(INT, active_bars, DOJO_ROWS, "frames seen so far", DOJO_COUNTS)                       \
+    A(INT, recovery_bars, DOJO_ROWS, "frames seen so far", DOJO_COUNTS)                     \
+    F(INT, contact_at, "the tick of the last hit or block")                                 \
+    A(INT, free_at, 2, "the tick since then at which the student, or the dummy, could act") \
+    F(INT, advantage, "ticks by which the student could act first")                         \
+    F(INT, best_combo, "hits")                                                              \
+    A(NAME, tried, RP_MAX_ATTACKS, "the moves made in practice", .asset = RP_ASSET_MOVE)
+RP_STRUCT(dojo_state, DOJO_STATE);
+
+// A level's trials are taken in the order of their actors.
+#define DOJO_TRIAL(F, A)                                                                  \
+    A(NAME, steps, DOJO_STEPS, "moves that must hit in one combo", .asset = RP_ASSET_MOVE) \
+    F(ENUM, dummy, "what the dummy does meanwhile", .choices = DOJO_HABITS)
+RP_COMPONENT(dojo_trial, RP_FIRST_GAME_SLOT, DOJO_TRIAL);
+
+extern const rp_game dojo_game;
+
+#define DOJO_FIGHTER(world, name) RP_FIND(world, rp_fighter, rp_find(world, name))
+
+// NULL in practice.
+const dojo_trial *dojo_current_trial(const rp_world *world);
+int dojo_step_count(const dojo_trial *trial);
+bool dojo_has_tried(const dojo_state *state, rp_name move);
+
+// meter.c: the timeline and the frame advantage.
+void dojo_measure(dojo_state *state, const rp_fighter *student, const rp_fighter *dummy,
+                  int32_t now);
+
+#endif

@@ -1,0 +1,149 @@
+// The computer. It holds a player's buttons, and knows its moves only from its move list.
+#include "duel.h"
+
+#define LOOK_AHEAD RP_FIXED(50)
+#define STOREY RP_FIXED(90)
+#define CLOSE RP_FIXED(90)
+#define THROWING_RANGE RP_FIXED(330)
+
+const rp_component duel_computer_component = {
+    .name = "computer",
+    RP_DESCRIBES(duel_computer, DUEL_COMPUTER),
+    .required = RP_LIST("fighter"),
+};
+
+typedef struct sight {
+    const rp_world *world;
+    const rp_fighter *self;
+    const rp_move_list *moves;
+    rp_vec2 at, to_rival;
+    rp_box rival;
+} sight;
+
+static bool has_ground(const rp_world *world, rp_fixed x, rp_fixed y) {
+    RP_EACH (platform, world, rp_platform) {
+        rp_box box = rp_platform_box(world, platform);
+        if (rp_abs(box.centre.x - x) < box.half.x && box.centre.y - box.half.y >= y) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static uint32_t stick(int right, int down) {
+    return (uint32_t)(right < 0) << DUEL_LEFT | (uint32_t)(right > 0) << DUEL_RIGHT |
+           (uint32_t)(down < 0) << DUEL_UP | (uint32_t)(down > 0) << DUEL_DOWN;
+}
+
+static bool would_reach(const sight *seen, const rp_attack_data *data) {
+    int facing = rp_facing(seen->self);
+    rp_fixed dash = rp_per_tick(data->dash) * (data->startup + data->active);
+    rp_fixed reach = data->at.x + data->size.x / 2 + dash + (data->missile ? THROWING_RANGE : 0);
+    return data->where != (seen->self->airborne ? RP_ON_GROUND : RP_IN_AIR) &&
+           rp_abs(seen->to_rival.x) < reach + seen->rival.half.x &&
+           rp_abs(seen->at.y + data->at.y - seen->rival.centre.y) <
+               data->size.y / 2 + seen->rival.half.y &&
+           has_ground(seen->world, seen->at.x + facing * (dash + LOOK_AHEAD), seen->at.y);
+}
+
+static rp_name choose_move(const sight *seen, uint32_t luck) {
+    const rp_attack *reaching[RP_MAX_ATTACKS];
+    uint32_t count = 0;
+    for (int i = 0; i < seen->moves->count; i++) {
+        if (would_reach(seen, &seen->moves->attacks[i].data)) {
+            reaching[count++] = &seen->moves->attacks[i];
+        }
+    }
+    // It would be dull to throw missiles whenever nothing else reaches.
+    const rp_attack *chosen = count > 0 ? reaching[luck % count] : NULL;
+    return chosen != NULL && (chosen->data.missile == 0 || luck / 64 % 3 == 0) ? chosen->name : 0;
+}
+
+static void decide(const sight *seen, duel_computer *mind, uint32_t luck) {
+    static const int32_t hesitations[] = {DUEL_WAITS, DUEL_RETREATS, DUEL_WAITS, DUEL_LEAPS};
+    bool bold = (int32_t)(luck % 100) < mind->boldness;
+    mind->plan_age = 0;
+    mind->move = bold ? choose_move(seen, luck >> 8) : 0;
+    if (mind->move != 0) {
+        mind->plan = DUEL_STRIKES;
+    } else if (bold || rp_abs(seen->to_rival.x) > THROWING_RANGE) {
+        mind->plan = seen->to_rival.y < -STOREY ? DUEL_LEAPS : DUEL_CHASES;
+    } else {
+        mind->plan = hesitations[luck >> 30];
+    }
+}
+
+static uint32_t enter(const sight *seen, const rp_attack *attack, int tick) {
+    int forward = 0;
+    int down = 0;
+    uint32_t buttons = 0;
+    return attack != NULL && rp_command_input(&attack->command, tick, &forward, &down, &buttons)
+               ? stick(forward * rp_facing(seen->self), down) | buttons
+               : 0;
+}
+
+// It heads for the middle, jumps again as it falls, and then uses any move that lifts it.
+static uint32_t recover(const sight *seen, const duel_computer *mind) {
+    enum { LONGEST_COMMAND = 8 };
+    uint32_t inward = stick(-rp_sign(seen->at.x), 0);
+    if (seen->self->velocity.y <= 0 || seen->at.y < -STOREY) {
+        return inward;
+    }
+    if (seen->self->air_jumps < seen->moves->style.air_jumps) {
+        return inward | (uint32_t)(mind->plan_age % mind->think_ticks == 0) << DUEL_JUMP;
+    }
+    for (int i = 0; i < seen->moves->count && !seen->self->hopped; i++) {
+        if (seen->moves->attacks[i].data.hop > 0) {
+            return inward | enter(seen, &seen->moves->attacks[i], mind->plan_age % LONGEST_COMMAND);
+        }
+    }
+    return inward;
+}
+
+static uint32_t walk(const sight *seen, int way) {
+    return has_ground(seen->world, seen->at.x + way * LOOK_AHEAD, seen->at.y) ? stick(way, 0) : 0;
+}
+
+static uint32_t follow_plan(const sight *seen, const duel_computer *mind) {
+    int toward = rp_sign(seen->to_rival.x);
+    bool far = rp_abs(seen->to_rival.x) > CLOSE;
+    uint32_t jump = (uint32_t)(mind->plan_age == 1) << DUEL_JUMP;
+    switch (mind->plan) {
+    case DUEL_CHASES:
+        if (seen->to_rival.y > STOREY && !seen->self->airborne && seen->at.y < 0) {
+            return stick(0, 1) | jump;
+        }
+        return far ? walk(seen, toward) : 0;
+    case DUEL_RETREATS:
+        return walk(seen, -toward);
+    case DUEL_LEAPS:
+        return (far ? walk(seen, toward) : 0) | jump;
+    case DUEL_STRIKES:
+        return enter(seen, rp_find_attack(seen->moves, mind->move), mind->plan_age);
+    default:
+        return 0;
+    }
+}
+
+uint32_t duel_think(const rp_world *world, rp_actor actor, duel_computer *mind, uint32_t luck) {
+    const rp_fighter *self = RP_GET(world, rp_fighter, actor);
+    if (!RP_HAS(world, rp_fighter, self->rival)) {
+        return 0;
+    }
+    rp_vec2 at = rp_position(world, actor);
+    sight seen = {world, self, rp_fighter_info_of(world, self)->moves, at,
+                  rp_vec2_sub(rp_position(world, self->rival), at), rp_hurt_box(world, self->rival)};
+    mind->plan_age++;
+    if (self->airborne && !has_ground(world, at.x, at.y)) {
+        mind->plan = DUEL_RECOVERS;
+        return recover(&seen, mind);
+    }
+    // Its thinking time starts when it can act, so it never answers a blow at once.
+    if (!rp_can_act(self)) {
+        mind->plan = DUEL_WAITS;
+        mind->plan_age = mind->think_ticks / 2;
+    } else if (mind->plan_age >= mind->think_ticks) {
+        decide(&seen, mind, luck);
+    }
+    return follow_plan(&seen, mind);
+}

@@ -1,0 +1,190 @@
+// The match: ready, fight and knockout, round after round.
+#include "duel.h"
+
+enum { ROUND_POINTS = 500, HEALTH_POINTS = 5, CHEER_AFTER_TICKS = 50 };
+#define CAMERA_EASE RP_RATIO(1, 9)
+#define TWIN_TINT 0x90B0FFFFU
+
+static rp_fighter *fighter_of(rp_world *world, int player) {
+    return RP_GET(world, rp_fighter, duel_player(world, player));
+}
+
+static void hold(rp_fighter *fighter, uint32_t held, bool jumps) {
+    fighter->right = (int)(held >> DUEL_RIGHT & 1U) - (int)(held >> DUEL_LEFT & 1U);
+    fighter->down = (int)(held >> DUEL_DOWN & 1U) - (int)(held >> DUEL_UP & 1U);
+    fighter->buttons = held & (1U << DUEL_ATTACK | 1U << DUEL_SPECIAL);
+    fighter->jump_wish = jumps ? RP_PRESS_TICKS + 1 : fighter->jump_wish;
+}
+
+static void give_controls(rp_world *world) {
+    const duel_tuning *tuning = RP_TUNING(world, duel_tuning);
+    for (int player = 0; player < 2; player++) {
+        rp_actor actor = duel_player(world, player);
+        rp_fighter *fighter = RP_GET(world, rp_fighter, actor);
+        duel_computer *mind = RP_FIND(world, duel_computer, actor);
+        if (mind != NULL) {
+            uint32_t held = duel_think(world, actor, mind, rp_random_next(RP_CORE(world)->random));
+            hold(fighter, held, (held >> DUEL_JUMP & 1U) != 0);
+        } else {
+            hold(fighter, RP_CORE(world)->held[player], rp_pressed(world, player, DUEL_JUMP));
+        }
+        fighter->frailty =
+            RP_ONE + rp_mul_div(tuning->frailty, tuning->health - fighter->health, tuning->health);
+    }
+}
+
+static void start_match(rp_world *world) {
+    *RP_STATE(world, duel_state) = (duel_state){0};
+    RP_CORE(world)->winner = 0;
+    fighter_of(world, 0)->who = rp_option_asset(world, DUEL_FIGHTER);
+    fighter_of(world, 1)->who = rp_option_asset(world, DUEL_RIVAL);
+    if (fighter_of(world, 0)->who == fighter_of(world, 1)->who) {
+        fighter_of(world, 1)->tint = TWIN_TINT;
+    }
+}
+
+static void start_round(rp_world *world) {
+    const duel_tuning *tuning = RP_TUNING(world, duel_tuning);
+    duel_state *state = RP_STATE(world, duel_state);
+    state->round++;
+    state->clock = tuning->round_ticks;
+    state->finish = DUEL_UNDECIDED;
+    state->round_winner = 0;
+    for (int player = 0; player < 2; player++) {
+        rp_vec2 at = {player == 0 ? -tuning->start_x : tuning->start_x, 0};
+        rp_reset_fighter(world, duel_player(world, player), at, tuning->health);
+    }
+    duel_frame_both(world, RP_ONE);
+    rp_sound(world, "ready", (rp_vec2){0, 0});
+}
+
+static void await_bell(rp_world *world) {
+    if (rp_scene_ticks(world) >= RP_TUNING(world, duel_tuning)->ready_ticks) {
+        rp_sound(world, "fight", (rp_vec2){0, 0});
+        rp_go_to_scene(world, "fight");
+    }
+}
+
+// Takes a fighter who has just left the ring out of play.
+static bool rings_out(rp_world *world, int player) {
+    const duel_tuning *tuning = RP_TUNING(world, duel_tuning);
+    rp_actor actor = duel_player(world, player);
+    rp_vec2 at = rp_position(world, actor);
+    if (!rp_is_active(world, actor) || (rp_abs(at.x) <= tuning->out_x && at.y <= tuning->out_y)) {
+        return false;
+    }
+    rp_set_paused(world, actor, true);
+    rp_sound(world, "ring_out", at);
+    rp_effect(world, "ring_out", at, rp_atan2(-at.y - RP_FIXED(200), -at.x));
+    return true;
+}
+
+static void end_round(rp_world *world, int finish, int first_lead) {
+    duel_state *state = RP_STATE(world, duel_state);
+    state->finish = finish;
+    state->round_winner = first_lead == 0 ? 0 : 1 + (first_lead < 0);
+    state->wins[0] += first_lead >= 0;
+    state->wins[1] += first_lead <= 0;
+    if (first_lead > 0) {
+        RP_CORE(world)->score += ROUND_POINTS + HEALTH_POINTS * fighter_of(world, 0)->health;
+    }
+    rp_go_to_scene(world, "knockout");
+}
+
+static void referee(rp_world *world) {
+    bool beaten[2];
+    bool anyone_out = false;
+    for (int player = 0; player < 2; player++) {
+        bool out = rings_out(world, player);
+        anyone_out |= out;
+        beaten[player] = out || fighter_of(world, player)->health == 0;
+        if (beaten[player] && !out) {
+            rp_vec2 at = rp_hurt_box(world, duel_player(world, player)).centre;
+            rp_sound(world, "knockout", at);
+            rp_effect(world, "knockout", at, 0);
+        }
+    }
+    duel_frame_both(world, CAMERA_EASE);
+    if (beaten[0] || beaten[1]) {
+        end_round(world, anyone_out ? DUEL_RING_OUT : DUEL_HEALTH, beaten[1] - beaten[0]);
+    } else if (--RP_STATE(world, duel_state)->clock <= 0) {
+        rp_sound(world, "fight", (rp_vec2){0, 0});
+        end_round(world, DUEL_TIME, fighter_of(world, 0)->health - fighter_of(world, 1)->health);
+    }
+}
+
+static void stop_fighting(rp_world *world) {
+    RP_EACH (missile, world, rp_missile) {
+        rp_destroy(world, missile);
+    }
+    for (int player = 0; player < 2; player++) {
+        rp_fighter *fighter = fighter_of(world, player);
+        hold(fighter, 0, false);
+        if (RP_STATE(world, duel_state)->round_winner == player + 1 &&
+            fighter->stance == RP_IDLE && rp_scene_ticks(world) > CHEER_AFTER_TICKS) {
+            rp_take_stance(fighter, RP_CHEERING);
+        }
+    }
+}
+
+static void end_match(rp_world *world, const int32_t *wins) {
+    RP_CORE(world)->winner = wins[0] == wins[1] ? 0 : 1 + (wins[1] > wins[0]);
+    bool cheered = wins[0] > wins[1] || rp_players(world) == 2;
+    rp_sound(world, cheered ? "win" : "lose", (rp_vec2){0, 0});
+    rp_effect(world, cheered ? "confetti" : "", rp_visible_box(world).centre, 0U - RP_QUARTER_TURN);
+    if (wins[0] > wins[1]) {
+        rp_finish_level(world);
+    } else {
+        rp_end_game(world, RP_LOST);
+    }
+    if (RP_CORE(world)->status != RP_PLAYING) {
+        rp_set_music(world, "");
+    }
+    rp_go_to_scene(world, "over");
+}
+
+static void watch_fall(rp_world *world) {
+    rings_out(world, 0);
+    rings_out(world, 1);
+    duel_frame_both(world, CAMERA_EASE);
+}
+
+static void await_next_round(rp_world *world) {
+    const duel_tuning *tuning = RP_TUNING(world, duel_tuning);
+    const int32_t *wins = RP_STATE(world, duel_state)->wins;
+    watch_fall(world);
+    if (rp_scene_ticks(world) < tuning->knockout_ticks) {
+        return;
+    }
+    if (rp_max(wins[0], wins[1]) >= tuning->rounds_to_win) {
+        end_match(world, wins);
+    } else {
+        rp_go_to_scene(world, "ready");
+    }
+}
+
+const rp_game duel_game = {
+    .id = "duel",
+    .rules = 1,
+    .players = 2,
+    .max_actors = 48,
+    .width = DUEL_WIDTH,
+    .height = DUEL_HEIGHT,
+    .buttons = RP_LIST("attack", "special", "jump", "up", "down", "left", "right"),
+    .options = (const rp_option[]){{"fighter", RP_LIST("odo"), .asset = RP_ASSET_FIGHTER},
+                                   {"rival", RP_LIST("isaura"), .asset = RP_ASSET_FIGHTER},
+                                   {0}},
+    .tuning = RP_FIELDS(DUEL_TUNING),
+    .state = RP_FIELDS(DUEL_STATE),
+    .components = (const rp_component *const[]){&duel_computer_component, &rp_inputs_component,
+                                                &rp_missile_component, &rp_fighter_component,
+                                                &rp_platform_component, &rp_lifetime_component,
+                                                &rp_sprite_component, &rp_camera_component, NULL},
+    .scenes = (const rp_scene[]){{"ready", .enter = start_round, .settle = await_bell},
+                                 {"fight", .update = give_controls, .settle = referee},
+                                 {"knockout", .update = stop_fighting, .settle = await_next_round},
+                                 {"over", .update = stop_fighting, .settle = watch_fall},
+                                 {0}},
+    .roles = (const rp_role[]){{"player", "fighter"}, {"player2", "fighter"}, {0}},
+    .start_level = start_match,
+};
