@@ -10,6 +10,8 @@ set(REPRISE_GAMES
   maze
   quest
   runner
+  dojo
+  duel
   bossrush
   canyon
   tanks

@@ -62,7 +62,7 @@ static bool lands(rp_bot_view *view, const plan *run) {
 
 static bool find_waits(rp_bot_view *view, plan *run, int step, int steps) {
     int earliest = step > 0 ? end_of(view->world, run, step - 1) : 0;
-    for (int wait = 1; wait <= LONGEST_WAIT; wait++) {
+    for (int wait = 1; step < DOJO_STEPS && wait <= LONGEST_WAIT; wait++) {
         run->count = step + 1;
         run->starts[step] = earliest + wait;
         if (lands(view, run) && (step + 1 == steps || find_waits(view, run, step + 1, steps))) {
@@ -83,7 +83,8 @@ static void make_plan(rp_bot_view *view, plan *run) {
     }
     for (int i = list->count - 1; trial == NULL && i >= 0; i--) {
         if (!dojo_has_tried(RP_STATE(view->world, dojo_state), list->attacks[i].name)) {
-            *run = (plan){{list->attacks[i].name}, {list->attacks[i].data.where == RP_IN_AIR ? 28 : 1}, 1};
+            *run = (plan){
+                {list->attacks[i].name}, {list->attacks[i].data.where == RP_IN_AIR ? 28 : 1}, 1};
         }
     }
 }
@@ -93,8 +94,8 @@ static rp_frame act(rp_bot_view *view, plan *run) {
     if (run->count == 0) {
         rp_fixed apart = rp_position(world, rp_find(world, "dummy")).x -
                          rp_position(world, rp_find(world, "player")).x;
-        bool ready = rp_can_act(DOJO_FIGHTER(world, "player")) &&
-                     rp_can_act(DOJO_FIGHTER(world, "dummy"));
+        bool ready =
+            rp_can_act(DOJO_FIGHTER(world, "player")) && rp_can_act(DOJO_FIGHTER(world, "dummy"));
         if (!rp_in_scene(world, "training") || rp_scene_ticks(world) < READING_TICKS || !ready) {
             return (rp_frame){0};
         }

@@ -162,6 +162,7 @@ bool rp_command_input(const rp_command *command, int tick, int *forward, int *do
     *forward = (direction - 1) % 3 - 1;
     // Crouching keeps a backward charge from walking away.
     *down = command->charged && step == 0 && direction == 4 ? 1 : 1 - (direction - 1) / 3;
-    *buttons = late == press ? lowest_bit(command->buttons[0]) | lowest_bit(command->buttons[1]) : 0;
+    *buttons =
+        late == press ? lowest_bit(command->buttons[0]) | lowest_bit(command->buttons[1]) : 0;
     return late <= press;
 }

@@ -134,6 +134,10 @@ static void credit(rp_world *world, const strike *blow) {
     rp_fighter *attacker = RP_FIND(world, rp_fighter, blow->source);
     const rp_attack_data *data = &blow->attack->data;
     if (attacker == NULL) {
+        rp_fighter *thrower =
+            RP_GET(world, rp_fighter, RP_GET(world, rp_missile, blow->source)->owner);
+        thrower->connected |=
+            thrower->move == blow->attack->name && RP_HAS(world, rp_fighter, blow->victim);
         rp_destroy(world, blow->source);
         return;
     }

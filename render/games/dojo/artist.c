@@ -131,7 +131,8 @@ static void draw_result(const rp_easel *easel) {
     }
     if (dummy->combo > 1 && age < COMBO_SHOWN_TICKS) {
         rp_draw_text(easel->canvas, (rp_point){1256, 372},
-                     (rp_pen){age < 4 ? 7.0F : 6.0F, DOJO_GOLD, RP_RIGHT}, "%d HITS", (int)dummy->combo);
+                     (rp_pen){age < 4 ? 7.0F : 6.0F, DOJO_GOLD, RP_RIGHT}, "%d HITS",
+                     (int)dummy->combo);
         rp_draw_text(easel->canvas, (rp_point){1256, 416}, (rp_pen){3, DOJO_PAPER, RP_RIGHT},
                      "%d damage", (int)dummy->combo_damage);
     }
@@ -147,9 +148,9 @@ static void draw_hud(const rp_easel *easel) {
     draw_result(easel);
     if (rp_in_scene(world, "passed")) {
         bool last = RP_STATE(world, dojo_state)->trial + 1 == RP_COUNT(world, dojo_trial);
-        rp_draw_banner(easel, 560, rp_scene_ticks(world) - 10,
-                       RP_TUNING(world, dojo_tuning)->cheer_ticks - 10,
-                       last ? "BELT EARNED" : "WELL DONE", last ? rp_world_level(world)->title : "");
+        rp_draw_banner(
+            easel, 560, rp_scene_ticks(world) - 10, RP_TUNING(world, dojo_tuning)->cheer_ticks - 10,
+            last ? "BELT EARNED" : "WELL DONE", last ? rp_world_level(world)->title : "");
     }
 }
 

@@ -40,8 +40,8 @@ void dojo_draw_command(const rp_easel *easel, const rp_attack *attack, rp_point 
                                   .mirrored = DOJO_FIGHTER(easel->world, "player")->faces_left});
         at.x += ARROW_WIDTH + (i + 1 == command->step_count ? 2.0F : 0);
     }
-    rp_draw_text(easel->canvas, at, (rp_pen){2, colour_of(__builtin_ctz(command->buttons[0]))}, "%s",
-                 attack->input + strspn(attack->input, "123456789[]"));
+    rp_draw_text(easel->canvas, at, (rp_pen){2, colour_of(__builtin_ctz(command->buttons[0]))},
+                 "%s", attack->input + strspn(attack->input, "123456789[]"));
 }
 
 static void draw_row(const rp_easel *easel, const rp_inputs *inputs, int row, rp_point at) {
@@ -66,7 +66,8 @@ void dojo_draw_buffer(const rp_easel *easel) {
     const rp_inputs *inputs = inputs_of(easel->world);
     float bottom = box.y + box.height - 20;
     dojo_draw_panel(easel, box);
-    rp_draw_text(easel->canvas, (rp_point){box.x + 14, box.y + 20}, (rp_pen){2, DOJO_GOLD}, "BUFFER");
+    rp_draw_text(easel->canvas, (rp_point){box.x + 14, box.y + 20}, (rp_pen){2, DOJO_GOLD},
+                 "BUFFER");
     rp_draw_rect(easel->canvas, (rp_rect){box.x + 6, bottom - 12, box.width - 12, 24}, 0xFFFFFF20U);
     for (int row = 0; row < SHOWN_ROWS && inputs->ticks[row] > 0; row++) {
         draw_row(easel, inputs, row, (rp_point){box.x + 2, bottom - ROW_HEIGHT * (float)row});
@@ -80,8 +81,9 @@ void dojo_draw_pad(const rp_easel *easel) {
     rp_point stick = {box.x + 48, box.y + 50};
     dojo_draw_panel(easel, box);
     rp_draw_sprite(easel, "button", (rp_stamp){stick, .scale = 1.75F, .tint = UNLIT});
-    draw_direction(easel, inputs->direction[0] != 0 ? inputs->direction[0] : 5,
-                   (rp_stamp){stick, .scale = 2, .mirrored = faces_left && inputs->direction[0] != 5});
+    draw_direction(
+        easel, inputs->direction[0] != 0 ? inputs->direction[0] : 5,
+        (rp_stamp){stick, .scale = 2, .mirrored = faces_left && inputs->direction[0] != 5});
     for (int button = 0; button < DOJO_ATTACK_BUTTONS; button++) {
         bool lit = (inputs->buttons[0] >> button & 1U) != 0;
         rp_point at = {box.x + 114 + 44 * (float)(button % BUTTONS_A_ROW),

@@ -26,11 +26,13 @@ static void draw_heading(const rp_easel *easel, const rp_attack *attack, int row
                  row > 0 ? "Cancel → " : "", attack->title);
     rp_draw_text(canvas, (rp_point){300, y}, (rp_pen){2, phase_colours[RP_STARTUP]}, "Startup %d",
                  (int)data->startup);
-    rp_draw_text(canvas, (rp_point){450, y}, (rp_pen){2, DOJO_GOOD}, "Active %d", (int)data->active);
+    rp_draw_text(canvas, (rp_point){450, y}, (rp_pen){2, DOJO_GOOD}, "Active %d",
+                 (int)data->active);
     rp_draw_text(canvas, (rp_point){580, y}, (rp_pen){2, DOJO_BAD}, "Recovery %d",
                  (int)data->recovery);
-    rp_draw_text(canvas, (rp_point){750, y}, (rp_pen){2, DOJO_DIM}, "Total %d    Damage %d    Stun %d",
-                 length_of(attack), (int)data->damage, (int)data->stun);
+    rp_draw_text(canvas, (rp_point){750, y}, (rp_pen){2, DOJO_DIM},
+                 "Total %d    Damage %d    Stun %d", length_of(attack), (int)data->damage,
+                 (int)data->stun);
 }
 
 static void draw_bars(const rp_easel *easel, int row, int length, rp_point at, float pitch) {
@@ -50,8 +52,9 @@ static void draw_bars(const rp_easel *easel, int row, int length, rp_point at, f
 
 void dojo_draw_timeline(const rp_easel *easel) {
     const dojo_state *state = RP_STATE(easel->world, dojo_state);
-    const rp_attack *rows[DOJO_ROWS] = {rp_find_attack(dojo_moves(easel->world), state->timeline[0]),
-                                        rp_find_attack(dojo_moves(easel->world), state->timeline[1])};
+    const rp_attack *rows[DOJO_ROWS] = {
+        rp_find_attack(dojo_moves(easel->world), state->timeline[0]),
+        rp_find_attack(dojo_moves(easel->world), state->timeline[1])};
     int span = rp_max(length_of(rows[0]), bars_in(state, 0) + length_of(rows[1]));
     float pitch = fminf(floorf(WIDTH / (float)rp_max(span, 1)), WIDEST_PITCH);
     dojo_draw_panel(easel, (rp_rect){8, 8, 1264, 130});

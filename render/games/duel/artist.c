@@ -90,10 +90,12 @@ static void draw_hud(const rp_easel *easel) {
     if (rp_in_scene(world, "ready")) {
         char headline[32];
         (void)snprintf(headline, sizeof headline, "ROUND %d", (int)state->round);
-        rp_draw_banner(easel, 190, rp_scene_ticks(world), RP_TUNING(world, duel_tuning)->ready_ticks,
-                       headline, rp_world_level(world)->title);
+        rp_draw_banner(easel, 190, rp_scene_ticks(world),
+                       RP_TUNING(world, duel_tuning)->ready_ticks, headline,
+                       rp_world_level(world)->title);
     } else if (rp_in_scene(world, "fight")) {
-        rp_draw_banner(easel, 190, rp_scene_ticks(world) + 12, FIGHT_BANNER_TICKS + 12, "FIGHT!", "");
+        rp_draw_banner(easel, 190, rp_scene_ticks(world) + 12, FIGHT_BANNER_TICKS + 12, "FIGHT!",
+                       "");
     } else if (rp_in_scene(world, "knockout")) {
         announce_result(easel);
     }

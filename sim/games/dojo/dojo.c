@@ -181,11 +181,12 @@ const rp_game dojo_game = {
     .width = DOJO_WIDTH,
     .height = DOJO_HEIGHT,
     .buttons = RP_LIST("lp", "mp", "hp", "lk", "mk", "hk", "up", "down", "left", "right"),
-    .options = (const rp_option[]){{"dummy", DOJO_HABITS, 0, RP_LIST("practice")},
-                                   {"first_active_hits", RP_LIST("off", "on"), 0, RP_LIST("practice")},
-                                   {"list", RP_LIST("auto", "normal", "special", "unique"), 0,
-                                    RP_LIST("practice")},
-                                   {0}},
+    .options =
+        (const rp_option[]){
+            {"dummy", DOJO_HABITS, 0, RP_LIST("practice")},
+            {"first_active_hits", RP_LIST("off", "on"), 0, RP_LIST("practice")},
+            {"list", RP_LIST("auto", "normal", "special", "unique"), 0, RP_LIST("practice")},
+            {0}},
     .tuning = RP_FIELDS(DOJO_TUNING),
     .state = RP_FIELDS(DOJO_STATE),
     .components = (const rp_component *const[]){&rp_inputs_component, &rp_missile_component,

@@ -13,11 +13,11 @@ enum { DOJO_STANDS, DOJO_CROUCHES, DOJO_BLOCKS, DOJO_JUMPS, DOJO_SPARS };
 #define DOJO_HABITS RP_LIST("stand", "crouch", "block", "jump", "spar")
 
 #define DOJO_PLACES RP_RANGE(-RP_FIXED(DOJO_WIDTH), RP_FIXED(DOJO_WIDTH))
-#define DOJO_TUNING(F, A)                                                               \
-    F(INT, cheer_ticks, "the pause after a trial", RP_RANGE(1, 600))                    \
-    F(INT, spar_ticks, "between the pokes of a dummy that spars", RP_RANGE(2, 600))     \
-    F(INT, page_ticks, "for which practice shows a page of moves", RP_RANGE(1, 3600))   \
-    F(FIXED, student_x, "where the student stands after a trial", DOJO_PLACES)          \
+#define DOJO_TUNING(F, A)                                                             \
+    F(INT, cheer_ticks, "the pause after a trial", RP_RANGE(1, 600))                  \
+    F(INT, spar_ticks, "between the pokes of a dummy that spars", RP_RANGE(2, 600))   \
+    F(INT, page_ticks, "for which practice shows a page of moves", RP_RANGE(1, 3600)) \
+    F(FIXED, student_x, "where the student stands after a trial", DOJO_PLACES)        \
     F(FIXED, dummy_x, "where the dummy does", DOJO_PLACES)
 RP_STRUCT(dojo_tuning, DOJO_TUNING);
 
@@ -39,7 +39,7 @@ RP_STRUCT(dojo_tuning, DOJO_TUNING);
 RP_STRUCT(dojo_state, DOJO_STATE);
 
 // A level's trials are taken in the order of their actors.
-#define DOJO_TRIAL(F, A)                                                                  \
+#define DOJO_TRIAL(F, A)                                                                   \
     A(NAME, steps, DOJO_STEPS, "moves that must hit in one combo", .asset = RP_ASSET_MOVE) \
     F(ENUM, dummy, "what the dummy does meanwhile", .choices = DOJO_HABITS)
 RP_COMPONENT(dojo_trial, RP_FIRST_GAME_SLOT, DOJO_TRIAL);

@@ -131,8 +131,12 @@ uint32_t duel_think(const rp_world *world, rp_actor actor, duel_computer *mind, 
         return 0;
     }
     rp_vec2 at = rp_position(world, actor);
-    sight seen = {world, self, rp_fighter_info_of(world, self)->moves, at,
-                  rp_vec2_sub(rp_position(world, self->rival), at), rp_hurt_box(world, self->rival)};
+    sight seen = {world,
+                  self,
+                  rp_fighter_info_of(world, self)->moves,
+                  at,
+                  rp_vec2_sub(rp_position(world, self->rival), at),
+                  rp_hurt_box(world, self->rival)};
     mind->plan_age++;
     if (self->airborne && !has_ground(world, at.x, at.y)) {
         mind->plan = DUEL_RECOVERS;

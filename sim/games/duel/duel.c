@@ -120,8 +120,8 @@ static void stop_fighting(rp_world *world) {
     for (int player = 0; player < 2; player++) {
         rp_fighter *fighter = fighter_of(world, player);
         hold(fighter, 0, false);
-        if (RP_STATE(world, duel_state)->round_winner == player + 1 &&
-            fighter->stance == RP_IDLE && rp_scene_ticks(world) > CHEER_AFTER_TICKS) {
+        if (RP_STATE(world, duel_state)->round_winner == player + 1 && fighter->stance == RP_IDLE &&
+            rp_scene_ticks(world) > CHEER_AFTER_TICKS) {
             rp_take_stance(fighter, RP_CHEERING);
         }
     }

@@ -118,8 +118,8 @@ const rp_attack *rp_find_attack(const rp_move_list *list, rp_name name);
 // starts it clears `pressed`.
 const rp_attack *rp_read_move(const rp_move_list *list, const rp_inputs *inputs, uint64_t allowed);
 
-// What to hold in a tick, from 0, to enter a command briskly, as a computer player does. It is false
-// once the command is over.
+// What to hold in a tick, from 0, to enter a command briskly, as a computer player does. It is
+// false once the command is over.
 bool rp_command_input(const rp_command *command, int tick, int *forward, int *down,
                       uint32_t *buttons);
 

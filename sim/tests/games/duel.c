@@ -1,0 +1,161 @@
+#include "duel/duel.h"
+
+#include "support/fights.h"
+#include "support/plays.h"
+
+enum { LONGEST_MATCH = 20000, SEEDS = 12 };
+
+static const char *const pairs[][2] = {{"odo", "isaura"}, {"odo", "odo"}, {"isaura", "isaura"}};
+
+static rp_setup match_of(const char *level, uint64_t seed, const char *first, const char *second) {
+    return setup_with(&duel_game, level, seed, RP_LIST("fighter", first, "rival", second));
+}
+
+static uint32_t mirrored(uint32_t held) {
+    uint32_t left = held >> DUEL_LEFT & 1U;
+    uint32_t right = held >> DUEL_RIGHT & 1U;
+    return (held & ~(1U << DUEL_LEFT | 1U << DUEL_RIGHT)) | left << DUEL_RIGHT | right << DUEL_LEFT;
+}
+
+static void assert_mirrored(rp_world *world, rp_world *twin, int player) {
+    rp_actor actor = duel_player(world, player);
+    rp_actor other = duel_player(twin, 1 - player);
+    rp_fighter reflection = *RP_GET(twin, rp_fighter, other);
+    const rp_fighter *own = RP_GET(world, rp_fighter, actor);
+    reflection.right *= -1;
+    reflection.velocity.x *= -1;
+    reflection.faces_left ^= 1;
+    reflection.rival = own->rival;
+    reflection.tint = own->tint;
+    ASSERT(memcmp(own, &reflection, sizeof *own) == 0 &&
+               rp_position(world, actor).x == -rp_position(twin, other).x &&
+               rp_position(world, actor).y == rp_position(twin, other).y &&
+               RP_STATE(world, duel_state)->wins[player] ==
+                   RP_STATE(twin, duel_state)->wins[1 - player],
+           "tick %d: player %d is not mirrored", rp_now(world), player + 1);
+}
+
+// The computer's mind makes real fights, and some mashing makes odd ones.
+static int play_mirrored(rp_world *world, rp_world *twin, uint64_t seed) {
+    masher hands = masher_of(seed);
+    duel_computer minds[2] = {{.think_ticks = 8, .boldness = 85},
+                              {.think_ticks = 8, .boldness = 85}};
+    int hits = 0;
+    while (RP_CORE(world)->status == RP_PLAYING) {
+        rp_frame frame = *mash(&hands);
+        rp_frame swapped = {0};
+        for (int player = 0; player < 2; player++) {
+            if (rp_now(world) % 200 > 50) {
+                frame.player[player].buttons =
+                    duel_think(world, duel_player(world, player), &minds[player],
+                               rp_random_next(hands.random));
+            }
+            swapped.player[1 - player].buttons = mirrored(frame.player[player].buttons);
+        }
+        rp_step(world, &frame);
+        rp_step(twin, &swapped);
+        assert_mirrored(world, twin, 0);
+        assert_mirrored(world, twin, 1);
+        hits += fighter_named(world, "player")->struck_by != 0;
+    }
+    ck_assert_int_eq(RP_CORE(twin)->winner, (3 - RP_CORE(world)->winner) % 3);
+    ASSERT_NO_FAULT(world);
+    return hits;
+}
+
+TEST_ROWS(swapping_players_and_sides_mirrors_the_match, 2 * COUNT(pairs)) {
+    const char *level = row % 2 == 0 ? "versus_wharf" : "versus_shrine";
+    rp_setup setup = match_of(level, 0, pairs[row / 2][0], pairs[row / 2][1]);
+    rp_setup swapped = match_of(level, 0, pairs[row / 2][1], pairs[row / 2][0]);
+    const rp_content *content = load(&setup);
+    load(&swapped);
+    int hits = 0;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        hits += play_mirrored(create(content, &setup), create(content, &swapped), seed);
+    }
+    ck_assert_int_gt(hits, 5 * SEEDS);
+}
+
+TEST_ROWS(nobody_passes_through_a_platform, 3) {
+    // Onto a thin ledge, into the wharf's side, and onto the wharf.
+    static const int starts[][2] = {{-270, -900}, {-790, 300}, {0, -900}};
+    rp_setup setup = match_of("versus_wharf", 0, "odo", "isaura");
+    const rp_content *content = load(&setup);
+    for (int speed = 3000; speed <= 32767; speed += 997) {
+        rp_world *world = create(content, &setup);
+        rp_fighter *fighter = fighter_named(world, "player");
+        rp_vec2 *feet = feet_of(world, "player");
+        *feet = point(starts[row][0], starts[row][1]);
+        fighter->airborne = true;
+        for (int tick = 0; tick < 20; tick++) {
+            fighter->velocity = row == 1 ? point(speed, 0) : point(0, speed);
+            step(world, 1);
+        }
+        const rp_vec2 ends[] = {point(-270, -170), point(-480 - 28, 300), point(0, 0)};
+        ASSERT(feet->x == ends[row].x && feet->y == ends[row].y, "at %d it ends at %f, %f", speed,
+               real(feet->x), real(feet->y));
+    }
+}
+
+TEST(the_brawler_is_slower_shorter_and_harder_in_every_move) {
+    rp_setup setup = setup_of(&duel_game, "", 0);
+    const rp_content *content = load(&setup);
+    const rp_move_list *fists = rp_find_move_list(content, rp_name_of("brawler"));
+    const rp_move_list *sword = rp_find_move_list(content, rp_name_of("sword"));
+    ck_assert_int_lt(fists->style.walk, sword->style.walk);
+    ck_assert_int_eq(fists->count, sword->count);
+    for (int i = 0; i < fists->count; i++) {
+        const rp_attack_data *blow = &fists->attacks[i].data;
+        const rp_attack_data *cut = &rp_find_attack(sword, fists->attacks[i].name)->data;
+        ck_assert_int_gt(blow->startup, cut->startup);
+        ck_assert_int_lt(blow->at.x + blow->size.x / 2, cut->at.x + cut->size.x / 2);
+        ck_assert_int_gt(blow->damage, cut->damage);
+        ck_assert(blow->sound != cut->sound && blow->hit_sound != cut->hit_sound);
+    }
+}
+
+// It sees a third of a second late, never jumps, and presses attack twice a second.
+static bool slow_player_wins(rp_world *world) {
+    enum { LATE = 20, PRESS_EVERY = 30 };
+    rp_fixed seen[LATE] = {0};
+    while (RP_CORE(world)->status == RP_PLAYING && RP_CORE(world)->cleared == 0) {
+        rp_fixed *rival_x = &seen[rp_now(world) % LATE];
+        rp_fixed ahead =
+            rp_clamp(*rival_x, -RP_FIXED(380), RP_FIXED(380)) - feet_of(world, "player")->x;
+        *rival_x = feet_of(world, "player2")->x;
+        uint32_t walk = 1U << (ahead > 0 ? DUEL_RIGHT : DUEL_LEFT);
+        bool presses = rp_now(world) % PRESS_EVERY == 0 && rp_abs(ahead) < RP_FIXED(190);
+        hold(world, (rp_abs(ahead) > RP_FIXED(110) ? walk : 0) | (uint32_t)presses << DUEL_ATTACK,
+             1);
+    }
+    return RP_CORE(world)->cleared > 0;
+}
+
+static int slow_wins(const char *level, const char *fighter, const char *rival) {
+    rp_setup setup = match_of(level, 0, fighter, rival);
+    const rp_content *content = load(&setup);
+    int wins = 0;
+    for (setup.seed = 0; setup.seed < 40; setup.seed++) {
+        rp_world *world = rp_world_create(content, &setup);
+        wins += slow_player_wins(world);
+        rp_world_destroy(world);
+    }
+    return wins;
+}
+
+TEST_ROWS(a_slow_player_beats_the_first_stage_and_seldom_the_last, 2) {
+    int first = slow_wins("wharf", pairs[0][row], pairs[0][1 - row]);
+    int last = slow_wins("spire", pairs[0][row], pairs[0][1 - row]);
+    ASSERT(first >= 28 && last <= 16, "of 40 matches it wins %d, and then %d", first, last);
+}
+
+TEST(a_written_world_goes_on_alike) {
+    rp_world *world = play(&duel_game, "spire");
+    step(world, 300);
+    rp_world *copy = reread(world);
+    for (int tick = 0; tick < LONGEST_MATCH && RP_CORE(world)->status == RP_PLAYING; tick++) {
+        step(world, 1);
+        step(copy, 1);
+        ASSERT(are_alike(world, copy), "they part at tick %d", rp_now(world));
+    }
+}
