@@ -7,7 +7,7 @@ build_packages=(
     libgl1 libglx-mesa0 libegl1 libegl-mesa0 libgl1-mesa-dri
 )
 # The test of purity reads objects with binutils, and compiles with clang to find floats.
-test_packages=(check python3-pytest python3-pil python3-numpy binutils clang xvfb xauth xdotool x11-xkb-utils)
+test_packages=(ffmpeg check python3-pytest python3-pil python3-numpy binutils clang xvfb xauth xdotool x11-xkb-utils)
 
 core_count() {
     getconf _NPROCESSORS_ONLN

@@ -7,11 +7,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
-from PIL import ImageColor
-
 from art.kit.arrays import Field, Picture
 from footage import FootageError, clips, keying, making, writing
 from footage.editing import Cutout
+from PIL import ImageColor
 
 ASSETS = Path(__file__).resolve().parents[1]
 PAINTS = {"red": "#c02828", "green": "#30b048", "blue": "#2850c8"}

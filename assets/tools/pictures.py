@@ -30,6 +30,8 @@ SHOTS = {
     "quest": Shot("vale", 452, (360, 234), 2),
     "platformer": Shot("canyon", 165, (372, 288), 2),
     "runner": Shot("coast", 1078, (130, 135), 2),
+    "dojo": Shot("black", 590, (700, 505), 4),
+    "duel": Shot("wharf", 230, (640, 400), 5),
     "bossrush": Shot("moth", 3030, (480, 175), 4),
     "tanks": Shot("downs", 462, (570, 400), 6),
     "canyon": Shot("dawn", 975, (640, 400), 6),

@@ -20,6 +20,8 @@ WAVES = ["outskirts", "shoals", "rings", "reach", "furnace", "maelstrom"]
         ("game crossing", "- up down left right", 12000),
         ("game maze", "- up down left right", 20000),
         ("game runner", "- left right down jump", 102000),
+        ("game dojo", "- lp mp hp lk mk hk up down left right", 11000),
+        ("game duel", "- attack special jump up down left right", 12000),
         ("game bossrush", "- left right up down jump attack dash", 9000),
         ("game tanks", "- up down left right fire aim=30", 20000),
         ("game canyon", "- left right up down fire roll", 3600),

@@ -63,3 +63,16 @@ TEST(the_launcher_has_music_and_shows_and_starts_every_game) {
     }
     ck_assert_str_eq(notices(), "");
 }
+
+TEST(the_launcher_offers_the_fighters_that_it_finds) {
+    enum { DUEL_FIGHTER_ROW = GAME_PLAYERS + 1 };
+    open_bundled_launcher();
+    int duel = 0;
+    while (strcmp(bundled_games[duel]->id, "duel") != 0) {
+        duel++;
+    }
+    choose_row(duel);
+    change_row(DUEL_FIGHTER_ROW, -1);
+    choose_row(GAME_PLAY);
+    ASSERT_CONTAINS(read_text(app->session.recording), "\noption fighter isaura\n");
+}

@@ -16,6 +16,8 @@ def write_game(name: str, folder: Path) -> None:
     write_sprites(folder, game.sprites())
     if hasattr(game, "write_models"):
         game.write_models(folder)
+    if hasattr(game, "write_fighters"):
+        game.write_fighters(folder)
 
 
 def main() -> None:

@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
+from art.kit.arrays import Picture
 from PIL import Image, ImageOps
 
-from art.kit.arrays import Picture
 from footage import FootageError
 
 VIDEOS = {".mp4", ".mov", ".m4v", ".mkv", ".webm", ".avi", ".3gp", ".gif"}

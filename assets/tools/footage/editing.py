@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from PIL import Image
-
 from art.kit.arrays import Mask, Picture, Point
 from art.kit.canvas import blank, cut, outlined, solid, stamp
+from PIL import Image
 
 OUTLINE = (22, 16, 30, 255)
 STILL = 0.12  # of the clip's greatest change: less than this is waiting, not acting

@@ -5,13 +5,13 @@ still wall.
 """
 
 import numpy as np
-
 from art.kit.arrays import Field, Mask, Picture
 from art.kit.shapes import grow, shrink
 
 DEFAULT_THRESHOLD = 0.6
 BLACK_LIFT = 10  # keeps the noise of dark pixels from looking like colour
 PALEST_WALL = 0.12  # distance from grey; skin is about as far
+LEAST_CONTRAST = 20  # levels of brightness that noise does not reach
 BLOCK = 4
 
 
@@ -63,7 +63,7 @@ def _main_shape(mask: Mask) -> Mask:
     """The thickest shape and all that joins it, which leaves out marks on the wall."""
     height, width = mask.shape
     padded = np.pad(mask, ((0, -height % BLOCK), (0, -width % BLOCK)))
-    blocks = padded.reshape(-1, BLOCK, padded.shape[1] // BLOCK, BLOCK).any(axis=(1, 3))
+    blocks = np.asarray(padded.reshape(-1, BLOCK, padded.shape[1] // BLOCK, BLOCK).any(axis=(1, 3)))
     blocks[[0, -1]] = blocks[:, [0, -1]] = False
     shape = blocks
     while (thinner := shrink(shape)).any():
@@ -74,9 +74,24 @@ def _main_shape(mask: Mask) -> Mask:
     return np.asarray(mask & shape.repeat(BLOCK, 0).repeat(BLOCK, 1)[:height, :width])
 
 
+def _sharpen_edge(frame: Picture, mask: Mask) -> Mask:
+    """Video keeps colour at half size, which blurs the edge. Brightness shows where it was."""
+    brightness = frame.astype(np.float32) @ np.array([0.3, 0.59, 0.11], np.float32)
+
+    def nearby(where: Mask) -> Field:
+        weight = _around(_around(where.astype(np.float32)))
+        return np.asarray(_around(_around(brightness * where)) / np.maximum(weight, 1e-3))
+
+    inner, outer = shrink(mask), grow(mask)
+    person, wall = nearby(inner), nearby(~outer)
+    unsure = outer & ~inner & grow(inner, 2) & (np.abs(person - wall) > LEAST_CONTRAST)
+    return np.where(unsure, np.abs(brightness - person) < np.abs(brightness - wall) * 1.5, mask)
+
+
 def subject_mask(frame: Picture, wall: Field, threshold: float = DEFAULT_THRESHOLD) -> Mask:
     rough = likeness(frame, wall) < threshold
-    return _main_shape(_without_surroundings(_around(rough.astype(np.float32)) >= 5))
+    smooth = _around(rough.astype(np.float32)) >= 5
+    return _sharpen_edge(frame, _main_shape(_without_surroundings(smooth)))
 
 
 def clean_fringe(frame: Picture, mask: Mask) -> Picture:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-
 from art.kit.arrays import Field, Picture, Point
+
 from footage import FootageError, editing, keying
 from footage.editing import Cutout, Strip
 

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from pathlib import Path
 
 import numpy as np
+from art.kit.canvas import solid
 from PIL import Image, ImageDraw
 
-from art.kit.canvas import solid
 from footage.editing import Strip
 from footage.making import LOOPS, OPTIONAL_STANCES, STANCES
 

@@ -107,6 +107,7 @@ static void draw_tags(const rp_easel *easel) {
         rp_point at = rp_drawn_position(easel, actor);
         at.y -= 2 * rp_to_float(rp_hurt_box(easel->world, actor).half.y) + 24;
         if (rp_is_active(easel->world, actor) && fighter_of(easel->world, player)->health > 0) {
+            rp_draw_rect(easel->canvas, (rp_rect){at.x - 25, at.y - 10, 50, 22}, 0x14102CA0U);
             rp_draw_text(easel->canvas, at, (rp_pen){2, side_colours[player], RP_CENTRED}, "%s",
                          tag_of(easel->world, player));
         }

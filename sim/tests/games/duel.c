@@ -149,6 +149,25 @@ TEST_ROWS(a_slow_player_beats_the_first_stage_and_seldom_the_last, 2) {
     ASSERT(first >= 28 && last <= 16, "of 40 matches it wins %d, and then %d", first, last);
 }
 
+TEST(the_camera_frames_both) {
+    rp_world *world = play(&duel_game, "versus_wharf");
+    rp_fixed closest = rp_camera_zoom(world);
+    for (int apart = 100; apart <= 1400; apart += 100) {
+        for (int tick = 0; tick < 120; tick++) {
+            *feet_of(world, "player") = point(-apart / 2, -apart / 3);
+            *feet_of(world, "player2") = point(apart / 2, 0);
+            step(world, 1);
+        }
+        rp_box seen = rp_visible_box(world);
+        RP_EACH (actor, world, rp_fighter) {
+            rp_box body = rp_hurt_box(world, actor);
+            ck_assert_int_lt(rp_abs(body.centre.x - seen.centre.x) + body.half.x, seen.half.x);
+            ck_assert_int_lt(rp_abs(body.centre.y - seen.centre.y) + body.half.y, seen.half.y);
+        }
+    }
+    ck_assert_int_lt(rp_camera_zoom(world), closest / 2);
+}
+
 TEST(a_written_world_goes_on_alike) {
     rp_world *world = play(&duel_game, "spire");
     step(world, 300);

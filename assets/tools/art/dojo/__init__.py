@@ -1,9 +1,12 @@
 """Iron Crane: a timber hall at three times of day, and the visualizer's signs."""
 
 from art.dojo import hall, signs
+from art.dojo.fighters import write_fighters
 from art.kit import combat
 from art.kit.colour import ramp
 from art.kit.sprite import Sprite
+
+__all__ = ["sprites", "write_fighters"]
 
 
 def sprites() -> dict[str, Sprite]:

@@ -112,7 +112,11 @@ def _scroll(room: Picture, x: int, y: int) -> None:
         bar(room, x - 22, end, 44, 3, WOOD[1])
     ink = colour("302430")
     paint(room, disc(SIZE, 7, (x + 4, y + 22)), colour("c85040"))
-    paint(room, polygon(SIZE, [(x - 12, y + 46), (x - 3, y + 35), (x + 4, y + 36), (x + 2, y + 44)]), ink)
+    paint(
+        room,
+        polygon(SIZE, [(x - 12, y + 46), (x - 3, y + 35), (x + 4, y + 36), (x + 2, y + 44)]),
+        ink,
+    )
     neck = [(x + 3, y + 37), (x + 5, y + 32), (x + 1, y + 26), (x + 3, y + 22), (x + 11, y + 24)]
     legs = [(x, y + 64), (x - 1, y + 44), (x + 6, y + 51), (x - 3, y + 54)]
     paint(room, line(SIZE, neck) | line(SIZE, legs), ink)

@@ -1,9 +1,12 @@
 """High Ground: a wharf at sunset, a shrine in the snow and a clock tower in the rain."""
 
 from art.duel import backdrops, platforms
+from art.duel.fighters import write_fighters
 from art.kit import combat
 from art.kit.colour import ramp
 from art.kit.sprite import Sprite
+
+__all__ = ["sprites", "write_fighters"]
 
 
 def sprites() -> dict[str, Sprite]:

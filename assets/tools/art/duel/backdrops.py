@@ -32,7 +32,9 @@ def _sky(colours: Ramp, horizon: int, sun: Point, radius: int, light: str, cloud
 def _ridge(picture: Picture, base: float, height: float, seed: int, colours: Ramp) -> None:
     x, y = cells(SKY)
     crest: Field = base - height * (1 - np.abs(2 * clouds(x / 120, y * 0.0, seed) - 1) * 2.4)
-    relief = clouds(x / 20 + (y - crest) / 50, y / 34, seed + 1) - clouds(x / 20 + 0.2 + (y - crest) / 50, y / 34, seed + 1)
+    relief = clouds(x / 20 + (y - crest) / 50, y / 34, seed + 1) - clouds(
+        x / 20 + 0.2 + (y - crest) / 50, y / 34, seed + 1
+    )
     light = 0.85 - (y - crest) / (height * 1.7) + 2.6 * relief
     stamp(picture, cut(shade(light, colours), y > crest))
 
@@ -54,19 +56,39 @@ def _ship(picture: Picture, x: int, y: int, size: float) -> None:
         return [(x + a * size, y + b * size) for a, b in points]
 
     ink, sail = colour("38284c"), colour("7c4868")
-    paint(picture, polygon(FAR, at((-62, -20), (-40, -12), (44, -12), (66, -22), (46, 4), (-52, 4))), ink)
+    paint(
+        picture,
+        polygon(FAR, at((-62, -20), (-40, -12), (44, -12), (66, -22), (46, 4), (-52, 4))),
+        ink,
+    )
     for mast, height in ((-30, 78), (4, 100), (36, 70)):
         for tier in range(3):
             top, half = -height + 8 + tier * height * 0.25, 9 + tier * 3
             low = top + height * 0.2
-            corners = ((mast - half, top), (mast + half, top), (mast + half + 4, low), (mast - half + 2, low))
+            corners = (
+                (mast - half, top),
+                (mast + half, top),
+                (mast + half + 4, low),
+                (mast - half + 2, low),
+            )
             paint(picture, polygon(FAR, at(*corners)), sail)
-        paint(picture, line(FAR, at((-60, -20), (mast, -height), (mast, -12), (mast, -height), (84, -28))), ink)
+        paint(
+            picture,
+            line(FAR, at((-60, -20), (mast, -height), (mast, -12), (mast, -height), (84, -28))),
+            ink,
+        )
     for port in range(-40, 44, 12):
         bar(picture, round(x + port * size), round(y - 6 * size), 2, 2, colour("ffc870"))
     for ripple in range(5):
         half = round((52 - ripple * 8) * size)
-        bar(picture, x - half + ripple % 2 * 6, y + 5 + ripple * 3, half * 2, 1, translucent(ink, 0.6))
+        bar(
+            picture,
+            x - half + ripple % 2 * 6,
+            y + 5 + ripple * 3,
+            half * 2,
+            1,
+            translucent(ink, 0.6),
+        )
 
 
 def _wharf_far() -> Picture:
@@ -74,7 +96,11 @@ def _wharf_far() -> Picture:
     _ship(picture, 180, 186, 1.15)
     _ship(picture, 520, 168, 0.55)
     for x, y in ((330, 60), (348, 72), (366, 54), (60, 40)):
-        paint(picture, line(FAR, [(x - 5, y - 1), (x - 2, y - 2), (x, y), (x + 2, y - 2), (x + 5, y - 1)]), colour("38284c"))
+        paint(
+            picture,
+            line(FAR, [(x - 5, y - 1), (x - 2, y - 2), (x, y), (x + 2, y - 2), (x + 5, y - 1)]),
+            colour("38284c"),
+        )
     return picture
 
 
@@ -98,8 +124,16 @@ def _shrine_far() -> Picture:
             for tier in range(4):
                 top, half = foot - height * (0.45 + tier * 0.2), 13 - tier * 2.6
                 low = top + height * 0.42
-                paint(picture, polygon(FAR, [(left, top), (left + half, low), (left - half, low)]), ink)
-                paint(picture, polygon(FAR, [(left, top), (left - 1, low - 6), (left - half + 1, low - 2)]), snow)
+                paint(
+                    picture,
+                    polygon(FAR, [(left, top), (left + half, low), (left - half, low)]),
+                    ink,
+                )
+                paint(
+                    picture,
+                    polygon(FAR, [(left, top), (left - 1, low - 6), (left - half + 1, low - 2)]),
+                    snow,
+                )
     stamp(picture, cut(shade(fade(y, 280, 420), ramp("2c4460 486488 7894b8 a8c0dc"), 0.9), y > 280))
     return picture
 
@@ -119,7 +153,11 @@ def _roofs(picture: Picture, base: int, wall: str, lamp: str, seed: int) -> None
         top = base - random.randint(0, 60)
         ink = mix(colour(wall), colour("080818"), random.uniform(0, 0.25))
         bar(picture, left, top, width, size[1], ink)
-        gable = [(left, top), (left + width / 2, top - random.choice((8, 14, 44))), (left + width - 1, top)]
+        gable = [
+            (left, top),
+            (left + width / 2, top - random.choice((8, 14, 44))),
+            (left + width - 1, top),
+        ]
         paint(picture, polygon(size, gable), ink)
         bar(picture, left + 3, top - 12, 4, 12, ink)
         for y in range(top + 7, size[1], 11):

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from art.studio import acting, cast
-from art.studio.camera import shoot_fighter
 from footage.making import STANCES
+from studio import acting, cast
+from studio.camera import shoot_fighter
 
 
 def takes_of(sword: bool) -> acting.Takes:
@@ -13,6 +13,6 @@ def takes_of(sword: bool) -> acting.Takes:
     return {name: stances[name] for name in STANCES} | blows
 
 
-def write(game: Path) -> None:
+def write_fighters(game: Path) -> None:
     shoot_fighter(game, "Odo", "brawler", cast.odo(), takes_of(sword=False), cast.RED_WALL)
     shoot_fighter(game, "Isaura", "sword", cast.isaura(), takes_of(sword=True), cast.GREEN_WALL)

@@ -28,7 +28,9 @@ def _courses(size: Size, block: Size, seed: int) -> Field:
     x, y = cells(size)
     row = y // block[1]
     x = x + row * (block[0] * 3 // 7)
-    light = 0.42 + 0.2 * scatter(x // block[0], row, seed) + 0.2 * (clouds(x / 7, y / 4, seed, 2) - 0.5)
+    light = (
+        0.42 + 0.2 * scatter(x // block[0], row, seed) + 0.2 * (clouds(x / 7, y / 4, seed, 2) - 0.5)
+    )
     light += 0.14 * (y % block[1] == 1)
     return np.asarray(light - 0.3 * ((y % block[1] == 0) | (x % block[0] == 0)))
 
@@ -68,11 +70,27 @@ def _wharf() -> Picture:
     for x in (105, 375):  # the gantries that hold up the ledges
         for post in (x - 46, x + 41):
             stamp(picture, _beam((5, 78), TIMBER[:6]), post, HEADROOM - 82)
-        paint(picture, line(size, [(x - 42, HEADROOM - 56), (x - 22, HEADROOM - 80), (x + 22, HEADROOM - 80), (x + 42, HEADROOM - 56)]), TIMBER[2])
+        paint(
+            picture,
+            line(
+                size,
+                [
+                    (x - 42, HEADROOM - 56),
+                    (x - 22, HEADROOM - 80),
+                    (x + 22, HEADROOM - 80),
+                    (x + 42, HEADROOM - 56),
+                ],
+            ),
+            TIMBER[2],
+        )
     for x, y, side in ((16, 0, 26), (43, 0, 18), (22, 26, 17), (436, 0, 24)):
         top = HEADROOM - 4 - y - side
         stamp(picture, shade(_courses((side, side), (99, 5), x), TIMBER), x, top)
-        paint(picture, box(size, x, top, side, side) & ~box(size, x + 2, top + 2, side - 4, side - 4), TIMBER[5])
+        paint(
+            picture,
+            box(size, x, top, side, side) & ~box(size, x + 2, top + 2, side - 4, side - 4),
+            TIMBER[5],
+        )
         paint(picture, line(size, [(x + 1, top + 1), (x + side - 2, top + side - 2)]), TIMBER[6])
     for x in range(0, 480, 78):
         stamp(picture, _beam((12, DEPTH), TIMBER[:7]), x, HEADROOM + 6)
@@ -81,7 +99,11 @@ def _wharf() -> Picture:
     for x in (122, 356):
         hoop = np.abs(distance(size, (x, HEADROOM + 34)) - 10) < 3
         paint(picture, hoop, colour("d8c8b8"))
-        paint(picture, hoop & (box(size, x - 3, 0, 6, 999) | box(size, 0, HEADROOM + 31, 999, 6)), LACQUER[2])
+        paint(
+            picture,
+            hoop & (box(size, x - 3, 0, 6, 999) | box(size, 0, HEADROOM + 31, 999, 6)),
+            LACQUER[2],
+        )
     for x in (166, 314):
         _lamp(picture, x, HEADROOM - 62)
         bar(picture, x - 1, HEADROOM - 56, 2, 52, IRON[0])
@@ -90,8 +112,14 @@ def _wharf() -> Picture:
 
 def _snow(picture: Picture, top: int, thickness: int) -> None:
     x, y = cells((picture.shape[1], picture.shape[0]))
-    low = top + thickness * (0.8 + 0.8 * smooth(x / 9, y * 0.0, 5)) + 9 * smooth(x / 1.5, y * 0.0, 6) ** 6
-    light = 1 - 0.9 * fade(y - top, thickness * 0.3, thickness * 1.5) - 0.3 * smooth(x / 12, y / 2, 7)
+    low = (
+        top
+        + thickness * (0.8 + 0.8 * smooth(x / 9, y * 0.0, 5))
+        + 9 * smooth(x / 1.5, y * 0.0, 6) ** 6
+    )
+    light = (
+        1 - 0.9 * fade(y - top, thickness * 0.3, thickness * 1.5) - 0.3 * smooth(x / 12, y / 2, 7)
+    )
     stamp(picture, cut(shade(light, SNOW), (y >= top) & (y < low)))
 
 
@@ -104,7 +132,9 @@ def _shrine() -> Picture:
         stamp(picture, _beam((8, HEADROOM - 4), LACQUER), post, 0)
     stamp(picture, _beam((104, 6), LACQUER), 148, 14)
     bar(picture, 199, 20, 2, 8, IRON[0])
-    bell = (ellipse(size, (13, 22), (200, 48)) & box(size, 0, 0, 400, 54)) | box(size, 185, 52, 30, 4)
+    bell = (ellipse(size, (13, 22), (200, 48)) & box(size, 0, 0, 400, 54)) | box(
+        size, 185, 52, 30, 4
+    )
     x, y = cells(size)
     stamp(picture, cut(shade(0.8 - np.abs(x - 195) / 22 - 0.25 * (y % 9 == 5), GILT), bell))
     for left in (120, 280):
@@ -145,7 +175,14 @@ def _ledge(width: int, colours: Ramp, snowy: bool, hung: bool) -> Sprite:
     for link in range(0, top - 2 if hung else 0, 4):
         for x in (5, width // 2 - 7):
             ink = IRON[2 + link // 4 % 2]
-            bar(picture, x - link // 4 % 2, link, 1 + link // 4 % 2 * 2, 4, (*ink[:3], link * 255 // top))
+            bar(
+                picture,
+                x - link // 4 % 2,
+                link,
+                1 + link // 4 % 2 * 2,
+                4,
+                (*ink[:3], link * 255 // top),
+            )
     stamp(picture, _beam((width // 2 - 8, 5), colours[:-1]), 4, top + 5)
     stamp(picture, _beam((width // 2, 8), colours), 0, top - 2)
     bar(picture, 0, top - 2, width // 2, 2, colours[-1])
@@ -159,7 +196,9 @@ def _ledge(width: int, colours: Ramp, snowy: bool, hung: bool) -> Sprite:
 def sprites() -> dict[str, Sprite]:
     origin = (0.5, round(HEADROOM / (HEADROOM + DEPTH), 4))
     grounds = {"wharf": _wharf(), "shrine": _shrine(), "spire": _spire()}
-    found = {f"{name}_ground": Sprite([picture], origin=origin) for name, picture in grounds.items()}
+    found = {
+        f"{name}_ground": Sprite([picture], origin=origin) for name, picture in grounds.items()
+    }
     found["wharf_ledge_220"] = _ledge(220, TIMBER, snowy=False, hung=False)
     for width in (170, 220):
         found[f"shrine_ledge_{width}"] = _ledge(width, LACQUER, snowy=True, hung=False)

@@ -105,7 +105,8 @@ SPIRE = stage_tune(
     (
         "Ab | Bb | Gm | Cm | Fm | Ab | G | G",
         """Eb6:8 C6:4 Ab5 | D6:8 Bb5:4 F5 | G5:3 Bb5 D6:2 G6:4 D6 | Eb6:6 D6:2 C6:8 |
-        F5:3 Ab5 C6:2 F6:4 C6 | Eb6:6 C6:2 Ab5:4 C6 | D6:3 B5 G5:2 D6:4 B5 | G5:2 F5 D5 B4 G4:4 r""",
+        F5:3 Ab5 C6:2 F6:4 C6 | Eb6:6 C6:2 Ab5:4 C6 | D6:3 B5 G5:2 D6:4 B5 |
+        G5:2 F5 D5 B4 G4:4 r""",
     ),
 )
 

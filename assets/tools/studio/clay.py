@@ -7,7 +7,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-
 from art.kit.arrays import Field, Mask, Size
 from art.kit.colour import colour
 

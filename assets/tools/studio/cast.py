@@ -1,10 +1,10 @@
 """The four people, and the wall behind each."""
 
 import numpy as np
-
 from art.kit.arrays import Field, Mask
-from art.studio.body import BRASS, Costume, Head, Pose, trail
-from art.studio.clay import Stuff
+
+from studio.body import BRASS, Costume, Head, Pose, trail
+from studio.clay import Stuff
 
 RED_WALL, GREEN_WALL = (196, 36, 38), (44, 176, 70)
 Patches = list[tuple[Stuff, Mask]]
@@ -87,11 +87,11 @@ def isaura() -> Costume:
 
 
 def nima() -> Costume:
-    """A student: a saffron wrap top, indigo trousers and a long plait."""
+    """A student: a scarlet wrap top, indigo trousers and a long plait."""
     skin, hair = Stuff("d09868", gloss=0.18), Stuff("2c2030", gloss=0.22)
-    top, trim = Stuff("f49428", creases=0.45), Stuff("fff0d0")
+    top, trim = Stuff("d8343c", creases=0.45), Stuff("fff0d0")
     cloth, wrap = Stuff("40449c", creases=1, bulk=2.2), Stuff("f0e8dc", creases=0.35, bulk=0.3)
-    sash = Stuff("d03444", bulk=1)
+    sash = Stuff("f0b838", bulk=1)
 
     def dress_head(head: Head, pose: Pose) -> None:
         _cap_of_hair(head, hair)
@@ -109,7 +109,7 @@ def nima() -> Costume:
         hair,
         [(0, cloth), (0.13, sash), (0.3, top)],
         front,
-        [(0, Stuff("f49428", bulk=0.9)), (0.24, trim), (0.32, skin)],
+        [(0, Stuff("d8343c", bulk=0.9)), (0.24, trim), (0.32, skin)],
         [(0, skin), (0.5, wrap)],
         skin,
         [(0, cloth)],

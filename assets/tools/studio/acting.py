@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import astuple, replace
 from typing import Any
 
-from art.studio.body import Pose
+from studio.body import Pose
 
 Takes = dict[str, list[Pose]]
 Change = Mapping[str, Any]
@@ -79,13 +79,35 @@ def stances(base: Pose, stride: float) -> Takes:
         "idle": [_breathe(base, phase) for phase in phases],
         "walk": [_stride(base, phase, stride) for phase in phases],
         "crouch": through(base, (0, {"hips": 70j, "lean": 14}), (2, SQUAT)),
-        "jump": through(base, (0, stretch), (2, TUCK), (1, {**TUCK, "lean": 24}), (2, {**stretch, "sway": 110, "front": 20 + 20j})),
+        "jump": through(
+            base,
+            (0, stretch),
+            (2, TUCK),
+            (1, {**TUCK, "lean": 24}),
+            (2, {**stretch, "sway": 110, "front": 20 + 20j}),
+        ),
         "hurt": through(base, (0, {}), (1, reel), (1, {**reel, "lean": -26}), (2, {"lean": 0})),
-        "hurt_low": through(base, (0, SQUAT), (1, {**SQUAT, **flung, "lean": -8, "nod": -20}), (2, SQUAT)),
+        "hurt_low": through(
+            base, (0, SQUAT), (1, {**SQUAT, **flung, "lean": -8, "nod": -20}), (2, SQUAT)
+        ),
         "block": through(base, (0, {}), (1, shield), (2, {**shield, "lean": 6, "hips": 84j})),
-        "down": through(base, (0, {**SQUAT, "lean": 10}), (1, reel), (2, thrown), (1, flat), (1, bounce), (2, flat)),
-        "win": through(base, (0, {}), (2, {"hips": 78j, "lead": 20 - 22j}), (3, {**raised, "sway": 30}), (1, raised)),
-    }  # fmt: skip
+        "down": through(
+            base,
+            (0, {**SQUAT, "lean": 10}),
+            (1, reel),
+            (2, thrown),
+            (1, flat),
+            (1, bounce),
+            (2, flat),
+        ),
+        "win": through(
+            base,
+            (0, {}),
+            (2, {"hips": 78j, "lead": 20 - 22j}),
+            (3, {**raised, "sway": 30}),
+            (1, raised),
+        ),
+    }
 
 
 def unarmed() -> Takes:
@@ -102,24 +124,94 @@ def unarmed() -> Takes:
     moves: dict[str, tuple[Change, Change, Change | None]] = {
         "jab": ({"lead": 28 - 4j, "twist": 0.5}, jab, None),
         "cross": (coil, {**drive, "rear": 80 - 2j, "lean": 20, "hips": 12 + 83j}, None),
-        "heavy": ({**coil, "rear": -20 - 30j, "lean": -10}, {**drive, **lunge, "rear": 80 + 2j, "lean": 28}, None),
-        "shin_kick": ({**chamber, "front": 20 + 36j}, {**chamber, "hips": 4 + 88j, "front": 92 + 44j}, None),
-        "side_kick": (chamber, {**chamber, "hips": 8 + 90j, "front": 110 + 104j, "lean": -28, "back": -4 + 8j, "lead": 30 - 22j}, None),
+        "heavy": (
+            {**coil, "rear": -20 - 30j, "lean": -10},
+            {**drive, **lunge, "rear": 80 + 2j, "lean": 28},
+            None,
+        ),
+        "shin_kick": (
+            {**chamber, "front": 20 + 36j},
+            {**chamber, "hips": 4 + 88j, "front": 92 + 44j},
+            None,
+        ),
+        "side_kick": (
+            chamber,
+            {
+                **chamber,
+                "hips": 8 + 90j,
+                "front": 110 + 104j,
+                "lean": -28,
+                "back": -4 + 8j,
+                "lead": 30 - 22j,
+            },
+            None,
+        ),
         "high_kick": (swing, {**kicked, "hips": 24 + 93j, "back": 106 + 146j, "lean": -36}, None),
         "low_jab": ({"lead": 26 - 6j}, {"lead": 80 - 4j, "twist": 1, "lean": 32}, SQUAT),
-        "low_cross": ({"rear": -14 - 20j}, {"twist": -0.8, "lead": 12 - 20j, "rear": 80 - 6j, "lean": 38, "hips": 6 + 42j}, SQUAT),
-        "lift": ({"rear": 4 - 34j}, {**drive, "hips": 8 + 82j, "lean": 4, "nod": -16, "rear": 34 + 50j}, SQUAT),
+        "low_cross": (
+            {"rear": -14 - 20j},
+            {"twist": -0.8, "lead": 12 - 20j, "rear": 80 - 6j, "lean": 38, "hips": 6 + 42j},
+            SQUAT,
+        ),
+        "lift": (
+            {"rear": 4 - 34j},
+            {**drive, "hips": 8 + 82j, "lean": 4, "nod": -16, "rear": 34 + 50j},
+            SQUAT,
+        ),
         "low_kick": ({"front": 20 + 20j}, {"front": 96 + 12j, "hips": 4 + 36j, "lean": -4}, SQUAT),
-        "slide": ({"front": 14 + 18j}, {"front": 112 + 12j, "hips": 20 + 28j, "lean": -38, "rear": -24 - 52j, "back": -6 + 9j}, SQUAT),
-        "sweep": ({"twist": 1, "lean": 40}, {"back": 116 + 12j, "hips": 26 + 32j, "twist": -0.7, "lean": -20, "lead": -22 - 52j, "rear": 26 - 14j}, SQUAT),
-        "air_punch": ({"rear": -22 + 8j}, {"twist": -0.7, "rear": 66 - 36j, "lead": 2 - 16j, "lean": 34, "back": -40 + 50j}, TUCK),
-        "air_kick": ({"front": 14 + 60j}, {"front": 86 + 44j, "back": 4 + 52j, "lean": -20, "rear": -8 - 40j}, TUCK),
-        "elbow": ({"lead": 6 - 12j, "twist": 0.1}, {**lunge, "twist": 1, "lead": 27 + 9j, "lean": 26}, None),
-        "hammer": ({"lead": 6 + 46j, "rear": 0 + 46j, "lean": -14, "hips": 92j, "twist": 0.2}, {**lunge, "lead": 58 - 10j, "rear": 56 - 12j, "lean": 36, "twist": 0.1}, None),
-        "knee": ({"hips": -4 + 80j, "lead": 44 + 12j}, {**kicked, "hips": 30 + 96j, "back": 56 + 72j, "lean": -14, "front": 14 + 12j, "lead": 12 - 14j, "rear": -8 - 36j}, None),
+        "slide": (
+            {"front": 14 + 18j},
+            {"front": 112 + 12j, "hips": 22 + 42j, "lean": -38, "rear": -24 - 52j, "back": 8 + 9j},
+            SQUAT,
+        ),
+        "sweep": (
+            {"twist": 1, "lean": 40},
+            {
+                "back": 116 + 12j,
+                "hips": 26 + 32j,
+                "twist": -0.7,
+                "lean": -20,
+                "lead": -22 - 52j,
+                "rear": 26 - 14j,
+            },
+            SQUAT,
+        ),
+        "air_punch": (
+            {"rear": -22 + 8j},
+            {"twist": -0.7, "rear": 66 - 36j, "lead": 2 - 16j, "lean": 34, "back": -40 + 50j},
+            TUCK,
+        ),
+        "air_kick": (
+            {"front": 14 + 60j},
+            {"front": 86 + 44j, "back": 4 + 52j, "lean": -20, "rear": -8 - 40j},
+            TUCK,
+        ),
+        "elbow": (
+            {"lead": 6 - 12j, "twist": 0.1},
+            {**lunge, "twist": 1, "lead": 27 + 9j, "lean": 26},
+            None,
+        ),
+        "hammer": (
+            {"lead": 6 + 46j, "rear": 0 + 46j, "lean": -14, "hips": 92j, "twist": 0.2},
+            {**lunge, "lead": 58 - 10j, "rear": 56 - 12j, "lean": 36, "twist": 0.1},
+            None,
+        ),
+        "knee": (
+            {"hips": -4 + 80j, "lead": 44 + 12j},
+            {
+                **kicked,
+                "hips": 30 + 96j,
+                "back": 56 + 72j,
+                "lean": -14,
+                "front": 14 + 12j,
+                "lead": 12 - 14j,
+                "rear": -8 - 36j,
+            },
+            None,
+        ),
         "palms": (gather, {**lunge, "twist": 0.1, "lead": 62 - 4j, "rear": 60 - 16j}, None),
         "uppercut": (dip, {**drive, **soar, "twist": -0.5, "rear": 26 + 58j, "sway": -18}, None),
-    }  # fmt: skip
+    }
     return {name: blow(GUARD, *move) for name, move in moves.items()}
 
 
@@ -129,12 +221,32 @@ def with_sword() -> Takes:
     leap = {"hips": 96j, "lean": -6, "nod": -20, "front": 24 + 52j, "back": -6 + 8j}
     moves: dict[str, tuple[Change, Change, Change | None]] = {
         "jab": ({"lead": 26 - 20j, "blade": 8}, {"lead": 60 - 14j, "blade": 0, "lean": 8}, None),
-        "heavy": (overhead, {"hips": 10 + 78j, "front": 44 + 8j, "lead": 70 - 8j, "blade": -8, "lean": 20}, None),
-        "sweep": ({"lead": 20 - 10j, "blade": 50}, {"lead": 62 - 34j, "blade": -16, "lean": 36}, SQUAT),
-        "air_kick": (overhead, {"lead": 62 - 24j, "blade": -22, "lean": 26, "back": -36 + 46j}, TUCK),
-        "palms": ({"lead": 16 - 22j, "blade": 4, "hips": -10 + 78j}, {**lunge, "lead": 76 - 2j, "blade": 2}, None),
-        "uppercut": ({**SQUAT, "lead": 30 - 34j, "blade": -12}, {**leap, "lead": 44 + 44j, "blade": 62, "sway": -15}, None),
-    }  # fmt: skip
+        "heavy": (
+            overhead,
+            {"hips": 10 + 78j, "front": 44 + 8j, "lead": 70 - 8j, "blade": -8, "lean": 20},
+            None,
+        ),
+        "sweep": (
+            {"lead": 20 - 10j, "blade": 50},
+            {"lead": 62 - 34j, "blade": -16, "lean": 36},
+            SQUAT,
+        ),
+        "air_kick": (
+            overhead,
+            {"lead": 62 - 24j, "blade": -22, "lean": 26, "back": -36 + 46j},
+            TUCK,
+        ),
+        "palms": (
+            {"lead": 16 - 22j, "blade": 4, "hips": -10 + 78j},
+            {**lunge, "lead": 76 - 2j, "blade": 2},
+            None,
+        ),
+        "uppercut": (
+            {**SQUAT, "lead": 30 - 34j, "blade": -12},
+            {**leap, "lead": 44 + 44j, "blade": 62, "sway": -15},
+            None,
+        ),
+    }
     return {name: blow(EN_GARDE, *move) for name, move in moves.items()}
 
 

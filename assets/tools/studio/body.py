@@ -5,7 +5,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from art.studio.clay import Bands, Clay, Cover, Stuff
+from studio.clay import Bands, Clay, Cover, Stuff
 
 UPPER_ARM, FOREARM, THIGH, SHIN, SPINE = 30, 28, 44, 43, 50
 DARK = Stuff("1c1418")
@@ -77,7 +77,9 @@ def reach(
     return root + heading * cmath.rect(upper, angle * bend), root + heading * distance
 
 
-def trail(clay: Clay, start: complex, depth: float, sizes: list[float], sway: float, stuff: Stuff) -> None:
+def trail(
+    clay: Clay, start: complex, depth: float, sizes: list[float], sway: float, stuff: Stuff
+) -> None:
     """Something that hangs, and streams out behind as `sway` grows."""
     for link in range(len(sizes) - 1):
         end = start + 7 * turned(-112 - sway * (0.75 + 0.2 * link) + 9 * link)
@@ -105,7 +107,10 @@ def _arm(
     upper, lower = (6.2, 5.9, 5.0, 5.3, 4.7, 3.9), (4.0, 4.7, 4.1, 3.2, 2.8)
     middle = max(depths) if depths[0] > 0 else depths[0]
     clay.limb(
-        (shoulder, elbow), (depths[0], middle), [r * costume.brawn for r in upper], costume.upper_arm
+        (shoulder, elbow),
+        (depths[0], middle),
+        [r * costume.brawn for r in upper],
+        costume.upper_arm,
     )
     clay.limb(
         (elbow, wrist), (middle, depths[1]), [r * costume.brawn for r in lower], costume.forearm

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
-
 from art.kit.arrays import Mask, Picture
 from art.kit.noise import dice
-from art.studio.body import Costume, Pose, build
-from art.studio.clay import Clay, soften
 from footage import making, writing
 from footage.editing import Cutout
+
+from studio.body import Costume, Pose, build
+from studio.clay import Clay, soften
 
 FRAME_CM = (370, 320)
 FEET_CM = 140 + 304j
@@ -21,11 +21,11 @@ Wall = tuple[int, int, int]
 def film(
     costume: Costume, poses: Sequence[Pose], wall: Wall, pixels_a_cm: float = 1.9
 ) -> Iterator[tuple[Picture, Mask]]:
-    """Each frame and its true silhouette. There is noise, uneven light, a shadow and a soft edge."""
+    """Frames with noise, uneven light, a shadow and a soft edge, and their true silhouettes."""
     width, height = (round(side * pixels_a_cm / 2) * 2 for side in FRAME_CM)
     y, x = np.indices((height, width), dtype=np.float32)
     lamp = 1.08 - 0.5 * np.hypot(x / width - 0.62, y / height - 0.3)
-    backdrop = (lamp + 0.04 * np.sin(x / width * 23 + y / height * 3))[..., None] * np.float32(wall)
+    backdrop = (lamp + 0.04 * np.sin(x / width * 23 + y / height * 3))[..., None] * np.array(wall, np.float32)
     random = dice(len(poses))
     grain = (random.standard_normal((height + 32, width + 32, 3)) * GRAIN).astype(np.float32)
     for pose in poses:
@@ -53,7 +53,7 @@ def shoot_fighter(
     scale: int = 1,
 ) -> None:
     """The move list is read from the project's own assets, wherever `game` is."""
-    style = making.read_style(Path(__file__).resolve().parents[3] / game.name, style_name)
+    style = making.read_style(Path(__file__).resolve().parents[2] / game.name, style_name)
     actions = [*style.actions(), *(a for a in making.OPTIONAL_STANCES if a in takes)]
 
     def cutouts_of(action: str) -> list[Cutout]:
