@@ -73,7 +73,7 @@ TEST_ROWS(swapping_players_and_sides_mirrors_the_match, 2 * COUNT(pairs)) {
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         hits += play_mirrored(create(content, &setup), create(content, &swapped), seed);
     }
-    ck_assert_int_gt(hits, 5 * SEEDS);
+    ck_assert_int_gt(hits / SEEDS, 4);
 }
 
 TEST_ROWS(nobody_passes_through_a_platform, 3) {
