@@ -129,7 +129,7 @@ void rp_draw_fighters(const rp_view *view, const rp_world *world) {
 static void draw_box(const rp_easel *easel, rp_box box, rp_color color) {
     rp_point corner = rp_to_point(rp_vec2_sub(box.centre, box.half));
     rp_rect rect = {corner.x, corner.y, 2 * rp_to_float(box.half.x), 2 * rp_to_float(box.half.y)};
-    rp_draw_rect(easel->canvas, rect, rp_faded(color, 0.15F));
+    rp_draw_rect(easel->canvas, rect, rp_faded(color, color == PLATFORM ? 0 : 0.15F));
     rp_draw_outline(easel->canvas, rect, 2, color);
 }
 

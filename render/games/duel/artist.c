@@ -10,7 +10,7 @@
 #define BAR_WIDTH 500.0F
 #define MIDDLE (DUEL_WIDTH / 2.0F)
 
-enum { FIGHT_BANNER_TICKS = 45, LOSS_SHOWN_TICKS = 30, LOW_SECONDS = 10 };
+enum { FIGHT_BANNER_TICKS = 45, LOSS_SHOWN_TICKS = 30, LOW_SECONDS = 10, TIP_TICKS = 480 };
 
 static const rp_color side_colours[2] = {0xFF9060FFU, 0x70C8FFFFU};
 
@@ -78,6 +78,17 @@ static void announce_result(const rp_easel *easel) {
                    finishes[state->finish], line);
 }
 
+// The launcher shows the buttons; this shows what they do together.
+static void draw_tips(const rp_easel *easel) {
+    static const char tips[] =
+        "Attack + forward: strong    Attack + ↓: low    Special + ↑: rise    "
+        "Roll ↓ to forward + Special: missile";
+    float width = rp_text_width(easel->canvas, 2, tips) + 28;
+    rp_draw_sprite_panel(easel, "panel", (rp_rect){MIDDLE - width / 2, 102, width, 34}, 4);
+    rp_draw_text(easel->canvas, (rp_point){MIDDLE, 119}, (rp_pen){2, RP_WHITE, RP_CENTRED}, "%s",
+                 tips);
+}
+
 static void draw_hud(const rp_easel *easel) {
     const rp_world *world = easel->world;
     const duel_state *state = RP_STATE(world, duel_state);
@@ -87,6 +98,9 @@ static void draw_hud(const rp_easel *easel) {
     rp_draw_sprite_panel(easel, "panel", (rp_rect){MIDDLE - 50, 18, 100, 78}, 4);
     rp_draw_text(easel->canvas, (rp_point){MIDDLE + 2, 56},
                  (rp_pen){5, seconds > LOW_SECONDS ? RP_WHITE : DANGER, RP_CENTRED}, "%d", seconds);
+    if (rp_now(world) < TIP_TICKS || rp_in_scene(world, "ready")) {
+        draw_tips(easel);
+    }
     if (rp_in_scene(world, "ready")) {
         char headline[32];
         (void)snprintf(headline, sizeof headline, "ROUND %d", (int)state->round);
