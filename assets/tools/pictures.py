@@ -33,7 +33,7 @@ SHOTS = {
     "dojo": Shot("black", 582, (740, 505), 4),
     "duel": Shot("wharf", 904, (640, 400), 5),
     "bossrush": Shot("moth", 3030, (480, 175), 4),
-    "tanks": Shot("downs", 462, (570, 400), 6),
+    "tanks": Shot("downs", 846, (690, 390), 6),
     "canyon": Shot("dawn", 975, (640, 400), 6),
 }
 

@@ -41,6 +41,7 @@ static void fill_piece(rp_mesh *mesh, const rp_terrain *terrain, rp_cell first) 
     }
 }
 
+// It takes shadows but casts none, which would draw most of it twice.
 bool rp_add_terrain(rp_view *view, const rp_terrain *terrain, rp_error *error) {
     rp_mesh mesh = {rp_allocate((size_t)(PIECE + 1) * (PIECE + 1), sizeof *mesh.vertices),
                     rp_allocate((size_t)PIECE * PIECE * 6, sizeof *mesh.indexes)};
@@ -48,7 +49,9 @@ bool rp_add_terrain(rp_view *view, const rp_terrain *terrain, rp_error *error) {
     for (rp_cell first = {0, 0}; first.y < terrain->points - 1; first.y += PIECE) {
         for (first.x = 0; first.x < terrain->points - 1; first.x += PIECE) {
             fill_piece(&mesh, terrain, first);
-            ok = rp_add_ground(view, &mesh, ok ? terrain->texture : NULL, 0, error) && ok;
+            ok = rp_add_ground(view, &mesh, ok ? terrain->texture : NULL, RP_MODEL_SHADOWLESS,
+                               error) &&
+                 ok;
         }
     }
     rp_mesh_free(&mesh);

@@ -1,4 +1,6 @@
 // The tiers that volume.h describes.
+#include <string.h>
+
 #include "world/engine.h"
 
 // With no more than this on either side, trying every pair costs less than sorting into cells.
@@ -42,7 +44,11 @@ static uint32_t gather(const rp_world *world, rp_group_search *search) {
         if ((volume->layers | hits) != 0) {
             member->actor = actor;
             member->centre = rp_position_3d(world, actor);
-            member->reach = rp_volume_reach(volume);
+            if (memcmp((const void *)&member->measured, (const void *)volume, sizeof *volume) !=
+                0) {
+                member->measured = *volume;
+                member->reach = rp_volume_reach(volume);
+            }
             member->next = NULL;
             member->has_solid = false;
             join(group_of(search->groups, &count, volume->layers, hits), member++);

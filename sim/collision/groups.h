@@ -8,6 +8,7 @@ typedef struct rp_member {
     rp_actor actor;
     rp_vec3 centre;
     rp_fixed reach;
+    rp_volume measured; // what `reach` was last worked out for, which saves a root on most ticks
     struct rp_member *next; // of its group
     bool has_solid;         // few get to the last tier, so it is made only then
     rp_solid solid;

@@ -100,6 +100,17 @@ TEST_ROWS(each_tier_tests_only_what_the_last_let_through, 5) {
                             : "early#0 early#1 early#2");
 }
 
+TEST(a_volume_that_grows_is_found_at_its_new_size) {
+    rp_world *world = empty_world();
+    rp_actor ball = add(world, RP_VEC3(0, 0, 0), (rp_volume){RP_SPHERE, RP_ONE, .hits = FAR});
+    add(world, RP_VEC3(RP_FIXED(10), 0, 0), (rp_volume){RP_SPHERE, RP_ONE, .layers = FAR});
+    step(world, 1);
+    ck_assert_uint_eq(rp_world_tiers(world)->contacts, 0);
+    RP_GET(world, rp_volume, ball)->radius = RP_FIXED(10);
+    step(world, 1);
+    ck_assert_uint_eq(rp_world_tiers(world)->contacts, 1);
+}
+
 TEST(only_an_oriented_box_turns_and_only_an_aligned_one_keeps_its_offset) {
     rp_world *world = empty_world();
     for (int shape = RP_SPHERE; shape <= RP_ORIENTED_BOX; shape++) {

@@ -34,6 +34,7 @@ static void draw_tracks(const rp_easel *easel, rp_actor actor) {
     for (int side = 0; side < 2; side++) {
         rp_instance track = part_of(easel, actor);
         float aside = (side == 0 ? TRACK_OFFSET : -TRACK_OFFSET) * track.stretch.y;
+        track.flags |= RP_MODEL_SHADOWLESS; // the fenders cover them
         track.mesh = phases[rp_wrap(hull->tracks[side] / LINK, TRACK_PHASES)];
         track.pose.at = rp_pose3_out(track.pose, (vec3s){{0, aside, 0}});
         rp_draw_instance(easel, track);

@@ -34,15 +34,12 @@ static void follow(rp_world *world, rp_actor actor, rp_fixed ease) {
     own->position.z = rp_max(own->position.z, ground + CLEARANCE / 3);
     // Whatever its own height, it keeps the tank at the same place in the picture.
     rp_angle to_tank = rp_atan2(tank.z - own->position.z, chase->behind + swoop);
-    own->pitch = to_tank + rp_atan2(chase->above, chase->behind) -
-                 rp_atan2(chase->above, chase->behind + chase->ahead);
+    own->pitch = to_tank + chase->raised;
 }
 
-// Only what is about as tall as the line of sight can hide the tank.
 static bool hides_player(const rp_world *world, rp_actor actor, const rp_ray *sight) {
-    const rp_volume *volume = RP_GET(world, rp_volume, actor);
     rp_vec3 offset = rp_vec3_sub(rp_position_3d(world, actor), sight->from);
-    if (volume->size.z < TALL || !rp_vec2_shorter_than(offset.xy, sight->length + TALL)) {
+    if (!rp_vec2_shorter_than(offset.xy, sight->length + TALL)) {
         return false;
     }
     rp_solid solid = rp_volume_solid(world, actor);
@@ -51,16 +48,18 @@ static bool hides_player(const rp_world *world, rp_actor actor, const rp_ray *si
     return rp_cast_solid(sight, &solid, &hit);
 }
 
+// Only what is about as tall as the line of sight can hide the tank.
 static void clear_the_view(rp_world *world, rp_actor camera) {
     rp_vec3 tank = rp_position_3d(world, tanks_player(world));
     tank.z += SURROUND;
     rp_ray sight = rp_segment(rp_position_3d(world, camera), tank);
     sight.length -= SURROUND * 3;
     RP_EACH (actor, world, rp_volume) {
-        rp_model *model = RP_FIND(world, rp_model, actor);
-        if (model == NULL || RP_HAS(world, tanks_hull, actor)) {
+        if (RP_GET(world, rp_volume, actor)->size.z < TALL || !RP_HAS(world, rp_model, actor) ||
+            RP_HAS(world, tanks_hull, actor)) {
             continue;
         }
+        rp_model *model = RP_GET(world, rp_model, actor);
         int32_t change = hides_player(world, actor, &sight) ? -FADING : FADING;
         int32_t opacity = rp_clamp((int32_t)(model->tint & OPAQUE) + change, FAINTEST, OPAQUE);
         model->tint = (model->tint & ~(rp_color)OPAQUE) | (rp_color)opacity;

@@ -142,10 +142,10 @@ RP_COMPONENT(tanks_tree, RP_FIRST_GAME_SLOT + 7, TANKS_TREE);
 RP_COMPONENT(tanks_crate, RP_FIRST_GAME_SLOT + 8, TANKS_CRATE);
 
 // Looks along the player's gun from behind, and fades whatever stands in between.
-#define TANKS_CHASE(F, A)                                      \
-    F(FIXED, behind, "units", TANKS_LENGTH)                    \
-    F(FIXED, above, "units", TANKS_LENGTH)                     \
-    F(FIXED, ahead, "units to what it looks at", TANKS_LENGTH) \
+#define TANKS_CHASE(F, A)                                        \
+    F(FIXED, behind, "units", TANKS_LENGTH)                      \
+    F(FIXED, above, "units", TANKS_LENGTH)                       \
+    F(ANGLE, raised, "degrees above the tank at which it looks") \
     F(FIXED, ease, "the share of the way to its height that it goes each tick", TANKS_SHARE)
 RP_COMPONENT(tanks_chase, RP_FIRST_GAME_SLOT + 9, TANKS_CHASE);
 
