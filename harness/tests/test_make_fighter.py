@@ -119,6 +119,17 @@ def test_a_filmed_friend_plays_in_duel(headless, desk, filmed, assets, tmp_path)
     assert indigo_trousers.sum() > 1000
 
 
+def test_a_fighter_is_replaced_by_one_who_faces_the_other_way(filmed, assets):
+    result = make(assets, "odo", filmed, "--force", "--flip", "--key", "green", "--style", "sword")
+    assert (result.returncode, result.stderr) == (0, "")
+    fighters = assets / "duel/fighters"
+    assert sorted(path.name for path in fighters.iterdir()) == ["isaura", "odo"]
+    written = json.loads((fighters / "odo/fighter.json").read_text())
+    assert written["moves"] == "sword"
+    # The jab now reaches left, which leaves the feet in the right half of the picture.
+    assert written["actions"]["jab"]["origin"][0] > 0.55
+
+
 def empty_wall(folder):
     for path in (folder / "crouch").iterdir():
         Image.new("RGB", (296, 256), cast.GREEN_WALL).save(path)

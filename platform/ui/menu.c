@@ -24,6 +24,9 @@ void rp_add_choice(rp_menu *menu, int id, const char *label, const char *value) 
     rp_menu_row *row = rp_add_row(menu, RP_CHOICE_ROW, id, label);
     (void)snprintf(row->value, sizeof row->value, "%s", value);
     row->value[0] = (char)SDL_toupper(row->value[0]);
+    for (char *gap = SDL_strchr(row->value, '_'); gap != NULL; gap = SDL_strchr(gap, '_')) {
+        *gap = ' ';
+    }
 }
 
 rp_rect rp_row_box(const rp_menu *menu, int position) {

@@ -114,8 +114,8 @@ static void draw_card(const rp_easel *easel) {
     rp_draw_text(easel->canvas, (rp_point){at.x, at.y + 34 + LINE}, pen, "Best combo: %d",
                  (int)state->best_combo);
     rp_draw_text(easel->canvas, (rp_point){at.x, at.y + 34 + 2 * LINE}, pen, "%s", text);
-    rp_draw_text(easel->canvas, (rp_point){at.x, at.y + 34 + 3 * LINE}, pen, "Cancels: %s",
-                 rp_option_value(world, DOJO_FIRST_ACTIVE) ? "always" : "on contact");
+    rp_draw_text(easel->canvas, (rp_point){at.x, at.y + 34 + 3 * LINE}, pen, "Cancel: %s",
+                 rp_option_value(world, DOJO_FIRST_ACTIVE) ? "first active" : "on hit");
 }
 
 static void draw_result(const rp_easel *easel) {
@@ -178,4 +178,4 @@ static void draw_overlay(const rp_easel *easel) {
 }
 
 const rp_artist dojo_artist = {&dojo_game, decorate, .draw_hud = draw_hud,
-                               .draw_overlay = draw_overlay};
+                               .draw_overlay = draw_overlay, .hints_at = 0.1F};

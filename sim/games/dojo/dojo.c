@@ -184,7 +184,7 @@ const rp_game dojo_game = {
     .options =
         (const rp_option[]){
             {"dummy", DOJO_HABITS, 0, RP_LIST("practice")},
-            {"first_active_hits", RP_LIST("off", "on"), 0, RP_LIST("practice")},
+            {"cancel", RP_LIST("on_hit", "first_active"), 0, RP_LIST("practice")},
             {"list", RP_LIST("auto", "normal", "special", "unique"), 0, RP_LIST("practice")},
             {0}},
     .tuning = RP_FIELDS(DOJO_TUNING),

@@ -104,7 +104,7 @@ def _wharf() -> Picture:
             hoop & (box(size, x - 3, 0, 6, 999) | box(size, 0, HEADROOM + 31, 999, 6)),
             LACQUER[2],
         )
-    for x in (166, 314):
+    for x in (74, 406):
         _lamp(picture, x, HEADROOM - 62)
         bar(picture, x - 1, HEADROOM - 56, 2, 52, IRON[0])
     return picture
@@ -137,7 +137,7 @@ def _shrine() -> Picture:
     )
     x, y = cells(size)
     stamp(picture, cut(shade(0.8 - np.abs(x - 195) / 22 - 0.25 * (y % 9 == 5), GILT), bell))
-    for left in (120, 280):
+    for left in (44, 356):
         stamp(picture, _beam((6, 22), GRANITE), left - 3, HEADROOM - 26)
         _lamp(picture, left, HEADROOM - 31)
     _snow(picture, HEADROOM - 6, 11)
