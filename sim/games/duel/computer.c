@@ -39,11 +39,15 @@ static bool would_reach(const sight *seen, const rp_attack_data *data) {
     int facing = rp_facing(seen->self);
     rp_fixed dash = rp_per_tick(data->dash) * (data->startup + data->active);
     rp_fixed reach = data->at.x + data->size.x / 2 + dash + (data->missile ? THROWING_RANGE : 0);
-    return data->where != (seen->self->airborne ? RP_ON_GROUND : RP_IN_AIR) &&
+    // It cannot steer or jump for about half a second, so that much of its drift must be safe.
+    rp_fixed drift = seen->self->airborne ? seen->self->velocity.x / 2 : 0;
+    return has_ground(seen->world, seen->at.x + drift, seen->at.y) &&
+           data->where != (seen->self->airborne ? RP_ON_GROUND : RP_IN_AIR) &&
            rp_abs(seen->to_rival.x) < reach + seen->rival.half.x &&
            rp_abs(seen->at.y + data->at.y - seen->rival.centre.y) <
                data->size.y / 2 + seen->rival.half.y &&
-           has_ground(seen->world, seen->at.x + facing * (dash + LOOK_AHEAD), seen->at.y);
+           has_ground(seen->world, seen->at.x + drift + facing * (2 * dash + LOOK_AHEAD),
+                      seen->at.y);
 }
 
 static rp_name choose_move(const sight *seen, uint32_t luck) {

@@ -149,6 +149,20 @@ TEST_ROWS(a_slow_player_beats_the_first_stage_and_seldom_the_last, 2) {
     ASSERT(first >= 28 && last <= 16, "of 40 matches it wins %d, and then %d", first, last);
 }
 
+TEST_ROWS(the_computer_does_not_lose_by_itself, 3) {
+    rp_setup setup = match_of(RP_LIST("wharf", "shrine", "spire")[row], 0, "odo", "isaura");
+    const rp_content *content = load(&setup);
+    for (setup.seed = 0; setup.seed < 48; setup.seed++) {
+        rp_world *world = rp_world_create(content, &setup);
+        // Each button in turn, and then one that the game lacks.
+        while (RP_CORE(world)->status == RP_PLAYING) {
+            hold(world, 1U << setup.seed % 8, 1);
+        }
+        ASSERT(RP_CORE(world)->cleared == 0, "holding wins with the seed %d", (int)setup.seed);
+        rp_world_destroy(world);
+    }
+}
+
 TEST(the_camera_frames_both) {
     rp_world *world = play(&duel_game, "versus_wharf");
     rp_fixed closest = rp_camera_zoom(world);
