@@ -31,7 +31,7 @@ SHOTS = {
     "platformer": Shot("canyon", 165, (372, 288), 2),
     "runner": Shot("coast", 1078, (130, 135), 2),
     "dojo": Shot("black", 582, (740, 505), 4),
-    "duel": Shot("wharf", 904, (640, 400), 5),
+    "duel": Shot("wharf", 915, (650, 410), 4),
     "bossrush": Shot("moth", 3030, (480, 175), 4),
     "tanks": Shot("downs", 846, (690, 390), 6),
     "canyon": Shot("dawn", 975, (640, 400), 6),

@@ -25,7 +25,8 @@ def film(
     width, height = (round(side * pixels_a_cm / 2) * 2 for side in FRAME_CM)
     y, x = np.indices((height, width), dtype=np.float32)
     lamp = 1.08 - 0.5 * np.hypot(x / width - 0.62, y / height - 0.3)
-    backdrop = (lamp + 0.04 * np.sin(x / width * 23 + y / height * 3))[..., None] * np.array(wall, np.float32)
+    folds = 0.04 * np.sin(x / width * 23 + y / height * 3)
+    backdrop = (lamp + folds)[..., None] * np.array(wall, np.float32)
     random = dice(len(poses))
     grain = (random.standard_normal((height + 32, width + 32, 3)) * GRAIN).astype(np.float32)
     for pose in poses:
