@@ -15,6 +15,7 @@ set(REPRISE_GAMES
   bossrush
   canyon
   tanks
+  portals
 )
 
 option(REPRISE_FRONTEND "Build the window program, which needs SDL2 and OpenGL" ON)

@@ -95,15 +95,17 @@ static void find_loudest(const rp_world *world, rp_hum_voice loudest[RP_MAX_HUMS
         }
         float volume = volume_of(world, actor);
         if (volume > quietest->volume) {
-            *quietest = (rp_hum_voice){actor, RP_GET(world, rp_hum, actor)->sound, volume,
-                                       placed_at(world, rp_position_3d(world, actor)).pan, 0};
+            *quietest = (rp_hum_voice){actor,  RP_GET(world, rp_hum, actor)->sound,
+                                       volume, placed_at(world, rp_position_3d(world, actor)).pan,
+                                       0,      RP_GET(world, rp_hum, actor)->once_at};
         }
     }
 }
 
 static rp_voice take_voice(rp_soundtrack *track, const rp_hum_voice *wanted) {
     for (rp_hum_voice *old = track->hums; old < track->hums + RP_MAX_HUMS; old++) {
-        if (old->actor == wanted->actor && old->sound == wanted->sound) {
+        if (old->actor == wanted->actor && old->sound == wanted->sound &&
+            old->once_at == wanted->once_at) {
             rp_voice voice = old->voice;
             old->voice = 0;
             return voice;
@@ -118,10 +120,12 @@ static void follow_hums(rp_soundtrack *track, const rp_world *world) {
     for (rp_hum_voice *hum = wanted; hum < wanted + RP_MAX_HUMS; hum++) {
         const char *file = rp_audio_file(rp_world_content(world), RP_ASSET_SOUND, hum->sound);
         hum->voice = take_voice(track, hum);
-        if (file != NULL && rp_audio_state(track->audio, hum->voice) == RP_VOICE_STOPPED) {
-            hum->voice =
-                rp_audio_play(track->audio, file,
-                              (rp_sound_options){hum->volume, hum->pan, HUM_FADE_SECONDS, true});
+        bool loops = hum->once_at == 0;
+        if (file != NULL && (loops || hum->once_at == rp_now(world)) &&
+            rp_audio_state(track->audio, hum->voice) == RP_VOICE_STOPPED) {
+            hum->voice = rp_audio_play(
+                track->audio, file,
+                (rp_sound_options){hum->volume, hum->pan, loops ? HUM_FADE_SECONDS : 0, loops});
         }
         rp_audio_place(track->audio, hum->voice, hum->volume, hum->pan);
     }

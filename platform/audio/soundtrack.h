@@ -15,6 +15,7 @@ typedef struct rp_hum_voice {
     rp_name sound;
     float volume, pan;
     rp_voice voice;
+    int32_t once_at;
 } rp_hum_voice;
 
 typedef struct rp_soundtrack {

@@ -1,4 +1,4 @@
-// The bundled games in the whole program. The rig holds every frame to 16 draw calls.
+// The bundled games in the whole program. The rig holds every 2D frame to 16 draw calls.
 #include "support/ear.h"
 #include "support/navigate.h"
 

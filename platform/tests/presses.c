@@ -72,6 +72,18 @@ TEST_ROWS(the_same_travel_of_the_mouse_turns_the_same, COUNT(rates)) {
     ck_assert_int_eq(counts()->turned, (intmax_t)5 * MOST_TURN);
 }
 
+// Ticks take the travel of two frames and then of three, but the view is given every frame's share.
+TEST_ROWS(the_view_keeps_up_with_the_mouse_in_every_frame, COUNT(rates)) {
+    open_at(rates[row]);
+    for (int frame = 1; frame <= 100; frame++) {
+        float lead[RP_MAX_RANGES];
+        move_mouse(3, 0);
+        run_frames(1);
+        rp_mapper_lead(&app->session.mapper, app->blend, lead);
+        ck_assert_double_eq_tol(counts()->turned + (double)lead[0], frame * 3 / 4.0, 0.001);
+    }
+}
+
 TEST(a_slow_mouse_takes_over_from_a_pad_and_loses_no_travel) {
     open_at(60);
     press_button(plug_pad(), BUTTON(A));

@@ -9,7 +9,7 @@ from importlib import import_module
 from pathlib import Path
 
 from . import games
-from .files import MUSIC_QUALITY, SOUND_QUALITY, write_ogg, write_wav_loop
+from .files import MUSIC_QUALITY, SOUND_QUALITY, SPEECH_QUALITY, write_ogg, write_wav_loop
 from .harmony import ScoreError
 from .master import LevelError, Sound, master_music, master_sound
 from .samples import RATE, decibels, peak, rms
@@ -38,7 +38,7 @@ def build(folder: Path, name: str, recipe: Sound | Song) -> None:
         write_wav_loop(path, signal)
     else:
         signal, path = master_sound(recipe), folder / "sounds" / f"{name}.ogg"
-        write_ogg(path, signal, SOUND_QUALITY)
+        write_ogg(path, signal, SPEECH_QUALITY if recipe.spoken else SOUND_QUALITY)
     print(
         f"{folder.name + '/' + path.name:28} {signal.shape[-1] / RATE:5.2f} s"
         f"  peak {decibels(peak(signal)):5.1f}  rms {decibels(rms(signal)):5.1f} dBFS"

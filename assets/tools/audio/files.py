@@ -10,6 +10,7 @@ from .samples import RATE, Signal
 
 MUSIC_QUALITY = 1.5
 SOUND_QUALITY = 5  # Higher, because a lone click has nothing to hide the encoder's smear.
+SPEECH_QUALITY = -1
 OGG_SERIAL = 1
 
 

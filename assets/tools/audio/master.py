@@ -28,6 +28,7 @@ class Sound:
     # Its loudest moment, in dBFS: about -21 if frequent, -16 for big events, -27 for loops.
     level: float
     loops: bool = False
+    spoken: bool = False  # Speech is long, and bears a lower quality.
 
 
 def _tidy_one_shot(signal: Signal) -> Signal:

@@ -83,7 +83,10 @@ void set_frame_rate(double rate) {
 void run_frame_after(double seconds) {
     now += (int64_t)ceil(seconds * 1e9);
     rp_app_frame(app, now);
-    ASSERT(app->draw_calls <= 16, "a frame took %d draw calls", app->draw_calls);
+    const rp_stage *stage = app->demo != NULL ? app->demo : app->session.stage;
+    stage = stage != NULL ? stage : app->preview.stage;
+    bool flat = stage == NULL || rp_world_eye(stage->world) == RP_NO_ACTOR;
+    ASSERT(app->draw_calls <= (flat ? 16 : 400), "a frame took %d draw calls", app->draw_calls);
 }
 
 void run_frames(int count) {

@@ -1,0 +1,14 @@
+"""Hither & Yon: a tiled municipal building under a glass roof, and its apparatus."""
+
+from pathlib import Path
+
+from art.kit.mesh import write_meshes
+from art.kit.texture import write_textures
+from art.portals import apparatus, hud, surfaces
+
+sprites = hud.sprites
+
+
+def write_models(folder: Path) -> None:
+    write_meshes(folder, apparatus.meshes())
+    write_textures(folder, surfaces.textures())

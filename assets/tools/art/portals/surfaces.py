@@ -1,0 +1,94 @@
+"""Textures. One repeat is 250 units, so a plaster panel is as tall as a portal."""
+
+import numpy as np
+
+from art.kit.arrays import Field, Picture, cells, distance, fade, offsets
+from art.kit.canvas import paint
+from art.kit.colour import colour, ramp
+from art.kit.noise import scatter
+from art.kit.texture import blend, cloud_bank, grain, mist
+
+SIDE = 512
+SIZE = (SIDE, SIDE)
+SMALL = (128, 128)
+
+
+def from_joint(along: Field, period: int) -> Field:
+    return np.asarray(np.abs((along + 0.5 + period / 2) % period - period / 2))
+
+
+def tile() -> Picture:
+    """Glazed bricks."""
+    x, y = cells(SIZE)
+    x = x + 32 * (y // 32 % 2)
+    edge = np.minimum(from_joint(x * 1.0, 64), from_joint(y * 1.0, 32))
+    glaze = 0.36 + 0.24 * scatter(x % SIDE // 64, y // 32, 1) + 0.22 * fade(y % 32, 14, 2)
+    light = (glaze + 0.14 * (grain(SIZE, (90, 40), 2, 1.0) - 0.5)) * (
+        0.3 + 0.7 * fade(edge, 0.5, 3.5)
+    )
+    return blend(light, ramp("202020 787878 b0b0b0 ffffff"))
+
+
+def plaster() -> Picture:
+    x, y = cells(SIZE)
+    edge = np.minimum(from_joint(x * 1.0, 256), from_joint(y * 1.0, 256))
+    moulding = 0.1 * fade(np.abs(edge - 22), 3, 0) + 0.45 * fade(edge, 3, 0.5)
+    light = 0.8 + 0.16 * grain(SIZE, (200, 200), 3, 1.5) - moulding
+    return blend(light, ramp("686050 b8b0a0 ece8dc"))
+
+
+def floor() -> Picture:
+    """Terracotta octagons, with a dark square at each meeting."""
+    x, y = cells(SIZE)
+    across, down = from_joint(x * 1.0, 128), from_joint(y * 1.0, 128)
+    joint = np.where(across + down < 26, 99, np.minimum(across, down))
+    joint = np.minimum(joint, np.abs(across + down - 26) * 0.7)
+    light = 0.45 + 0.25 * scatter(x // 128, y // 128, 4) + 0.22 * grain(SIZE, (80, 80), 5, 1.4)
+    light = np.where(across + down < 26, 0.1, light) * (0.45 + 0.55 * fade(joint, 0.5, 2.5))
+    return blend(light, ramp("28282c 7c4c3c b07858 d8a880"))
+
+
+def frieze() -> Picture:
+    x, y = cells(SMALL)
+    picture = blend(grain(SMALL, (30, 30), 6), ramp("181c30 242840"))
+    paint(
+        picture,
+        np.abs(from_joint(x * 1.0, 16) + from_joint(y * 1.0, 16) - 6) < 1.3,
+        colour("e0b858"),
+    )
+    return picture
+
+
+def glass() -> Picture:
+    x, y = cells((256, 256))
+    mesh = fade(np.minimum(from_joint(x + y * 1.0, 64), from_joint(x - y * 1.0, 64)), 2.6, 0)
+    return mist(0.16 + 0.1 * grain((256, 256), (120, 120), 7, 1.0) + 0.5 * mesh, colour("70ffa0"))
+
+
+def sludge() -> Picture:
+    size = (256, 256)
+    scum = fade(np.abs(grain(size, (70, 70), 8, 0.8) - 0.5), 0.05, 0)
+    return blend(
+        0.5 * grain(size, (110, 110), 9, 1.0) + 0.4 * scum, ramp("200c28 582068 b848b0 f090d0")
+    )
+
+
+def swirl() -> Picture:
+    x, y = offsets(SMALL)
+    arms = np.sin(3 * np.arctan2(y, x) + distance(SMALL) / 6)
+    return blend(0.15 + distance(SMALL) / 130 + 0.18 * arms, ramp("101018 8080a0 ffffff"))
+
+
+def textures() -> dict[str, Picture]:
+    return {
+        "tile": tile(),
+        "plaster": plaster(),
+        "floor": floor(),
+        "frieze": frieze(),
+        "brass": blend(grain(SMALL, (20, 90), 10), ramp("98702c c8a048 e8cc78")),
+        "glass": glass(),
+        "sludge": sludge(),
+        "swirl": swirl(),
+        "aura": mist(fade(np.abs(offsets((4, 32))[1]), 16, 0) ** 2),
+        "clouds": cloud_bank(ramp("b0c0d8 f0f4f8 ffffff"), 0.68, 11),
+    }

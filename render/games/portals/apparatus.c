@@ -1,0 +1,147 @@
+// The moving parts and the lights of doors, turrets, launchers, pellets, cubes and catchers.
+#include <math.h>
+
+#include "artist.h"
+
+#define DOOR_TICKS 40.0F
+#define DOT_SPACING 60.0F
+
+static void draw_glow(const rp_easel *easel, vec3s at, float scale, rp_color color) {
+    rp_draw_billboard(easel, "glow", at, (rp_stamp){.scale = scale, .tint = color});
+}
+
+// A lock that is undone turns from a red bar into a green ring.
+static void draw_door(const rp_easel *easel, rp_actor actor) {
+    const portals_door *door = RP_GET(easel->world, portals_door, actor);
+    rp_pose3 pose = rp_drawn_pose3(easel, actor);
+    float age = (float)(rp_now(easel->world) - door->opened_at) + easel->blend;
+    float open = door->locks > 0 ? 0 : glm_smoothstep(0, DOOR_TICKS, age);
+    for (int i = 0; i < 2; i++) {
+        rp_pose3 leaf = {rp_pose3_out(pose, (vec3s){{0, (i == 0 ? 72.0F : -72.0F) * open, 0}}),
+                         glms_quat_mul(pose.turn, rp_turn_of((float)i * GLM_PIf, 0, 0))};
+        rp_draw_instance(easel, (rp_instance){"leaf", .pose = leaf});
+    }
+    int count = door->locks + door->undone;
+    for (int i = 0; i < count; i++) {
+        bool undone = i < door->undone;
+        rp_pose3 lamp = {
+            rp_pose3_out(pose, (vec3s){{-26, ((float)(count - 1) / 2 - (float)i) * 44, 128}}),
+            pose.turn};
+        rp_draw_instance(easel, (rp_instance){undone ? "lock_open" : "lock_shut", .pose = lamp});
+        draw_glow(easel, rp_pose3_out(lamp, (vec3s){{-12, 0, 0}}), 1.6F,
+                  rp_faded(undone ? GREEN : RED, 0.6F));
+    }
+}
+
+static void draw_turret(const rp_easel *easel, rp_actor actor) {
+    const portals_turret *turret = RP_GET(easel->world, portals_turret, actor);
+    rp_pose3 head = rp_drawn_pose3(easel, actor);
+    bool firing = turret->state == PORTALS_FIRING;
+    bool alert = firing || turret->state == PORTALS_PRIMING;
+    float spread = alert ? fminf((float)turret->ticks / 20 + (float)firing, 1) : 0;
+    head.turn = glms_quat_mul(head.turn, rp_turn_of(rp_to_radians(turret->aim_rotation),
+                                                    rp_to_radians(turret->aim_pitch), 0));
+    rp_draw_instance(easel, (rp_instance){"turret_head", .pose = head,
+                                          .tint = turret->state == PORTALS_DEAD ? 0x686060FFU : 0});
+    rp_draw_instance(
+        easel, (rp_instance){
+                   "turret_guns", NULL, head, {{0.6F + 0.4F * spread, 0.6F + 0.4F * spread, 1}}});
+    if (turret->state >= PORTALS_FALLING) {
+        return;
+    }
+    portals_beam beam = portals_turret_beam(easel->world, actor);
+    // It would fill the picture if it came right up to the eye.
+    bool at_player = beam.target == rp_find(easel->world, "player");
+    for (int i = 0; i < beam.count; i++) {
+        vec3s end = rp_to_vec3(beam.ends[i]);
+        end.z -= at_player && i == beam.count - 1 ? 8.0F : 0;
+        rp_draw_beam(easel, "laser", rp_to_vec3(beam.starts[i]), end, alert ? 8 : 6, RED);
+        draw_glow(easel, end, at_player ? 0.1F : 0.7F, RED);
+    }
+    draw_glow(easel, rp_pose3_out(head, (vec3s){{23, 0, 0}}), alert ? 1.2F : 0.7F, RED);
+    if (firing) {
+        float side = turret->ticks / 3 % 2 == 0 ? 24 : -24;
+        draw_glow(easel, rp_pose3_out(head, (vec3s){{34, side, 0}}), 2, AMBER);
+        rp_add_lamp(easel, rp_pose3_out(head, (vec3s){{50, side, 0}}), 260, rp_faded(AMBER, 0.45F));
+    }
+}
+
+// Dots run along the way that its pellets will go.
+static void draw_launcher(const rp_easel *easel, rp_actor actor) {
+    const portals_launcher *launcher = RP_GET(easel->world, portals_launcher, actor);
+    rp_space muzzle = rp_transform_space(RP_GET(easel->world, rp_transform, actor));
+    muzzle.origin = rp_vec3_moved(muzzle.origin, muzzle.axes.forward, RP_FIXED(40));
+    portals_beam path = portals_trace_beam(easel->world, muzzle, actor);
+    float start = fmodf(portals_clock(easel), DOT_SPACING);
+    for (int i = 0; i < rp_min(path.count, 2); i++) {
+        vec3s from = rp_to_vec3(path.starts[i]);
+        vec3s way = glms_vec3_sub(rp_to_vec3(path.ends[i]), from);
+        float length = glms_vec3_norm(way);
+        for (int dot = 0; start + (float)dot * DOT_SPACING < length; dot++) {
+            draw_glow(easel,
+                      glms_vec3_muladds(way, (start + (float)dot * DOT_SPACING) / length, from),
+                      0.35F, AMBER);
+        }
+    }
+    draw_glow(easel, rp_to_vec3(muzzle.origin), fmaxf(3 - (float)launcher->wait / 20, 0.8F), AMBER);
+}
+
+// A green one has a ring round it too.
+static void draw_pellet(const rp_easel *easel, rp_actor actor) {
+    bool green = RP_GET(easel->world, portals_pellet, actor)->green;
+    vec3s at = rp_drawn_pose3(easel, actor).at;
+    vec3s velocity = rp_to_vec3(RP_GET(easel->world, portals_mover, actor)->velocity);
+    rp_color color = green ? GREEN : AMBER;
+    rp_draw_instance(easel, (rp_instance){"pellet", .pose.at = at, .tint = green ? GREEN : CREAM});
+    if (green) {
+        rp_draw_instance(
+            easel, (rp_instance){"pellet_ring",
+                                 .pose = {at, rp_turn_of(portals_clock(easel) / 5, 0.6F, 0)}});
+    }
+    draw_glow(easel, at, 3.4F, color);
+    rp_draw_beam(easel, "beam", at, glms_vec3_muladds(velocity, -0.1F, at), 20,
+                 rp_faded(color, 0.5F));
+    rp_add_lamp(easel, at, 300, color);
+}
+
+static void draw_fixture(const rp_easel *easel, rp_actor actor) {
+    const portals_catcher *catcher = RP_FIND(easel->world, portals_catcher, actor);
+    const portals_trigger *trigger = RP_FIND(easel->world, portals_trigger, actor);
+    rp_pose3 pose = rp_drawn_pose3(easel, actor);
+    float turn = portals_clock(easel) / 50;
+    if (catcher != NULL) {
+        draw_glow(easel, rp_pose3_out(pose, (vec3s){{34, 0, 0}}),
+                  catcher->full ? 5 : 1.6F + 0.4F * sinf(turn * 4), catcher->full ? GREEN : AMBER);
+    } else if (trigger != NULL && trigger->gives_gun && !trigger->spent) {
+        pose.turn = rp_turn_of(turn, 0.2F, 0);
+        rp_draw_instance(easel, (rp_instance){"gun", .pose = pose});
+        rp_draw_instance(easel, (rp_instance){"gun_light", .pose = pose, .tint = BLUE});
+        draw_glow(easel, pose.at, 4, rp_faded(BLUE, 0.5F));
+    } else if (trigger != NULL && trigger->ends) {
+        rp_add_lamp(easel, pose.at, 320, rp_faded(CREAM, 0.8F));
+    } else if (RP_GET(easel->world, rp_identity, actor)->kind == rp_name_of("cube")) {
+        pose.turn = rp_turn_of(turn, turn * 0.7F, 0.6F);
+        rp_draw_instance(easel, (rp_instance){"cube", "glass", pose, glms_vec3_broadcast(52), GREEN,
+                                              RP_MODEL_GLOWING});
+        draw_glow(easel, pose.at, 5, rp_faded(GREEN, 0.7F));
+    }
+}
+
+void portals_draw_apparatus(const rp_easel *easel) {
+    const rp_world *world = easel->world;
+    RP_EACH (actor, world, portals_pellet) {
+        draw_pellet(easel, actor);
+    }
+    RP_EACH (actor, world, portals_door) {
+        draw_door(easel, actor);
+    }
+    RP_EACH (actor, world, portals_turret) {
+        draw_turret(easel, actor);
+    }
+    RP_EACH (actor, world, portals_launcher) {
+        draw_launcher(easel, actor);
+    }
+    RP_EACH (actor, world, rp_volume) {
+        draw_fixture(easel, actor);
+    }
+}

@@ -1,0 +1,92 @@
+// Walls, with the trim and the glass roof that every room gets.
+#include <math.h>
+
+#include "artist.h"
+
+#define BAY 250.0F
+
+static void draw_box(const rp_easel *easel, const char *texture, vec3s centre, vec3s size,
+                     rp_color tint) {
+    rp_draw_instance(easel, (rp_instance){"cube", texture, .pose.at = centre, .stretch = size,
+                                          .tint = tint, .tiling = BAY});
+}
+
+// An edging makes a ledge stand out from the wall behind it.
+static void draw_edging(const rp_easel *easel, const rp_solid *ledge) {
+    vec3s half = rp_to_vec3(ledge->half);
+    vec3s centre = glms_vec3_add(rp_to_vec3(ledge->centre), (vec3s){{0, 0, half.z - 7}});
+    rp_draw_instance(easel, (rp_instance){"sides", "brass", .pose.at = centre,
+                                          .stretch = {{half.x * 2 + 4, half.y * 2 + 4, 13}},
+                                          .tiling = BAY});
+}
+
+static void draw_wall(const rp_easel *easel, const portals_room *room, const portals_wall *wall) {
+    static const char *const textures[] = {"tile", "plaster", "glass", "sludge"};
+    const rp_solid *solid = &wall->solid;
+    rp_instance box = {"cube", textures[wall->material],
+                       rp_space_pose3(&(rp_space){solid->centre, solid->axes}),
+                       glms_vec3_scale(rp_to_vec3(solid->half), 2), .tiling = BAY};
+    if (wall->material == PORTALS_GLASS) {
+        box.flags = RP_MODEL_BLENDED | RP_MODEL_UNLIT;
+        box.tint = rp_faded(RP_WHITE, 0.85F + 0.15F * sinf(portals_clock(easel) / 20));
+    } else if (wall->material == PORTALS_SLUDGE) {
+        box.flags = RP_MODEL_UNLIT;
+        box.tiling = 2 * BAY + 3 * sinf(portals_clock(easel) / 70);
+    } else if (wall->material == PORTALS_TILE && solid->shape == RP_ALIGNED_BOX) {
+        // Its top is a floor, so it is drawn in two parts.
+        rp_instance top = box;
+        top.mesh = "top";
+        top.texture = "floor";
+        rp_draw_instance(easel, top);
+        box.mesh = "sides";
+        rp_fixed height = solid->centre.z + solid->half.z;
+        if (height > room->from.z && height < room->to.z) {
+            draw_edging(easel, solid);
+        }
+    }
+    box.tint = wall->material == PORTALS_TILE ? room->glaze : box.tint;
+    rp_draw_instance(easel, box);
+}
+
+// Ribs go up two walls and across the roof, and rails along their top and bottom.
+static void draw_bays(const rp_easel *easel, vec3s low, vec3s high, int along) {
+    int across = 1 - along;
+    vec3s middle = glms_vec3_center(low, high);
+    vec3s size = glms_vec3_sub(high, low);
+    int bays = (int)ceilf(size.raw[along] / BAY);
+    for (int bay = 0; bay <= bays; bay++) {
+        vec3s at = middle;
+        vec3s girder = {{12, 12, 18}};
+        at.raw[along] = fminf(low.raw[along] + (float)bay * BAY, high.raw[along]);
+        girder.raw[across] = size.raw[across];
+        draw_box(easel, "brass", (vec3s){{at.x, at.y, high.z + 9}}, girder, 0x506058FFU);
+        for (int side = 0; side < 2; side++) {
+            vec3s rib = {{22, 22, size.z}};
+            rib.raw[across] = 6;
+            at.raw[across] = side == 0 ? low.raw[across] : high.raw[across];
+            draw_box(easel, "brass", at, rib, RP_WHITE);
+        }
+    }
+    for (int i = 0; i < 4; i++) {
+        vec3s at = middle;
+        vec3s rail = {{7, 7, i < 2 ? 26 : 60}};
+        rail.raw[along] = size.raw[along];
+        at.raw[across] = i % 2 == 0 ? low.raw[across] : high.raw[across];
+        at.z = i < 2 ? low.z + 13 : high.z - 30;
+        draw_box(easel, i < 2 ? "brass" : "frieze", at, rail, i < 2 ? 0x807060FFU : RP_WHITE);
+    }
+}
+
+void portals_draw_building(const rp_easel *easel) {
+    const portals_chamber *chamber = RP_LEVEL_DATA(easel->world, portals_chamber);
+    vec3s low = rp_to_vec3(chamber->room.from);
+    vec3s high = rp_to_vec3(chamber->room.to);
+    rp_focus_shadows(easel, glms_vec3_center(low, high), glms_vec3_distance(low, high) * 0.56F);
+    draw_bays(easel, low, high, 0);
+    draw_bays(easel, low, high, 1);
+    for (int i = chamber->wall_count - 1; i >= 0; i--) {
+        if (i != PORTALS_ROOF) {
+            draw_wall(easel, &chamber->room, &chamber->walls[i]);
+        }
+    }
+}

@@ -1,0 +1,91 @@
+// Triggers, and the speeches that they start. The voice is the player's hum.
+#include "portals.h"
+
+const portals_line *portals_find_speech(const portals_chamber *chamber, rp_name speech) {
+    for (int i = 0; i < chamber->line_count; i++) {
+        if (chamber->lines[i].speech == speech) {
+            return &chamber->lines[i];
+        }
+    }
+    return NULL;
+}
+
+const portals_line *portals_current_line(const rp_world *world) {
+    const portals_chamber *chamber = RP_LEVEL_DATA(world, portals_chamber);
+    const portals_state *state = RP_STATE(world, portals_state);
+    const portals_trigger *trigger = RP_FIND(world, portals_trigger, state->speaker);
+    const portals_line *first =
+        trigger != NULL ? portals_find_speech(chamber, trigger->speech) : NULL;
+    if (first == NULL || state->line < 1 ||
+        state->line > chamber->lines + chamber->line_count - first) {
+        return NULL;
+    }
+    return first[state->line - 1].speech == first->speech ? &first[state->line - 1] : NULL;
+}
+
+static void end_speech(rp_world *world) {
+    const portals_tuning *tuning = RP_TUNING(world, portals_tuning);
+    portals_state *state = RP_STATE(world, portals_state);
+    const portals_trigger *trigger = RP_FIND(world, portals_trigger, state->speaker);
+    state->speaker = RP_NO_ACTOR;
+    state->line = 0;
+    if (trigger == NULL) {
+        return;
+    }
+    portals_unlock(world, trigger->opens);
+    if (trigger->ends && RP_CORE(world)->status == RP_PLAYING) {
+        int32_t seconds = (rp_now(world) - state->entered_at) / RP_TICKS_PER_SECOND;
+        RP_CORE(world)->score += tuning->chamber_points + rp_max(tuning->par_seconds - seconds, 0);
+        state->spares++;
+        rp_sound_3d(world, rp_is_last_level(world) ? "win" : "passed",
+                    rp_position_3d(world, rp_find(world, "player")));
+        rp_set_music(world, rp_is_last_level(world) ? "" : rp_text(world, RP_CORE(world)->music));
+        rp_finish_level(world);
+    }
+}
+
+static void next_line(rp_world *world) {
+    portals_state *state = RP_STATE(world, portals_state);
+    state->line++;
+    const portals_line *line = portals_current_line(world);
+    rp_hum *voice = RP_FIND(world, rp_hum, rp_find(world, "player"));
+    state->line_ticks = line != NULL ? line->ticks : 0;
+    if (voice != NULL) {
+        voice->sound = line != NULL ? line->sound : 0;
+        voice->once_at = rp_now(world);
+    }
+    if (line == NULL) {
+        end_speech(world);
+    }
+}
+
+void portals_narrate(rp_world *world) {
+    portals_state *state = RP_STATE(world, portals_state);
+    if (state->line > 0 && (--state->line_ticks <= 0 || rp_pressed(world, 0, PORTALS_SKIP))) {
+        next_line(world);
+    }
+}
+
+// A new speech cuts the last one short, whose door still opens.
+static void be_entered(rp_world *world, rp_actor actor, const rp_message *message) {
+    portals_trigger *trigger = RP_GET(world, portals_trigger, actor);
+    portals_state *state = RP_STATE(world, portals_state);
+    if (message->type != RP_MESSAGE_CONTACT || trigger->spent) {
+        return;
+    }
+    trigger->spent = true;
+    if (trigger->gives_gun) {
+        state->gun = true;
+        rp_sound_3d(world, "passed", rp_position_3d(world, actor));
+    }
+    end_speech(world);
+    state->speaker = actor;
+    next_line(world);
+}
+
+const rp_component portals_trigger_component = {
+    .name = "trigger",
+    RP_DESCRIBES(portals_trigger, PORTALS_TRIGGER_FIELDS),
+    .required = RP_LIST("volume"),
+    .receive = be_entered,
+};

@@ -1,0 +1,264 @@
+// Hither & Yon. A chamber is a room with boxes in it. Everything that moves is a sphere, which no
+// portal can turn into a wall; the player and turrets are held above the ground by a ray.
+#ifndef PORTALS_H
+#define PORTALS_H
+
+#include <reprise/reprise.h>
+#include <reprise/volume.h>
+
+enum {
+    PORTALS_JUMP,
+    PORTALS_BLUE,
+    PORTALS_ORANGE,
+    PORTALS_RESET,
+    PORTALS_SKIP,
+    PORTALS_UP,
+    PORTALS_DOWN,
+    PORTALS_LEFT,
+    PORTALS_RIGHT
+};
+enum { PORTALS_LOOK_X, PORTALS_LOOK_Y };
+enum { PORTALS_LOOKS_A_DEGREE = 20 };
+
+// A portal may leave the view on its side. It rights itself by one such share each tick.
+enum { PORTALS_RIGHTING_TICKS = 9 };
+
+// The first two of game.json's layers: what has health.
+#define PORTALS_LIVING_LAYERS 3U
+
+#define PORTALS_MOST RP_RANGE(0, RP_FIXED(3000))
+#define PORTALS_TUNING(F, A)                                                                   \
+    F(FIXED, gravity, "units a second, each second", RP_RANGE(0, RP_FIXED(9000)))              \
+    F(FIXED, jump, "units a second", PORTALS_MOST)                                             \
+    F(FIXED, walk, "the cap on horizontal speed", PORTALS_MOST)                                \
+    F(FIXED, grip, "units a second, each second, on the ground", RP_RANGE(0, RP_FIXED(30000))) \
+    F(FIXED, air_grip, "and in the air", RP_RANGE(0, RP_FIXED(30000)))                         \
+    F(INT, grace_ticks, "after a ledge, and before a landing, in which a jump counts",         \
+      RP_RANGE(0, 60))                                                                         \
+    F(FIXED, guidance, "units of a miss that a fall at a floor portal is steered out of",      \
+      PORTALS_MOST)                                                                            \
+    F(FIXED, top_speed, "of anything", PORTALS_MOST)                                           \
+    F(VEC2, opening, "a portal's width and height", RP_RANGE(RP_FIXED(100), RP_FIXED(400)))    \
+    F(FIXED, boost, "multiplies the speed of what passes through", RP_RANGE(0, RP_FIXED(4)))   \
+    F(FIXED, least_exit, "the least speed that it leaves with", PORTALS_MOST)                  \
+    F(INT, priming_ticks, "before a turret fires", RP_RANGE(1, 3600))                          \
+    F(INT, search_ticks, "before it gives up", RP_RANGE(1, 3600))                              \
+    F(INT, bullet_ticks, "between its bullets", RP_RANGE(1, 3600))                             \
+    F(INT, bullet_damage, "in tenths of a point of health", RP_RANGE(0, 1000))                 \
+    F(FIXED, turret_turn, "degrees a second", RP_RANGE(0, RP_FIXED(3600)))                     \
+    F(FIXED, turret_arc, "degrees that it can aim to either side", RP_RANGE(0, RP_FIXED(89)))  \
+    F(INT, rest_ticks, "after a hurt, until health comes back", RP_RANGE(0, 36000))            \
+    F(INT, healing, "tenths of a point a tick", RP_RANGE(0, 1000))                             \
+    F(INT, spares, "mishaps that the player can have", RP_RANGE(0, 99))                        \
+    F(INT, mishap_ticks, "until the next try", RP_RANGE(1, 3600))                              \
+    F(INT, chamber_points, "for each", RP_RANGE(0, 100000))                                    \
+    F(INT, par_seconds, "each one that is left of these scores a point", RP_RANGE(0, 100000))
+RP_STRUCT(portals_tuning, PORTALS_TUNING);
+
+#define PORTALS_STATE(F, A)                                                     \
+    F(BOOL, gun, "whether the player has it")                                   \
+    F(INT, spares, "mishaps left", RP_RANGE(0, 999))                            \
+    F(INT, entered_at, "the tick at which the chamber began")                   \
+    F(INT, refused, "shots that made no portal")                                \
+    F(ACTOR, speaker, "the trigger whose speech is being spoken")               \
+    F(INT, line, "which of its lines, from 1; 0 in silence", RP_RANGE(0, 9999)) \
+    F(INT, line_ticks, "left of that")
+RP_STRUCT(portals_state, PORTALS_STATE);
+
+typedef enum portals_material {
+    PORTALS_TILE,
+    PORTALS_PLASTER,
+    PORTALS_GLASS,
+    PORTALS_SLUDGE
+} portals_material;
+#define PORTALS_MATERIALS RP_LIST("tile", "plaster", "glass", "sludge")
+
+#define PORTALS_MOVER_FIELDS(F, A)                                                 \
+    F(VEC3, velocity, "units a second", RP_RANGE(-RP_FIXED(3000), RP_FIXED(3000))) \
+    F(FIXED, radius, "of its sphere", .initial = RP_FIXED(24),                     \
+      RP_RANGE(RP_FIXED(8), RP_FIXED(30)))                                         \
+    F(FIXED, legs, "the height of its centre above the ground; with 0 it floats",  \
+      RP_RANGE(0, RP_FIXED(200)))                                                  \
+    F(FLAGS, passes, "what does not stop it", .choices = PORTALS_MATERIALS)        \
+    F(FLAGS, met, "what it met or stood on in this tick; a door is tile",          \
+      .choices = PORTALS_MATERIALS)                                                \
+    F(BOOL, grounded, "whether it stands")                                         \
+    F(BOOL, flung, "whether it has not landed since its last portal")              \
+    F(INT, crossings, "of portals")                                                \
+    F(INT, crossed_at, "the tick of the last")                                     \
+    F(INT, left_by, "its exit: 0 for blue, 1 for orange", RP_RANGE(0, 1))
+RP_COMPONENT(portals_mover, RP_FIRST_GAME_SLOT, PORTALS_MOVER_FIELDS);
+
+#define PORTALS_PLAYER_FIELDS(F, A)                                      \
+    F(VEC3, home, "where it starts again after a mishap")                \
+    F(ANGLE, home_rotation, "and which way it then faces")               \
+    F(INT, grace, "ticks in which it may still jump")                    \
+    F(INT, eager, "ticks for which a press of jump waits")               \
+    F(INT, fired_at, "the tick of its last shot")                        \
+    F(INT, fired, "that shot: 0 for blue, 1 for orange", RP_RANGE(0, 1)) \
+    F(INT, hurt_at, "the tick of its last hurt")                         \
+    F(ANGLE, hurt_from, "the direction that it came from")
+RP_COMPONENT(portals_player, RP_FIRST_GAME_SLOT + 1, PORTALS_PLAYER_FIELDS);
+
+// Its +x is the normal of its surface.
+#define PORTALS_PORTAL_FIELDS(F, A)      \
+    F(BOOL, open, "whether it is there") \
+    F(INT, opened_at, "the tick of its shot")
+RP_COMPONENT(portals_portal, RP_FIRST_GAME_SLOT + 2, PORTALS_PORTAL_FIELDS);
+
+#define PORTALS_DOOR_FIELDS(F, A)                                             \
+    F(INT, locks, "left; with none it is open", .initial = 1, RP_RANGE(0, 8)) \
+    F(INT, undone, "locks that have been", RP_RANGE(0, 8))                    \
+    F(INT, opened_at, "the tick of the last")
+RP_COMPONENT(portals_door, RP_FIRST_GAME_SLOT + 3, PORTALS_DOOR_FIELDS);
+
+#define PORTALS_LAUNCHER_FIELDS(F, A)                                         \
+    F(FIXED, speed, "of its pellets", .initial = RP_FIXED(500), PORTALS_MOST) \
+    F(INT, period, "ticks between them", .initial = 210, RP_RANGE(10, 36000)) \
+    F(INT, wait, "ticks until the next", .initial = 60, RP_RANGE(0, 36000))
+RP_COMPONENT(portals_launcher, RP_FIRST_GAME_SLOT + 4, PORTALS_LAUNCHER_FIELDS);
+
+#define PORTALS_PELLET_FIELDS(F, A) F(BOOL, green, "whether a cube has charged it")
+RP_COMPONENT(portals_pellet, RP_FIRST_GAME_SLOT + 5, PORTALS_PELLET_FIELDS);
+
+#define PORTALS_CATCHER_FIELDS(F, A)          \
+    F(ACTOR, opens, "a door that it unlocks") \
+    F(BOOL, full, "whether it has had its pellet")
+RP_COMPONENT(portals_catcher, RP_FIRST_GAME_SLOT + 6, PORTALS_CATCHER_FIELDS);
+
+enum {
+    PORTALS_IDLE,
+    PORTALS_SEARCH,
+    PORTALS_PRIMING,
+    PORTALS_FIRING,
+    PORTALS_FALLING,
+    PORTALS_DEAD
+};
+#define PORTALS_TURRET_STATES RP_LIST("idle", "search", "priming", "firing", "falling", "dead")
+#define PORTALS_TURRET_FIELDS(F, A)                                            \
+    F(ENUM, state, "of its mind", .choices = PORTALS_TURRET_STATES)            \
+    F(INT, ticks, "in that state")                                             \
+    F(FIXED, sweep, "degrees to either side that its laser wanders when idle", \
+      RP_RANGE(0, RP_FIXED(89)))                                               \
+    F(ANGLE, aim_rotation, "of its laser, from its own")                       \
+    F(ANGLE, aim_pitch, "likewise")                                            \
+    F(ACTOR, target, "what its laser hits")                                    \
+    F(ACTOR, opens, "a door that its wreck unlocks")
+RP_COMPONENT(portals_turret, RP_FIRST_GAME_SLOT + 7, PORTALS_TURRET_FIELDS);
+
+#define PORTALS_TRIGGER_FIELDS(F, A)                        \
+    F(NAME, speech, "one of the level's speeches")          \
+    F(BOOL, gives_gun, "whether entering it gives the gun") \
+    F(ACTOR, opens, "a door that its last line unlocks")    \
+    F(BOOL, ends, "whether its last line ends the chamber") \
+    F(BOOL, spent, "whether it has been entered")
+RP_COMPONENT(portals_trigger, RP_FIRST_GAME_SLOT + 8, PORTALS_TRIGGER_FIELDS);
+
+// A level's "room", and each of its "walls".
+#define PORTALS_CORNER RP_RANGE(-RP_FIXED(4000), RP_FIXED(4000))
+#define PORTALS_BOX_FIELDS(F, A)                      \
+    F(VEC3, from, "its least corner", PORTALS_CORNER) \
+    F(VEC3, to, "its greatest", PORTALS_CORNER)
+#define PORTALS_ROOM_FIELDS(F, A) \
+    PORTALS_BOX_FIELDS(F, A) F(COLOR, glaze, "of its tiles", .initial = 0x5888D8FF)
+RP_STRUCT(portals_room, PORTALS_ROOM_FIELDS);
+
+typedef struct portals_wall {
+    rp_solid solid;
+    rp_vec3 reach;
+    portals_material material;
+} portals_wall;
+
+typedef struct portals_line {
+    rp_name speech, sound;
+    int32_t ticks;
+    const char *text;
+} portals_line;
+
+// The room's own six sides come first, with its roof last among them.
+enum { PORTALS_ROOF = 5 };
+typedef struct portals_chamber {
+    portals_room room;
+    const portals_wall *walls;
+    const portals_line *lines; // those of one speech are together
+    int wall_count, line_count;
+} portals_chamber;
+
+extern const rp_game portals_game;
+
+bool portals_load_level(rp_level_loader *level);
+
+// portal.c
+
+// Blue and then orange. Nothing passes through unless they are `linked`.
+typedef struct portals_pair {
+    rp_actor actors[2];
+    rp_space spaces[2];
+    rp_vec2 half; // of the opening
+    bool linked;
+} portals_pair;
+
+portals_pair portals_pair_of(const rp_world *world);
+
+// The one way through: for a teleport, the view, a laser and a pellet. It carries a point and three
+// directions at once.
+rp_space portals_carry(const portals_pair *pair, int entry, const rp_space *before);
+
+// Whether a point, in a portal's own space, is in line with its opening.
+static inline bool portals_is_in_line(const portals_pair *pair, rp_vec3 local) {
+    return rp_abs(local.y) <= pair->half.x && rp_abs(local.z) <= pair->half.y;
+}
+
+// The portal whose opening a hit on a wall lies in, or -1.
+int portals_opening_at(const portals_pair *pair, const rp_hit *hit);
+
+// chamber.c
+
+// The first wall or shut door that a ray meets, passing the materials of `passes`. `wall` is NULL
+// for a door.
+typedef struct portals_impact {
+    rp_hit hit;
+    const portals_wall *wall;
+} portals_impact;
+bool portals_cast(const rp_world *world, rp_ray ray, uint32_t passes, portals_impact *impact);
+
+void portals_unlock(rp_world *world, rp_actor door);
+
+// gun.c
+
+// Moves a portal along its wall until it fits, clear of other walls and of `other`, which may be
+// NULL. False if there is no such place nearby.
+bool portals_fit(const portals_chamber *chamber, const portals_wall *wall, rp_vec2 opening,
+                 const rp_space *other, rp_space *portal);
+void portals_shoot(rp_world *world, rp_actor player, int which);
+void portals_close_both(rp_world *world);
+
+// beam.c
+
+enum { PORTALS_MOST_HOPS = 8 };
+typedef struct portals_beam {
+    rp_vec3 starts[PORTALS_MOST_HOPS + 1], ends[PORTALS_MOST_HOPS + 1];
+    int count;
+    rp_dir way;      // of its last stretch
+    rp_actor target; // what with health it hit, if anything
+    rp_vec3 seen_at; // where that seems to be, from where the beam began
+} portals_beam;
+
+// A beam along the +x of `from`, which `source` cannot stop until it has been through a portal.
+portals_beam portals_trace_beam(const rp_world *world, rp_space from, rp_actor source);
+
+// turret.c
+
+enum { PORTALS_SHOT_FROM }; // a signal, whose first value is a direction
+portals_beam portals_turret_beam(const rp_world *world, rp_actor turret);
+
+// narrator.c
+
+// The line that is being spoken, or NULL.
+const portals_line *portals_current_line(const rp_world *world);
+
+// The first line of a speech, or NULL.
+const portals_line *portals_find_speech(const portals_chamber *chamber, rp_name speech);
+void portals_narrate(rp_world *world);
+
+#endif
