@@ -14,6 +14,7 @@ set(REPRISE_GAMES
   duel
   bossrush
   canyon
+  kart
   tanks
   portals
 )

@@ -35,6 +35,7 @@ SHOTS = {
     "bossrush": Shot("moth", 3030, (480, 175), 4),
     "tanks": Shot("downs", 846, (690, 390), 6),
     "canyon": Shot("dawn", 975, (640, 400), 6),
+    "kart": Shot("orchard", 560, (500, 400), 6),
     "portals": Shot("ushers", 1290, (690, 390), 3),
 }
 

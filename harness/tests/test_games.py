@@ -25,6 +25,7 @@ WAVES = ["outskirts", "shoals", "rings", "reach", "furnace", "maelstrom"]
         ("game bossrush", "- left right up down jump attack dash", 9000),
         ("game tanks", "- up down left right fire aim=30", 20000),
         ("game canyon", "- left right up down fire roll", 3600),
+        ("game kart", "- gas left right", 8000),
     ],
     ids=lambda value: str(value).split()[-1],
 )

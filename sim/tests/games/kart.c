@@ -1,0 +1,254 @@
+#include "kart/kart.h"
+
+#include <math.h>
+#include <stdio.h>
+
+#include "support/worlds.h"
+
+#define YARD "kart/rules/yard"
+#define GAS (1U << KART_GAS)
+#define LEFT (1U << KART_LEFT)
+#define RIGHT (1U << KART_RIGHT)
+
+enum { COUNTDOWN = 240, LONGEST_RACE = 9000 };
+
+static const char *const tracks[] = {"orchard", "dustbowl", "moonfrost"};
+
+static void put_track(const char *files, const char *nodes, const char *gates, const char *actors) {
+    put_json("replays/level.json",
+             "{'terrain': {'heightmap': '%s.csv', 'side_length': 3780},"
+             " 'race': {'nodes': '%s.csv', 'checkpoints': '%s.csv', 'laps': 2,"
+             " 'last_lap': 'orchard_fast'}, 'actors': [%s, {'prefab': 'camera'}]}",
+             files, nodes, gates, actors);
+}
+
+static rp_world *race_in_yard(const char *actors) {
+    put_track(YARD, YARD ".nodes", YARD ".checkpoints", actors);
+    rp_world *world = play(&kart_game, "replays/level.json");
+    step(world, COUNTDOWN);
+    return world;
+}
+
+static const kart_racer *racer_of(const rp_world *world, const char *name) {
+    return RP_GET(world, kart_racer, rp_find(world, name));
+}
+
+// Radians to the left.
+static double bearing(const rp_world *world, rp_vec2 target) {
+    const rp_transform *kart = RP_GET(world, rp_transform, rp_find(world, "player"));
+    rp_angle way = rp_vec2_angle(rp_vec2_sub(target, kart->position.xy));
+    return (int32_t)(way - kart->rotation) * M_PI / RP_HALF_TURN;
+}
+
+static void drive_to(rp_world *world, int x, int y) {
+    rp_actor player = rp_find(world, "player");
+    for (int tick = 0; tick < 1200; tick++) {
+        double error = bearing(world, point(x, y));
+        if (rp_vec2_shorter_than(rp_vec2_sub(point(x, y), rp_position(world, player)),
+                                 RP_FIXED(80))) {
+            return;
+        }
+        hold(world, (fabs(error) < 0.5 ? GAS : 0) | (error > 0 ? LEFT : RIGHT), 1);
+    }
+    ck_abort_msg("it did not reach %d, %d", x, y);
+}
+
+// The rival races alone, with the player parked in a corner; then the player takes its place.
+TEST_ROWS(a_rivals_inputs_give_the_player_the_same_motion, 3) {
+    char names[3][64];
+    for (int i = 0; i < 3; i++) {
+        (void)snprintf(names[i], sizeof *names, "%s%s", tracks[row],
+                       RP_LIST("", ".nodes", ".checkpoints")[i]);
+    }
+    put_track(names[0], names[1], names[2],
+              "{'prefab': 'gordy'},"
+              " {'prefab': 'pip', 'components': {'transform': {'x': 1850, 'y': 1850}}}");
+    rp_world *led = play(&kart_game, "replays/level.json");
+    put_track(names[0], names[1], names[2], "{'prefab': 'pip'}");
+    rp_world *copied = play(&kart_game, "replays/level.json");
+    rp_actor rival = rp_find(led, "gordy");
+    int flights = 0;
+    while (racer_of(led, "gordy")->finished == 0) {
+        step(led, 1);
+        hold(copied, RP_GET(led, kart_kart, rival)->buttons, 1);
+        const rp_transform *one = RP_GET(led, rp_transform, rival);
+        const rp_transform *other = RP_GET(copied, rp_transform, rp_find(copied, "player"));
+        ASSERT(rp_vec3_length_squared(rp_vec3_sub(one->position, other->position)) == 0 &&
+                   one->rotation == other->rotation && rp_now(led) < LONGEST_RACE,
+               "tick %d", rp_now(led));
+        flights += RP_GET(led, kart_kart, rival)->airborne == 20;
+    }
+    ck_assert_int_ge(flights, 2);
+    ck_assert_int_eq(racer_of(copied, "player")->finished, racer_of(led, "gordy")->finished);
+}
+
+// The player gets in their way as it likes.
+TEST_ROWS(rivals_finish_every_track, 12) {
+    rp_world *world = play(&kart_game, tracks[row % 3]);
+    masher hands = masher_of((uint64_t)row);
+    for (int tick = 0; tick < LONGEST_RACE; tick++) {
+        rp_step(world, row < 3 ? &(rp_frame){0} : mash(&hands));
+    }
+    for (int i = 0; i < 3; i++) {
+        const kart_racer *racer = racer_of(world, RP_LIST("tops", "aubrey", "gordy")[i]);
+        int gates = 3 * kart_track_of(world)->gate_count + 1;
+        ck_assert_int_eq(racer->passed, gates);
+        ck_assert_int_eq(racer->lap_ticks[0] + racer->lap_ticks[1] + racer->lap_ticks[2],
+                         racer->finished);
+    }
+    ASSERT_NO_FAULT(world);
+}
+
+// The first node, at (510, -510), is straight along +x.
+TEST(a_rival_uses_the_gas_and_steers_by_the_two_thresholds) {
+    rp_world *world = race_in_yard("{'prefab': 'tops'}, {'prefab': 'pip'}");
+    rp_actor rival = rp_find(world, "tops");
+    for (int tenths = -1795; tenths < 1800; tenths += 5) {
+        *RP_GET(world, rp_transform, rival) = (rp_transform){
+            RP_VEC3(RP_FIXED(100), RP_FIXED(-510), 0), rp_degrees(RP_RATIO(tenths, 10))};
+        step(world, 1);
+        double facing = cos(tenths * M_PI / 1800);
+        uint32_t turn = tenths > 0 ? RIGHT : LEFT;
+        ASSERT(RP_GET(world, kart_kart, rival)->buttons ==
+                   ((facing > 0.85 ? GAS : 0) | (facing < 0.995 ? turn : 0)),
+               "at %d tenths of a degree", tenths);
+    }
+}
+
+// The yard's checkpoints stand south (the line), east, north and west of its middle.
+static void drive_round(rp_world *world, int sense) {
+    drive_to(world, 510 * sense, -510);
+    drive_to(world, 510 * sense, 690);
+    drive_to(world, -600 * sense, 690);
+    drive_to(world, -600 * sense, -510);
+    drive_to(world, 200 * sense, -510);
+}
+
+TEST(a_lap_takes_every_checkpoint_in_order) {
+    rp_world *world = race_in_yard("{'prefab': 'pip'}");
+    drive_round(world, 1);
+    ASSERT_FIELD(world, "player.racer.lap", "2");
+    ASSERT_FIELD(world, "game.music", "orchard_fast");
+    ASSERT_FIELD(world, "game.status", "playing");
+    drive_round(world, 1);
+    ASSERT_FIELD(world, "game.status", "won");
+    ASSERT_FIELD(world, "game.score", "1000");
+}
+
+TEST(cutting_across_gives_no_lap) {
+    rp_world *world = race_in_yard("{'prefab': 'pip'}");
+    for (int lap = 0; lap < 3; lap++) {
+        drive_to(world, 510, -510);
+        drive_to(world, 510, 250);
+        drive_to(world, -690, 250);
+        drive_to(world, -690, -510);
+    }
+    ASSERT_FIELD(world, "player.racer.passed", "2");
+    ASSERT_FIELD(world, "player.racer.lap", "1");
+}
+
+TEST(going_round_backward_gives_no_lap) {
+    rp_world *world = race_in_yard("{'prefab': 'pip'}");
+    drive_to(world, 200, -510);
+    for (int lap = 0; lap < 5; lap++) {
+        drive_round(world, -1);
+    }
+    ASSERT_FIELD(world, "player.racer.passed", "1");
+}
+
+// The point is 30 from the long first stretch, and far nearer to the middle of the short second.
+TEST(the_nearest_stretch_is_found_whatever_its_length) {
+    kart_node nodes[] = {{point(0, 0)}, {point(2000, 0)}, {point(2000, 200)}, {point(0, 900)}};
+    ck_assert_int_eq(kart_nearest_stretch(&(kart_line){nodes, 4}, point(1900, 30)), 0);
+    ck_assert_int_eq(kart_nearest_stretch(&(kart_line){nodes, 4}, point(1990, 30)), 1);
+}
+
+TEST(a_tree_stops_a_kart) {
+    rp_world *world = race_in_yard("{'prefab': 'pip'}");
+    const kart_track *track = kart_track_of(world);
+    rp_transform *kart = RP_GET(world, rp_transform, rp_find(world, "player"));
+    int tree = 0;
+    while (track->things[tree] < KART_SCENERY) {
+        tree++;
+        ASSERT(tree < KART_SIDE * KART_SIDE, "the yard has no tree");
+    }
+    rp_vec2 trunk = rp_terrain_point(&track->ground, tree % KART_SIDE, tree / KART_SIDE).xy;
+    kart->position.xy = rp_vec2_sub(trunk, point(0, 100));
+    kart->rotation = RP_QUARTER_TURN;
+    hold(world, GAS, 200);
+    ck_assert_double_eq_tol(real(trunk.y - kart->position.y), 20 + 18, 1);
+}
+
+TEST(the_fence_holds_a_kart_on_the_map) {
+    rp_world *world = race_in_yard("{'prefab': 'pip'}");
+    for (int tick = 0; tick < 600; tick++) {
+        hold(world, GAS, 1);
+        ck_assert_double_le(real(rp_position(world, rp_find(world, "player")).x), 1890 - 20);
+    }
+    ck_assert_double_gt(real(rp_position(world, rp_find(world, "player")).x), 1860);
+}
+
+TEST(the_engine_note_rises_with_speed) {
+    rp_world *world = race_in_yard("{'prefab': 'pip'}");
+    char note = 'a';
+    for (int tick = 0; tick < 240; tick++) {
+        char now = field(world, "player.hum.sound")[strlen("engine_")];
+        ASSERT(now == note || now == note + 1, "tick %d", tick);
+        note = now;
+        hold(world, GAS, 1);
+    }
+    ck_assert_int_eq(note, 'a' + 375 / 30);
+}
+
+// This driver sees the road a quarter of a second late, misjudges it by up to 11 degrees, allows
+// for none of that, and only taps the steering.
+TEST_ROWS(the_first_track_forgives_a_slow_and_clumsy_driver, 8) {
+    enum { LATE = 15, TAP_EVERY = 12 };
+    rp_world *world = play(&kart_game, "orchard");
+    const kart_line *line = kart_track_of(world)->lines;
+    masher luck = masher_of((uint64_t)row);
+    double seen[LATE] = {0};
+    double error = 0;
+    step(world, COUNTDOWN);
+    for (int tick = 0; rp_in_scene(world, "race"); tick++) {
+        int32_t node = kart_nearest_stretch(line, rp_position(world, rp_find(world, "player")));
+        if (tick % TAP_EVERY == 0) {
+            error = seen[tick % LATE] + rp_random_range(luck.random, -200, 200) / 1000.0;
+        }
+        seen[tick % LATE] = bearing(world, line->nodes[(node + 3) % line->count].at);
+        uint32_t turn = error > 0 ? LEFT : RIGHT;
+        hold(world, GAS | (tick % TAP_EVERY < fabs(error) * 8 - 0.5 ? turn : 0), 1);
+    }
+    ASSERT_FIELD(world, "game.status", "playing");
+    ck_assert_int_le(racer_of(world, "player")->place, 3);
+}
+
+#define NODES "column,row\n40,40\n40,20\n20,20\n20,40\n"
+#define START "from_column,from_row,to_column,to_row\n30,35,30,45\n"
+#define GATES START "35,30,45,30\n30,15,30,25\n"
+
+TEST_ROWS(a_broken_track_is_refused_with_its_place, 9) {
+    static const char *const cases[][3] = {
+        {NODES "9,x\n", GATES, "n.csv:6:2: "},
+        {NODES "64,9\n", GATES, "n.csv:6:1: "},
+        {NODES "9,2\n", GATES, "n.csv:6:1: this node is off the track"},
+        {"column,row\n", GATES, "n.csv:1:1: a line needs 3 nodes or more, and line 0 has 0"},
+        {NODES, START, "g.csv:1:1: a track needs 3 checkpoints or more, and this has 1"},
+        {NODES, GATES "5,5,5,5\n", "g.csv:5:3: a checkpoint's two ends must differ"},
+        {NODES, GATES "5,5,9,5\n", "g.csv:5:1: line 0 of the nodes does not go through"},
+        {NODES, START "30,15,30,25\n35,30,45,30\n", "g.csv:4:1: line 0 of the nodes does not go"},
+        {"column,row,line\n40,40\n40,20\n20,20\n20,40\n20,40,1\n20,20,1\n40,20,1\n40,40,1\n", GATES,
+         "g.csv:2:1: line 1 of the nodes does not go"}};
+    put_file("replays/n.csv", cases[row][0]);
+    put_file("replays/g.csv", cases[row][1]);
+    put_track(YARD, "n", "g", "{'prefab': 'pip'}");
+    const char *error = load_error(&kart_game, "replays/level.json");
+    ASSERT_CONTAINS(error, cases[row][2]);
+}
+
+TEST(a_height_map_of_another_size_is_refused) {
+    put_file("replays/small.csv", "0,0\n0,0\n");
+    put_track("small", YARD ".nodes", YARD ".checkpoints", "{'prefab': 'pip'}");
+    const char *error = load_error(&kart_game, "replays/level.json");
+    ASSERT_CONTAINS(error, "a track is a CSV of 64x64 heights");
+}
