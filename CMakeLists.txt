@@ -20,7 +20,9 @@ set(REPRISE_GAMES
 )
 
 option(REPRISE_FRONTEND "Build the window program, which needs SDL2 and OpenGL" ON)
-option(REPRISE_TESTS "Build the tests, which need Check" ${PROJECT_IS_TOP_LEVEL})
+# Inside another project, as with FetchContent, only the engine is built.
+include(CMakeDependentOption)
+cmake_dependent_option(REPRISE_TESTS "Build the tests, which need Check" ON PROJECT_IS_TOP_LEVEL OFF)
 option(REPRISE_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
@@ -37,6 +39,19 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prot
 
 find_package(PkgConfig REQUIRED)
 include(cmake/Programs.cmake)
+include(cmake/ReplayTests.cmake)
+
+# reprise_add_library(NAME SOURCE...) builds reprise_NAME, which a game knows as Reprise::NAME.
+function(reprise_add_library name)
+  add_library(reprise_${name} STATIC ${ARGN})
+  add_library(Reprise::${name} ALIAS reprise_${name})
+  set_target_properties(reprise_${name} PROPERTIES EXPORT_NAME ${name})
+  if(IS_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/include)
+    target_include_directories(reprise_${name} PUBLIC
+      $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+  endif()
+endfunction()
+
 if(REPRISE_TESTS)
   enable_testing()
   pkg_check_modules(check REQUIRED IMPORTED_TARGET check)
@@ -49,6 +64,18 @@ if(REPRISE_FRONTEND)
   add_subdirectory(render)
   add_subdirectory(platform)
 endif()
+
+set_property(TARGET reprise_harness PROPERTY
+  REPRISE_COMMON_ASSETS ${PROJECT_SOURCE_DIR}/assets/common)
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+
+if(REPRISE_TESTS)
+  reprise_add_game(drizzle SOURCES harness/example/drizzle.c ARTIST harness/example/artist.c
+    ASSETS harness/example/assets)
+endif()
+include(cmake/Install.cmake)
 
 # The programs look for their data in ../share/reprise, from their own folder.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/reprise)

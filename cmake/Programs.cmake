@@ -1,4 +1,5 @@
 # Both programs are a generated main() over a library that takes a list of games.
+# docs/own-game.md describes reprise_add_game.
 
 # reprise_list_symbols(TYPE SUFFIX ID...) sets DECLARATIONS and ADDRESSES for `const TYPE ID_SUFFIX`.
 function(reprise_list_symbols type suffix)
@@ -12,25 +13,31 @@ function(reprise_list_symbols type suffix)
   set(ADDRESSES "${ADDRESSES}" PARENT_SCOPE)
 endfunction()
 
-# reprise_add_headless(NAME GAMES id...) builds a harness for the descriptors `ID_game`.
+# reprise_add_headless(NAME GAMES id... [PRODUCT name]) builds a harness for the descriptors
+# `ID_game`. Its data is in ../share/PRODUCT, which by default is Reprise's own.
 function(reprise_add_headless name)
-  cmake_parse_arguments(arg "" "" "GAMES" ${ARGN})
+  cmake_parse_arguments(arg "" "PRODUCT" "GAMES" ${ARGN})
+  if(NOT DEFINED arg_PRODUCT)
+    set(arg_PRODUCT reprise)
+  endif()
   reprise_list_symbols(rp_game game ${arg_GAMES})
   file(CONFIGURE OUTPUT ${name}_main.c CONTENT [[
 #include <reprise/harness.h>
+#include <reprise/product.h>
 
 @DECLARATIONS@
 int main(int argc, char **argv) {
     static const rp_game *const games[] = {@ADDRESSES@NULL};
+    rp_set_product("@arg_PRODUCT@");
     return rp_harness_main(argc, argv, games);
 }
 ]] @ONLY)
   add_executable(${name} ${CMAKE_CURRENT_BINARY_DIR}/${name}_main.c)
-  target_link_libraries(${name} PRIVATE reprise_harness)
+  target_link_libraries(${name} PRIVATE Reprise::harness)
 endfunction()
 
-# reprise_add_window(NAME GAMES id... ARTISTS id...) builds a window program. The games among
-# ARTISTS have drawing hooks, called `ID_artist`.
+# reprise_add_window(NAME GAMES id... ARTISTS id...) builds a window program, whose data is in
+# ../share/NAME. The games among ARTISTS have drawing hooks, called `ID_artist`.
 function(reprise_add_window name)
   cmake_parse_arguments(arg "" "" "GAMES;ARTISTS" ${ARGN})
   reprise_list_symbols(rp_artist artist ${arg_ARTISTS})
@@ -39,14 +46,74 @@ function(reprise_add_window name)
   reprise_list_symbols(rp_game game ${arg_GAMES})
   file(CONFIGURE OUTPUT ${name}_main.c CONTENT [[
 #include <reprise/frontend.h>
+#include <reprise/product.h>
 
 @DECLARATIONS@@ARTIST_DECLARATIONS@
 int main(int argc, char **argv) {
     static const rp_game *const games[] = {@ADDRESSES@NULL};
     static const rp_artist *const artists[] = {@ARTIST_ADDRESSES@NULL};
+    rp_set_product("@name@");
     return rp_frontend_main(argc, argv, games, artists);
 }
 ]] @ONLY)
   add_executable(${name} ${CMAKE_CURRENT_BINARY_DIR}/${name}_main.c)
-  target_link_libraries(${name} PRIVATE reprise_frontend)
+  target_link_libraries(${name} PRIVATE Reprise::frontend Reprise::host)
+endfunction()
+
+# reprise_add_game(NAME SOURCES file... [ARTIST file...] [ASSETS folder] [INSTALL])
+function(reprise_add_game name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "INSTALL" "ASSETS" "SOURCES;ARTIST")
+  if(DEFINED arg_UNPARSED_ARGUMENTS OR NOT DEFINED arg_SOURCES)
+    message(FATAL_ERROR
+      "Usage: reprise_add_game(NAME SOURCES file... [ARTIST file...] [ASSETS folder] [INSTALL])")
+  endif()
+  if(NOT name MATCHES "^[A-Za-z][A-Za-z0-9_]*$" OR name MATCHES "^(reprise|common)$")
+    message(FATAL_ERROR "reprise_add_game: \"${name}\" cannot be a game's id. It starts the C name "
+      "NAME_game, so it has letters, digits and _ alone, and is not \"reprise\" or \"common\".")
+  endif()
+  if(NOT DEFINED arg_ASSETS)
+    set(arg_ASSETS assets)
+  endif()
+  get_filename_component(assets "${arg_ASSETS}" ABSOLUTE)
+  if(NOT EXISTS "${assets}/${name}/game.json")
+    message(FATAL_ERROR "reprise_add_game: ${assets}/${name}/game.json is missing. "
+      "ASSETS names the folder that holds ${name}/.")
+  endif()
+
+  add_library(${name}-rules STATIC ${arg_SOURCES})
+  target_link_libraries(${name}-rules PUBLIC Reprise::sim)
+  reprise_add_headless(${name}-headless GAMES ${name} PRODUCT ${name})
+  set(programs ${name}-headless)
+
+  # The game's own assets are linked, so that an edit shows with no build. The font and the menus'
+  # assets are copied, so that the game outlives a move or an upgrade of Reprise.
+  set(data "${PROJECT_BINARY_DIR}/share/${name}")
+  file(MAKE_DIRECTORY "${data}")
+  file(CREATE_LINK "${assets}" "${data}/assets" SYMBOLIC COPY_ON_ERROR)
+  get_target_property(common Reprise::harness REPRISE_COMMON_ASSETS)
+  if(TARGET Reprise::frontend)
+    file(COPY "${common}" DESTINATION "${data}" NO_SOURCE_PERMISSIONS)
+    set(artists "")
+    if(DEFINED arg_ARTIST)
+      set(artists ${name})
+    endif()
+    reprise_add_window(${name} GAMES ${name} ARTISTS ${artists})
+    target_sources(${name} PRIVATE ${arg_ARTIST})
+    list(APPEND programs ${name})
+  endif()
+  foreach(program ${programs})
+    target_link_libraries(${program} PRIVATE ${name}-rules)
+    # With a generator expression in it, no generator adds a folder for the configuration.
+    set_target_properties(${program} PROPERTIES
+      RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/bin>")
+  endforeach()
+
+  if(arg_INSTALL)
+    install(TARGETS ${programs} DESTINATION bin)
+    install(DIRECTORY "${common}" DESTINATION share/${name})
+    install(DIRECTORY "${assets}/" DESTINATION share/${name}/assets)
+    foreach(folder replays golden)
+      install(DIRECTORY "${assets}/../${folder}" DESTINATION share/${name} OPTIONAL)
+    endforeach()
+  endif()
 endfunction()

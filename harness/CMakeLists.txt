@@ -1,7 +1,11 @@
 file(GLOB harness_sources CONFIGURE_DEPENDS cli/*.c)
-add_library(reprise_harness STATIC ${harness_sources})
-target_include_directories(reprise_harness PUBLIC include)
+reprise_add_library(harness ${harness_sources})
+target_include_directories(reprise_harness PRIVATE .)
 target_link_libraries(reprise_harness PUBLIC reprise_host)
+
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
 
 reprise_add_headless(reprise-headless GAMES ${REPRISE_GAMES})
 target_link_libraries(reprise-headless PRIVATE reprise_games)

@@ -6,10 +6,14 @@ add_compile_definitions(SDL_DISABLE_IMMINTRIN_H SDL_DISABLE_MMINTRIN_H SDL_DISAB
   SDL_DISABLE_EMMINTRIN_H SDL_DISABLE_PMMINTRIN_H)
 
 file(GLOB frontend_sources CONFIGURE_DEPENDS app/*.c audio/*.c input/*.c ui/*.c user/*.c)
-add_library(reprise_frontend STATIC ${frontend_sources})
-target_include_directories(reprise_frontend PUBLIC include PRIVATE .)
+reprise_add_library(frontend ${frontend_sources})
+target_include_directories(reprise_frontend PRIVATE .)
 target_link_libraries(reprise_frontend PUBLIC reprise_render
   PRIVATE reprise_host SDL2::SDL2 PkgConfig::SDL2_mixer)
+
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
 
 reprise_add_window(reprise GAMES ${REPRISE_GAMES} ARTISTS ${REPRISE_ARTISTS})
 target_link_libraries(reprise PRIVATE reprise_artists)

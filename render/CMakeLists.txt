@@ -8,16 +8,21 @@ add_custom_command(OUTPUT ${glad_dir}/src/gl.c ${glad_dir}/include/glad/gl.h
     --out-path ${glad_dir} c
   VERBATIM)
 add_library(reprise_glad STATIC ${glad_dir}/src/gl.c)
-target_include_directories(reprise_glad SYSTEM PUBLIC ${glad_dir}/include)
+target_include_directories(reprise_glad SYSTEM PUBLIC $<BUILD_INTERFACE:${glad_dir}/include>)
+set_target_properties(reprise_glad PROPERTIES EXPORT_NAME glad)
 target_compile_options(reprise_glad PRIVATE -w)
 
 file(GLOB render_sources CONFIGURE_DEPENDS canvas/*.c scene/*.c view/*.c)
-add_library(reprise_render STATIC ${render_sources})
-target_include_directories(reprise_render PUBLIC include PRIVATE .)
-target_include_directories(reprise_render SYSTEM PUBLIC ${CGLM_INCLUDE_DIR})
+reprise_add_library(render ${render_sources})
+target_include_directories(reprise_render PRIVATE .)
+target_include_directories(reprise_render SYSTEM PUBLIC $<BUILD_INTERFACE:${CGLM_INCLUDE_DIR}>)
 # calloc does not give the 32 bytes of alignment that cglm asks of a matrix where there is AVX.
 target_compile_definitions(reprise_render PUBLIC CGLM_ALL_UNALIGNED)
 target_link_libraries(reprise_render PUBLIC reprise_sim m PRIVATE reprise_glad PkgConfig::stb)
+
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
 
 add_library(reprise_artists STATIC)
 set(artists "")

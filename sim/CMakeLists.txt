@@ -6,16 +6,21 @@ find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 # I/O and writable globals, which is why loading and text are a library of their own.
 file(GLOB step_sources CONFIGURE_DEPENDS math/*.c world/*.c stock/*.c collision/*.c map/*.c
   combo/*.c)
-add_library(reprise_step STATIC ${step_sources})
-target_include_directories(reprise_step PUBLIC include PRIVATE .)
+reprise_add_library(step ${step_sources})
+target_include_directories(reprise_step PRIVATE .)
 target_include_directories(reprise_step SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_compile_options(reprise_step PUBLIC -fwrapv)
+target_compile_features(reprise_step PUBLIC c_std_17)
 
 file(GLOB sim_sources CONFIGURE_DEPENDS text/*.c content/*.c inspect/*.c replay/*.c)
-add_library(reprise_sim STATIC ${sim_sources})
+reprise_add_library(sim ${sim_sources})
 target_include_directories(reprise_sim PRIVATE .)
 target_include_directories(reprise_sim SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 target_link_libraries(reprise_sim PUBLIC reprise_step PRIVATE PkgConfig::jansson)
+
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
 
 # A game's load*.c files run before the first tick and may allocate, so they are kept apart too.
 add_library(reprise_games STATIC)

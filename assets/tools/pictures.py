@@ -6,9 +6,9 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
+from homes import EXAMPLE, ROOT, assets_of, home_of
 from PIL import Image
 
-ROOT = Path(__file__).resolve().parents[2]
 PICTURE_SIZE = (112, 80)
 
 
@@ -37,11 +37,12 @@ SHOTS = {
     "canyon": Shot("dawn", 975, (640, 400), 6),
     "kart": Shot("orchard", 560, (500, 400), 6),
     "portals": Shot("ushers", 1290, (690, 390), 3),
+    EXAMPLE: Shot("shower", 300, (450, 370), 2),
 }
 
 
 def take(program: Path, game: str, shot: Shot) -> Image.Image:
-    replay = ROOT / "replays" / game / f"{shot.level}.replay"
+    replay = home_of(game) / "replays" / game / f"{shot.level}.replay"
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "shot.png"
         command = [program, "--replay", replay, "--tick", str(shot.tick), "--screenshot", path]
@@ -64,9 +65,10 @@ def main() -> None:
     for game in arguments.games or SHOTS:
         if game not in SHOTS:
             parser.error(f"no game is called '{game}'; choose from {', '.join(SHOTS)}")
-        screen = take(arguments.program, game, SHOTS[game])
+        program = arguments.program.with_name(game) if game == EXAMPLE else arguments.program
+        screen = take(program, game, SHOTS[game])
         screen.save(ROOT / "docs/images" / f"{game}.png", optimize=True)
-        crop_picture(screen, SHOTS[game]).save(ROOT / "assets" / game / "picture.png")
+        crop_picture(screen, SHOTS[game]).save(assets_of(game) / "picture.png")
 
 
 if __name__ == "__main__":

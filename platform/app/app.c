@@ -2,6 +2,7 @@
 #include "app/app.h"
 
 #include <reprise/host.h>
+#include <reprise/product.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -57,11 +58,19 @@ void rp_change_settings(rp_app *app, rp_settings settings) {
 }
 
 static char *usual_user_folder(void) {
-    char *path = SDL_GetPrefPath("", "reprise");
+    char *path = SDL_GetPrefPath("", rp_product());
     char *folder = rp_duplicate(path != NULL ? path : "reprise-data/");
     folder[strlen(folder) - 1] = '\0';
     SDL_free(path);
     return folder;
+}
+
+static rp_content *load_common(rp_library library, rp_error *error) {
+    char *folder = rp_find_common(library.assets);
+    library.assets = folder;
+    rp_content *common = rp_content_load_common(&library, error);
+    free(folder);
+    return common;
 }
 
 static bool load_title(rp_app *app, const rp_game *game, rp_error *error) {
@@ -161,7 +170,7 @@ rp_app *rp_app_create(const rp_app_options *options, rp_error *error) {
         app->theatre.canvas = app->window.canvas;
         app->user_folder =
             options->user_folder != NULL ? rp_duplicate(options->user_folder) : usual_user_folder();
-        app->common = rp_content_load_common(&options->library, error);
+        app->common = load_common(options->library, error);
     }
     if (app->common == NULL || !load_titles(app, only, error) || !load_atlas(app, error)) {
         rp_app_destroy(app);

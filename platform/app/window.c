@@ -1,6 +1,8 @@
 #include "app/window.h"
 
 #include <math.h>
+#include <reprise/product.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { LEAST_WIDTH = 320, LEAST_HEIGHT = 180 };
@@ -71,7 +73,9 @@ bool rp_window_open(rp_window *window, const rp_library *library, int width, int
     }
     SDL_SetWindowMinimumSize(window->window, LEAST_WIDTH, LEAST_HEIGHT);
     SDL_GL_SetSwapInterval(1);
-    window->canvas = rp_canvas_create(find_gl_function, &library->reader, library->assets, error);
+    char *common = rp_find_common(library->assets);
+    window->canvas = rp_canvas_create(find_gl_function, &library->reader, common, error);
+    free(common);
     return window->canvas != NULL;
 }
 

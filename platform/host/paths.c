@@ -1,5 +1,6 @@
 // Where things are.
 #include <reprise/host.h>
+#include <reprise/product.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -37,7 +38,7 @@ char *rp_with_ending(const char *path, const char *ending) {
     return changed.data;
 }
 
-static char *program_path(void) {
+char *rp_program_path(void) {
 #ifdef __APPLE__
     char path[RP_MAX_PATH * 4] = "";
     uint32_t size = sizeof path;
@@ -56,13 +57,7 @@ char *rp_find_assets(const char *given, rp_error *error) {
             folder[length - 1] = '\0';
         }
     } else {
-        char *program = program_path();
-        rp_buffer path = {0};
-        rp_buffer_printf(&path, "%.*s../share/reprise/assets",
-                         (int)(rp_base_name(program) - program), program);
-        folder = rp_real_path(path.data);
-        rp_buffer_free(&path);
-        free(program);
+        folder = rp_product_path("assets");
     }
     if (!rp_is_folder(folder)) {
         rp_fail(error, (rp_place){folder, 0}, "there is no assets folder here%s",

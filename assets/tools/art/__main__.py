@@ -5,6 +5,8 @@ import importlib
 import pkgutil
 from pathlib import Path
 
+from homes import assets_of
+
 from art import font
 from art.kit.sprite import write_sprites
 
@@ -25,18 +27,16 @@ def main() -> None:
     known = [module.name for module in found if module.ispkg and module.name != "kit"]
     parser = argparse.ArgumentParser(prog="art", description="Regenerate the art.")
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"{', '.join(known)}; default all")
-    parser.add_argument(
-        "--out", type=Path, default=HERE.parents[1], help="the assets folder to write into"
-    )
+    parser.add_argument("--out", type=Path, help="the assets folder to write into")
     arguments = parser.parse_args()
     for name in arguments.names:
         if name not in known:
             parser.error(f"no art is called '{name}'; choose from {', '.join(known)}")
     for name in arguments.names or known:
         if name == "font":
-            font.write(arguments.out / "common")
+            font.write(assets_of("common", arguments.out))
         else:
-            write_game(name, arguments.out / name)
+            write_game(name, assets_of(name, arguments.out))
         print(f"wrote {name}")
 
 

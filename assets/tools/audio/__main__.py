@@ -8,14 +8,14 @@ from collections.abc import Iterator
 from importlib import import_module
 from pathlib import Path
 
+from homes import assets_of
+
 from . import games
 from .files import MUSIC_QUALITY, SOUND_QUALITY, SPEECH_QUALITY, write_ogg, write_wav_loop
 from .harmony import ScoreError
 from .master import LevelError, Sound, master_music, master_sound
 from .samples import RATE, decibels, peak, rms
 from .song import Song, render
-
-ASSETS = Path(__file__).resolve().parents[2]
 
 
 def catalogue() -> Iterator[tuple[str, str, Sound | Song]]:
@@ -49,7 +49,7 @@ def build(folder: Path, name: str, recipe: Sound | Song) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="audio", description="Synthesize sounds and music.")
     parser.add_argument("names", nargs="*", metavar="NAME", help="GAME or GAME/PIECE; default: all")
-    parser.add_argument("--out", type=Path, default=ASSETS, help="default: the assets folder")
+    parser.add_argument("--out", type=Path, help="default: the assets folder")
     arguments = parser.parse_args()
 
     pieces = list(catalogue())
@@ -63,7 +63,7 @@ def main() -> None:
         if not wanted & {game, f"{game}/{name}"}:
             continue
         try:
-            build(arguments.out / game, name, recipe)
+            build(assets_of(game, arguments.out), name, recipe)
         except (ScoreError, LevelError, OSError) as error:
             sys.exit(f"{game}/{name}: {error}")
 

@@ -50,8 +50,11 @@ char *rp_with_ending(const char *path, const char *ending);
 // The part after the last /.
 const char *rp_base_name(const char *path);
 
-// The assets folder: `given` unless it is NULL, or else ../share/reprise/assets from the program's
-// own folder. NULL, with an error, if that is no folder.
+// The running program's own file.
+char *rp_program_path(void);
+
+// The assets folder: `given` unless it is NULL, or else the product's own; see product.h. NULL,
+// with an error, if that is no folder.
 char *rp_find_assets(const char *given, rp_error *error);
 
 // Where a replay's golden is, or would be written: beside the replay if one is there, or else in

@@ -1,0 +1,1 @@
+"""Drizzle, the example game."""

@@ -1,0 +1,63 @@
+# What `cmake --install` and CPack put where. The programs find share/ from bin/, so those two names
+# are fixed.
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/Reprise)
+
+# The window's targets are a set of their own, so that a game can be built with no SDL.
+function(reprise_install set)
+  cmake_parse_arguments(arg "" "" "TARGETS;HEADERS" ${ARGN})
+  install(TARGETS ${arg_TARGETS} EXPORT ${set}
+    RUNTIME DESTINATION bin INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+  install(EXPORT ${set} NAMESPACE Reprise:: DESTINATION ${package_dir})
+  foreach(folder ${arg_HEADERS})
+    install(DIRECTORY ${folder}/include/ TYPE INCLUDE)
+  endforeach()
+endfunction()
+
+reprise_install(RepriseCore
+  TARGETS reprise-headless reprise_step reprise_sim reprise_host reprise_harness
+  HEADERS sim platform/host harness)
+if(REPRISE_FRONTEND)
+  reprise_install(RepriseFrontend
+    TARGETS reprise reprise_glad reprise_render reprise_frontend
+    HEADERS render platform)
+endif()
+
+write_basic_package_version_file(RepriseConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+install(FILES cmake/RepriseConfig.cmake cmake/Programs.cmake cmake/ReplayTests.cmake
+  ${PROJECT_BINARY_DIR}/RepriseConfigVersion.cmake DESTINATION ${package_dir})
+
+foreach(folder common ${REPRISE_GAMES})
+  install(DIRECTORY assets/${folder} DESTINATION share/reprise/assets)
+endforeach()
+install(DIRECTORY replays golden DESTINATION share/reprise)
+install(DIRECTORY harness/example harness/pytest DESTINATION share/reprise
+  REGEX "/harness/(example|pytest)/(build|__pycache__)[^/]*$" EXCLUDE)
+install(FILES README.md DESTINATION share/doc/reprise)
+install(DIRECTORY docs DESTINATION share/doc/reprise)
+
+set(CPACK_GENERATOR TGZ)
+find_program(DPKG_SHLIBDEPS_PROGRAM dpkg-shlibdeps)
+if(DPKG_SHLIBDEPS_PROGRAM)
+  list(APPEND CPACK_GENERATOR DEB)
+endif()
+set(CPACK_PACKAGE_NAME reprise)
+set(CPACK_PACKAGE_VENDOR "The Reprise project")
+set(CPACK_PACKAGE_CONTACT "The Reprise project")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Classic-style games on one deterministic core")
+set(CPACK_PACKAGE_DESCRIPTION "The games, a harness that verifies their replays, and the libraries
+and CMake package for making more.")
+set(CPACK_PACKAGE_FILE_NAME reprise-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, pkg-config, libjansson-dev, python3-pytest")
+if(REPRISE_FRONTEND)
+  # SDL loads OpenGL as it runs, so dpkg-shlibdeps cannot see it.
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS libgl1)
+  string(APPEND CPACK_DEBIAN_PACKAGE_SUGGESTS
+    ", libsdl2-dev, libsdl2-mixer-dev, libstb-dev, libcglm-dev")
+endif()
+include(CPack)

@@ -1,0 +1,30 @@
+# reprise_add_replay_tests(PROGRAM PATH... [PREFIX text] [ASSETS folder]) adds a CTest test for each
+# replay. docs/ci.md describes it.
+function(reprise_add_replay_tests program)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "PREFIX;ASSETS" "")
+  if(NOT DEFINED arg_UNPARSED_ARGUMENTS)
+    message(FATAL_ERROR
+      "Usage: reprise_add_replay_tests(PROGRAM PATH... [PREFIX text] [ASSETS folder])")
+  endif()
+  set(flags --jobs 1)
+  if(DEFINED arg_ASSETS)
+    get_filename_component(assets "${arg_ASSETS}" ABSOLUTE)
+    list(APPEND flags --assets "${assets}")
+  endif()
+  foreach(path IN LISTS arg_UNPARSED_ARGUMENTS)
+    get_filename_component(path "${path}" ABSOLUTE)
+    get_filename_component(parent "${path}" DIRECTORY)
+    string(REGEX REPLACE "([][*?])" "[\\1]" pattern "${path}")
+    file(GLOB_RECURSE found FOLLOW_SYMLINKS CONFIGURE_DEPENDS RELATIVE "${parent}"
+      "${pattern}/*.[rR][eE][pP][lL][aA][yY]")
+    list(FILTER found EXCLUDE REGEX "/\\.")
+    if(found STREQUAL "")
+      # The path is one replay, or else has none, and then its test fails and says so.
+      get_filename_component(found "${path}" NAME)
+    endif()
+    foreach(replay IN LISTS found)
+      add_test(NAME "${arg_PREFIX}${replay}" COMMAND ${program} verify "${parent}/${replay}" ${flags})
+      set_tests_properties("${arg_PREFIX}${replay}" PROPERTIES LABELS replay)
+    endforeach()
+  endforeach()
+endfunction()

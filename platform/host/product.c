@@ -1,0 +1,66 @@
+#include <reprise/host.h>
+#include <reprise/product.h>
+#include <stdlib.h>
+
+static const char *product = "reprise";
+
+void rp_set_product(const char *name) {
+    product = name;
+}
+
+const char *rp_product(void) {
+    return product;
+}
+
+static char *beside(const char *file, const char *name) {
+    rp_buffer path = {0};
+    rp_buffer_printf(&path, "%.*s%s", (int)(rp_base_name(file) - file), file, name);
+    return path.data;
+}
+
+char *rp_product_path(const char *below) {
+    char *program = rp_program_path();
+    rp_buffer path = {0};
+    rp_buffer_printf(&path, "%.*s../share/%s/%s", (int)(rp_base_name(program) - program), program,
+                     product, below);
+    char *real = rp_real_path(path.data);
+    rp_buffer_free(&path);
+    free(program);
+    return real;
+}
+
+static bool holds_common(const char *folder) {
+    rp_buffer path = {0};
+    rp_buffer_printf(&path, "%s/common", folder);
+    bool holds = rp_is_folder(path.data);
+    rp_buffer_free(&path);
+    return holds;
+}
+
+char *rp_find_common(const char *assets) {
+    static const char *const places[] = {"assets", "."};
+    for (size_t i = 0; !holds_common(assets) && i < sizeof places / sizeof *places; i++) {
+        char *folder = rp_product_path(places[i]);
+        if (holds_common(folder)) {
+            return folder;
+        }
+        free(folder);
+    }
+    return rp_duplicate(assets);
+}
+
+// A program that was found on the PATH is taken to have its window there too.
+char *rp_window_program(const char *called) {
+    char *own = rp_program_path();
+    char *real = beside(own, product);
+    char *near = beside(called, product);
+    bool by_path = rp_base_name(called) != called;
+    const char *best = !by_path || !rp_path_exists(real) ? product
+                       : rp_is_same_file(near, real)     ? near
+                                                         : real;
+    char *chosen = rp_duplicate(best);
+    free(near);
+    free(real);
+    free(own);
+    return chosen;
+}
