@@ -18,6 +18,7 @@ int rp_command_verify(const rp_invocation *call);
 int rp_command_bless(const rp_invocation *call);
 int rp_command_trace(const rp_invocation *call);
 int rp_command_dump(const rp_invocation *call);
+int rp_command_pack(const rp_invocation *call);
 int rp_command_check(const rp_invocation *call);
 
 // Prints an error, and returns RP_EXIT_BAD_INPUT.

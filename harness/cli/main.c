@@ -32,6 +32,9 @@ static const command commands[] = {
      "REPLAY --fields A,B | --events", "Prints fields or events as CSV, from tick 0."},
     {"dump", rp_command_dump, ONE_REPLAY, RP_LIST("--assets=", "--tick="), "REPLAY [--tick N]",
      "Prints the world as JSON, at the replay's end or at a tick."},
+    {"pack", rp_command_pack, ONE_REPLAY, RP_LIST("--assets=", "-o=", "--force"),
+     "REPLAY -o FILE [--force]",
+     "Makes one file of a replay and your own levels and assets that it needs."},
     {"check", rp_command_check, PATHS, RP_LIST("--assets=", "--game="), "PATH... [--game GAME]",
      "Validates levels, prefabs, bindings and replays without playing."},
 };

@@ -53,13 +53,16 @@ def test_a_replay_plays_to_its_end_in_the_window(desk, down):
     program = desk.open("--replay", down)
     program.resize(WIDTH // 2, HEIGHT // 2)
 
-    # The result dims the picture, so the paddle, below its face, is compared with the court.
-    def has_paddle(picture, y, scale):
-        paddle, court = (picture[(y + 20) // scale, x // scale].astype(int).sum() for x in (46, 80))
+    # The player's bar takes 104 of 720 from the bottom. The paddle is compared with the court.
+    def has_paddle(picture, y, scale, left=0):
+        row = picture[round((y + 20) * scale)].astype(int)
+        paddle, court = (row[round(left + x * scale)].sum() for x in (46, 80))
         return paddle > 2 * court > 0
 
     assert has_paddle(first, 416, 1) and not has_paddle(first, 616, 1) and has_paddle(last, 616, 1)
-    program.wait_for(lambda: has_paddle(display.picture(), 616, 2), "the paddle to arrive")
+    scale = (1 - 104 / 720) / 2
+    left = (WIDTH / 2 - WIDTH * scale) / 2
+    program.wait_for(lambda: has_paddle(display.picture(), 616, scale, left), "the paddle")
     assert program.quit() == (0, "")
     assert not (desk.user / "recordings").exists()
 

@@ -80,7 +80,8 @@ static bool load_title(rp_app *app, const rp_game *game, rp_error *error) {
     if (content == NULL) {
         return false;
     }
-    rp_title *title = RP_APPEND(app->titles, app->title_count);
+    rp_title *title = &app->titles[app->title_count++];
+    title->picture = -1;
     title->game = game;
     title->content = content;
     title->choice = choice;
@@ -91,8 +92,24 @@ static bool load_title(rp_app *app, const rp_game *game, rp_error *error) {
     return true;
 }
 
+bool rp_choose_title(rp_app *app, const rp_game *game, rp_error *error) {
+    int index = 0;
+    while (index < app->title_count && app->titles[index].game != game) {
+        index++;
+    }
+    bool found = index < app->title_count || load_title(app, game, error);
+    app->title = found ? index : app->title;
+    return found;
+}
+
 // A game that does not load is left out of the launcher, and the rest can be played.
 static bool load_titles(rp_app *app, const rp_game *only, rp_error *error) {
+    size_t count = 0;
+    while (app->theatre.library.games[count] != NULL) {
+        count++;
+    }
+    // A play points at its title, so they must not move if another is added.
+    app->titles = rp_allocate(count, sizeof *app->titles);
     if (only != NULL) {
         return load_title(app, only, error);
     }
@@ -201,6 +218,7 @@ bool rp_app_destroy(rp_app *app) {
     rp_window_close(&app->window);
     rp_scores_free(&app->scores);
     bool whole = !app->lost_recording;
+    rp_strings_free(&app->ui.recordings);
     free(app->titles);
     free(app->user_folder);
     free(app);

@@ -8,6 +8,7 @@
 #include "app/window.h"
 #include "input/mapper.h"
 #include "input/pads.h"
+#include "player/player.h"
 #include "ui/menu.h"
 #include "user/scores.h"
 #include "user/settings.h"
@@ -29,6 +30,8 @@ typedef struct rp_session {
     int32_t decided_at; // the tick at which the game was won or lost; 0 until then
     int hint_ticks;     // for which the controls still show
     bool moving;        // it has stepped since its last pause, so it is drawn between ticks
+    bool rewinding;
+    bool assisted; // by a rewind or a take-over, so it sets no best score
     bool over, is_best;
     bool troubled[RP_MAX_RECORDERS]; // whether a failing write has been reported
 } rp_session;
@@ -59,9 +62,8 @@ struct rp_app {
     int draw_calls; // of the last frame
     rp_ui ui;
     rp_session session;
-    rp_stage *demo; // a replay that is shown over everything else, which waits
-    const char *demo_title;
-    int demo_idle_ticks;
+    rp_stage *demo;                   // a replay that is shown over everything else, which waits
+    rp_player player, waiting_player; // of the replay in the window, and of one under a demo
     rp_preview preview;
 
     bool direct; // a game was named on the command line, so there is no launcher, and Escape quits
@@ -90,6 +92,9 @@ bool rp_app_destroy(rp_app *app);
 void rp_notify(rp_app *app, const char *text);
 void rp_report(rp_app *app, const rp_error *error);
 
+// Makes a game the chosen one, loading it if the launcher has not.
+bool rp_choose_title(rp_app *app, const rp_game *game, rp_error *error);
+
 // Applies settings, and saves them.
 void rp_change_settings(rp_app *app, rp_settings settings);
 
@@ -110,6 +115,9 @@ bool rp_start_replay(rp_app *app, rp_replay *replay, int32_t from_tick, rp_error
 void rp_play_anew(rp_app *app, const rp_setup *setup);
 void rp_restart(rp_app *app);
 
+// Turns the replay in the window into a new play, from its present tick.
+void rp_take_over(rp_app *app);
+
 void rp_step_session(rp_app *app, int ticks_due);
 bool rp_is_playing(const rp_app *app); // with no menu or demo over it
 void rp_pause(rp_app *app);
@@ -124,13 +132,18 @@ rp_stage *rp_watch_bundled_run(rp_app *app, const rp_game *game, const char *lev
 void rp_start_demo(rp_app *app, const rp_game *game, const char *level);
 void rp_start_best_demo(rp_app *app, const rp_score *best);
 void rp_start_file_demo(rp_app *app, const char *path);
-void rp_step_demo(rp_app *app);
 void rp_stop_demo(rp_app *app);
 
 // Lets a stage be heard, from its current tick.
 void rp_give_voice(rp_app *app, rp_stage *stage);
 
-// screenshot.c
+// screenshot.c and export.c. These take the replay.
+
+// The window is to be closed whether or not this succeeds.
+rp_stage *rp_open_offscreen(rp_window *window, const rp_app_options *options, rp_replay *replay,
+                            int width, int height, rp_error *error);
+bool rp_export(const rp_app_options *options, rp_replay *replay, bool overlay, const char *path,
+               rp_error *error);
 bool rp_take_screenshot(const rp_app_options *options, rp_replay *replay, int32_t tick,
                         bool overlay, const char *path, rp_error *error);
 

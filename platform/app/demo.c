@@ -4,8 +4,6 @@
 
 #include "app/app.h"
 
-enum { LAST_LOOK_TICKS = 150 };
-
 void rp_give_voice(rp_app *app, rp_stage *stage) {
     rp_error error;
     if (!rp_soundtrack_preload(app->audio, stage->content, &error)) {
@@ -45,7 +43,7 @@ rp_stage *rp_watch_bundled_run(rp_app *app, const rp_game *game, const char *lev
     return stage;
 }
 
-static void show(rp_app *app, rp_stage *stage, const char *title, const rp_error *error) {
+static void show(rp_app *app, rp_stage *stage, const rp_error *error) {
     if (stage == NULL) {
         rp_notify(app, error->text);
         return;
@@ -53,39 +51,32 @@ static void show(rp_app *app, rp_stage *stage, const char *title, const rp_error
     rp_pause(app);
     rp_stop_demo(app);
     app->demo = stage;
-    app->demo_title = title;
-    app->demo_idle_ticks = 0;
+    app->waiting_player = app->player;
+    app->player = (rp_player){0};
     app->ui.held = (rp_edge){0};
     rp_give_voice(app, stage);
 }
 
 void rp_start_demo(rp_app *app, const rp_game *game, const char *level) {
     rp_error error;
-    show(app, rp_watch_bundled_run(app, game, level, &error), "Bundled run", &error);
+    show(app, rp_watch_bundled_run(app, game, level, &error), &error);
 }
 
 void rp_start_file_demo(rp_app *app, const char *path) {
     rp_error error;
-    show(app, watch_file(app, path, &error), "Replay", &error);
+    show(app, watch_file(app, path, &error), &error);
 }
 
 void rp_start_best_demo(rp_app *app, const rp_score *best) {
     rp_error error;
     rp_buffer path = {0};
     rp_buffer_printf(&path, "%s/best/%s", app->user_folder, best->replay);
-    show(app, watch_file(app, path.data, &error), "Your best", &error);
+    show(app, watch_file(app, path.data, &error), &error);
     rp_buffer_free(&path);
 }
 
-void rp_step_demo(rp_app *app) {
-    app->demo_idle_ticks += rp_stage_is_at_end(app->demo);
-    rp_stage_step(app->demo, NULL);
-    if (app->demo_idle_ticks >= LAST_LOOK_TICKS) {
-        rp_stop_demo(app);
-    }
-}
-
 void rp_stop_demo(rp_app *app) {
+    app->player = app->demo != NULL ? app->waiting_player : app->player;
     rp_stage_destroy(app->demo);
     app->demo = NULL;
 }

@@ -33,8 +33,7 @@ static bool take_global_key(rp_app *app, rp_source key) {
 // A right click pauses too, where the game has no use for it, so that a mouse alone gets by.
 static bool asks_for_pause(const rp_app *app, rp_source source) {
     return source == RP_KEY_ESCAPE || source == RP_KEY_ENTER || source == RP_PAD_START ||
-           (source == RP_MOUSE_RIGHT &&
-            !(is_live(app) && rp_mapper_binds(&app->session.mapper, source)));
+           (source == RP_MOUSE_RIGHT && !rp_mapper_binds(&app->session.mapper, source));
 }
 
 static void follow_devices(rp_app *app, const rp_mapper *before) {
@@ -51,8 +50,19 @@ static void give_to_game(rp_app *app, rp_edge edge) {
     rp_mapper before = app->session.mapper;
     rp_mapper_edge(&app->session.mapper, edge);
     follow_devices(app, &before);
-    if (edge.down && asks_for_pause(app, edge.source)) {
+    if (edge.down && (edge.source == RP_KEY_BACKSPACE || edge.source == RP_PAD_BACK)) {
+        app->session.rewinding = true;
+    } else if (edge.down && asks_for_pause(app, edge.source)) {
         rp_pause(app);
+    }
+}
+
+static void give_to_player(rp_app *app, rp_edge edge, const rp_point *click) {
+    if (click != NULL) {
+        rp_player_click(app, rp_ui_place(app, *click));
+    } else if (!rp_player_edge(app, edge) && edge.down &&
+               (rp_is_accept(edge.source) || rp_is_back(edge.source))) {
+        rp_player_do(app, RP_LEAVE_PLAYER);
     }
 }
 
@@ -62,10 +72,8 @@ static void take_edge(rp_app *app, rp_edge edge, const rp_point *pointer) {
         return;
     }
     bool click = edge.down && edge.source == RP_MOUSE_LEFT && pointer != NULL;
-    if (app->demo != NULL) {
-        if (edge.down && (rp_is_accept(edge.source) || rp_is_back(edge.source) || click)) {
-            rp_stop_demo(app);
-        }
+    if (rp_is_watching(app)) {
+        give_to_player(app, edge, click ? pointer : NULL);
     } else if (app->ui.depth == 0) {
         give_to_game(app, edge);
     } else if (click) {
@@ -90,6 +98,11 @@ static void take_mouse(rp_app *app, const SDL_Event *event) {
         rp_mapper before = app->session.mapper;
         rp_mapper_move_mouse(&app->session.mapper, event->motion.xrel, event->motion.yrel);
         follow_devices(app, &before);
+    } else if (event->type == SDL_MOUSEMOTION && rp_is_watching(app) && app->player.dragging) {
+        rp_player_drag(
+            app, rp_ui_place(app, (rp_point){(float)event->motion.x, (float)event->motion.y}));
+    } else if (event->type == SDL_MOUSEWHEEL && rp_is_watching(app) && event->wheel.y != 0) {
+        rp_player_do(app, event->wheel.y > 0 ? RP_SCROLL_UP : RP_SCROLL_DOWN);
     } else if (event->type == SDL_MOUSEMOTION && menu_is_open(app)) {
         // A window that opens under a resting pointer is told of a move of nothing.
         if (event->motion.xrel != 0 || event->motion.yrel != 0) {
@@ -159,6 +172,10 @@ static void take_event(rp_app *app, const SDL_Event *event) {
     switch (event->type) {
     case SDL_QUIT:
         app->quitting = true;
+        break;
+    case SDL_DROPFILE:
+        rp_start_file_demo(app, event->drop.file);
+        SDL_free(event->drop.file);
         break;
     case SDL_WINDOWEVENT:
         if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ||

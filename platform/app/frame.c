@@ -13,8 +13,8 @@ static bool is_paused(const rp_app *app) {
 
 static void step(rp_app *app, int ticks_due) {
     app->ticks++;
-    if (app->demo != NULL) {
-        rp_step_demo(app);
+    if (rp_is_watching(app)) {
+        rp_player_tick(app);
     } else if (app->session.stage == NULL) {
         rp_step_preview(app);
     } else if (!is_paused(app)) {
@@ -24,14 +24,29 @@ static void step(rp_app *app, int ticks_due) {
 
 static void choose_music(rp_app *app) {
     const rp_stage *stage = front_stage(app);
-    const char *file =
-        stage != NULL ? rp_audio_file(stage->content, RP_ASSET_MUSIC, RP_CORE(stage->world)->music)
-                      : rp_audio_file(app->common, RP_ASSET_MUSIC, rp_name_of("menu"));
+    const char *menu = rp_audio_file(app->common, RP_ASSET_MUSIC, rp_name_of("menu"));
     rp_error error;
-    if (!rp_audio_set_music(app->audio, file, &error)) {
+    if (stage != NULL
+            ? !rp_play_music_of(app->audio, stage->world, &error)
+            : !rp_audio_set_music(app->audio, &app->theatre.library.reader, menu, &error)) {
         rp_report(app, &error);
     }
-    rp_audio_duck_music(app->audio, is_paused(app));
+    rp_audio_duck_music(app->audio, is_paused(app) || (rp_is_watching(app) && app->player.paused));
+}
+
+static void draw_stage(rp_app *app, rp_stage *stage, rp_rect pixels) {
+    bool lively = !is_paused(app) && !(stage->replay != NULL && app->player.paused);
+    rp_view_options options = {app->session.moving ? app->blend : 1, app->settings.shake && lively,
+                               app->settings.flashes && lively, app->overlay};
+    float lead[RP_MAX_RANGES];
+    if (stage->replay != NULL) {
+        options.blend = rp_is_watching(app) ? rp_player_blend(app) : 1;
+        pixels = rp_ui_pixels(app, rp_player_picture(app));
+    } else if (rp_is_playing(app) && !app->session.rewinding) {
+        rp_mapper_lead(&app->session.mapper, options.blend, lead);
+        options.lead = lead;
+    }
+    rp_view_draw(stage->view, stage->world, pixels, options);
 }
 
 static void draw(rp_app *app) {
@@ -39,23 +54,17 @@ static void draw(rp_app *app) {
     rp_rect pixels = rp_window_pixels(&app->window);
     rp_stage *stage = front_stage(app);
     rp_canvas_begin(canvas, (int)pixels.width, (int)pixels.height);
-    if (stage != NULL) {
-        bool paused = is_paused(app);
-        bool moving = stage == app->demo || app->session.moving;
-        bool live = stage->replay == NULL && rp_is_playing(app);
-        float lead[RP_MAX_RANGES];
-        rp_mapper_lead(&app->session.mapper, moving ? app->blend : 1, lead);
-        rp_view_draw(stage->view, stage->world, pixels,
-                     (rp_view_options){moving ? app->blend : 1, app->settings.shake && !paused,
-                                       app->settings.flashes && !paused, app->overlay,
-                                       live ? lead : NULL});
-    }
     rp_ui_measure(app);
+    if (stage != NULL) {
+        draw_stage(app, stage, pixels);
+    }
     rp_canvas_set_space(canvas, pixels, app->ui.shown);
-    if (app->demo == NULL && app->ui.depth > 0) {
+    if (rp_is_watching(app)) {
+        rp_draw_player(app);
+    } else if (app->ui.depth > 0) {
         rp_draw_menu(app);
-    } else if (stage != NULL && stage->replay != NULL) {
-        rp_draw_replay_hints(app, stage);
+    } else if (app->session.rewinding) {
+        rp_draw_rewind_hint(app);
     } else {
         rp_draw_play_hints(app);
     }
@@ -68,6 +77,9 @@ void rp_app_frame(rp_app *app, int64_t nanoseconds) {
     rp_pace pace = rp_pacer_advance(&app->pacer, nanoseconds);
     app->blend = pace.blend;
     rp_ui_update(app, pace.seconds);
+    if (rp_is_watching(app)) {
+        rp_player_update(app, pace.seconds);
+    }
     for (int due = pace.ticks; due > 0; due--) {
         step(app, due);
     }

@@ -8,9 +8,10 @@
 #include "app/app.h"
 
 static const char *const flags[] = {
-    "--level=",  "--seed=", "--players=",    "--option=*", "--record=", "--force",
-    "--replay=", "--tick=", "--screenshot=", "--overlay",  "--assets=", "--user-dir=",
-    "--help",    "-h",      "--version",     NULL};
+    "--level=",  "--seed=",   "--players=",  "--option=*",    "--record=",
+    "--force",   "--replay=", "--tick=",     "--screenshot=", "--export=",
+    "--overlay", "--assets=", "--user-dir=", "--help",        "-h",
+    "--version", NULL};
 
 static const char *const play_flags[] = {"--level",  "--seed",   "--players",
                                          "--option", "--record", NULL};
@@ -18,14 +19,16 @@ static const char *const play_flags[] = {"--level",  "--seed",   "--players",
 static const char usage[] =
     "Usage: %s [GAME] [--level L] [--seed N] [--players N] [--option NAME=VALUE]\n"
     "               [--record FILE [--force]]\n"
-    "       %s --replay FILE [--tick N] [--screenshot OUT.png]\n\n"
+    "       %s --replay FILE [--tick N] [--screenshot OUT.png]\n"
+    "       %s --replay FILE --export OUT.mp4|OUT.gif\n\n"
     "With no GAME or replay, it opens the launcher.\n"
     "  --overlay       start with the debug overlay on\n"
     "  --assets DIR    the folder that holds each game's assets\n"
     "  --user-dir DIR  where settings, scores and recordings are kept\n"
     "  --help, --version\n\n"
-    "In a game: Enter pauses, 1 shows the overlay, P plays a bundled run, F11 is full screen, and\n"
-    "Escape quits (or pauses, if the game was started from the launcher).\n";
+    "In a game: Enter pauses, Backspace rewinds, 1 shows the overlay, P plays a bundled run, F11 "
+    "is\n"
+    "full screen, and Escape quits (or pauses, if the game was started from the launcher).\n";
 
 // Without vertical sync, this keeps the loop from using a whole core.
 #define SHORTEST_FRAME_NANOSECONDS 3000000
@@ -75,8 +78,14 @@ static int watch(request *asked) {
         rp_replay_free(replay);
         return RP_EXIT_BAD_INPUT;
     }
+    bool overlay = rp_flag(arguments, "--overlay") != NULL;
+    const char *video = rp_flag(arguments, "--export");
+    if (video != NULL) {
+        return rp_export(&asked->options, replay, overlay, video, &asked->error)
+                   ? RP_EXIT_OK
+                   : RP_EXIT_BAD_INPUT;
+    }
     if (screenshot != NULL) {
-        bool overlay = rp_flag(arguments, "--overlay") != NULL;
         return rp_take_screenshot(&asked->options, replay, tick, overlay, screenshot, &asked->error)
                    ? RP_EXIT_OK
                    : RP_EXIT_BAD_INPUT;
@@ -87,11 +96,7 @@ static int watch(request *asked) {
         rp_replay_free(replay);
         return RP_EXIT_BAD_INPUT;
     }
-    bool started = rp_start_replay(app, replay, tick, &asked->error);
-    if (started && tick > 0) {
-        rp_pause(app);
-    }
-    return run(asked, app, started);
+    return run(asked, app, rp_start_replay(app, replay, tick, &asked->error));
 }
 
 static int play(request *asked, const char *id) {
@@ -128,7 +133,8 @@ static const char *first_given(const rp_arguments *arguments, const char *const 
 
 static bool check_usage(const rp_arguments *arguments, bool one_game, rp_error *error) {
     const char *of_play = first_given(arguments, play_flags);
-    const char *of_replay = first_given(arguments, RP_LIST("--tick", "--screenshot"));
+    const char *of_replay = first_given(arguments, RP_LIST("--tick", "--screenshot", "--export"));
+    const char *video = rp_flag(arguments, "--export");
     const char *screenshot = rp_flag(arguments, "--screenshot");
     bool replay = rp_flag(arguments, "--replay") != NULL;
     rp_place none = {0};
@@ -145,6 +151,13 @@ static bool check_usage(const rp_arguments *arguments, bool one_game, rp_error *
     }
     if (of_replay != NULL && !replay) {
         return rp_fail(error, none, "%s needs --replay FILE", of_replay);
+    }
+    if (video != NULL && first_given(arguments, RP_LIST("--tick", "--screenshot")) != NULL) {
+        return rp_fail(error, none, "%s does not go with --export, which writes the whole replay",
+                       of_replay);
+    }
+    if (video != NULL && !rp_ends_with(video, ".mp4") && !rp_ends_with(video, ".gif")) {
+        return rp_fail(error, none, "the name of a video must end with .mp4 or .gif");
     }
     if (screenshot != NULL && !rp_ends_with(screenshot, ".png")) {
         return rp_fail(error, none, "the name of a screenshot must end with .png");
@@ -174,7 +187,7 @@ int rp_frontend_main(int argc, char **argv, const rp_game *const *games,
     rp_survive_full_disk();
     bool parsed = rp_arguments_parse(&asked.arguments, argc - 1, argv + 1, flags, &asked.error);
     if (first_given(arguments, RP_LIST("--help", "-h")) != NULL) {
-        printf(usage, asked.program, asked.program);
+        printf(usage, asked.program, asked.program, asked.program);
     } else if (rp_flag(arguments, "--version") != NULL) {
         printf("%s %s\n", asked.program, rp_version());
     } else if (!parsed || !check_usage(arguments, games[1] == NULL, &asked.error)) {

@@ -18,18 +18,22 @@ static bool write_picture(rp_stage *stage, rp_canvas *canvas, bool overlay, cons
     return ok;
 }
 
+rp_stage *rp_open_offscreen(rp_window *window, const rp_app_options *options, rp_replay *replay,
+                            int width, int height, rp_error *error) {
+    if (!rp_window_open(window, &options->library, width, height, true, error) ||
+        !rp_canvas_go_offscreen(window->canvas, width, height, error)) {
+        rp_replay_free(replay);
+        return NULL;
+    }
+    return rp_stage_watch(&(rp_theatre){options->library, options->artists, window->canvas}, replay,
+                          error);
+}
+
 bool rp_take_screenshot(const rp_app_options *options, rp_replay *replay, int32_t tick,
                         bool overlay, const char *path, rp_error *error) {
-    rp_window window;
-    rp_stage *stage = NULL;
     const rp_game *game = replay->setup.game;
-    if (rp_window_open(&window, &options->library, game->width, game->height, true, error) &&
-        rp_canvas_go_offscreen(window.canvas, game->width, game->height, error)) {
-        stage = rp_stage_watch(&(rp_theatre){options->library, options->artists, window.canvas},
-                               replay, error);
-    } else {
-        rp_replay_free(replay);
-    }
+    rp_window window;
+    rp_stage *stage = rp_open_offscreen(&window, options, replay, game->width, game->height, error);
     while (stage != NULL && stage->tick < tick) {
         rp_stage_step(stage, NULL);
     }

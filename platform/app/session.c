@@ -6,7 +6,7 @@
 #include "user/recordings.h"
 
 // The world runs on for a moment after the game is decided, for the last explosion and the jingle.
-enum { HINT_TICKS = 5 * RP_TICKS_PER_SECOND, CURTAIN_TICKS = 150 };
+enum { HINT_TICKS = 5 * RP_TICKS_PER_SECOND, CURTAIN_TICKS = 150, REWIND_SPEED = 2 };
 enum { USER_RECORDER, NAMED_RECORDER };
 
 bool rp_is_playing(const rp_app *app) {
@@ -23,6 +23,7 @@ static void report_write(rp_app *app, const rp_error *cause, const char *consequ
 static bool finish_recordings(rp_app *app) {
     rp_stage *stage = app->session.stage;
     bool whole[RP_MAX_RECORDERS] = {false};
+    rp_stage_commit(stage);
     for (int i = 0; i < RP_MAX_RECORDERS; i++) {
         rp_error error;
         whole[i] = stage->recorders[i] != NULL &&
@@ -51,7 +52,8 @@ static void finish(rp_app *app) {
                            .won = core->status == RP_WON,
                            .ticks = session->decided_at > 0 ? session->decided_at : stage->tick};
         rp_error error;
-        if (!rp_scores_enter(&app->scores, app->user_folder, &stage->setup, result,
+        if (!session->assisted &&
+            !rp_scores_enter(&app->scores, app->user_folder, &stage->setup, result,
                              recorded ? session->recording : NULL, &session->is_best, &error)) {
             rp_report(app, &error);
         }
@@ -71,6 +73,7 @@ static void open_session(rp_app *app, rp_stage *stage) {
     rp_stage_destroy(app->preview.stage);
     app->preview = (rp_preview){0};
     app->session.stage = stage;
+    app->player = (rp_player){0};
     app->session.hint_ticks = HINT_TICKS;
     app->session.mapper = rp_mapper_start(&app->devices, &app->titles[app->title].bindings,
                                           stage->setup.players, app->ui.device);
@@ -84,7 +87,8 @@ static void record_for_user(rp_app *app) {
     rp_error error;
     char *path = rp_new_recording_path(app->user_folder, &stage->setup);
     stage->recorders[USER_RECORDER] =
-        rp_recorder_start(path, &stage->setup, stage->world, false, &error);
+        rp_recorder_start(path, &stage->setup, stage->world,
+                          stage->origin != NULL ? stage->origin->pack : NULL, false, &error);
     if (stage->recorders[USER_RECORDER] == NULL) {
         report_write(app, &error, "this play is not kept among your recordings");
         free(path);
@@ -102,7 +106,7 @@ bool rp_start_play(rp_app *app, const rp_setup *setup, rp_content *content, cons
     }
     if (file != NULL) {
         stage->recorders[NAMED_RECORDER] =
-            rp_recorder_start(file, setup, stage->world, force, error);
+            rp_recorder_start(file, setup, stage->world, NULL, force, error);
         if (stage->recorders[NAMED_RECORDER] == NULL) {
             rp_stage_destroy(stage);
             return false;
@@ -118,11 +122,30 @@ bool rp_start_replay(rp_app *app, rp_replay *replay, int32_t from_tick, rp_error
     if (stage == NULL) {
         return false;
     }
-    while (stage->tick < from_tick) {
-        rp_stage_step(stage, NULL);
-    }
+    rp_stage_seek(stage, from_tick);
     open_session(app, stage);
+    app->player.paused = from_tick > 0;
     return true;
+}
+
+void rp_take_over(rp_app *app) {
+    rp_stage *stage = rp_watched_stage(app);
+    int32_t tick = stage->tick;
+    rp_error error;
+    if (RP_CORE(stage->world)->status != RP_PLAYING) {
+        rp_notify(app, "The game is over here. Go back a little to take over.");
+        return;
+    }
+    if (!rp_choose_title(app, stage->setup.game, &error)) {
+        rp_report(app, &error);
+        return;
+    }
+    *(stage == app->demo ? &app->demo : &app->session.stage) = NULL;
+    open_session(app, stage);
+    rp_stage_restart_live(stage);
+    record_for_user(app);
+    rp_stage_follow_origin(stage, tick);
+    app->session.assisted = true;
 }
 
 void rp_play_anew(rp_app *app, const rp_setup *setup) {
@@ -137,12 +160,15 @@ void rp_play_anew(rp_app *app, const rp_setup *setup) {
 
 void rp_restart(rp_app *app) {
     const rp_stage *stage = app->session.stage;
-    if (stage->replay == NULL) {
+    // The files of a packed replay are nowhere else.
+    const rp_replay *source =
+        stage->origin != NULL && stage->origin->pack != NULL ? stage->origin : stage->replay;
+    if (source == NULL) {
         rp_play_anew(app, &stage->setup);
         return;
     }
     rp_error error;
-    rp_replay *replay = rp_replay_load(&app->theatre.library, stage->replay->path, &error);
+    rp_replay *replay = rp_replay_load(&app->theatre.library, source->path, &error);
     if (replay == NULL || !rp_start_replay(app, replay, 0, &error)) {
         rp_report(app, &error);
     }
@@ -160,11 +186,34 @@ static void watch_recorders(rp_app *app) {
     }
 }
 
+// What was pressed meanwhile is dropped.
+static bool rewind_play(rp_app *app) {
+    rp_session *session = &app->session;
+    rp_stage *stage = session->stage;
+    bool held = app->devices.down[RP_KEYBOARD_DEVICE][RP_KEY_BACKSPACE];
+    for (int player = 0; player < session->mapper.players; player++) {
+        held = held || app->devices.down[session->mapper.seats[player].device][RP_PAD_BACK];
+    }
+    session->rewinding = session->rewinding && held;
+    if (session->rewinding) {
+        session->assisted = true;
+        session->moving = false;
+        rp_soundtrack_hush(&stage->soundtrack);
+        rp_stage_seek(stage, stage->tick - REWIND_SPEED);
+        rp_mapper_resume(&session->mapper, (rp_edge){0});
+        session->decided_at = stage->tick < session->decided_at ? 0 : session->decided_at;
+    }
+    return session->rewinding;
+}
+
 void rp_step_session(rp_app *app, int ticks_due) {
     rp_session *session = &app->session;
     rp_stage *stage = session->stage;
     if (session->over) {
         rp_view_idle(stage->view, stage->world);
+        return;
+    }
+    if (rewind_play(app)) {
         return;
     }
     rp_frame frame = rp_mapper_frame(&session->mapper, ticks_due);
@@ -175,8 +224,7 @@ void rp_step_session(rp_app *app, int ticks_due) {
     if (session->decided_at == 0 && RP_CORE(stage->world)->status != RP_PLAYING) {
         session->decided_at = stage->tick;
     }
-    bool curtain = stage->replay == NULL && session->decided_at > 0 &&
-                   stage->tick - session->decided_at >= CURTAIN_TICKS;
+    bool curtain = session->decided_at > 0 && stage->tick - session->decided_at >= CURTAIN_TICKS;
     if (curtain || rp_stage_is_at_end(stage)) {
         finish(app);
         rp_ui_push(app, &rp_result_screen);
@@ -188,12 +236,13 @@ void rp_pause(rp_app *app) {
         return;
     }
     rp_stage *stage = app->session.stage;
+    rp_stage_commit(stage);
     for (int i = 0; i < RP_MAX_RECORDERS; i++) {
         if (stage->recorders[i] != NULL) {
             rp_recorder_flush(stage->recorders[i]);
         }
     }
-    app->session.moving = false;
+    app->session.moving = app->session.rewinding = false;
     rp_soundtrack_set_paused(&stage->soundtrack, true);
     rp_ui_push(app, &rp_pause_screen);
 }

@@ -3,7 +3,7 @@
 #define REPRISE_PLATFORM_STAGE_H
 
 #include <reprise/recorder.h>
-#include <reprise/replay.h>
+#include <reprise/reel.h>
 #include <reprise/view.h>
 
 #include "audio/soundtrack.h"
@@ -28,6 +28,9 @@ typedef struct rp_stage {
     rp_soundtrack soundtrack;
     rp_recorder *recorders[RP_MAX_RECORDERS];
     int32_t tick;
+    rp_reel *reel;
+    rp_replay *origin; // the replay that live play took over from, whose content it has; or NULL
+    int64_t steps;     // taken in all, seeks included
 } rp_stage;
 
 // These take what they are given, and free it if they fail. A stage starts silent.
@@ -41,6 +44,18 @@ void rp_stage_destroy(rp_stage *stage);
 // The one place where an input frame enters a step. A replay ignores `live`, and at its end only
 // its decoration goes on.
 void rp_stage_step(rp_stage *stage, const rp_frame *live);
+
+// Goes to any tick that has been played, with no sound on the way.
+void rp_stage_seek(rp_stage *stage, int32_t tick);
+
+// In live play, cuts off all that came after the present tick, in the recordings too. A step does
+// so first, and it must be done before they are finished.
+void rp_stage_commit(rp_stage *stage);
+
+// To take over a replay: the first makes the stage a live one at tick 0, where recorders can be
+// started; and the second plays the replay's inputs up to a tick. The view stays as it was.
+void rp_stage_restart_live(rp_stage *stage);
+void rp_stage_follow_origin(rp_stage *stage, int32_t tick);
 
 bool rp_stage_is_at_end(const rp_stage *stage);
 

@@ -5,10 +5,11 @@
 #include <SDL.h>
 #include <SDL_mixer.h>
 #include <math.h>
+#include <reprise/host.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { SAMPLE_RATE = 44100, BUFFER_SAMPLES = 1024, PAN_FULL = 255 };
+enum { BUFFER_SAMPLES = 1024, PAN_FULL = 255 };
 
 #define MUSIC_FADE_SECONDS 0.25F
 #define DUCKED_LEVEL 0.35F
@@ -25,6 +26,18 @@ typedef struct channel {
     float fade, fade_rate; // from 0 to 1, and its change each second
 } channel;
 
+// A tune is decoded as it plays, from the bytes of its file.
+typedef struct tune {
+    Mix_Music *music;
+    rp_buffer bytes;
+} tune;
+
+static void free_tune(tune *old) {
+    Mix_FreeMusic(old->music);
+    rp_buffer_free(&old->bytes);
+    *old = (tune){0};
+}
+
 struct rp_audio {
     bool silent;
     float sound_volume, music_volume;
@@ -34,7 +47,7 @@ struct rp_audio {
     rp_voice last_voice;
 
     char *tune; // the one that was last asked for
-    Mix_Music *playing, *waiting;
+    tune playing, waiting;
     bool changing, ducked;
     float music_fade;
 };
@@ -44,7 +57,7 @@ rp_audio *rp_audio_open(rp_error *trouble) {
     audio->sound_volume = 1;
     audio->music_volume = 1;
     audio->silent = SDL_InitSubSystem(SDL_INIT_AUDIO) != 0 ||
-                    Mix_OpenAudio(SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER_SAMPLES) != 0;
+                    Mix_OpenAudio(RP_SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER_SAMPLES) != 0;
     if (audio->silent) {
         rp_fail(trouble, (rp_place){0}, "no audio device, so there is no sound (%s)",
                 SDL_GetError());
@@ -63,8 +76,8 @@ void rp_audio_close(rp_audio *audio) {
         free(audio->cache[i].path);
     }
     if (!audio->silent) {
-        Mix_FreeMusic(audio->playing);
-        Mix_FreeMusic(audio->waiting);
+        free_tune(&audio->playing);
+        free_tune(&audio->waiting);
         Mix_CloseAudio();
         Mix_Quit();
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
@@ -92,17 +105,17 @@ static void update_music(rp_audio *audio, float seconds) {
     float target = audio->changing ? 0 : level;
     float most = seconds / MUSIC_FADE_SECONDS;
     audio->music_fade += fminf(fmaxf(target - audio->music_fade, -most), most);
-    bool swap = audio->changing && (audio->playing == NULL || audio->music_fade <= 0);
+    bool swap = audio->changing && (audio->playing.music == NULL || audio->music_fade <= 0);
     if (swap) {
-        Mix_FreeMusic(audio->playing);
+        free_tune(&audio->playing);
         audio->playing = audio->waiting;
-        audio->waiting = NULL;
+        audio->waiting = (tune){0};
         audio->changing = false;
         audio->music_fade = level;
     }
     Mix_VolumeMusic(mixer_volume(audio->music_fade * audio->music_volume));
-    if (swap && audio->playing != NULL) {
-        Mix_PlayMusic(audio->playing, -1);
+    if (swap && audio->playing.music != NULL) {
+        Mix_PlayMusic(audio->playing.music, -1);
     }
 }
 
@@ -130,30 +143,38 @@ void rp_audio_set_volumes(rp_audio *audio, float sounds, float music) {
     rp_audio_update(audio, 0);
 }
 
-// Mix_LoadWAV would leave a file open that it cannot make sense of.
-static Mix_Chunk *read_chunk(const char *path) {
-    SDL_RWops *file = SDL_RWFromFile(path, "rb");
-    if (file == NULL) {
-        return NULL;
+static SDL_RWops *open_bytes(const rp_buffer *bytes) {
+    return SDL_RWFromConstMem(rp_buffer_text(bytes), (int)bytes->size);
+}
+
+// Mix_LoadWAV_RW would not close a stream that it cannot make sense of.
+static Mix_Chunk *read_chunk(const rp_reader *reader, const char *path) {
+    rp_buffer bytes = {0};
+    rp_error unused;
+    SDL_RWops *stream =
+        reader->read(reader->context, path, &bytes, &unused) ? open_bytes(&bytes) : NULL;
+    Mix_Chunk *chunk = NULL;
+    if (stream != NULL) {
+        chunk = Mix_LoadWAV_RW(stream, 0);
+        SDL_RWclose(stream);
     }
-    Mix_Chunk *chunk = Mix_LoadWAV_RW(file, 0);
-    SDL_RWclose(file);
+    rp_buffer_free(&bytes);
     return chunk;
 }
 
-static Mix_Chunk *find_chunk(rp_audio *audio, const char *path) {
+static Mix_Chunk *find_chunk(rp_audio *audio, const rp_reader *reader, const char *path) {
     for (size_t i = 0; i < audio->cache_count; i++) {
         if (strcmp(audio->cache[i].path, path) == 0) {
             return audio->cache[i].chunk;
         }
     }
-    Mix_Chunk *chunk = read_chunk(path);
+    Mix_Chunk *chunk = read_chunk(reader, path);
     *RP_APPEND(audio->cache, audio->cache_count) = (cached_sound){rp_duplicate(path), chunk};
     return chunk;
 }
 
-bool rp_audio_load(rp_audio *audio, const char *path, rp_error *error) {
-    return audio->silent || find_chunk(audio, path) != NULL ||
+bool rp_audio_load(rp_audio *audio, const rp_reader *reader, const char *path, rp_error *error) {
+    return audio->silent || find_chunk(audio, reader, path) != NULL ||
            rp_fail(error, (rp_place){path, 0},
                    "cannot read this sound; it should be WAV or Ogg Vorbis");
 }
@@ -182,7 +203,8 @@ static void place_channel(rp_audio *audio, int number, float volume, float pan) 
 }
 
 rp_voice rp_audio_play(rp_audio *audio, const char *path, rp_sound_options options) {
-    Mix_Chunk *chunk = audio->silent ? NULL : find_chunk(audio, path);
+    rp_reader disk = rp_disk_reader();
+    Mix_Chunk *chunk = audio->silent ? NULL : find_chunk(audio, &disk, path);
     if (chunk == NULL) {
         return 0;
     }
@@ -244,17 +266,21 @@ void rp_audio_stop(rp_audio *audio, rp_voice voice, float fade_seconds) {
     }
 }
 
-bool rp_audio_set_music(rp_audio *audio, const char *path, rp_error *error) {
+bool rp_audio_set_music(rp_audio *audio, const rp_reader *reader, const char *path,
+                        rp_error *error) {
     const char *wanted = path != NULL ? path : "";
     if (audio->silent || strcmp(wanted, audio->tune != NULL ? audio->tune : "") == 0) {
         return true;
     }
     free(audio->tune);
-    Mix_FreeMusic(audio->waiting);
+    free_tune(&audio->waiting);
     audio->tune = rp_duplicate(wanted);
-    audio->waiting = path != NULL ? Mix_LoadMUS(path) : NULL;
     audio->changing = true;
-    return path == NULL || audio->waiting != NULL ||
+    if (path == NULL || !reader->read(reader->context, path, &audio->waiting.bytes, error)) {
+        return path == NULL;
+    }
+    audio->waiting.music = Mix_LoadMUS_RW(open_bytes(&audio->waiting.bytes), 1);
+    return audio->waiting.music != NULL ||
            rp_fail(error, (rp_place){path, 0}, "cannot read this tune: %s", Mix_GetError());
 }
 

@@ -3,9 +3,9 @@
 #ifndef REPRISE_PLATFORM_AUDIO_H
 #define REPRISE_PLATFORM_AUDIO_H
 
-#include <reprise/text.h>
+#include <reprise/content.h>
 
-enum { RP_AUDIO_CHANNELS = 24 };
+enum { RP_AUDIO_CHANNELS = 24, RP_SAMPLE_RATE = 44100 };
 
 typedef struct rp_audio rp_audio;
 
@@ -27,15 +27,22 @@ rp_audio *rp_audio_open(rp_error *trouble);
 void rp_audio_close(rp_audio *audio);
 bool rp_audio_is_silent(const rp_audio *audio);
 
+// For mixing to a file: this audio reaches no device, and is mixed as fast as it can be. Capturing
+// gives `take` each stretch of stereo samples until it returns false. That is on the mixer's
+// thread, while the caller waits; between stretches it may use the audio.
+typedef bool rp_sound_taker(void *context, const int16_t *samples, int count);
+rp_audio *rp_audio_open_unheard(rp_error *trouble);
+void rp_audio_capture(rp_audio *audio, rp_sound_taker *take, void *context);
+
 // Moves fades on. Call it every frame.
 void rp_audio_update(rp_audio *audio, float seconds);
 
 // The player's own volumes, from 0 to 1.
 void rp_audio_set_volumes(rp_audio *audio, float sounds, float music);
 
-// Decodes a sound into the cache, if it is not there. Playing does so too, but says nothing if it
-// fails.
-bool rp_audio_load(rp_audio *audio, const char *path, rp_error *error);
+// Decodes a sound into the cache, if it is not there. Playing does so too, from the disk, but says
+// nothing if it fails.
+bool rp_audio_load(rp_audio *audio, const rp_reader *reader, const char *path, rp_error *error);
 
 // With no channel free, the eldest one-shot gives way; if all are loops, the eldest of those.
 rp_voice rp_audio_play(rp_audio *audio, const char *path, rp_sound_options options);
@@ -50,7 +57,8 @@ void rp_audio_stop(rp_audio *audio, rp_voice voice, float fade_seconds);
 
 // Asks for a looping tune, or for none with NULL. The old one fades out first. Asking for the one
 // that plays changes nothing. A tune that cannot be read fails once, when it is first asked for.
-bool rp_audio_set_music(rp_audio *audio, const char *path, rp_error *error);
+bool rp_audio_set_music(rp_audio *audio, const rp_reader *reader, const char *path,
+                        rp_error *error);
 
 // Lowers the music, as under a menu.
 void rp_audio_duck_music(rp_audio *audio, bool ducked);

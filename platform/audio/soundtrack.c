@@ -16,7 +16,9 @@ const char *rp_audio_file(const rp_content *content, rp_asset kind, rp_name name
 bool rp_soundtrack_preload(rp_audio *audio, const rp_content *content, rp_error *error) {
     bool ok = true;
     for (int i = 0; i < rp_content_count(content, RP_ASSET_SOUND); i++) {
-        ok = rp_audio_load(audio, rp_content_file(content, RP_ASSET_SOUND, i), error) && ok;
+        ok = rp_audio_load(audio, &rp_content_game(content)->reader,
+                           rp_content_file(content, RP_ASSET_SOUND, i), error) &&
+             ok;
     }
     return ok;
 }
@@ -142,7 +144,26 @@ void rp_soundtrack_observe(rp_soundtrack *track, const rp_world *world) {
     }
 }
 
+void rp_soundtrack_rejoin(rp_soundtrack *track, const rp_world *world) {
+    if (track->audio != NULL && !track->paused) {
+        follow_hums(track, world);
+    }
+}
+
+void rp_soundtrack_hush(rp_soundtrack *track) {
+    for (int i = 0; track->audio != NULL && i < RP_AUDIO_CHANNELS; i++) {
+        rp_audio_stop(track->audio, track->shots[i], HUM_FADE_SECONDS);
+    }
+}
+
+bool rp_play_music_of(rp_audio *audio, const rp_world *world, rp_error *error) {
+    const rp_content *content = rp_world_content(world);
+    return rp_audio_set_music(audio, &rp_content_game(content)->reader,
+                              rp_audio_file(content, RP_ASSET_MUSIC, RP_CORE(world)->music), error);
+}
+
 void rp_soundtrack_set_paused(rp_soundtrack *track, bool paused) {
+    track->paused = paused;
     for (int i = 0; track->audio != NULL && i < RP_MAX_HUMS + RP_AUDIO_CHANNELS; i++) {
         rp_voice voice = i < RP_MAX_HUMS ? track->hums[i].voice : track->shots[i - RP_MAX_HUMS];
         (paused ? rp_audio_pause : rp_audio_resume)(track->audio, voice);
@@ -154,7 +175,7 @@ void rp_soundtrack_stop(rp_soundtrack *track, bool shots) {
         rp_audio_stop(track->audio, track->hums[i].voice, HUM_FADE_SECONDS);
         track->hums[i] = (rp_hum_voice){0};
     }
-    for (int i = 0; track->audio != NULL && shots && i < RP_AUDIO_CHANNELS; i++) {
-        rp_audio_stop(track->audio, track->shots[i], HUM_FADE_SECONDS);
+    if (shots) {
+        rp_soundtrack_hush(track);
     }
 }

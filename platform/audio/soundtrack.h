@@ -20,6 +20,7 @@ typedef struct rp_hum_voice {
 
 typedef struct rp_soundtrack {
     rp_audio *audio; // NULL for a world that is not heard
+    bool paused;
     rp_hum_voice hums[RP_MAX_HUMS];
     rp_voice shots[RP_AUDIO_CHANNELS]; // among them is each that is still sounding
 } rp_soundtrack;
@@ -29,6 +30,13 @@ bool rp_soundtrack_preload(rp_audio *audio, const rp_content *content, rp_error 
 
 // Call it at tick 0 and after every step.
 void rp_soundtrack_observe(rp_soundtrack *track, const rp_world *world);
+
+// For a seek: the first fades the one-shots out, and the second brings the loops up to date. While
+// it is paused, they wait for the next step.
+void rp_soundtrack_hush(rp_soundtrack *track);
+void rp_soundtrack_rejoin(rp_soundtrack *track, const rp_world *world);
+
+bool rp_play_music_of(rp_audio *audio, const rp_world *world, rp_error *error);
 
 void rp_soundtrack_set_paused(rp_soundtrack *track, bool paused);
 

@@ -1,16 +1,27 @@
 #include <reprise/golden.h>
 #include <reprise/host.h>
+#include <reprise/own_assets.h>
 #include <reprise/recorder.h>
+#include <reprise/reel.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+// How the files stood, with what was waiting to be written, at a multiple of RP_REEL_INTERVAL.
+typedef struct checkpoint {
+    size_t replay_size, golden_size;
+    rp_golden_writer *golden;
+} checkpoint;
+
 struct rp_recorder {
+    int32_t tick;
+    checkpoint *checkpoints;
+    size_t checkpoint_count;
     rp_replay_writer replay;
     rp_golden_writer *golden;
     rp_buffer golden_text;
     rp_log_file *replay_file, *golden_file;
-    bool troubled;
+    bool troubled, spoilt; // a write that failed is tried again, but a cut is not
     rp_error trouble;
 };
 
@@ -86,6 +97,15 @@ static int height_of(const rp_strings *files) {
     return most;
 }
 
+static bool copy_through(const rp_reader *reader, const char *from, const char *to,
+                         rp_error *error) {
+    rp_buffer bytes = {0};
+    bool ok = reader->read(reader->context, from, &bytes, error) &&
+              rp_make_folders_for(to, error) && rp_replace_file(to, bytes.data, bytes.size, error);
+    rp_buffer_free(&bytes);
+    return ok;
+}
+
 // Points `setup` at the copy, from the replay's folder. The copy is as deep in its folder as the
 // level's paths go up. A table that is left from an earlier recording would be taken for this
 // level's, so it goes.
@@ -107,7 +127,7 @@ static bool copy_level(const char *replay_path, const rp_content *content, rp_se
     for (size_t i = 0, from_size = from.size, to_size = to.size; ok && i < files.count; i++) {
         rp_buffer_add(&from, files.items[i]);
         rp_buffer_add(&to, files.items[i]);
-        ok = rp_copy_file(from.data, to.data, error);
+        ok = copy_through(&rp_content_game(content)->reader, from.data, to.data, error);
         rp_strings_add(&copies, to.data);
         rp_buffer_truncate(&from, from_size);
         rp_buffer_truncate(&to, to_size);
@@ -134,7 +154,22 @@ static rp_log_file *open_with(const char *path, rp_buffer *first, rp_error *erro
     return ok ? rp_log_open(path, error) : NULL;
 }
 
+static void add_checkpoint(rp_recorder *recorder) {
+    *RP_APPEND(recorder->checkpoints, recorder->checkpoint_count) =
+        (checkpoint){rp_log_size(recorder->replay_file) + recorder->replay.text.size,
+                     rp_log_size(recorder->golden_file) + recorder->golden_text.size,
+                     rp_golden_copy(recorder->golden)};
+}
+
+static void keep_checkpoints(rp_recorder *recorder, size_t count) {
+    while (recorder->checkpoint_count > count) {
+        rp_golden_discard(recorder->checkpoints[--recorder->checkpoint_count].golden);
+    }
+}
+
 static void free_recorder(rp_recorder *recorder) {
+    keep_checkpoints(recorder, 0);
+    free(recorder->checkpoints);
     rp_log_close(recorder->replay_file);
     rp_log_close(recorder->golden_file);
     rp_buffer_free(&recorder->replay.text);
@@ -143,7 +178,7 @@ static void free_recorder(rp_recorder *recorder) {
 }
 
 rp_recorder *rp_recorder_start(const char *path, const rp_setup *setup, const rp_world *world,
-                               bool force, rp_error *error) {
+                               const rp_pack *pack, bool force, rp_error *error) {
     rp_setup header = *setup;
     if (!rp_recorder_check(path, setup, force, error) || !rp_make_folders_for(path, error) ||
         (rp_setup_has_level_file(setup) &&
@@ -154,8 +189,10 @@ rp_recorder *rp_recorder_start(const char *path, const rp_setup *setup, const rp
     char *golden = rp_golden_path(path);
     recorder->replay = rp_replay_writer_start(&header);
     recorder->golden = rp_golden_start(world, &recorder->golden_text);
-    // The golden is the larger, and can be made again, so a full disk is met there first.
-    recorder->golden_file = open_with(golden, &recorder->golden_text, error);
+    if (rp_write_own_assets(&recorder->replay.text, setup, rp_world_content(world), pack, error)) {
+        // The golden is the larger, and can be made again, so a full disk is met there first.
+        recorder->golden_file = open_with(golden, &recorder->golden_text, error);
+    }
     if (recorder->golden_file != NULL) {
         recorder->replay_file = open_with(path, &recorder->replay.text, error);
     }
@@ -165,6 +202,7 @@ rp_recorder *rp_recorder_start(const char *path, const rp_setup *setup, const rp
         free_recorder(recorder);
         return NULL;
     }
+    add_checkpoint(recorder);
     return recorder;
 }
 
@@ -178,6 +216,7 @@ static bool write_pending(rp_log_file *file, rp_buffer *text, rp_error *error) {
 void rp_recorder_flush(rp_recorder *recorder) {
     rp_replay_writer_flush(&recorder->replay);
     recorder->troubled =
+        recorder->spoilt ||
         !write_pending(recorder->replay_file, &recorder->replay.text, &recorder->trouble) ||
         !write_pending(recorder->golden_file, &recorder->golden_text, &recorder->trouble);
 }
@@ -190,6 +229,32 @@ void rp_recorder_add(rp_recorder *recorder, const rp_frame *frame, const rp_worl
     if (second_ended) {
         rp_recorder_flush(recorder);
     }
+    if (++recorder->tick % RP_REEL_INTERVAL == 0) {
+        add_checkpoint(recorder);
+    }
+}
+
+static bool cut_file(rp_log_file *file, rp_buffer *pending, size_t size, rp_error *error) {
+    size_t written = rp_log_size(file);
+    rp_buffer_truncate(pending, size > written ? size - written : 0);
+    return size >= written || rp_log_cut(file, size, error);
+}
+
+// The golden goes first, so that it never has a tick that the replay lacks.
+int32_t rp_recorder_cut(rp_recorder *recorder, int32_t tick) {
+    keep_checkpoints(recorder, (size_t)(tick / RP_REEL_INTERVAL) + 1);
+    const checkpoint *last = &recorder->checkpoints[recorder->checkpoint_count - 1];
+    bool cut = cut_file(recorder->golden_file, &recorder->golden_text, last->golden_size,
+                        &recorder->trouble);
+    cut = cut_file(recorder->replay_file, &recorder->replay.text, last->replay_size,
+                   &recorder->trouble) &&
+          cut;
+    recorder->spoilt = recorder->spoilt || !cut;
+    rp_golden_discard(recorder->golden);
+    recorder->golden = rp_golden_copy(last->golden);
+    recorder->replay.held = 0;
+    recorder->tick = tick - tick % RP_REEL_INTERVAL;
+    return recorder->tick;
 }
 
 const rp_error *rp_recorder_trouble(const rp_recorder *recorder) {

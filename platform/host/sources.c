@@ -36,7 +36,7 @@ bool rp_source_is_axis(rp_source source) {
 bool rp_source_is_reserved(rp_source source) {
     return source == RP_KEY_ESCAPE || source == RP_KEY_ENTER || source == RP_KEY_1 ||
            source == RP_KEY_P || source == RP_KEY_F11 || source == RP_PAD_START ||
-           source == RP_PAD_GUIDE;
+           source == RP_PAD_GUIDE || source == RP_KEY_BACKSPACE || source == RP_PAD_BACK;
 }
 
 bool rp_source_suits(rp_source source, rp_context context) {

@@ -101,6 +101,10 @@ bool rp_copy_file(const char *from, const char *to, rp_error *error) {
     return ok;
 }
 
+bool rp_move_file(const char *from, const char *to, rp_error *error) {
+    return rename(from, to) == 0 || rp_fail_system(error, to, "write");
+}
+
 rp_log_file *rp_log_open(const char *path, rp_error *error) {
     int file = open(path, O_WRONLY | O_APPEND | O_CLOEXEC);
     if (file < 0) {
@@ -124,10 +128,23 @@ bool rp_log_append(rp_log_file *file, const void *bytes, size_t size, rp_error *
     return false;
 }
 
+size_t rp_log_size(const rp_log_file *file) {
+    return (size_t)file->size;
+}
+
+bool rp_log_cut(rp_log_file *file, size_t size, rp_error *error) {
+    file->size = (off_t)size;
+    return ftruncate(file->file, file->size) == 0 || rp_fail_system(error, file->path, "shorten");
+}
+
 void rp_log_close(rp_log_file *file) {
     if (file != NULL) {
         close(file->file);
         free(file->path);
         free(file);
     }
+}
+
+bool rp_errors_go_to_terminal(void) {
+    return isatty(STDERR_FILENO) != 0;
 }

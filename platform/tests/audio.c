@@ -1,3 +1,4 @@
+#include <reprise/host.h>
 // The audio system, as it is heard.
 #include "audio/audio.h"
 
@@ -8,6 +9,12 @@
     ck_assert_double_eq_tol((level) / (double)TONE_LEVEL, share, 0.02)
 #define ASSERT_HEARD(share) ASSERT_LEVEL(listen_now().left, share)
 #define ASSERT_STATE(voice, state) ck_assert_int_eq(rp_audio_state(audio, voice), RP_VOICE_##state)
+
+static const rp_reader *disk(void) {
+    static rp_reader reader;
+    reader = rp_disk_reader();
+    return &reader;
+}
 
 static rp_audio *audio;
 static rp_error error;
@@ -77,19 +84,19 @@ AUDIO_TEST(a_paused_sound_goes_on_from_where_it_was) {
 }
 
 AUDIO_TEST(a_sound_is_read_once) {
-    ck_assert(rp_audio_load(audio, BEEP, &error) && remove(BEEP) == 0);
+    ck_assert(rp_audio_load(audio, disk(), BEEP, &error) && remove(BEEP) == 0);
     loop();
     ASSERT_HEARD(1);
 }
 
 AUDIO_TEST(a_file_that_is_no_sound_is_an_error_and_plays_nothing) {
     write_text("bad.ogg", "words");
-    ck_assert(!rp_audio_load(audio, "bad.ogg", &error));
+    ck_assert(!rp_audio_load(audio, disk(), "bad.ogg", &error));
     ASSERT_CONTAINS(error.text, "bad.ogg: cannot read this sound");
     ck_assert(play("bad.ogg") == 0 && play("missing.wav") == 0);
-    ck_assert(!rp_audio_set_music(audio, "bad.ogg", &error));
+    ck_assert(!rp_audio_set_music(audio, disk(), "bad.ogg", &error));
     ASSERT_CONTAINS(error.text, "bad.ogg: cannot read this tune");
-    ck_assert(rp_audio_set_music(audio, "bad.ogg", &error));
+    ck_assert(rp_audio_set_music(audio, disk(), "bad.ogg", &error));
     rp_audio_update(audio, 1);
     ASSERT_HEARD(0);
 }
@@ -170,7 +177,7 @@ AUDIO_TEST(one_shots_give_way_eldest_first_and_loops_only_after_them) {
 }
 
 static void run_music(const char *path, float seconds) {
-    ASSERT(rp_audio_set_music(audio, path, &error), "%s", error.text);
+    ASSERT(rp_audio_set_music(audio, disk(), path, &error), "%s", error.text);
     rp_audio_update(audio, seconds);
 }
 
@@ -201,7 +208,8 @@ TEST(with_no_device_every_call_is_harmless) {
     setenv("SDL_AUDIODRIVER", "none", 1);
     audio = rp_audio_open(&error);
     ASSERT_CONTAINS(error.text, "no audio device");
-    ck_assert(rp_audio_load(audio, BEEP, &error) && rp_audio_set_music(audio, BEEP, &error));
+    ck_assert(rp_audio_load(audio, disk(), BEEP, &error) &&
+              rp_audio_set_music(audio, disk(), BEEP, &error));
     rp_voice voice = loop();
     rp_audio_pause(audio, voice);
     rp_audio_resume(audio, voice);

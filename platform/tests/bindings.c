@@ -98,7 +98,7 @@ TEST_ROWS(a_wrong_file_is_reported_and_left_as_it_is_and_the_game_plays, 3) {
 
 TEST(a_file_that_takes_the_menus_keys_or_binds_nothing_locks_nobody_out) {
     write_json(USER_FILE,
-               FILE_OF("'keyboard': {'states': {'left': ['Up', 'Down', 'Backspace', 'mouse_right'],"
+               FILE_OF("'keyboard': {'states': {'left': ['Up', 'Down', 'Space', 'mouse_right'],"
                        " 'right': [], 'jump': [], 'fire': [], 'finish': []}},"
                        " 'gamepad': {'states': {'jump': []}}"));
     open_probe("still");

@@ -2,7 +2,7 @@
 #include "support/ear.h"
 #include "support/navigate.h"
 
-enum { TICKS_A_STRETCH = 3, STRETCHES_A_FRAME = 8 };
+enum { TICKS_A_STRETCH = 3, STRETCHES_A_FRAME = 40 };
 #define STRETCH_SECONDS ((double)TICKS_A_STRETCH / RP_TICKS_PER_SECOND)
 
 // Drawing is slow, so most stretches are only stepped.
@@ -11,7 +11,7 @@ static heard play_stretch(int number) {
         run_frame_after(STRETCH_SECONDS);
     } else {
         for (int due = TICKS_A_STRETCH; due > 0; due--) {
-            rp_step_session(app, due);
+            rp_player_tick(app);
         }
         rp_audio_update(app->audio, (float)STRETCH_SECONDS);
     }
@@ -32,7 +32,7 @@ TEST_ROWS(a_run_at_full_volume_has_sound_and_does_not_clip, 2 * BUNDLED_GAME_COU
     int stretches = 0;
     int peak = 0;
     double sounding = 0;
-    while (rp_is_playing(app) && (music || stretches * STRETCH_SECONDS < 10)) {
+    while (!rp_stage_is_at_end(app->session.stage) && (music || stretches * STRETCH_SECONDS < 10)) {
         heard sound = play_stretch(stretches++);
         ASSERT(sound.peak < INT16_MAX, "it clips near tick %d", session_tick());
         peak = rp_max(peak, sound.peak);

@@ -86,13 +86,13 @@ TEST(a_playback_ends_in_the_same_world_whatever_happens_to_it) {
     open_replay("mine.replay");
     set_key(KEY(X), true);
     for (int i = 0; i < COUNT(interruptions); i++) {
-        press_key(KEY(SPACE));
+        press_key(KEY(Q));
         interruptions[i].begin();
         run_frames(5);
         return_to_play();
     }
     run_seconds(3);
-    ASSERT_SCREEN(result);
+    ck_assert(rp_stage_is_at_end(app->session.stage));
     ck_assert(rp_world_hash(app->session.stage->world) == hash);
     close_app();
     ck_assert_int_eq(count_files("user/recordings", ".replay"), 1);
@@ -124,14 +124,14 @@ TEST(the_key_that_closes_a_menu_does_nothing_in_the_game_until_pressed_again) {
     ck_assert(is_held(0, FIRE));
 }
 
-TEST(a_bundled_run_starts_clean_and_ends_by_itself) {
+TEST(a_bundled_run_starts_clean_and_leaves_the_play_waiting) {
     open_probe("still");
     press_key(KEY(SPACE));
     watch_a_run();
     set_frame_rate(10);
     run_seconds(1);
     ck_assert_int_eq(RP_CORE(app->demo->world)->score, 2);
-    run_seconds(6);
+    press_key(KEY(P));
     ck_assert_ptr_null(app->demo);
     ASSERT_SCREEN(pause);
     ck_assert_int_eq(counts()->presses[JUMP], 1);

@@ -13,7 +13,7 @@ TEST_ROWS(the_launcher_starts_what_was_chosen, HANDS) {
     ASSERT_SCREEN(game);
     choose_row(GAME_WATCH);
     ck_assert_ptr_nonnull(app->demo);
-    ck_assert_str_eq(app->demo_title, "Bundled run");
+    ASSERT_CONTAINS(app->demo->replay->path, "replays/probe/");
     go_back();
     ck_assert_ptr_null(app->demo);
 

@@ -85,7 +85,7 @@ TEST(a_win_shows_its_result_and_its_recording_can_be_watched_after_a_restart) {
     ck_assert(app->session.is_best);
     uint64_t hash = rp_world_hash(app->session.stage->world);
     choose_row(RESULT_REVIEW);
-    ck_assert_str_eq(app->demo_title, "Replay");
+    ASSERT_CONTAINS(app->demo->replay->path, "user/recordings/");
     run_seconds(3.5);
     ck_assert(rp_world_hash(app->demo->world) == hash);
     go_back();
@@ -97,7 +97,7 @@ TEST(a_win_shows_its_result_and_its_recording_can_be_watched_after_a_restart) {
     ck_assert(best != NULL && best->score == 2 && best->won);
     choose_row(HOME_PROBE);
     choose_row(GAME_WATCH_BEST);
-    ck_assert_str_eq(app->demo_title, "Your best");
+    ASSERT_CONTAINS(app->demo->replay->path, "user/best/");
     run_seconds(3.5);
     ck_assert(rp_world_hash(app->demo->world) == hash);
 }

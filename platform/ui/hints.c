@@ -1,4 +1,4 @@
-// What is laid over a game: its goal and controls, or the progress of a replay.
+// What is laid over a game: its goal and controls, or that it is being rewound.
 #include <math.h>
 
 #include "ui/widgets.h"
@@ -69,23 +69,13 @@ void rp_draw_play_hints(rp_app *app) {
     }
 }
 
-void rp_draw_replay_hints(rp_app *app, const rp_stage *stage) {
-    rp_canvas *canvas = app->window.canvas;
+void rp_draw_rewind_hint(rp_app *app) {
+    int seconds = app->session.stage->tick / RP_TICKS_PER_SECOND;
     rp_rect shown = app->ui.shown;
-    rp_rect strip = {shown.x, shown.y + shown.height - LINE, shown.width, LINE};
-    float played = (float)stage->tick / (float)rp_max(stage->replay->ticks, 1);
-    int seconds = stage->tick / RP_TICKS_PER_SECOND;
-    int length = stage->replay->ticks / RP_TICKS_PER_SECOND;
-    bool demo = stage == app->demo;
-    const char *label = demo ? "Stop" : "Pause";
-    rp_draw_rect(canvas, strip, SHADE);
-    rp_draw_rect(canvas, (rp_rect){strip.x, strip.y - 2, strip.width * played, 2}, RP_TEAL);
-    rp_draw_text(canvas, (rp_point){strip.x + 16, strip.y + LINE / 2},
-                 (rp_pen){2, RP_TEAL, RP_LEFT}, "▶ %s   %d:%02d / %d:%02d",
-                 demo ? app->demo_title : "Replay", seconds / 60, seconds % 60, length / 60,
-                 length % 60);
-    rp_point at = {0, strip.y + LINE / 2};
-    at.x = strip.x + strip.width -
-           rp_command_prompt(app, at, RP_KEY_ENTER, RP_PAD_START, label, false);
-    rp_command_prompt(app, at, RP_KEY_ENTER, RP_PAD_START, label, true);
+    rp_rect plate = {RP_FRAME_WIDTH / 2 - 110, shown.y + shown.height - 2 * LINE - EDGE, 220,
+                     2 * LINE - EDGE};
+    rp_draw_rect(app->window.canvas, shown, 0x20408030U);
+    rp_draw_rect(app->window.canvas, plate, SHADE);
+    rp_draw_text(app->window.canvas, (rp_point){RP_FRAME_WIDTH / 2, plate.y + plate.height / 2},
+                 (rp_pen){3, RP_TEAL, RP_CENTRED}, "◀◀ %d:%02d", seconds / 60, seconds % 60);
 }

@@ -1,12 +1,19 @@
 // The launcher's first screen: the games.
 #include "ui/widgets.h"
 
-enum { SETTINGS = -1, QUIT = -2, VISIBLE_ROWS = 5 };
+enum { RECORDINGS = -1, SETTINGS = -2, QUIT = -3, VISIBLE_ROWS = 5 };
+
+static const struct {
+    const char *name, *about, *icon;
+} others[] = {{"Recordings", "Watch, rewind or take over any of your plays.", "icon_recordings"},
+              {"Settings", "Sound, screen and controls.", "icon_settings"},
+              {"Quit", "Until next time.", "icon_quit"}};
 
 static void build(rp_app *app, rp_menu *menu) {
     for (int i = 0; i < app->title_count; i++) {
         rp_add_row(menu, RP_CUSTOM_ROW, i, "");
     }
+    rp_add_row(menu, RP_CUSTOM_ROW, RECORDINGS, "");
     rp_add_row(menu, RP_CUSTOM_ROW, SETTINGS, "");
     rp_add_row(menu, RP_CUSTOM_ROW, QUIT, "");
     menu->first_row = (rp_rect){40, 132, 500, 100};
@@ -17,6 +24,8 @@ static void choose(rp_app *app, int id, int step) {
     (void)step;
     if (id == QUIT) {
         app->quitting = true;
+    } else if (id == RECORDINGS) {
+        rp_open_recordings(app);
     } else if (id == SETTINGS) {
         rp_ui_push(app, &rp_settings_screen);
     } else {
@@ -51,15 +60,17 @@ static void draw(rp_app *app, const rp_menu *menu) {
 static void draw_row(rp_app *app, const rp_menu_row *row, rp_rect box) {
     rp_canvas *canvas = app->window.canvas;
     rp_point picture = {box.x + 68, box.y + box.height / 2};
-    const char *name = row->id == SETTINGS ? "Settings" : "Quit";
-    const char *about = row->id == SETTINGS ? "Sound, screen and controls." : "Until next time.";
+    const char *name = NULL;
+    const char *about = NULL;
     if (row->id >= 0) {
         const rp_title *title = &app->titles[row->id];
         name = rp_content_game(title->content)->title;
         about = rp_content_game(title->content)->about;
         rp_draw_picture(canvas, app->atlas, title->picture, (rp_stamp){picture});
     } else {
-        rp_ui_picture(app, row->id == SETTINGS ? "icon_settings" : "icon_quit", picture);
+        name = others[-1 - row->id].name;
+        about = others[-1 - row->id].about;
+        rp_ui_picture(app, others[-1 - row->id].icon, picture);
     }
     float width = box.width - 152;
     rp_point at = {box.x + 140, box.y + 50};

@@ -190,10 +190,6 @@ void rp_ui_measure(rp_app *app) {
                               roundf((RP_FRAME_HEIGHT - size.y) / 2), size.x, size.y};
 }
 
-static bool contains(rp_rect box, rp_point at) {
-    return at.x >= box.x && at.x < box.x + box.width && at.y >= box.y && at.y < box.y + box.height;
-}
-
 static void click_row(rp_app *app, const rp_menu_row *row, rp_rect box, float x) {
     rp_rect value = rp_value_box(box);
     float along = (x - value.x - RP_ARROW_WIDTH) / (value.width - 2 * RP_ARROW_WIDTH);
@@ -206,12 +202,23 @@ static void click_row(rp_app *app, const rp_menu_row *row, rp_rect box, float x)
     }
 }
 
-void rp_ui_point(rp_app *app, rp_point pointer, bool click) {
+rp_point rp_ui_place(rp_app *app, rp_point pointer) {
     rp_point points = rp_window_points(&app->window);
     rp_ui_measure(app);
     rp_rect shown = app->ui.shown;
-    rp_point at = {shown.x + pointer.x / points.x * shown.width,
-                   shown.y + pointer.y / points.y * shown.height};
+    return (rp_point){shown.x + pointer.x / points.x * shown.width,
+                      shown.y + pointer.y / points.y * shown.height};
+}
+
+rp_rect rp_ui_pixels(const rp_app *app, rp_rect box) {
+    rp_rect shown = app->ui.shown;
+    float scale = rp_window_pixels(&app->window).width / shown.width;
+    return (rp_rect){roundf((box.x - shown.x) * scale), roundf((box.y - shown.y) * scale),
+                     box.width * scale, box.height * scale};
+}
+
+void rp_ui_point(rp_app *app, rp_point pointer, bool click) {
+    rp_point at = rp_ui_place(app, pointer);
     rp_menu menu;
     rp_open_screen *top = rp_ui_build(app, &menu);
     int visible = rp_min(menu.count, menu.most_visible);
@@ -219,7 +226,7 @@ void rp_ui_point(rp_app *app, rp_point pointer, bool click) {
     for (int position = click ? -1 : 0; position < visible + click; position++) {
         int index = top->scroll + position;
         rp_rect box = rp_row_box(&menu, position);
-        if (index < 0 || index >= menu.count || !contains(box, at)) {
+        if (index < 0 || index >= menu.count || !rp_rect_contains(box, at)) {
             continue;
         }
         focus_on(app, top, index);

@@ -61,6 +61,8 @@ typedef struct rp_ui {
     rp_edge cause;   // the press that is being acted on
     rp_notice notices[RP_MAX_NOTICES];
 
+    rp_strings recordings; // the names on that page
+
     // The controls page.
     int controls_title;
     rp_context controls_context;
@@ -89,7 +91,9 @@ void rp_ui_edge(rp_app *app, rp_edge edge);
 void rp_ui_scroll(rp_app *app, int rows);
 void rp_ui_update(rp_app *app, float seconds);
 
-// The pointer is in the window's points.
+// The pointer is in the window's points. These go from there to the frame, and from that to pixels.
+rp_point rp_ui_place(rp_app *app, rp_point pointer);
+rp_rect rp_ui_pixels(const rp_app *app, rp_rect box);
 void rp_ui_point(rp_app *app, rp_point pointer, bool click);
 
 // Works out `shown` for the window's size and the top screen.
@@ -103,7 +107,9 @@ void rp_ui_sound(rp_app *app, const char *name);
 
 // The screens.
 extern const rp_screen rp_home_screen, rp_game_screen, rp_pause_screen, rp_result_screen,
-    rp_settings_screen, rp_controls_screen;
+    rp_settings_screen, rp_controls_screen, rp_recordings_screen;
+
+void rp_open_recordings(rp_app *app);
 
 void rp_open_controls(rp_app *app, int title);
 

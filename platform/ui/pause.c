@@ -59,10 +59,19 @@ static void draw_pause(rp_app *app, const rp_menu *menu) {
     rp_draw_paragraph(app->window.canvas, (rp_point){note.x + note.width / 2, note.y + 6},
                       (rp_pen){2, RP_DIM, RP_CENTRED}, note.width, 2,
                       rp_world_level(app->session.stage->world)->goal);
+    if (!is_replay(app)) {
+        static const char label[] = "Hold in play to rewind";
+        rp_point at = {0, rp_row_box(menu, menu->count).y + 52};
+        at.x = (RP_FRAME_WIDTH -
+                rp_command_prompt(app, at, RP_KEY_BACKSPACE, RP_PAD_BACK, label, false)) /
+                   2 +
+               12;
+        rp_command_prompt(app, at, RP_KEY_BACKSPACE, RP_PAD_BACK, label, true);
+    }
 }
 
 static void build_result(rp_app *app, rp_menu *menu) {
-    rp_add_row(menu, RP_BUTTON_ROW, AGAIN, is_replay(app) ? "Watch again" : "Play again");
+    rp_add_row(menu, RP_BUTTON_ROW, AGAIN, "Play again");
     if (app->session.recording != NULL) {
         rp_add_row(menu, RP_BUTTON_ROW, REVIEW, "Watch the replay");
     }
@@ -75,8 +84,8 @@ static void build_result(rp_app *app, rp_menu *menu) {
 static const char *headline(const rp_stage *stage) {
     static const char *const winners[] = {"A draw", "Player 1 wins", "Player 2 wins"};
     const rp_core *core = RP_CORE((const rp_world *)stage->world);
-    if (stage->replay != NULL || core->status == RP_PLAYING) {
-        return "End of the replay";
+    if (core->status == RP_PLAYING) {
+        return "Out of time";
     }
     if (stage->setup.players > 1) {
         return winners[rp_clamp(core->winner, 0, 2)];
@@ -94,6 +103,8 @@ static void draw_result(rp_app *app, const rp_menu *menu) {
     at.y += 36;
     if (app->session.is_best) {
         rp_draw_text(canvas, at, (rp_pen){2, RP_TEAL, RP_CENTRED}, "★ A new best ★");
+    } else if (app->session.assisted) {
+        rp_draw_text(canvas, at, (rp_pen){2, RP_DIM, RP_CENTRED}, "No best score with a rewind");
     } else if (!rp_setup_has_level_file(&stage->setup)) {
         rp_draw_best(app, at, RP_CENTRED, &stage->setup);
     }

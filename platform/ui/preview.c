@@ -50,12 +50,8 @@ rp_rect rp_draw_preview(rp_app *app, rp_rect area) {
                      (rp_pen){2, RP_DIM, RP_CENTRED}, "This level has no bundled run");
         return box;
     }
-    rp_rect window = rp_window_pixels(&app->window);
-    rp_rect shown = app->ui.shown;
-    float scale = window.width / shown.width;
-    rp_rect pixels = {roundf((box.x - shown.x) * scale), roundf((box.y - shown.y) * scale),
-                      box.width * scale, box.height * scale};
-    rp_view_draw(stage->view, stage->world, pixels, (rp_view_options){.blend = app->blend});
-    rp_canvas_set_space(app->window.canvas, window, shown);
+    rp_view_draw(stage->view, stage->world, rp_ui_pixels(app, box),
+                 (rp_view_options){.blend = app->blend});
+    rp_canvas_set_space(app->window.canvas, rp_window_pixels(&app->window), app->ui.shown);
     return box;
 }

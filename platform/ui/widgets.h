@@ -40,9 +40,9 @@ float rp_command_prompt(rp_app *app, rp_point at, rp_source key, rp_source butto
 // Whether any context binds a control, so that it is worth showing.
 bool rp_control_is_used(const rp_bindings *bindings, int control);
 
-// hints.c: the goal and the controls during play, and what a replay is.
+// hints.c: the goal and the controls during play.
 void rp_draw_play_hints(rp_app *app);
-void rp_draw_replay_hints(rp_app *app, const rp_stage *stage);
+void rp_draw_rewind_hint(rp_app *app);
 
 // preview.c: the launcher's live picture. It plays the bundled run of the chosen level.
 void rp_show_preview(rp_app *app);

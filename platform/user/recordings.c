@@ -21,7 +21,7 @@ static bool is_generated_name(const char *name) {
     return rp_ends_with(name, ".replay");
 }
 
-static rp_strings generated_names(const char *folder, const char *subfolder) {
+static rp_strings replay_names(const char *folder, const char *subfolder, bool generated) {
     rp_reader disk = rp_disk_reader();
     rp_buffer path = {0};
     rp_strings all = {0};
@@ -29,7 +29,7 @@ static rp_strings generated_names(const char *folder, const char *subfolder) {
     rp_buffer_printf(&path, "%s/%s", folder, subfolder);
     disk.list(disk.context, path.data, &all);
     for (size_t i = 0; i < all.count; i++) {
-        if (is_generated_name(all.items[i])) {
+        if (rp_ends_with(all.items[i], ".replay") && is_generated_name(all.items[i]) == generated) {
             rp_strings_add(&names, all.items[i]);
         }
     }
@@ -46,7 +46,7 @@ static char *new_path(const char *folder, const char *subfolder, const rp_setup 
     if (utc != NULL) {
         (void)strftime(stamp, sizeof stamp, "%Y-%m-%d-%H%M%S-", utc);
     }
-    rp_strings names = generated_names(folder, subfolder);
+    rp_strings names = replay_names(folder, subfolder, true);
     long count = 0;
     for (size_t i = 0; i < names.count; i++) {
         if (strncmp(names.items[i], stamp, STAMP_LENGTH) == 0) {
@@ -65,6 +65,23 @@ char *rp_new_recording_path(const char *folder, const rp_setup *setup) {
     return new_path(folder, "recordings", setup);
 }
 
+const char *rp_recording_subject(const char *name) {
+    return is_generated_name(name) ? name + strlen(name_pattern) : NULL;
+}
+
+void rp_list_recordings(const char *folder, rp_strings *names) {
+    rp_strings named = replay_names(folder, "recordings", false);
+    rp_strings generated = replay_names(folder, "recordings", true);
+    for (size_t i = 0; i < named.count; i++) {
+        rp_strings_add(names, named.items[i]);
+    }
+    for (size_t i = generated.count; i-- > 0;) {
+        rp_strings_add(names, generated.items[i]);
+    }
+    rp_strings_free(&named);
+    rp_strings_free(&generated);
+}
+
 static void remove_recording(const char *folder, const char *subfolder, const char *name) {
     rp_buffer path = {0};
     rp_buffer_printf(&path, "%s/%s/%s", folder, subfolder, name);
@@ -73,7 +90,7 @@ static void remove_recording(const char *folder, const char *subfolder, const ch
 }
 
 void rp_prune_recordings(const char *folder, const char *newest) {
-    rp_strings names = generated_names(folder, "recordings");
+    rp_strings names = replay_names(folder, "recordings", true);
     for (size_t i = 0, left = names.count; left > RP_RECORDINGS_KEPT; i++) {
         if (strcmp(names.items[i], rp_base_name(newest)) != 0) {
             remove_recording(folder, "recordings", names.items[i]);

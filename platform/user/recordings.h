@@ -10,6 +10,13 @@ enum { RP_RECORDINGS_KEPT = 50 };
 // A path for a new recording, to free.
 char *rp_new_recording_path(const char *folder, const rp_setup *setup);
 
+// Adds the names of the replays in recordings/: those that the user named, and then the rest,
+// newest first.
+void rp_list_recordings(const char *folder, rp_strings *names);
+
+// The "GAME-LEVEL.replay" that ends a generated name; NULL for any other.
+const char *rp_recording_subject(const char *name);
+
 // Removes all but the latest recordings, of which `newest` is one whatever the clock says.
 void rp_prune_recordings(const char *folder, const char *newest);
 

@@ -158,6 +158,10 @@ bool rp_canvas_go_offscreen(rp_canvas *canvas, int width, int height, rp_error *
            rp_fail(error, (rp_place){0}, "OpenGL cannot draw a picture of %dx%d", width, height);
 }
 
+void rp_canvas_read(const rp_canvas *canvas, unsigned char *pixels) {
+    glReadPixels(0, 0, canvas->width, canvas->height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+}
+
 static void append_png(void *png, void *bytes, int size) {
     rp_buffer_append(png, bytes, (size_t)size);
 }
@@ -167,7 +171,7 @@ void rp_canvas_capture(rp_canvas *canvas, rp_buffer *png) {
     size_t height = (size_t)canvas->height;
     unsigned char *read = rp_allocate(width * height, 4);
     unsigned char *upright = rp_allocate(width * height, 3);
-    glReadPixels(0, 0, canvas->width, canvas->height, GL_RGBA, GL_UNSIGNED_BYTE, read);
+    rp_canvas_read(canvas, read);
     for (size_t i = 0; i < width * height * 3; i++) {
         size_t pixel = i / 3;
         upright[i] = read[((height - 1 - pixel / width) * width + pixel % width) * 4 + i % 3];

@@ -1,6 +1,7 @@
 // Following a world from tick to tick, and the order of a frame.
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "view/internal.h"
 
@@ -52,7 +53,6 @@ rp_view *rp_view_create(rp_canvas *canvas, const rp_reader *reader, const rp_wor
     view->list.capacity = game->max_actors * RP_SPRITE_COPIES + RP_MAX_PARTICLES;
     view->list.items = rp_allocate((size_t)view->list.capacity, sizeof *view->list.items);
     create_grids(view, game);
-    rp_random_seed(view->effects.random, 0);
     if (rp_content_count(content, RP_ASSET_MESH) > 0 && !rp_create_3d(view, reader, world, error)) {
         rp_view_destroy(view);
         return NULL;
@@ -101,6 +101,7 @@ static void follow_actors(rp_view *view, const rp_world *world) {
 }
 
 void rp_view_observe(rp_view *view, const rp_world *world) {
+    rp_random_seed(view->effects.random, (uint64_t)rp_now(world));
     follow_actors(view, world);
     rp_follow_bars(view, world);
     rp_advance_effects(view);
@@ -115,6 +116,33 @@ void rp_view_observe(rp_view *view, const rp_world *world) {
     if (view->artist->decorate != NULL) {
         view->artist->decorate(view, world);
     }
+}
+
+void rp_view_forget(rp_view *view, const rp_world *world) {
+    memset(view->trails, 0, world->capacity * sizeof *view->trails);
+    memset(view->bars, 0, world->capacity * sizeof *view->bars);
+    if (view->tracks != NULL) {
+        memset(view->tracks, 0, world->capacity * sizeof *view->tracks);
+    }
+    view->effects.count = 0;
+    view->effects.shake = view->effects.flash = 0;
+    view->idle_ticks = 0;
+    rp_view_observe(view, world);
+}
+
+bool rp_view_locate(const rp_view *view, const rp_world *world, rp_actor actor, rp_point *share) {
+    rp_easel easel = {view->canvas, view, world, view->blend};
+    rp_rect shown = {0, 0, view->size.x, view->size.y};
+    rp_point at = {-1, -1};
+    bool ahead = true;
+    if (view->scene != NULL) {
+        ahead = rp_project(&easel, rp_drawn_pose3(&easel, actor).at, &at);
+    } else {
+        at = rp_drawn_position(&easel, actor);
+        shown = view->visible;
+    }
+    *share = (rp_point){(at.x - shown.x) / shown.width, (at.y - shown.y) / shown.height};
+    return ahead && rp_rect_contains(shown, at);
 }
 
 void rp_view_idle(rp_view *view, const rp_world *world) {

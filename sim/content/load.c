@@ -184,7 +184,8 @@ static bool describe_game(rp_loader *loader, const rp_library *library, const rp
     *loader = (rp_loader){.content = content, .reader = &library->reader, .error = error};
     rp_buffer folder = {0};
     rp_buffer_printf(&folder, "%s/%s", library->assets, game->id);
-    content->info = (rp_game_info){game, rules, rp_own_text(content, folder.data), game->id, ""};
+    content->info = (rp_game_info){game,     rules, rp_own_text(content, folder.data),
+                                   game->id, "",    library->reader};
     rp_buffer_free(&folder);
     return check_descriptor(game, error) && rp_lay_out(loader) && declare_descriptor_names(loader);
 }

@@ -102,3 +102,13 @@ void rp_golden_finish(rp_golden_writer *writer, const rp_world *world, rp_buffer
     rp_buffer_printf(out, "end %" PRId32 " %016" PRIx64 "\n", writer->tick, writer->tally.hash);
     free(writer);
 }
+
+rp_golden_writer *rp_golden_copy(const rp_golden_writer *writer) {
+    rp_golden_writer *copy = rp_allocate(1, sizeof *copy);
+    *copy = *writer;
+    return copy;
+}
+
+void rp_golden_discard(rp_golden_writer *writer) {
+    free(writer);
+}

@@ -1,12 +1,21 @@
 // Reading a replay: its first line, its header, and then inputs and `expect` lines.
+#include <reprise/pack.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "replay/expect.h"
 
-enum { HEADER_GAME, HEADER_LEVEL, HEADER_SEED, HEADER_RULES, HEADER_PLAYERS, HEADER_OPTION };
-static const char *const keywords[] = {"game",    "level",  "seed",   "rules",
-                                       "players", "option", "expect", NULL};
+enum {
+    HEADER_GAME,
+    HEADER_LEVEL,
+    HEADER_SEED,
+    HEADER_RULES,
+    HEADER_PLAYERS,
+    HEADER_FILE,
+    HEADER_OPTION
+};
+static const char *const keywords[] = {"game", "level",  "seed",   "rules", "players",
+                                       "file", "option", "expect", NULL};
 
 typedef struct replay_parser {
     const rp_library *library;
@@ -148,8 +157,24 @@ static bool apply_header(replay_parser *parser, const header_line *lines, size_t
             return false;
         }
     }
-    replay->content = rp_setup_load(&replay->setup, parser->library, parser->error);
+    rp_library library = *parser->library;
+    library.reader = replay->pack != NULL ? rp_pack_reader(replay->pack) : library.reader;
+    replay->content = rp_setup_load(&replay->setup, &library, parser->error);
     return replay->content != NULL;
+}
+
+static bool read_file_line(replay_parser *parser) {
+    rp_replay *replay = parser->replay;
+    const rp_words *words = &parser->words;
+    if (words->count != 3) {
+        return rp_fail(parser->error, parser->lines.place,
+                       "write this line as \"file NAME BASE64\"");
+    }
+    if (replay->pack == NULL) {
+        replay->pack = rp_pack_create(parser->library, replay->path);
+    }
+    return rp_pack_add(replay->pack, words->items[1], words->items[2], parser->lines.place,
+                       parser->error);
 }
 
 static bool read_header(replay_parser *parser) {
@@ -157,8 +182,9 @@ static bool read_header(replay_parser *parser) {
     size_t count = 0;
     for (int keyword = header_keyword(parser); keyword >= 0 && count < sizeof lines / sizeof *lines;
          keyword = header_keyword(parser)) {
-        count++;
-        if (!read_header_line(parser, keyword, lines, count) || !advance(parser)) {
+        bool read = keyword == HEADER_FILE ? read_file_line(parser)
+                                           : read_header_line(parser, keyword, lines, ++count);
+        if (!read || !advance(parser)) {
             return false;
         }
     }
@@ -304,5 +330,6 @@ void rp_replay_free(rp_replay *replay) {
     free(replay->spans);
     free(replay->path);
     rp_content_free(replay->content);
+    rp_pack_free(replay->pack);
     free(replay);
 }

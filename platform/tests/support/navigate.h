@@ -5,7 +5,7 @@
 #include "support/hands.h"
 
 // The rows of the probe's menus. The launcher's are for one game, and the result's for a play.
-enum { HOME_PROBE, HOME_SETTINGS, HOME_QUIT };
+enum { HOME_PROBE, HOME_RECORDINGS, HOME_SETTINGS, HOME_QUIT };
 enum { GAME_PLAY, GAME_LEVEL, GAME_PLAYERS, GAME_MOOD, GAME_WATCH, GAME_WATCH_BEST };
 enum { PAUSE_RESUME, PAUSE_AGAIN, PAUSE_WATCH, PAUSE_CONTROLS, PAUSE_SETTINGS, PAUSE_LEAVE };
 enum { RESULT_AGAIN, RESULT_REVIEW, RESULT_LEAVE };

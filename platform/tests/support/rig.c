@@ -121,12 +121,16 @@ const char *notices(void) {
 }
 
 uint64_t verify_recording(const char *path) {
-    rp_error error;
     rp_library library = probe_library(0);
-    rp_replay *replay = rp_replay_load(&library, path, &error);
+    return verify_recording_of(&library, path);
+}
+
+uint64_t verify_recording_of(const rp_library *library, const char *path) {
+    rp_error error;
+    rp_replay *replay = rp_replay_load(library, path, &error);
     ASSERT(replay != NULL, "%s", error.text);
     char *golden_path = rp_golden_path(path);
-    rp_golden *golden = rp_golden_load(&library.reader, golden_path, &error);
+    rp_golden *golden = rp_golden_load(&library->reader, golden_path, &error);
     ASSERT(golden != NULL, "%s", error.text);
     rp_verdict verdict = {0};
     rp_check_replay(replay, (rp_check_options){.golden = golden}, &verdict);

@@ -37,6 +37,7 @@ bool is_held(int player, int button);
 const char *notices(void);
 
 // Checks a recording against its golden, and returns the hash of its last world.
-uint64_t verify_recording(const char *path);
+uint64_t verify_recording(const char *path); // of the probe
+uint64_t verify_recording_of(const rp_library *library, const char *path);
 
 #endif

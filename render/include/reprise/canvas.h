@@ -16,6 +16,10 @@ typedef struct rp_rect {
     float x, y, width, height;
 } rp_rect;
 
+static inline bool rp_rect_contains(rp_rect box, rp_point at) {
+    return at.x >= box.x && at.x < box.x + box.width && at.y >= box.y && at.y < box.y + box.height;
+}
+
 #define RP_WHITE 0xFFFFFFFFU
 
 // A colour with its opacity multiplied.
@@ -50,6 +54,9 @@ void rp_canvas_set_space(rp_canvas *canvas, rp_rect pixels, rp_rect shown);
 // Draws into memory instead of the window, for the rest of the canvas's life. If no 3D view has
 // been made yet, 3D gets its best quality even from a software renderer.
 bool rp_canvas_go_offscreen(rp_canvas *canvas, int width, int height, rp_error *error);
+
+// Writes the last frame as RGBA, from the bottom row up.
+void rp_canvas_read(const rp_canvas *canvas, unsigned char *pixels);
 
 // Appends the last frame as a PNG.
 void rp_canvas_capture(rp_canvas *canvas, rp_buffer *png);

@@ -47,6 +47,9 @@ void rp_view_destroy(rp_view *view);
 // picture of a tick is always the same.
 void rp_view_observe(rp_view *view, const rp_world *world);
 
+// Drops all decoration, and observes a world that has jumped to another tick.
+void rp_view_forget(rp_view *view, const rp_world *world);
+
 // Lets decoration and animation go on for a tick in which the world stands still.
 void rp_view_idle(rp_view *view, const rp_world *world);
 
@@ -60,6 +63,9 @@ typedef struct rp_view_options {
 
 // Draws into the largest part of `pixels` that has the game's shape.
 void rp_view_draw(rp_view *view, const rp_world *world, rp_rect pixels, rp_view_options options);
+
+// Where an actor was last drawn, as shares of the picture; false if it was out of sight.
+bool rp_view_locate(const rp_view *view, const rp_world *world, rp_actor actor, rp_point *share);
 
 // For artists.
 

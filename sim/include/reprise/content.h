@@ -65,6 +65,7 @@ typedef struct rp_game_info {
     int rules;
     const char *folder; // of its assets
     const char *title, *about;
+    rp_reader reader; // that it was loaded with, and that its other files are read with
 } rp_game_info;
 
 // Decoration that a level draws. It never changes, so it is no part of the world.

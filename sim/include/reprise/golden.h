@@ -14,6 +14,10 @@ rp_golden_writer *rp_golden_start(const rp_world *world, rp_buffer *out);
 void rp_golden_add(rp_golden_writer *writer, const rp_world *world, rp_buffer *out);
 void rp_golden_finish(rp_golden_writer *writer, const rp_world *world, rp_buffer *out);
 
+// A copy goes on from where the writer was, as after a rewind. Discarding one writes nothing.
+rp_golden_writer *rp_golden_copy(const rp_golden_writer *writer);
+void rp_golden_discard(rp_golden_writer *writer);
+
 typedef struct rp_golden rp_golden;
 
 // A golden that is empty or cut off loads as unfinished. NULL means that it cannot be read.

@@ -29,6 +29,11 @@ void rp_format_value(rp_buffer *out, const rp_content *content, const rp_field *
 bool rp_parse_value(const rp_content *content, const rp_field *field, const char *text,
                     uint32_t *value, rp_place place, rp_error *error);
 
+// Visits each word of an actor's components, or for RP_NO_ACTOR of the game's own fields.
+typedef void rp_field_visitor(void *context, const char *component, const char *field,
+                              const char *value);
+void rp_list_fields(const rp_world *world, rp_actor actor, rp_field_visitor *visit, void *context);
+
 // Writes the world as a world file. Played as a level with the same rules and options, it goes on
 // from this very state, but stands alone like any level given by path.
 void rp_world_write(const rp_world *world, rp_buffer *out);

@@ -26,6 +26,7 @@ typedef struct rp_replay {
     size_t span_count;
     rp_expect *expects;
     size_t expect_count;
+    struct rp_pack *pack; // NULL if it carries no files
 } rp_replay;
 
 // Reads a replay and the content that it needs, and checks every line without playing.

@@ -36,5 +36,17 @@ def _power() -> Picture:
     return _embossed(ring & ~gap | shapes.box(SIZE, 15, 2, 4, 17, chamfer=1), AMBER)
 
 
+def _reel() -> Picture:
+    mask = shapes.disc(SIZE, 15) & ~shapes.disc(SIZE, 2)
+    for hole in range(5):
+        x, y = (MIDDLE + 8.5 * turn(hole * math.tau / 5) for turn in (math.sin, math.cos))
+        mask &= ~shapes.disc(SIZE, 3.8, (x, y))
+    return _embossed(mask, AMBER)
+
+
 def sprites() -> dict[str, Sprite]:
-    return {"icon_settings": Sprite([_gear()]), "icon_quit": Sprite([_power()])}
+    return {
+        "icon_recordings": Sprite([_reel()]),
+        "icon_settings": Sprite([_gear()]),
+        "icon_quit": Sprite([_power()]),
+    }

@@ -32,12 +32,24 @@ bool rp_replace_file(const char *path, const void *bytes, size_t size, rp_error 
 // The same for a copy, whose folder is made if need be.
 bool rp_copy_file(const char *from, const char *to, rp_error *error);
 
+// Gives a file another name on the same disk, in place of any that has it.
+bool rp_move_file(const char *from, const char *to, rp_error *error);
+
 // A file that is written as things happen. An append that fails is taken back, so the file always
 // ends where some append did.
 typedef struct rp_log_file rp_log_file;
 rp_log_file *rp_log_open(const char *path, rp_error *error); // the file must exist
 bool rp_log_append(rp_log_file *file, const void *bytes, size_t size, rp_error *error);
+size_t rp_log_size(const rp_log_file *file);
+bool rp_log_cut(rp_log_file *file, size_t size, rp_error *error);
 void rp_log_close(rp_log_file *file);
+
+// A program from the PATH that reads what it is fed. No shell sees its arguments, the first of
+// which is its name. Finishing waits for it, and says whether it took everything and succeeded.
+typedef struct rp_feed rp_feed;
+rp_feed *rp_feed_start(const char *const *arguments, rp_error *error);
+bool rp_feed_write(rp_feed *feed, const void *bytes, size_t size);
+bool rp_feed_finish(rp_feed *feed);
 
 // These return strings to free with free().
 
@@ -66,6 +78,8 @@ char *rp_golden_path(const char *replay_path);
 typedef void rp_job(void *context, size_t number);
 void rp_run_jobs(size_t count, int threads, rp_job *job, rp_job *report, void *context);
 int rp_core_count(void);
+
+bool rp_errors_go_to_terminal(void);
 
 // Nanoseconds from an arbitrary start. It never goes back.
 int64_t rp_clock_now(void);

@@ -2,6 +2,7 @@
 #ifndef REPRISE_RECORDER_H
 #define REPRISE_RECORDER_H
 
+#include <reprise/pack.h>
 #include <reprise/setup.h>
 
 typedef struct rp_recorder rp_recorder;
@@ -13,15 +14,19 @@ typedef struct rp_recorder rp_recorder;
 // Fails if a recording to `path` would overwrite a file, unless `force` allows that.
 bool rp_recorder_check(const char *path, const rp_setup *setup, bool force, rp_error *error);
 
-// `world` is at tick 0. A level that was given by path is copied beside the replay.
+// `world` is at tick 0. A level that was given by path is copied beside the replay. `pack` is that
+// of the replay whose content the world has, or NULL.
 rp_recorder *rp_recorder_start(const char *path, const rp_setup *setup, const rp_world *world,
-                               bool force, rp_error *error);
+                               const struct rp_pack *pack, bool force, rp_error *error);
 
 // Removes a replay, its golden and its copy of a level.
 void rp_remove_recording(const char *path);
 
 // Call it after each step, with that step's frame.
 void rp_recorder_add(rp_recorder *recorder, const rp_frame *frame, const rp_world *world);
+
+// Cuts both files back to `tick` or to a little before it, and returns to which tick.
+int32_t rp_recorder_cut(rp_recorder *recorder, int32_t tick);
 
 // Writes the inputs so far, without waiting for the second to end.
 void rp_recorder_flush(rp_recorder *recorder);

@@ -1,0 +1,98 @@
+"""Videos of replays, as ffmpeg reads them back."""
+
+import json
+import subprocess
+
+import numpy as np
+import pytest
+from PIL import Image
+from support import trace, write_replay
+
+# With no music, the one sound is that of the hop.
+LEVEL = "game crossing\nlevel quiet.json\n45 -\n1 up\n44 -\n"
+
+
+@pytest.fixture
+def hop(tmp_path):
+    level = {"map": "lane.txt", "state": {"music": "", "allowed_ticks": 2700, "pace": 1}}
+    (tmp_path / "quiet.json").write_text(json.dumps(level))
+    return write_replay(tmp_path / "hop.replay", LEVEL)
+
+
+def decode(video, *arguments):
+    command = ["ffmpeg", "-v", "error", "-i", f"file:{video}", *arguments, "-"]
+    return subprocess.run(command, capture_output=True, check=True).stdout
+
+
+def pictures(video, size):
+    raw = decode(
+        video,
+        "-s",
+        "{}x{}".format(*size),
+        "-fps_mode",
+        "passthrough",
+        "-f",
+        "rawvideo",
+        "-pix_fmt",
+        "rgb24",
+    )
+    return np.frombuffer(raw, np.uint8).reshape(-1, size[1], size[0], 3).astype(int)
+
+
+def screenshot(desk, replay, tick):
+    path = desk.folder / "shot.png"
+    assert desk.run("--replay", replay, "--tick", tick, "--screenshot", path) == (0, "")
+    with Image.open(path) as image:
+        return np.asarray(image.convert("RGB")).astype(int)
+
+
+def test_an_mp4_has_the_replays_length_picture_and_sound(desk, headless, hop, tmp_path):
+    video = tmp_path / "out/-a $(b); 'c': é.mp4"
+    status, errors = desk.run("--replay", hop, "--export", video)
+    assert (status, errors.split()) == (0, [f"{percent}%" for percent in range(10, 101, 10)])
+    assert list(video.parent.iterdir()) == [video]
+
+    frames = pictures(video, (640, 448))
+    assert len(frames) == 90
+    for tick in (1, 50, 90):
+        differences = np.abs(frames - screenshot(desk, hop, tick)).mean(axis=(1, 2, 3))
+        assert differences.argmin() == tick - 1
+        assert differences.min() < 6
+
+    sound = np.abs(np.frombuffer(decode(video, "-ac", "1", "-f", "s16le"), "<i2").astype(int))
+    assert len(sound) / 44100 == pytest.approx(1.5, abs=0.05)
+    assert trace(headless, hop, "game.score")[-1]["game.score"] == "10"
+    assert np.flatnonzero(sound > 500)[0] / 44100 == pytest.approx(46 / 60, abs=0.03)
+
+
+def test_music_is_in_it(desk, replay, tmp_path):
+    write_replay(replay, "game crossing\n40 -\n")
+    assert desk.run("--replay", replay, "--export", tmp_path / "a.mp4")[0] == 0
+    sound = np.frombuffer(decode(tmp_path / "a.mp4", "-ac", "1", "-f", "s16le"), "<i2")
+    assert sound[-8000:].std() > 500
+
+
+def test_a_gif_has_every_other_tick(desk, hop, tmp_path):
+    assert desk.run("--replay", hop, "--export", tmp_path / "a.gif")[0] == 0
+    with Image.open(tmp_path / "a.gif") as gif:
+        milliseconds = 0
+        for number in range(gif.n_frames):
+            gif.seek(number)
+            milliseconds += gif.info["duration"]
+        assert (gif.n_frames, milliseconds) == (45, pytest.approx(1500, abs=40))
+        assert np.abs(np.asarray(gif.convert("RGB")) - screenshot(desk, hop, 89)).mean() < 3
+
+
+def test_without_ffmpeg_it_says_so_and_leaves_the_old_file(desk, hop, tmp_path):
+    video = tmp_path / "out/a.mp4"
+    video.parent.mkdir()
+    video.write_text("old")
+    status, errors = desk.run("--replay", hop, "--export", video, variables={"PATH": "/nowhere"})
+    assert status == 2
+    assert errors.startswith("ffmpeg: cannot run this program")
+    assert [path.read_text() for path in video.parent.iterdir()] == ["old"]
+
+
+def test_another_format_is_refused(desk, hop):
+    status, errors = desk.run("--replay", hop, "--export", "a.avi")
+    assert (status, "must end with .mp4 or .gif" in errors) == (2, True)

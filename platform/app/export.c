@@ -1,0 +1,160 @@
+// A replay as a video. Its sound is mixed into a file first; then ffmpeg is fed its pictures.
+#include <reprise/host.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "app/app.h"
+
+// A GIF has every other tick, and is no wider than this. Small pixel art is doubled for an MP4,
+// whose colours have half the resolution.
+enum { GIF_STRIDE = 2, GIF_WIDTH = 640, SMALL_HEIGHT = 480, REPORTS = 10 };
+
+#define VOLUME 0.8F
+
+typedef struct filming {
+    rp_stage *stage;
+    rp_audio *audio;
+    bool gif;
+    int width, height;
+    char *sound_path, *part_path;
+    rp_log_file *sound_file;
+    int64_t samples; // of sound, so far
+    bool sound_failed;
+    rp_error *error;
+} filming;
+
+static int64_t samples_in(int32_t ticks) {
+    return (int64_t)ticks * RP_SAMPLE_RATE / RP_TICKS_PER_SECOND;
+}
+
+// Keeps what was mixed, and plays on to the middle of what will be mixed next.
+static bool take_sound(void *context, const int16_t *samples, int count) {
+    filming *self = context;
+    rp_stage *stage = self->stage;
+    int64_t left = samples_in(stage->replay->ticks) - self->samples;
+    size_t size = (size_t)(count < left ? count : left) * 2 * sizeof *samples;
+    self->sound_failed = !rp_log_append(self->sound_file, samples, size, self->error);
+    self->samples += count;
+    while (!rp_stage_is_at_end(stage) && samples_in(stage->tick) <= self->samples + count / 2) {
+        rp_stage_step(stage, NULL);
+    }
+    rp_play_music_of(self->audio, stage->world, &(rp_error){""});
+    rp_audio_update(self->audio, (float)count / RP_SAMPLE_RATE);
+    return count < left && !self->sound_failed;
+}
+
+static bool mix_sound(filming *self) {
+    rp_stage *stage = self->stage;
+    self->audio = rp_audio_open_unheard(self->error);
+    bool ok = !rp_audio_is_silent(self->audio) &&
+              rp_soundtrack_preload(self->audio, stage->content, self->error) &&
+              rp_replace_file(self->sound_path, "", 0, self->error);
+    self->sound_file = ok ? rp_log_open(self->sound_path, self->error) : NULL;
+    if (self->sound_file != NULL) {
+        rp_audio_set_volumes(self->audio, VOLUME, VOLUME);
+        stage->soundtrack.audio = self->audio;
+        rp_audio_capture(self->audio, take_sound, self);
+        stage->soundtrack = (rp_soundtrack){0};
+    }
+    rp_audio_close(self->audio);
+    rp_log_close(self->sound_file);
+    rp_stage_seek(stage, 0);
+    return self->sound_file != NULL && !self->sound_failed;
+}
+
+// A path is given as a file: address, so that ffmpeg cannot take it for an option or a protocol.
+static rp_feed *start_ffmpeg(const filming *self) {
+    rp_buffer size = {0};
+    rp_buffer sound = {0};
+    rp_buffer out = {0};
+    rp_buffer_printf(&size, "%dx%d", self->width, self->height);
+    rp_buffer_printf(&sound, "file:%s", self->sound_path);
+    rp_buffer_printf(&out, "file:%s", self->part_path);
+#define PICTURES(rate)                                                                          \
+    "ffmpeg", "-v", "error", "-y", "-f", "rawvideo", "-pix_fmt", "rgba", "-s", size.data, "-r", \
+        rate, "-i", "pipe:0"
+    // A palette for each picture needs no second pass, and so no memory for the whole.
+    const char *const *gif = RP_LIST(PICTURES("30"), "-vf",
+                                     "vflip,split[a][b];[a]palettegen=stats_mode=single[p];[b][p]"
+                                     "paletteuse=new=1:dither=bayer:bayer_scale=4",
+                                     "-f", "gif", out.data);
+    const char *const *mp4 =
+        RP_LIST(PICTURES("60"), "-f", SDL_BYTEORDER == SDL_LIL_ENDIAN ? "s16le" : "s16be", "-ar",
+                "44100", "-ac", "2", "-i", sound.data, "-vf", "vflip", "-pix_fmt", "yuv420p",
+                "-movflags", "+faststart", "-f", "mp4", out.data);
+    rp_feed *feed = rp_feed_start(self->gif ? gif : mp4, self->error);
+    if (feed == NULL) {
+        rp_fail(self->error, (rp_place){0}, "%s; --export needs it on the PATH", self->error->text);
+    }
+    rp_buffer_free(&size);
+    rp_buffer_free(&sound);
+    rp_buffer_free(&out);
+    return feed;
+}
+
+// A line for each tenth in a log, and one that is rewritten on a terminal.
+static void report_progress(int32_t tick, int32_t ticks, int *reported) {
+    int percent = (int)((int64_t)tick * 100 / ticks);
+    bool terminal = rp_errors_go_to_terminal();
+    if (terminal ? percent != *reported : percent / REPORTS != *reported / REPORTS) {
+        (void)fprintf(stderr, "%d%%%s", percent, terminal && percent < 100 ? "\r" : "\n");
+    }
+    *reported = percent;
+}
+
+static bool film(const filming *self, rp_canvas *canvas, bool overlay) {
+    rp_stage *stage = self->stage;
+    rp_feed *feed = start_ffmpeg(self);
+    size_t size = (size_t)self->width * (size_t)self->height * 4;
+    unsigned char *pixels = rp_allocate(size, 1);
+    bool fed = feed != NULL;
+    for (int reported = 0; fed && !rp_stage_is_at_end(stage);) {
+        rp_stage_step(stage, NULL);
+        if (!self->gif || stage->tick % GIF_STRIDE == 1) {
+            rp_canvas_begin(canvas, self->width, self->height);
+            rp_view_draw(stage->view, stage->world,
+                         (rp_rect){0, 0, (float)self->width, (float)self->height},
+                         (rp_view_options){1, true, true, overlay});
+            rp_canvas_end(canvas);
+            rp_canvas_read(canvas, pixels);
+            fed = rp_feed_write(feed, pixels, size) && !SDL_QuitRequested();
+        }
+        report_progress(stage->tick, stage->replay->ticks, &reported);
+    }
+    free(pixels);
+    return feed != NULL && ((rp_feed_finish(feed) && fed) ||
+                            rp_fail(self->error, (rp_place){stage->replay->path},
+                                    "the export was interrupted, or ffmpeg failed"));
+}
+
+static char *with_suffix(const char *path, const char *suffix) {
+    rp_buffer text = {0};
+    rp_buffer_printf(&text, "%s%s", path, suffix);
+    return text.data;
+}
+
+bool rp_export(const rp_app_options *options, rp_replay *replay, bool overlay, const char *path,
+               rp_error *error) {
+    const rp_game *game = replay->setup.game;
+    filming self = {.gif = rp_ends_with(path, ".gif"), .error = error};
+    self.width = self.gif ? rp_min(game->width, GIF_WIDTH)
+                          : game->width * (game->height < SMALL_HEIGHT ? 2 : 1);
+    self.height = (game->height * self.width / game->width + 1) / 2 * 2;
+    self.width += self.width % 2;
+    self.sound_path = with_suffix(path, ".sound.part");
+    self.part_path = with_suffix(path, ".part");
+    rp_window window;
+    self.stage = rp_open_offscreen(&window, options, replay, self.width, self.height, error);
+    bool ok = self.stage != NULL &&
+              (replay->ticks > 0 ||
+               rp_fail(error, (rp_place){replay->path}, "this replay has no ticks to export")) &&
+              rp_make_folders_for(path, error) && (self.gif || mix_sound(&self)) &&
+              film(&self, window.canvas, overlay) && rp_move_file(self.part_path, path, error);
+    (void)remove(self.sound_path);
+    (void)remove(self.part_path);
+    free(self.sound_path);
+    free(self.part_path);
+    rp_stage_destroy(self.stage);
+    rp_window_close(&window);
+    return ok;
+}

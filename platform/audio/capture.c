@@ -1,0 +1,54 @@
+// SDL's disk driver mixes with no delay. What it writes is thrown away, since it starts before a
+// capture and ends after it.
+#include <SDL.h>
+#include <SDL_mixer.h>
+
+#include "audio/audio.h"
+
+#ifdef _WIN32
+#define NOWHERE "NUL"
+#else
+#define NOWHERE "/dev/null"
+#endif
+
+typedef struct capture {
+    rp_sound_taker *take;
+    void *context;
+    SDL_sem *ended;
+    bool started, over;
+} capture;
+
+static void say_nothing(void *context, int category, SDL_LogPriority priority,
+                        const char *message) {
+    (void)context, (void)category, (void)priority, (void)message;
+}
+
+rp_audio *rp_audio_open_unheard(rp_error *trouble) {
+    SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
+    SDL_setenv("SDL_DISKAUDIOFILE", NOWHERE, 1);
+    SDL_setenv("SDL_DISKAUDIODELAY", "0", 1);
+    // The driver warns that it is in use.
+    SDL_LogSetOutputFunction(say_nothing, NULL);
+    return rp_audio_open(trouble);
+}
+
+// The first stretch was mixed before the taker had a say, so it is given as empty.
+static void after_mixing(void *context, Uint8 *stream, int size) {
+    capture *self = context;
+    if (!self->over &&
+        !self->take(self->context, (const void *)stream, self->started ? size / 4 : 0)) {
+        self->over = true;
+        SDL_SemPost(self->ended);
+    }
+    self->started = true;
+}
+
+void rp_audio_capture(rp_audio *audio, rp_sound_taker *take, void *context) {
+    capture self = {take, context, SDL_CreateSemaphore(0)};
+    if (!rp_audio_is_silent(audio)) {
+        Mix_SetPostMix(after_mixing, &self);
+        SDL_SemWait(self.ended);
+        Mix_SetPostMix(NULL, NULL);
+    }
+    SDL_DestroySemaphore(self.ended);
+}

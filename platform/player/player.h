@@ -1,0 +1,86 @@
+// The controls of the replay that fills the window: a session's, or a demo over it.
+#ifndef REPRISE_PLATFORM_PLAYER_H
+#define REPRISE_PLATFORM_PLAYER_H
+
+#include "app/stage.h"
+#include "input/devices.h"
+
+typedef struct rp_app rp_app;
+
+// A speed is a power of two.
+enum { RP_SLOWEST = -3, RP_FASTEST = 6 };
+
+typedef enum rp_player_command {
+    RP_NO_COMMAND,
+    RP_GO_TO_START,
+    RP_LEAP_BACK,
+    RP_TICK_BACK,
+    RP_PLAY_OR_PAUSE,
+    RP_TICK_ON,
+    RP_LEAP_ON,
+    RP_GO_TO_END,
+    RP_GO_TO_BAD_TICK,
+    RP_SLOWER,
+    RP_FASTER,
+    RP_INSPECT,
+    RP_LAST_ACTOR,
+    RP_NEXT_ACTOR,
+    RP_SCROLL_UP,
+    RP_SCROLL_DOWN,
+    RP_TAKE_OVER,
+    RP_LEAVE_PLAYER
+} rp_player_command;
+
+typedef struct rp_player {
+    bool paused, dragging, inspecting;
+    int speed;
+    int eighths;        // of a tick that have passed since the last step
+    rp_edge held;       // a key that repeats
+    float repeat_in;    // seconds
+    rp_actor inspected; // RP_NO_ACTOR for the game's own fields
+    int scroll;
+} rp_player;
+
+// player.c
+
+// The stage that the controls are for, or NULL.
+rp_stage *rp_watched_stage(const rp_app *app);
+
+// Whether there is one, with no menu over it.
+bool rp_is_watching(const rp_app *app);
+
+void rp_player_do(rp_app *app, rp_player_command command);
+void rp_player_seek(rp_app *app, int32_t tick);
+
+// Returns whether the press was one of the controls.
+bool rp_player_edge(rp_app *app, rp_edge edge);
+
+// Once for each tick of the clock, and once for each frame.
+void rp_player_tick(rp_app *app);
+void rp_player_update(rp_app *app, float seconds);
+
+// How far between its last two ticks the replay is drawn.
+float rp_player_blend(const rp_app *app);
+
+// bar.c. Places are in the menus' units.
+
+#define RP_BAR_HEIGHT 104.0F
+
+void rp_draw_player(rp_app *app);
+void rp_player_click(rp_app *app, rp_point at);
+void rp_player_drag(rp_app *app, rp_point at);
+rp_rect rp_timeline_box(const rp_app *app);
+rp_rect rp_button_box(rp_app *app, rp_player_command command);
+
+// The part of the window that is left for the game.
+rp_rect rp_player_picture(const rp_app *app);
+
+// inspector.c
+
+#define RP_INSPECTOR_WIDTH 400.0F
+
+void rp_draw_inspector(rp_app *app);
+void rp_inspector_click(rp_app *app, rp_point at);
+void rp_inspect_next(rp_app *app, int step);
+
+#endif

@@ -1,0 +1,141 @@
+#include <reprise/lines.h>
+#include <reprise/pack.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "content/loader.h"
+
+static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
+enum { MOST_FILES = 4096 };
+
+typedef struct packed_file {
+    char *path;        // where it seems to be
+    const char *asset; // the end of that, from the assets folder; or NULL
+    rp_buffer bytes;
+} packed_file;
+
+struct rp_pack {
+    rp_reader outer;
+    char *assets, *folder;
+    packed_file *files;
+    size_t count;
+};
+
+rp_pack *rp_pack_create(const rp_library *library, const char *replay_path) {
+    rp_pack *pack = rp_allocate(1, sizeof *pack);
+    *pack = (rp_pack){library->reader, rp_duplicate(library->assets), rp_duplicate(replay_path)};
+    pack->folder[rp_folder_length(replay_path)] = '\0';
+    return pack;
+}
+
+void rp_pack_free(rp_pack *pack) {
+    if (pack == NULL) {
+        return;
+    }
+    for (size_t i = 0; i < pack->count; i++) {
+        free(pack->files[i].path);
+        rp_buffer_free(&pack->files[i].bytes);
+    }
+    free(pack->files);
+    free(pack->assets);
+    free(pack->folder);
+    free(pack);
+}
+
+static bool decode(const char *text, rp_buffer *bytes) {
+    size_t length = strspn(text, digits);
+    size_t padding = strspn(text + length, "=");
+    uint32_t bits = 0;
+    for (size_t i = 0; i < length; i++) {
+        bits = bits << 6 | (uint32_t)(strchr(digits, text[i]) - digits);
+        if (i % 4 != 0) {
+            rp_buffer_append(bytes, &(unsigned char){(unsigned char)(bits >> (6 - i % 4 * 2))}, 1);
+        }
+    }
+    return text[length + padding] == '\0' && padding <= 2 && (length + padding) % 4 == 0;
+}
+
+static const packed_file *find_file(const rp_pack *pack, const char *path) {
+    for (size_t i = 0; i < pack->count; i++) {
+        if (strcmp(pack->files[i].path, path) == 0) {
+            return &pack->files[i];
+        }
+    }
+    return NULL;
+}
+
+bool rp_pack_add(rp_pack *pack, const char *name, const char *base64, rp_place place,
+                 rp_error *error) {
+    bool asset = strncmp(name, RP_PACKED_ASSETS, strlen(RP_PACKED_ASSETS)) == 0;
+    rp_buffer path = {0};
+    rp_buffer_printf(&path, "%s%s", asset ? pack->assets : pack->folder,
+                     name + (asset ? strlen("assets") : 0));
+    bool repeated = find_file(pack, path.data) != NULL;
+    packed_file *file = RP_APPEND(pack->files, pack->count);
+    *file = (packed_file){path.data, asset ? path.data + strlen(pack->assets) + 1 : NULL};
+    if (repeated || pack->count > MOST_FILES) {
+        return repeated ? rp_fail(error, place, "an earlier line has the file \"%.200s\" too", name)
+                        : rp_fail(error, place, "a replay may carry %d files at most", MOST_FILES);
+    }
+    return decode(base64, &file->bytes) ||
+           rp_fail(error, place, "the file \"%.200s\" is damaged or cut off: it is not Base64",
+                   name);
+}
+
+static bool read_packed(void *context, const char *path, rp_buffer *bytes, rp_error *error) {
+    const rp_pack *pack = context;
+    const packed_file *file = find_file(pack, path);
+    if (file == NULL) {
+        return pack->outer.read(pack->outer.context, path, bytes, error);
+    }
+    rp_buffer_append(bytes, rp_buffer_text(&file->bytes), file->bytes.size);
+    return true;
+}
+
+static void list_packed(void *context, const char *folder, rp_strings *names) {
+    const rp_pack *pack = context;
+    size_t length = strlen(folder);
+    pack->outer.list(pack->outer.context, folder, names);
+    for (size_t i = 0; i < pack->count; i++) {
+        const char *path = pack->files[i].path;
+        if (strncmp(path, folder, length) == 0 && path[length] == '/') {
+            rp_strings_add(names, path + length + 1);
+            char *name = names->items[names->count - 1];
+            name[strcspn(name, "/")] = '\0';
+        }
+    }
+    rp_strings_sort(names);
+}
+
+rp_reader rp_pack_reader(rp_pack *pack) {
+    return (rp_reader){pack, read_packed, list_packed};
+}
+
+void rp_pack_assets(const rp_pack *pack, rp_strings *paths) {
+    for (size_t i = 0; pack != NULL && i < pack->count; i++) {
+        if (pack->files[i].asset != NULL) {
+            rp_strings_add(paths, pack->files[i].asset);
+        }
+    }
+}
+
+void rp_write_file_line(rp_buffer *out, const char *name, const rp_buffer *bytes) {
+    const unsigned char *data = (const unsigned char *)rp_buffer_text(bytes);
+    rp_buffer_add(out, "file ");
+    rp_add_word(out, name);
+    rp_buffer_add(out, bytes->size > 0 ? " " : " \"\"");
+    for (size_t at = 0; at < bytes->size; at += 3) {
+        size_t count = bytes->size - at < 3 ? bytes->size - at : 3;
+        uint32_t bits = 0;
+        char group[] = "====";
+        for (size_t i = 0; i < count; i++) {
+            bits |= (uint32_t)data[at + i] << (16 - 8 * i);
+        }
+        for (size_t i = 0; i <= count; i++) {
+            group[i] = digits[bits >> (18 - 6 * i) & 63U];
+        }
+        rp_buffer_add(out, group);
+    }
+    rp_buffer_add(out, "\n");
+}
