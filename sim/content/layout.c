@@ -55,6 +55,7 @@ void rp_flatten(rp_content *content, rp_table *table, const char *name, const rp
     uint32_t *initial = rp_own(content, table->words, sizeof *initial);
     uint64_t *keys = rp_own(content, table->words, sizeof *keys);
     uint32_t *links = rp_own(content, table->words, sizeof *links);
+    uint32_t *ranged = rp_own(content, table->words, sizeof *ranged);
     uint32_t word = 0;
     for (const rp_field *field = fields; field->name != NULL; field++) {
         for (uint32_t part = 0; part < rp_field_words(field); part++, word++) {
@@ -64,12 +65,16 @@ void rp_flatten(rp_content *content, rp_table *table, const char *name, const rp
             if (field->type == RP_FIELD_ACTOR) {
                 links[table->link_count++] = word;
             }
+            if (field->min < field->max) {
+                ranged[table->ranged_count++] = word;
+            }
         }
     }
     table->leaves = leaves;
     table->initial = initial;
     table->keys = keys;
     table->links = links;
+    table->ranged = ranged;
     table->by_name = sort_by_name(content, leaves, table->words);
 }
 

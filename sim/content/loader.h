@@ -6,10 +6,10 @@
 
 #include "world/model.h"
 
-typedef enum rp_progress { RP_UNREAD, RP_READING, RP_READ } rp_progress;
+typedef enum rp_reading { RP_UNREAD, RP_READING, RP_READ } rp_reading;
 
 typedef struct rp_prefab_source {
-    rp_progress progress;
+    rp_reading progress;
     bool in_level;       // a level defines it
     rp_json inline_json; // if so, while that level is being read
 } rp_prefab_source;

@@ -19,6 +19,23 @@ static void check_fault(const rp_playback *playback, int32_t first_tick, rp_verd
     }
 }
 
+static bool check_invariants(const rp_playback *playback, rp_verdict *verdict) {
+    rp_breach breach;
+    if (rp_world_audit(playback->world, &breach)) {
+        return true;
+    }
+    const rp_span *span = rp_replay_span(playback->replay, playback->tick);
+    rp_place place = {playback->replay->path, span != NULL ? span->line : 1};
+    if (span != NULL) {
+        rp_note(&verdict->failures, place, "at tick %d %s", (int)playback->tick, breach.words.text);
+    } else {
+        // A level may set up what play could not reach, and the rules are not to blame for that.
+        rp_note(&verdict->warnings, place,
+                "warning: as the level starts, %s; invariants are not checked", breach.words.text);
+    }
+    return false;
+}
+
 void rp_check_replay(const rp_replay *replay, rp_check_options options, rp_verdict *verdict) {
     rp_playback playback = rp_playback_start(replay);
     const rp_world *world = playback.world;
@@ -27,7 +44,8 @@ void rp_check_replay(const rp_replay *replay, rp_check_options options, rp_verdi
     rp_golden_writer *writer =
         options.new_golden != NULL ? rp_golden_start(world, options.new_golden) : NULL;
     verdict->first_bad_tick = -1;
-    for (;;) {
+    for (bool auditing = options.golden == NULL;;) {
+        auditing = auditing && check_invariants(&playback, verdict);
         if (options.golden != NULL) {
             rp_compare_tick(&comparer, &playback);
         }

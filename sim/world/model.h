@@ -25,6 +25,8 @@ typedef struct rp_table {
     uint64_t presence_key;
     const uint32_t *links; // the words that hold actors
     uint32_t link_count;
+    const uint32_t *ranged; // the words whose fields have a range
+    uint32_t ranged_count;
 } rp_table;
 
 typedef struct rp_slot {

@@ -143,4 +143,6 @@ const rp_game asteroids_game = {
     .roles = (const rp_role[]){{"player", "ship"}, {0}},
     .start = start_game,
     .start_level = start_level,
+    .invariants = asteroids_audit,
+    .progress = asteroids_progress,
 };

@@ -101,4 +101,8 @@ void asteroids_add_score(rp_world *world, int points);
 void asteroids_lose_life(rp_world *world);
 rp_vec2 asteroids_centre(const rp_world *world);
 
+// audit.c
+void asteroids_audit(const rp_world *world, rp_audit *audit);
+rp_progress asteroids_progress(const rp_world *world);
+
 #endif

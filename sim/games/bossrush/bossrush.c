@@ -109,4 +109,6 @@ const rp_game bossrush_game = {
                                  {0}},
     .roles = (const rp_role[]){{"player", "cat"}, {"boss", "boss"}, {0}},
     .start_level = start_level,
+    .invariants = bossrush_audit,
+    .progress = bossrush_progress,
 };

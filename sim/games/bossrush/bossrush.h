@@ -214,4 +214,8 @@ void bossrush_clear_room(rp_world *world);
 
 void bossrush_add_score(rp_world *world, int32_t points);
 
+// audit.c
+void bossrush_audit(const rp_world *world, rp_audit *audit);
+rp_progress bossrush_progress(const rp_world *world);
+
 #endif

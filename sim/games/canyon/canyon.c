@@ -100,4 +100,6 @@ const rp_game canyon_game = {
     .start_level = start_level,
     .load_level = canyon_load_level,
     .level_keys = RP_LIST("course"),
+    .invariants = canyon_audit,
+    .progress = canyon_progress,
 };

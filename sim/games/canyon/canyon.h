@@ -117,4 +117,8 @@ void canyon_destroy_cell(rp_world *world, rp_actor sheet, rp_cell cell);
 // shot.c
 void canyon_fly_shot(rp_world *world, rp_actor shot);
 
+// audit.c
+void canyon_audit(const rp_world *world, rp_audit *audit);
+rp_progress canyon_progress(const rp_world *world);
+
 #endif

@@ -100,4 +100,6 @@ const rp_game crossing_game = {
     .start_level = start_level,
     .spent_cells = CROSSING_SIDE * CROSSING_SIDE,
     .load_level = crossing_load_level,
+    .invariants = crossing_audit,
+    .progress = crossing_progress,
 };

@@ -77,4 +77,8 @@ void crossing_end_trip(rp_world *world, rp_actor actor, crossing_fate fate);
 // The box of a vehicle or a log on whichever side of the wrapping edge is nearer to `x`.
 rp_box crossing_box_near(const rp_world *world, rp_actor actor, rp_fixed x);
 
+// audit.c
+void crossing_audit(const rp_world *world, rp_audit *audit);
+rp_progress crossing_progress(const rp_world *world);
+
 #endif

@@ -199,4 +199,6 @@ const rp_game dojo_game = {
                                  {0}},
     .roles = (const rp_role[]){{"player", "fighter"}, {"dummy", "fighter"}, {0}},
     .start_level = start_level,
+    .invariants = dojo_audit,
+    .progress = dojo_progress,
 };

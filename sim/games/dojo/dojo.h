@@ -57,4 +57,8 @@ bool dojo_has_tried(const dojo_state *state, rp_name move);
 void dojo_measure(dojo_state *state, const rp_fighter *student, const rp_fighter *dummy,
                   int32_t now);
 
+// audit.c
+void dojo_audit(const rp_world *world, rp_audit *audit);
+rp_progress dojo_progress(const rp_world *world);
+
 #endif

@@ -187,4 +187,6 @@ const rp_game duel_game = {
                                  {0}},
     .roles = (const rp_role[]){{"player", "fighter"}, {"player2", "fighter"}, {0}},
     .start_level = start_match,
+    .invariants = duel_audit,
+    .progress = duel_progress,
 };

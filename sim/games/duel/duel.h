@@ -53,4 +53,8 @@ uint32_t duel_think(const rp_world *world, rp_actor actor, duel_computer *mind, 
 // Moves the camera a share of the way to where it shows both fighters.
 void duel_frame_both(rp_world *world, rp_fixed share);
 
+// audit.c
+void duel_audit(const rp_world *world, rp_audit *audit);
+rp_progress duel_progress(const rp_world *world);
+
 #endif

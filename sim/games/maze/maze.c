@@ -125,4 +125,6 @@ const rp_game maze_game = {
     .start_level = start_level,
     .spent_cells = 2048,
     .load_level = maze_load_level,
+    .invariants = maze_audit,
+    .progress = maze_progress,
 };

@@ -120,4 +120,8 @@ void maze_set_mode(rp_world *world, rp_actor actor, maze_mode mode);
 // The place of the node that a ghost steers for, when it is not frightened.
 rp_vec2 maze_target(const rp_world *world, rp_actor actor);
 
+// audit.c
+void maze_audit(const rp_world *world, rp_audit *audit);
+rp_progress maze_progress(const rp_world *world);
+
 #endif

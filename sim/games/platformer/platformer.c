@@ -94,4 +94,6 @@ const rp_game platformer_game = {
     .start = start_game,
     .spent_cells = 4096,
     .load_level = platformer_load_level,
+    .invariants = platformer_audit,
+    .progress = platformer_progress,
 };

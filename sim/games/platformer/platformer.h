@@ -94,4 +94,8 @@ void platformer_touch_tiles(rp_world *world, rp_actor hero);
 void platformer_stomp(rp_world *world, rp_actor foe);
 void platformer_reset_foes(rp_world *world);
 
+// audit.c
+void platformer_audit(const rp_world *world, rp_audit *audit);
+rp_progress platformer_progress(const rp_world *world);
+
 #endif

@@ -133,4 +133,6 @@ const rp_game pong_game = {
                                  {.name = "over"},
                                  {0}},
     .roles = (const rp_role[]){{"player", "paddle"}, {"ball", "ball"}, {0}},
+    .invariants = pong_audit,
+    .progress = pong_progress,
 };

@@ -73,4 +73,8 @@ rp_vec2 pong_half_size(const rp_world *world, rp_actor actor);
 // Where the ball's centre will be when it reaches `x`, after any bounces off the top and bottom.
 rp_fixed pong_predict(const rp_world *world, rp_actor ball, rp_fixed x);
 
+// audit.c
+void pong_audit(const rp_world *world, rp_audit *audit);
+rp_progress pong_progress(const rp_world *world);
+
 #endif

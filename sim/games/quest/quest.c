@@ -86,4 +86,6 @@ const rp_game quest_game = {
     .spent_cells = 1024,
     .finds_paths = true,
     .load_level = quest_load_level,
+    .invariants = quest_audit,
+    .progress = quest_progress,
 };

@@ -178,4 +178,8 @@ void quest_open(rp_world *world, rp_cell cell);
 void quest_take(rp_world *world, rp_actor actor);
 void quest_update_ember(rp_world *world, rp_actor actor);
 
+// audit.c
+void quest_audit(const rp_world *world, rp_audit *audit);
+rp_progress quest_progress(const rp_world *world);
+
 #endif

@@ -125,4 +125,6 @@ const rp_game runner_game = {
     .start_level = start_act,
     .load_level = runner_load_level,
     .level_keys = RP_LIST("course", "look", "pieces"),
+    .invariants = runner_audit,
+    .progress = runner_progress,
 };

@@ -209,4 +209,8 @@ static inline bool runner_ring_is_taken(const runner_state *state, int ring) {
     return (state->taken[ring / 32] >> ring % 32 & 1U) != 0;
 }
 
+// audit.c
+void runner_audit(const rp_world *world, rp_audit *audit);
+rp_progress runner_progress(const rp_world *world);
+
 #endif

@@ -84,4 +84,6 @@ const rp_game tanks_game = {
     .roles = (const rp_role[]){{"player", "driver"}, {0}},
     .load_level = tanks_load_level,
     .level_keys = RP_LIST("terrain"),
+    .invariants = tanks_audit,
+    .progress = tanks_progress,
 };

@@ -193,4 +193,8 @@ bool tanks_fly(const rp_world *world, rp_vec3 *position, rp_vec3 *velocity);
 // chase.c
 void tanks_place_camera(rp_world *world);
 
+// audit.c
+void tanks_audit(const rp_world *world, rp_audit *audit);
+rp_progress tanks_progress(const rp_world *world);
+
 #endif

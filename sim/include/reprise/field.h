@@ -44,7 +44,7 @@ typedef struct rp_field {
     int count;                  // of an array; 0 for one value
     const char *help;           // its meaning and unit, for the reader and for error messages
     int32_t initial;            // of each word, where no file gives a value
-    int32_t min, max;           // what a file may give, if min < max
+    int32_t min, max;           // what a file may give and state may hold, if min < max
     const char *const *choices; // ENUM, FLAGS. Their positions are hashed, so add at the end.
     rp_asset asset;             // NAME: what it must name
     const char *having;         // NAME of a prefab: a component that the prefab must have

@@ -26,6 +26,8 @@
 #define RP_DESCRIBES(type, FIELDS) .slot = type##_slot, .fields = RP_FIELDS(FIELDS)
 
 typedef struct rp_level_loader rp_level_loader;
+typedef struct rp_audit rp_audit;
+typedef struct rp_progress rp_progress;
 
 typedef void rp_world_hook(rp_world *world);
 typedef void rp_actor_hook(rp_world *world, rp_actor actor);
@@ -106,6 +108,10 @@ typedef struct rp_game {
     // Keys of a world file that `load_level` reads. A game that has some has maps only if it has
     // `spent_cells` too.
     const char *const *level_keys;
+
+    // For the harness; see audit.h. With no `progress`, the measure is the score.
+    void (*invariants)(const rp_world *world, rp_audit *audit);
+    rp_progress (*progress)(const rp_world *world);
 } rp_game;
 
 static inline bool rp_game_has_maps(const rp_game *game) {

@@ -42,7 +42,8 @@ typedef struct rp_check_options {
     rp_buffer *new_golden;   // to write; optional
 } rp_check_options;
 
-// Plays a replay to its end, checking its `expect` lines and that the game makes no fault.
+// Plays a replay to its end, checking its `expect` lines and that the game makes no fault. With
+// no golden it checks invariants too: a play that matches a golden kept them when that was written.
 void rp_check_replay(const rp_replay *replay, rp_check_options options, rp_verdict *verdict);
 void rp_verdict_free(rp_verdict *verdict);
 

@@ -34,6 +34,14 @@ typedef void rp_field_visitor(void *context, const char *component, const char *
                               const char *value);
 void rp_list_fields(const rp_world *world, rp_actor actor, rp_field_visitor *visit, void *context);
 
+typedef struct rp_breach {
+    uint32_t rule; // the same for every breach of one invariant
+    rp_error words;
+} rp_breach;
+
+// Whether the game's invariants hold, and every field is within its range.
+bool rp_world_audit(const rp_world *world, rp_breach *breach);
+
 // Writes the world as a world file. Played as a level with the same rules and options, it goes on
 // from this very state, but stands alone like any level given by path.
 void rp_world_write(const rp_world *world, rp_buffer *out);

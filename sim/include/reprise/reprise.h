@@ -2,6 +2,7 @@
 #ifndef REPRISE_REPRISE_H
 #define REPRISE_REPRISE_H
 
+#include <reprise/audit.h>
 #include <reprise/body.h>
 #include <reprise/event.h>
 #include <reprise/fighter.h>

@@ -1,0 +1,37 @@
+// What must always hold, and how near the end of a level is.
+#include "canyon.h"
+
+static bool is_in_a_block(const rp_world *world, rp_actor sheet, rp_vec3 at) {
+    rp_cell cell = canyon_cells_across(at, at).first;
+    return rp_abs(rp_position(world, sheet).x - at.x) < RP_FIXED(CANYON_BLOCK) / 2 &&
+           canyon_cell_at(world, sheet, cell) != CANYON_EMPTY;
+}
+
+void canyon_audit(const rp_world *world, rp_audit *audit) {
+    const canyon_tuning *tuning = RP_TUNING(world, canyon_tuning);
+    const canyon_state *state = RP_STATE(world, canyon_state);
+    rp_actor player = rp_find(world, "player");
+    rp_vec3 at = rp_position_3d(world, player);
+    rp_audit_lives(world, audit, state->shields);
+    rp_require(audit,
+               rp_abs(at.y) <= RP_FIXED(CANYON_WIDTH / 2) &&
+                   rp_is_within(at.z, 0, RP_FIXED(CANYON_WIDTH)),
+               player, "is outside the gorge");
+    rp_require(audit, at.x < RP_FIXED(CANYON_SHIFT), player,
+               "is too far from the origin: the world was not moved back");
+    RP_EACH (sheet, world, canyon_sheet) {
+        rp_require(audit, !rp_in_scene(world, "flight") || !is_in_a_block(world, sheet, at), player,
+                   "is inside a block");
+        rp_require(audit, rp_position(world, sheet).x >= at.x - RP_FIXED(tuning->behind), sheet,
+                   "is still there, far behind the plane");
+    }
+    rp_require(audit, state->shields <= tuning->shields, RP_NO_ACTOR,
+               "there are more shields than at the start");
+    rp_require(audit, rp_is_within(state->pace, 100, tuning->top_percent), RP_NO_ACTOR,
+               "the pace is out of range");
+}
+
+rp_progress canyon_progress(const rp_world *world) {
+    const canyon_state *state = RP_STATE(world, canyon_state);
+    return (rp_progress){state->distance / 100, (uint32_t)state->shields};
+}

@@ -1,0 +1,43 @@
+// What must always hold, and how near the end of a level is.
+#include "crossing.h"
+
+static void audit_frog(const rp_world *world, rp_audit *audit, rp_actor actor) {
+    const crossing_frog *frog = RP_GET(world, crossing_frog, actor);
+    rp_cell cell = rp_cell_at(rp_world_map(world), rp_position(world, actor));
+    const rp_tile *tile = rp_tile_at(world, cell);
+    rp_require(audit, rp_map_contains(rp_world_map(world), cell), actor, "is outside the level");
+    if (frog->hop_ticks > 0) {
+        return;
+    }
+    rp_require(audit, !tile->solid, actor, "is inside the bank");
+    rp_require(audit, rp_tile_is(tile, "water") == (frog->riding != RP_NO_ACTOR), actor,
+               "sits on water, or rides a log on land");
+    if (RP_HAS(world, crossing_lane, frog->riding)) {
+        rp_box own = rp_actor_box(world, actor);
+        rp_box log = crossing_box_near(world, frog->riding, own.centre.x);
+        rp_require(audit, rp_box_overlap(own, log, RP_ALL_SIDES).side != RP_NO_SIDE, actor,
+                   "rides a log that it does not touch");
+    }
+}
+
+void crossing_audit(const rp_world *world, rp_audit *audit) {
+    const crossing_state *state = RP_STATE(world, crossing_state);
+    rp_actor player = rp_find(world, "player");
+    if (RP_GET(world, crossing_frog, player)->fate == CROSSING_ALIVE) {
+        audit_frog(world, audit, player);
+    }
+    rp_audit_wrapping(world, audit, 0);
+    rp_audit_lives(world, audit, state->lives);
+    rp_require(audit, state->homes + rp_count_tiles(world, "home") == CROSSING_HOMES, RP_NO_ACTOR,
+               "the count of filled homes differs from the map");
+    rp_require(audit, rp_is_within(state->ticks_left, 0, state->allowed_ticks), RP_NO_ACTOR,
+               "the timer is out of range");
+}
+
+rp_progress crossing_progress(const rp_world *world) {
+    const crossing_state *state = RP_STATE(world, crossing_state);
+    const crossing_frog *frog = RP_GET(world, crossing_frog, rp_find(world, "player"));
+    int32_t rows = frog->fate == CROSSING_ALIVE ? CROSSING_SIDE - frog->furthest : 0;
+    return (rp_progress){state->homes * (CROSSING_SIDE + 1) + rows, frog->hop_ticks > 0,
+                         frog->fate != CROSSING_ALIVE && frog->fate != CROSSING_HOME};
+}

@@ -1,0 +1,24 @@
+// What must always hold, and how near the end of a level is.
+#include "dojo.h"
+
+void dojo_audit(const rp_world *world, rp_audit *audit) {
+    const dojo_state *state = RP_STATE(world, dojo_state);
+    const dojo_trial *trial = dojo_current_trial(world);
+    rp_audit_fighters(world, audit);
+    RP_EACH (fighter, world, rp_fighter) {
+        rp_vec2 feet = rp_position(world, fighter);
+        rp_require(audit, rp_abs(feet.x) <= RP_FIXED(DOJO_WIDTH) && feet.y <= 0, fighter,
+                   "is outside the room");
+    }
+    rp_require(audit, trial != NULL || state->trial == 0, RP_NO_ACTOR,
+               "more trials are done than the level has");
+    rp_require(audit, state->progress <= (trial != NULL ? dojo_step_count(trial) : 0), RP_NO_ACTOR,
+               "more steps are done than the trial has");
+}
+
+rp_progress dojo_progress(const rp_world *world) {
+    const dojo_state *state = RP_STATE(world, dojo_state);
+    const rp_fighter *student = DOJO_FIGHTER(world, "player");
+    return (rp_progress){state->trial * (DOJO_STEPS + 1) + state->progress,
+                         student->move + (uint32_t)DOJO_FIGHTER(world, "dummy")->combo};
+}

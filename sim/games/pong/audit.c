@@ -1,0 +1,42 @@
+// What must always hold, and how near the end of a level is.
+#include "pong.h"
+
+static void audit_ball(const rp_world *world, rp_audit *audit, rp_actor ball) {
+    const pong_tuning *tuning = RP_TUNING(world, pong_tuning);
+    rp_box box = rp_actor_box(world, ball);
+    rp_fixed wall = RP_STATE(world, pong_state)->wall;
+    rp_fixed speed = rp_abs(RP_GET(world, rp_move, ball)->velocity.x);
+    rp_require(audit,
+               rp_is_within(box.centre.y, tuning->top + box.half.y, tuning->bottom - box.half.y) &&
+                   (wall == 0 || box.centre.x + box.half.x <= wall),
+               ball, "is inside a wall");
+    rp_require(audit, rp_is_within(box.centre.x, 0, RP_FIXED(PONG_WIDTH)), ball,
+               "is in play outside the court");
+    rp_require(audit, speed <= tuning->top_speed || RP_STATE(world, pong_state)->rally == 0, ball,
+               "is over its top speed");
+}
+
+void pong_audit(const rp_world *world, rp_audit *audit) {
+    const pong_tuning *tuning = RP_TUNING(world, pong_tuning);
+    int32_t most = rp_max(RP_CORE(world)->score, RP_STATE(world, pong_state)->rival_score);
+    RP_EACH (ball, world, pong_ball) {
+        if (RP_GET(world, pong_ball, ball)->in_play) {
+            audit_ball(world, audit, ball);
+        }
+    }
+    RP_EACH (paddle, world, pong_paddle) {
+        rp_require(audit, rp_is_within(rp_position(world, paddle).y, tuning->top, tuning->bottom),
+                   paddle, "is outside the court");
+    }
+    rp_require(audit, most <= tuning->points_to_win, RP_NO_ACTOR,
+               "a side has more points than win the match");
+    rp_require(audit, (most == tuning->points_to_win) == (RP_CORE(world)->status != RP_PLAYING),
+               RP_NO_ACTOR, "the match has ended too early, or goes on after it is won");
+}
+
+rp_progress pong_progress(const rp_world *world) {
+    const pong_state *state = RP_STATE(world, pong_state);
+    int32_t lead = 2 * RP_CORE(world)->score - state->rival_score;
+    return (rp_progress){100 * lead + rp_min(state->rally, 99),
+                         (uint32_t)(rp_position(world, rp_find(world, "ball")).x / RP_FIXED(128))};
+}
