@@ -1,4 +1,4 @@
-file(GLOB harness_sources CONFIGURE_DEPENDS cli/*.c)
+file(GLOB harness_sources CONFIGURE_DEPENDS cli/*.c search/*.c sync/*.c)
 reprise_add_library(harness ${harness_sources})
 target_include_directories(reprise_harness PRIVATE .)
 target_link_libraries(reprise_harness PUBLIC reprise_host)
@@ -25,3 +25,7 @@ target_link_libraries(reprise-bot PRIVATE reprise_games reprise_host)
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.c)
 add_executable(reprise-bench ${bench_sources})
 target_link_libraries(reprise-bench PRIVATE reprise_host m)
+
+if(REPRISE_TESTS)
+  add_subdirectory(tests/planted)
+endif()

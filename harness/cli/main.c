@@ -6,7 +6,7 @@
 
 #include "command.h"
 
-typedef enum operands { NO_OPERANDS, ONE_REPLAY, PATHS } operands;
+typedef enum operands { NO_OPERANDS, ONE_REPLAY, PATHS, ONE_GAME } operands;
 
 typedef struct command {
     const char *name;
@@ -37,6 +37,19 @@ static const command commands[] = {
      "Makes one file of a replay and your own levels and assets that it needs."},
     {"check", rp_command_check, PATHS, RP_LIST("--assets=", "--game="), "PATH... [--game GAME]",
      "Validates levels, prefabs, bindings and replays without playing."},
+    {"synctest", rp_command_synctest, PATHS,
+     RP_LIST("--assets=", "--jobs=", "--shard=", "--resume"), "PATH... [--jobs N] [--shard I/N]",
+     "Checks that snapshots miss no state, by rolling back and by restoring in a fresh process."},
+    {"fuzz", rp_command_fuzz, ONE_GAME,
+     RP_LIST("--assets=", "--level=", "--seed=", "--option=*", "--from=*",
+             "--seconds=", "--ticks=", "-o="),
+     "GAME [--level L] [--seed N] [--option NAME=VALUE] [--from PATH] "
+     "[--seconds S | --ticks N] [-o DIR]",
+     "Looks for a broken invariant, a crash or a hang, and shrinks it to a short replay."},
+    {"solve", rp_command_solve, ONE_GAME,
+     RP_LIST("--assets=", "--level=", "--seed=", "--option=*", "--seconds=", "--ticks=", "-o="),
+     "GAME --level L -o FILE [--seed N] [--option NAME=VALUE] [--seconds S | --ticks N]",
+     "Searches for inputs that clear a level, and writes them as a replay."},
 };
 enum { COMMAND_COUNT = sizeof commands / sizeof *commands };
 
@@ -107,15 +120,16 @@ static const command *find_command(const char *name, rp_place place, rp_error *e
 }
 
 static bool check_operands(const command *chosen, const rp_invocation *call, rp_error *error) {
-    const char *extra =
-        chosen->operands == PATHS ? NULL : rp_plain_word(&call->arguments, (int)chosen->operands);
+    const char *extra = chosen->operands == PATHS
+                            ? NULL
+                            : rp_plain_word(&call->arguments, chosen->operands != NO_OPERANDS);
     if (extra != NULL) {
         return rp_fail(error, (rp_place){0}, "\"%.80s\" is one word too many; usage: %s %s", extra,
                        chosen->name, chosen->usage);
     }
     return chosen->operands == NO_OPERANDS || rp_plain_word(&call->arguments, 0) != NULL ||
-           rp_fail(error, (rp_place){0}, "a path is missing; usage: %s %s", chosen->name,
-                   chosen->usage);
+           rp_fail(error, (rp_place){0}, "a %s is missing; usage: %s %s",
+                   chosen->operands == ONE_GAME ? "game" : "path", chosen->name, chosen->usage);
 }
 
 static int run_command(const command *chosen, rp_invocation *call, int count, char **words) {

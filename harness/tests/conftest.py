@@ -18,14 +18,13 @@ def build():
     return folder
 
 
-@pytest.fixture(scope="session")
-def headless(build):
-    """Runs reprise-headless. Keywords go to subprocess.run; a crash fails the test."""
+def runner(*command):
+    """Runs a program. Keywords go to subprocess.run; a crash fails the test."""
 
     def run(*arguments, **options):
         options = {"stdout": subprocess.PIPE, "timeout": 120, **options}
         result = subprocess.run(
-            [build / "bin/reprise-headless", *map(str, arguments)],
+            [*command, *map(str, arguments)],
             stderr=subprocess.PIPE,
             encoding="utf-8",
             **options,
@@ -35,6 +34,18 @@ def headless(build):
         return result
 
     return run
+
+
+@pytest.fixture(scope="session")
+def headless(build):
+    return runner(build / "bin/reprise-headless")
+
+
+@pytest.fixture(scope="session")
+def planted(build):
+    """The harness of planted/planted.c, a game whose option plants a fault."""
+    assets = ROOT / "harness/tests/planted/assets"
+    return runner(build / "bin/planted-headless", "--assets", assets)
 
 
 @pytest.fixture(scope="session")

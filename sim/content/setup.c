@@ -83,6 +83,7 @@ bool rp_setup_set_option(rp_setup *setup, const char *name, const char *value, r
     if (option < 0 || options == NULL) {
         return rp_fail_unknown(error, place, "option", name, names, rp_word_count(names));
     }
+    setup->option_places[option] = place;
     if (options[option].asset != RP_ASSET_NONE) {
         // Which assets there are is not known until rp_setup_complete.
         size_t size = strlen(value) + 1;
@@ -90,7 +91,6 @@ bool rp_setup_set_option(rp_setup *setup, const char *name, const char *value, r
             return rp_fail(error, place, "\"%.80s\" is not a name", value);
         }
         memmove(setup->option_assets[option], value, size);
-        setup->option_places[option] = place;
         return true;
     }
     const char *const *values = options[option].values;

@@ -34,10 +34,26 @@ void crossing_audit(const rp_world *world, rp_audit *audit) {
                "the timer is out of range");
 }
 
+static int32_t hops_to_an_empty_home(const rp_world *world, rp_cell from) {
+    int32_t least = 2 * CROSSING_SIDE;
+    for (rp_cell cell = {0, 0}; cell.y < CROSSING_SIDE; cell.y++) {
+        for (cell.x = 0; cell.x < CROSSING_SIDE; cell.x++) {
+            if (rp_tile_is(rp_tile_at(world, cell), "home")) {
+                least = rp_min(least, rp_abs(cell.x - from.x) + rp_abs(cell.y - from.y));
+            }
+        }
+    }
+    return least;
+}
+
+// The traffic is different a few seconds later, so the time is part of the situation.
 rp_progress crossing_progress(const rp_world *world) {
     const crossing_state *state = RP_STATE(world, crossing_state);
-    const crossing_frog *frog = RP_GET(world, crossing_frog, rp_find(world, "player"));
-    int32_t rows = frog->fate == CROSSING_ALIVE ? CROSSING_SIDE - frog->furthest : 0;
-    return (rp_progress){state->homes * (CROSSING_SIDE + 1) + rows, frog->hop_ticks > 0,
+    rp_actor player = rp_find(world, "player");
+    const crossing_frog *frog = RP_GET(world, crossing_frog, player);
+    rp_vec2 at = frog->fate == CROSSING_ALIVE ? rp_position(world, player) : frog->start;
+    int32_t hops = hops_to_an_empty_home(world, rp_cell_at(rp_world_map(world), at));
+    return (rp_progress){state->homes * 4 * CROSSING_SIDE - hops,
+                         (uint32_t)(state->ticks_left / (4 * RP_TICKS_PER_SECOND)),
                          frog->fate != CROSSING_ALIVE && frog->fate != CROSSING_HOME};
 }

@@ -101,4 +101,6 @@ const rp_game kart_game = {
     .start_level = start_level,
     .load_level = kart_load_level,
     .level_keys = RP_LIST("terrain", "race"),
+    .invariants = kart_audit,
+    .progress = kart_progress,
 };

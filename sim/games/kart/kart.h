@@ -170,4 +170,8 @@ int32_t kart_nearest_stretch(const kart_line *line, rp_vec2 at);
 // camera.c
 void kart_follow(rp_world *world, bool at_once);
 
+// audit.c
+void kart_audit(const rp_world *world, rp_audit *audit);
+rp_progress kart_progress(const rp_world *world);
+
 #endif

@@ -1,6 +1,16 @@
 // What must always hold, and how near the end of a level is.
 #include "pong.h"
 
+static bool is_in_a_paddle(const rp_world *world, rp_vec2 at) {
+    RP_EACH (paddle, world, pong_paddle) {
+        if (rp_box_overlap((rp_box){at, {1, 1}}, rp_actor_box(world, paddle), RP_ALL_SIDES).side !=
+            RP_NO_SIDE) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void audit_ball(const rp_world *world, rp_audit *audit, rp_actor ball) {
     const pong_tuning *tuning = RP_TUNING(world, pong_tuning);
     rp_box box = rp_actor_box(world, ball);
@@ -10,6 +20,7 @@ static void audit_ball(const rp_world *world, rp_audit *audit, rp_actor ball) {
                rp_is_within(box.centre.y, tuning->top + box.half.y, tuning->bottom - box.half.y) &&
                    (wall == 0 || box.centre.x + box.half.x <= wall),
                ball, "is inside a wall");
+    rp_require(audit, !is_in_a_paddle(world, box.centre), ball, "is inside a paddle");
     rp_require(audit, rp_is_within(box.centre.x, 0, RP_FIXED(PONG_WIDTH)), ball,
                "is in play outside the court");
     rp_require(audit, speed <= tuning->top_speed || RP_STATE(world, pong_state)->rally == 0, ball,

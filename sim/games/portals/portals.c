@@ -85,4 +85,6 @@ const rp_game portals_game = {
     .start_level = start_level,
     .load_level = portals_load_level,
     .level_keys = RP_LIST("room", "walls", "speeches"),
+    .invariants = portals_audit,
+    .progress = portals_progress,
 };

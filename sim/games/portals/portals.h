@@ -261,4 +261,8 @@ const portals_line *portals_current_line(const rp_world *world);
 const portals_line *portals_find_speech(const portals_chamber *chamber, rp_name speech);
 void portals_narrate(rp_world *world);
 
+// audit.c
+void portals_audit(const rp_world *world, rp_audit *audit);
+rp_progress portals_progress(const rp_world *world);
+
 #endif

@@ -42,6 +42,18 @@ typedef struct rp_breach {
 // Whether the game's invariants hold, and every field is within its range.
 bool rp_world_audit(const rp_world *world, rp_breach *breach);
 
+// The values that each field has had, coarsely, whichever actor it was of. It starts zeroed.
+enum { RP_SEEN_BITS = 20 };
+typedef struct rp_values_seen {
+    uint64_t bits[(1 << RP_SEEN_BITS) / 64];
+} rp_values_seen;
+
+// Adds a world's values, and gives a hash of those that were new, or 0 if none was.
+uint64_t rp_note_values(rp_values_seen *seen, const rp_world *world);
+
+// Adds a line for each field of `expected` that `actual`, of the same content, does not share.
+void rp_name_differences(const rp_world *expected, const rp_world *actual, rp_strings *lines);
+
 // Writes the world as a world file. Played as a level with the same rules and options, it goes on
 // from this very state, but stands alone like any level given by path.
 void rp_world_write(const rp_world *world, rp_buffer *out);

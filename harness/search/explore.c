@@ -1,0 +1,208 @@
+// The search itself, as the guarded process runs it.
+#include <reprise/host.h>
+#include <reprise/reprise.h>
+#include <stdlib.h>
+
+#include "archive.h"
+#include "hands.h"
+#include "trail.h"
+
+#define PLACE_GRAIN RP_FIXED(16)
+
+// A burst is what is played between two returns. Faults hide in timers too, so fuzzing goes
+// further.
+enum { LEAST_BURST = 32, CLEARING_BURST = 256, BREAKING_BURST = 2048, MOST_FAILURES = 7 };
+
+typedef struct explorer {
+    const rp_search *search;
+    rp_trail *trail;
+    rp_result *result;
+    rp_world *world;
+    rp_archive *archive;
+    rp_values_seen *seen; // when fuzzing
+    rp_hands hands;
+    uint32_t random[RP_RANDOM_WORDS];
+    uint32_t links, kept_links; // how many are in use, and how many the archive needs
+    rp_name first_level;
+    rp_visit_note here;
+    rp_progress progress;
+    uint32_t event; // the name of the last in this hold
+} explorer;
+
+static uint64_t mix(uint64_t hash, uint32_t value) {
+    hash = (hash ^ value) * 0x9E3779B97F4A7C15U;
+    return hash ^ hash >> 29;
+}
+
+static rp_progress progress_of(const explorer *self) {
+    const rp_game *game = self->search->setup->game;
+    const rp_core *core = RP_CORE(self->world);
+    rp_progress progress =
+        game->progress != NULL ? game->progress(self->world) : (rp_progress){core->score};
+    progress.failed = progress.failed || core->status == RP_LOST;
+    return progress;
+}
+
+static rp_landmark landmark_of(const explorer *self) {
+    const rp_core *core = RP_CORE(self->world);
+    const rp_transform *player = RP_FIND(self->world, rp_transform, rp_find(self->world, "player"));
+    return (rp_landmark){self->progress.measure,
+                         self->here.tick,
+                         core->score,
+                         core->cleared,
+                         (rp_status)core->status,
+                         player != NULL ? player->position : RP_VEC3(0, 0, 0)};
+}
+
+static bool has_cleared(const explorer *self) {
+    const rp_core *core = RP_CORE(self->world);
+    return core->status == RP_WON || core->level != self->first_level;
+}
+
+// Whether play can go on from the present world. If the search cannot either, it has an ending.
+static bool is_sound(explorer *self) {
+    const rp_fault *fault = rp_world_fault(self->world);
+    rp_breach *breach = &self->result->fault;
+    bool clearing = self->search->aim == RP_CLEAR;
+    if (fault->cause != NULL) {
+        breach->rule = rp_name_of(fault->cause);
+        self->result->ending = RP_BROKEN;
+        return rp_fail(&breach->words, (rp_place){0}, "%s%s%s", fault->cause,
+                       *fault->subject != '\0' ? ": " : "", fault->subject);
+    }
+    if (!rp_world_audit(self->world, breach)) {
+        self->result->ending = clearing && self->here.tick > 0 ? RP_NOTHING : RP_BROKEN;
+        return false;
+    }
+    if (clearing && has_cleared(self)) {
+        self->result->ending = RP_CLEARED;
+        self->result->furthest = landmark_of(self);
+        return false;
+    }
+    return true;
+}
+
+static void keep_if_new(explorer *self) {
+    rp_landmark mark = landmark_of(self);
+    const rp_core *core = RP_CORE(self->world);
+    const int32_t traits[] = {(int32_t)core->level,
+                              (int32_t)core->scene,
+                              core->status,
+                              mark.cleared,
+                              mark.measure,
+                              (int32_t)self->progress.situation,
+                              self->here.failures,
+                              mark.place.x / PLACE_GRAIN,
+                              mark.place.y / PLACE_GRAIN,
+                              mark.place.z / PLACE_GRAIN,
+                              self->search->aim == RP_BREAK ? (int32_t)self->event : 0};
+    self->here.sort = self->seen != NULL ? rp_note_values(self->seen, self->world) : 0;
+    for (size_t i = 0; i < sizeof traits / sizeof *traits; i++) {
+        self->here.sort = mix(self->here.sort, (uint32_t)traits[i]);
+    }
+    int64_t stage = (int64_t)mark.cleared * (MOST_FAILURES + 1) - self->here.failures;
+    self->here.rank = stage * ((int64_t)1 << 32) + mark.measure;
+    self->here.link = self->trail->tip;
+    rp_welcome welcome = rp_archive_offer(self->archive, self->world, self->here);
+    self->result->sorts += welcome == RP_NEW_SORT;
+    self->kept_links = welcome != RP_TURNED_AWAY ? self->links : self->kept_links;
+    if (mark.measure > self->result->furthest.measure) {
+        self->result->furthest = mark;
+    }
+}
+
+// Whether play can go on.
+static bool take_stock(explorer *self, const rp_frame *frame) {
+    rp_progress before = self->progress;
+    self->progress = progress_of(self);
+    if (self->progress.failed && self->search->aim == RP_CLEAR) {
+        return false;
+    }
+    self->here.failures +=
+        self->progress.failed && !before.failed && self->here.failures < MOST_FAILURES;
+    if (self->progress.measure > before.measure) {
+        rp_hands_reward(&self->hands, frame);
+    }
+    if (self->archive != NULL) {
+        keep_if_new(self);
+    }
+    return true;
+}
+
+static bool has_budget(const explorer *self) {
+    return self->result->ticks < self->search->ticks && self->links < self->trail->room;
+}
+
+static bool play(explorer *self, rp_hold hold) {
+    if (!has_budget(self)) {
+        return false;
+    }
+    rp_link *link = &self->trail->links[self->links];
+    *link = (rp_link){self->trail->tip, 0, hold.frame};
+    self->trail->tip = self->links++;
+    self->event = 0;
+    while (link->ticks < hold.ticks && self->result->ticks < self->search->ticks) {
+        link->ticks++;
+        self->here.tick++;
+        self->result->ticks++;
+        self->trail->pulse++;
+        rp_step(self->world, &hold.frame);
+        int count = 0;
+        const rp_event *events = rp_events(self->world, &count);
+        self->event = count > 0 ? events[count - 1].name : self->event;
+        if (!is_sound(self)) {
+            return false;
+        }
+    }
+    return take_stock(self, &hold.frame);
+}
+
+static void burst(explorer *self) {
+    bool breaking = self->search->aim == RP_BREAK;
+    bool anywhere = breaking && rp_random_range(self->random, 0, 1) == 0;
+    self->here = rp_archive_return(self->archive, self->world, anywhere, self->random);
+    self->trail->tip = self->here.link;
+    self->links = self->kept_links;
+    self->progress = progress_of(self);
+    int32_t longest =
+        breaking && rp_random_range(self->random, 0, 7) == 0 ? BREAKING_BURST : CLEARING_BURST;
+    int32_t end = self->here.tick + LEAST_BURST + rp_any_scale(self->random, longest);
+    while (self->here.tick < rp_min(end, RP_MAX_REPLAY_TICKS / 2) &&
+           play(self, rp_hands_next(&self->hands, &self->trail->links[self->trail->tip].frame))) {
+    }
+}
+
+static void search_from_start(explorer *self) {
+    const rp_search *search = self->search;
+    self->progress = progress_of(self);
+    self->result->start = self->result->furthest = landmark_of(self);
+    if (!is_sound(self)) {
+        return;
+    }
+    if (self->archive != NULL) {
+        keep_if_new(self);
+    }
+    for (size_t i = 0; i < search->opening.count && play(self, search->opening.holds[i]); i++) {
+    }
+    while (self->archive != NULL && self->result->ending == RP_NOTHING && has_budget(self) &&
+           rp_clock_now() < search->deadline) {
+        burst(self);
+    }
+}
+
+void rp_explore(rp_trail *trail) {
+    const rp_search *search = trail->search;
+    explorer self = {search, trail, &trail->result, .links = 1, .kept_links = 1};
+    self.world = rp_world_create(search->content, search->setup);
+    self.archive = search->aim != RP_REPEAT ? rp_archive_create(self.world) : NULL;
+    self.seen = search->aim == RP_BREAK ? rp_allocate(1, sizeof *self.seen) : NULL;
+    self.hands = (rp_hands){search->setup, self.random};
+    self.first_level = RP_CORE(self.world)->level;
+    rp_random_seed(self.random, search->seed);
+    search_from_start(&self);
+    if (self.archive != NULL) {
+        rp_archive_destroy(self.archive);
+    }
+    free(self.seen);
+    rp_world_destroy(self.world);
+}

@@ -1,0 +1,119 @@
+#include "request.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+enum { DEFAULT_SECONDS = 30, MOST_SECONDS = 1000000, NANOSECONDS = 1000000000 };
+#define MOST_TICKS 1000000000000U
+
+static bool read_budget(rp_request *request, rp_error *error) {
+    const rp_arguments *arguments = &request->call->arguments;
+    const char *ticks = rp_flag(arguments, "--ticks");
+    int seconds = DEFAULT_SECONDS;
+    uint64_t count = MOST_TICKS;
+    if (ticks != NULL && rp_flag(arguments, "--seconds") != NULL) {
+        return rp_fail(error, (rp_place){0}, "give --seconds or --ticks, not both");
+    }
+    if (ticks != NULL && (!rp_parse_count(ticks, MOST_TICKS, &count) || count == 0)) {
+        return rp_fail(error, (rp_place){0},
+                       "--ticks takes a whole number from 1 to %" PRIu64 ", not \"%.80s\"",
+                       (uint64_t)MOST_TICKS, ticks);
+    }
+    bool ok = rp_flag_count(arguments, "--seconds", 1, MOST_SECONDS, &seconds, error);
+    request->most_ticks = (int64_t)count;
+    request->deadline = ticks != NULL ? INT64_MAX : request->began + (int64_t)seconds * NANOSECONDS;
+    return ok;
+}
+
+bool rp_request_read(rp_request *request, const rp_invocation *call, rp_error *error) {
+    rp_place program = {call->program, 0};
+    *request = (rp_request){call, .names_level = rp_flag(&call->arguments, "--level") != NULL,
+                            .began = rp_clock_now()};
+    const rp_game *game =
+        rp_find_game(&call->library, rp_plain_word(&call->arguments, 0), program, error);
+    if (game == NULL) {
+        return false;
+    }
+    if (!read_budget(request, error)) {
+        return rp_fail(error, program, "%s", error->text);
+    }
+    request->setup = rp_default_setup(game);
+    if (rp_apply_setup_flags(&call->arguments, &request->setup, error)) {
+        request->content = rp_setup_load(&request->setup, &call->library, error);
+    }
+    return request->content != NULL;
+}
+
+bool rp_request_has_budget(const rp_request *request) {
+    return request->ticks < request->most_ticks && rp_clock_now() < request->deadline;
+}
+
+bool rp_request_search(rp_request *request, rp_search *search, rp_result *result, rp_error *error) {
+    int64_t left = request->most_ticks - request->ticks;
+    search->ticks = search->ticks < left ? search->ticks : left;
+    search->deadline = request->deadline;
+    search->patience = RP_PATIENCE;
+    *result = (rp_result){0};
+    bool ok = rp_search_run(search, result, error);
+    request->ticks += result->ticks;
+    request->sorts += result->sorts;
+    return ok;
+}
+
+// The time is left out under --ticks, so that the same search prints the same words.
+void rp_request_print_effort(const rp_request *request) {
+    printf("%" PRId64 " ticks", request->ticks);
+    if (request->deadline != INT64_MAX) {
+        printf(" in %.1f s", (double)(rp_clock_now() - request->began) / NANOSECONDS);
+    }
+    printf(", %" PRId64 " sorts of world\n", request->sorts);
+}
+
+// The name follows from the inputs, so a find replaces no other.
+static void name_replay(rp_buffer *path, const char *folder, const rp_setup *setup,
+                        const rp_result *result) {
+    static const char *const kinds[] = {
+        [RP_BROKEN] = "broken", [RP_CRASH] = "crash", [RP_HANG] = "hang"};
+    rp_replay_writer writer = rp_replay_writer_start(setup);
+    for (size_t i = 0; i < result->script.count; i++) {
+        rp_replay_writer_add(&writer, &result->script.holds[i].frame);
+        rp_buffer_printf(&writer.text, "%" PRId32, result->script.holds[i].ticks);
+    }
+    rp_replay_writer_flush(&writer);
+    rp_buffer_printf(path, "%s%s%s-%s-%08" PRIx32 ".replay", folder,
+                     *folder == '\0' || rp_ends_with(folder, "/") ? "" : "/", setup->game->id,
+                     kinds[result->ending], rp_name_of(writer.text.data));
+    rp_buffer_free(&writer.text);
+}
+
+int rp_report_fault(const rp_search *search, rp_result *result, const char *folder) {
+    rp_error error;
+    bool repeats = false;
+    rp_script found = result->script;
+    if (!rp_shrink(search, result, &repeats, &error)) {
+        return rp_refuse(&error);
+    }
+    rp_buffer path = {0};
+    rp_buffer note = {0};
+    name_replay(&path, folder, search->setup, result);
+    rp_buffer_printf(&note, "# Found by a search: at tick %" PRId32 " %s.\n", result->script.ticks,
+                     result->fault.words.text);
+    (void)fflush(stdout);
+    (void)fprintf(stderr, "%s: at tick %" PRId32 " %s\n", path.data, result->script.ticks,
+                  result->fault.words.text);
+    if (repeats) {
+        (void)fprintf(stderr,
+                      "  shrunk from %zu lines of input and %" PRId32 " ticks to %zu and %" PRId32
+                      "\n",
+                      found.count, found.ticks, result->script.count, result->script.ticks);
+    } else {
+        (void)fputs(
+            "  it does not happen when played from the start, so the game keeps state outside "
+            "its world; try synctest\n",
+            stderr);
+    }
+    bool saved = rp_script_save(&result->script, search->setup, note.data, "", path.data, &error);
+    rp_buffer_free(&note);
+    rp_buffer_free(&path);
+    return saved ? RP_EXIT_FAILED : rp_refuse(&error);
+}

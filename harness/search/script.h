@@ -1,0 +1,27 @@
+// The inputs that lead from tick 0 to some world.
+#ifndef REPRISE_SEARCH_SCRIPT_H
+#define REPRISE_SEARCH_SCRIPT_H
+
+#include <reprise/replay.h>
+
+typedef struct rp_hold {
+    int32_t ticks;
+    rp_frame frame;
+} rp_hold;
+
+// It starts zeroed. No hold is empty, and no two in a row have the same frame.
+typedef struct rp_script {
+    rp_hold *holds;
+    size_t count;
+    int32_t ticks;
+} rp_script;
+
+void rp_script_add(rp_script *script, rp_hold hold);
+void rp_script_free(rp_script *script);
+rp_script rp_script_of(const rp_replay *replay);
+
+// Writes a replay, with the lines of `opening` before its inputs and those of `closing` after.
+bool rp_script_save(const rp_script *script, const rp_setup *setup, const char *opening,
+                    const char *closing, const char *path, rp_error *error);
+
+#endif

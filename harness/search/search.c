@@ -1,0 +1,56 @@
+// Running an explorer under guard, and reading its trail.
+#include <reprise/process.h>
+#include <stdlib.h>
+
+#include "trail.h"
+
+enum { MOST_LINKS = 1 << 22 };
+
+static void explore(void *context) {
+    rp_trail *trail = context;
+    rp_explore(trail);
+    trail->finished = true;
+}
+
+static rp_script follow(const rp_trail *trail) {
+    uint32_t *links = NULL;
+    size_t count = 0;
+    for (uint32_t link = trail->tip; link != 0; link = trail->links[link].parent) {
+        *RP_APPEND(links, count) = link;
+    }
+    rp_script script = {0};
+    while (count > 0) {
+        const rp_link *link = &trail->links[links[--count]];
+        rp_script_add(&script, (rp_hold){link->ticks, link->frame});
+    }
+    free(links);
+    return script;
+}
+
+bool rp_search_run(const rp_search *search, rp_result *result, rp_error *error) {
+    size_t room = 2 + search->opening.count + (search->aim == RP_REPEAT ? 0 : MOST_LINKS);
+    size_t size = sizeof(rp_trail) + room * sizeof(rp_link);
+    rp_trail *trail = rp_share_memory(size, error);
+    if (trail == NULL) {
+        return false;
+    }
+    trail->search = search;
+    trail->room = (uint32_t)room;
+    rp_guard guard = {&trail->pulse, search->patience, search->aim == RP_REPEAT};
+    rp_exit how;
+    bool ok = rp_run_guarded(explore, trail, guard, &how, error);
+    *result = trail->result;
+    if (ok && how.kind == RP_HUNG) {
+        result->ending = RP_HANG;
+        result->fault = (rp_breach){.words = {"the game hangs: the tick does not end"}};
+    } else if (ok && !trail->finished) {
+        result->ending = RP_CRASH;
+        result->fault.rule = rp_name_of(how.cause);
+        rp_fail(&result->fault.words, (rp_place){0}, "the game crashes (%s)", how.cause);
+    }
+    if (result->ending != RP_NOTHING) {
+        result->script = follow(trail);
+    }
+    rp_unshare_memory(trail, size);
+    return ok;
+}

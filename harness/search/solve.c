@@ -1,0 +1,119 @@
+// `solve`: searches for inputs that clear a level.
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "request.h"
+
+static bool check_output(const rp_invocation *call, rp_error *error) {
+    const char *path = rp_flag(&call->arguments, "-o");
+    if (path == NULL) {
+        return rp_fail(error, (rp_place){call->program, 0},
+                       "name the replay to write with -o FILE");
+    }
+    if (rp_is_folder(path)) {
+        return rp_fail(error, (rp_place){path, 0}, "-o takes a file, and this is a folder");
+    }
+    // Above all, it must not be the level.
+    return !rp_path_exists(path) || rp_ends_with(path, ".replay") ||
+           rp_fail(error, (rp_place){path, 0},
+                   "-o would replace this file, which is not a .replay");
+}
+
+// The search went by snapshots, so only a play from the start is proof.
+static bool confirm(const rp_search *search, const rp_result *found, rp_error *error) {
+    rp_search again = *search;
+    again.opening = found->script;
+    again.ticks = found->script.ticks;
+    rp_result result = {0};
+    bool ran = rp_search_run(&again, &result, error);
+    bool same = result.ending == RP_CLEARED && result.script.ticks == found->script.ticks &&
+                result.furthest.score == found->furthest.score;
+    rp_script_free(&result.script);
+    return ran &&
+           (same ||
+            rp_fail(error, (rp_place){search->setup->level, 0},
+                    "the inputs that were found do not clear it when played from the start, so "
+                    "the game keeps state outside its world; try synctest"));
+}
+
+static int report_solution(const rp_request *request, const rp_search *search,
+                           const rp_result *result) {
+    const char *path = rp_flag(&request->call->arguments, "-o");
+    const rp_landmark *end = &result->furthest;
+    rp_error error;
+    if (!confirm(search, result, &error)) {
+        rp_refuse(&error);
+        return RP_EXIT_FAILED;
+    }
+    rp_buffer expects = {0};
+    rp_buffer_printf(&expects, "expect game.cleared == %" PRId32 "\nexpect game.status == %s\n",
+                     end->cleared, rp_status_name(end->status));
+    bool saved = rp_script_save(&result->script, search->setup, "# Found by a search.\n",
+                                expects.data, path, &error);
+    rp_buffer_free(&expects);
+    if (!saved) {
+        return rp_refuse(&error);
+    }
+    printf("%s clears %s at tick %" PRId32 "; searched ", path, request->setup.level, end->tick);
+    rp_request_print_effort(request);
+    return RP_EXIT_OK;
+}
+
+static int give_up(const rp_request *request, const rp_landmark *start,
+                   const rp_landmark *furthest) {
+    (void)fprintf(
+        stderr, "%s: found no way to clear it\n  furthest: the player at x %" PRId32 ", y %" PRId32,
+        request->setup.level, rp_floor(furthest->place.x), rp_floor(furthest->place.y));
+    if (furthest->place.z != 0) {
+        (void)fprintf(stderr, ", z %" PRId32, rp_floor(furthest->place.z));
+    }
+    (void)fprintf(stderr,
+                  " at tick %" PRId32 ", with a score of %" PRId32
+                  "; the measure of progress rose from %" PRId32 " to %" PRId32 "\n",
+                  furthest->tick, furthest->score, start->measure, furthest->measure);
+    printf("gave up after ");
+    rp_request_print_effort(request);
+    return RP_EXIT_FAILED;
+}
+
+static int report_fault(const rp_request *request, const rp_search *search, rp_result *result) {
+    char *folder = rp_duplicate(rp_flag(&request->call->arguments, "-o"));
+    folder[rp_base_name(folder) - folder] = '\0';
+    int status = rp_report_fault(search, result, folder);
+    free(folder);
+    return status;
+}
+
+static int solve(rp_request *request) {
+    rp_search search = {request->content, &request->setup, RP_CLEAR, .seed = request->setup.seed};
+    rp_result result = {0};
+    rp_landmark furthest = {.measure = INT32_MIN};
+    rp_error error;
+    do {
+        search.ticks = INT64_MAX;
+        if (!rp_request_search(request, &search, &result, &error)) {
+            return rp_refuse(&error);
+        }
+        furthest = result.furthest.measure >= furthest.measure ? result.furthest : furthest;
+        search.seed++;
+    } while (result.ending == RP_NOTHING && rp_request_has_budget(request));
+    if (result.ending == RP_NOTHING) {
+        return give_up(request, &result.start, &furthest);
+    }
+    int status = result.ending == RP_CLEARED ? report_solution(request, &search, &result)
+                                             : report_fault(request, &search, &result);
+    rp_script_free(&result.script);
+    return status;
+}
+
+int rp_command_solve(const rp_invocation *call) {
+    rp_error error;
+    rp_request request;
+    if (!check_output(call, &error) || !rp_request_read(&request, call, &error)) {
+        return rp_refuse(&error);
+    }
+    int status = solve(&request);
+    rp_content_free(request.content);
+    return status;
+}

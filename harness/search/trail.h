@@ -1,0 +1,28 @@
+// What an explorer leaves in shared memory. Each tick is written down before it is played, so the
+// way to a crash outlives it.
+#ifndef REPRISE_SEARCH_TRAIL_H
+#define REPRISE_SEARCH_TRAIL_H
+
+#include "search.h"
+
+// The holds are a tree, whose root is link 0.
+typedef struct rp_link {
+    uint32_t parent;
+    volatile int32_t ticks;
+    rp_frame frame;
+} rp_link;
+
+typedef struct rp_trail {
+    const rp_search *search;
+    volatile uint32_t pulse;
+    volatile uint32_t tip; // the link that leads to the present world
+    bool finished;
+    rp_result result; // apart from the script
+    uint32_t room;
+    rp_link links[];
+} rp_trail;
+
+// explore.c
+void rp_explore(rp_trail *trail);
+
+#endif

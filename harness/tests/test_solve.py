@@ -1,0 +1,87 @@
+import json
+import re
+
+import pytest
+from support import ASSETS, trace
+
+LEVELS = [
+    (game, level)
+    for game in ("platformer", "crossing", "maze", "runner")
+    for level in json.loads((ASSETS / game / "game.json").read_text())["levels"]
+]
+
+
+def grid(wall):
+    """Level ground, with a wall of some height in column 20."""
+    rows = ["-" * 20 + ("X" if height <= wall else "-") + "-" * 9 for height in range(12, 0, -1)]
+    return "\n".join([*rows, "X" * 30, ""])
+
+
+@pytest.mark.parametrize(("game", "level"), LEVELS)
+def test_a_bundled_level_is_cleared(headless, tmp_path, game, level):
+    replay = tmp_path / "way.replay"
+    result = headless("solve", game, "--level", level, "--ticks", 3000000, "-o", replay)
+    assert result.returncode == 0, result.stderr
+    text = replay.read_text()
+    assert f"level {level}\n" in text
+    assert "# Found by a search." in text
+    assert "expect game.cleared == 1\n" in text
+    assert headless("run", replay).returncode == 0
+
+
+def test_a_level_file_is_named_from_the_replay(headless, tmp_path):
+    (tmp_path / "wall.txt").write_text(grid(4))
+    result = headless(
+        "solve", "platformer", "--level", "wall.txt", "-o", "out/a.replay", cwd=tmp_path
+    )
+    assert result.returncode == 0, result.stderr
+    assert "level ../wall.txt\n" in (tmp_path / "out/a.replay").read_text()
+    assert trace(headless, tmp_path / "out/a.replay", "game.status")[-1]["game.status"] == "won"
+
+
+def test_giving_up_says_how_far_it_got(headless, tmp_path):
+    """A jump clears four tiles, and not five."""
+    (tmp_path / "wall.txt").write_text(grid(5))
+    flags = ["--level", "wall.txt", "--ticks", 100000, "-o", "a.replay"]
+    result = headless("solve", "platformer", *flags, cwd=tmp_path)
+    assert result.returncode == 1
+    assert result.stdout.startswith("gave up after 100000 ticks")
+    assert 19 * 32 <= int(re.search(r"furthest: the player at x (\d+)", result.stderr)[1]) < 20 * 32
+    assert not (tmp_path / "a.replay").exists()
+
+
+def test_the_same_seed_gives_the_same_replay(headless, tmp_path):
+    def inputs(seed):
+        flags = ["--level", "meadow", "--seed", seed, "--ticks", 1000000]
+        assert headless("solve", "platformer", *flags, "-o", tmp_path / "a.replay").returncode == 0
+        return (tmp_path / "a.replay").read_text().split("\n\n")[1]
+
+    assert inputs(1) == inputs(1) != inputs(2)
+
+
+def test_a_game_with_no_measure_is_solved_by_exploring(planted, tmp_path):
+    assert (
+        planted("solve", "planted", "--level", "rooms", "-o", tmp_path / "a.replay").returncode == 0
+    )
+    assert trace(planted, tmp_path / "a.replay", "game.status")[-1]["game.status"] == "won"
+
+
+def test_a_way_that_breaks_an_invariant_is_no_proof(planted, tmp_path):
+    """The only way to the door is round the outside."""
+    (tmp_path / "out.txt").write_text("#.#.#\n#P#D#\n#####\n")
+    flags = ["--level", "out.txt", "--ticks", 100000, "-o", "a.replay"]
+    result = planted("solve", "planted", *flags, cwd=tmp_path)
+    assert result.returncode == 1
+    assert "found no way" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("output", "cause"),
+    [([], "-o FILE"), (["-o", "."], "is a folder"), (["-o", "wall.txt"], "would replace")],
+)
+def test_a_bad_output_is_refused(headless, tmp_path, output, cause):
+    (tmp_path / "wall.txt").write_text(grid(1))
+    result = headless("solve", "platformer", "--level", "wall.txt", *output, cwd=tmp_path)
+    assert result.returncode == 2
+    assert cause in result.stderr
+    assert (tmp_path / "wall.txt").read_text() == grid(1)

@@ -1,0 +1,38 @@
+// Other processes, for the harness to outlive a game that crashes or hangs. process.c is for POSIX,
+// and nothing else in the project starts a process.
+#ifndef REPRISE_PROCESS_H
+#define REPRISE_PROCESS_H
+
+#include <reprise/text.h>
+
+// Zeroed memory in which guarded work leaves its results. Pages cost nothing until they are used.
+void *rp_share_memory(size_t size, rp_error *error);
+void rp_unshare_memory(void *memory, size_t size);
+
+typedef enum rp_exit_kind { RP_RETURNED, RP_CRASHED, RP_HUNG } rp_exit_kind;
+
+typedef struct rp_exit {
+    rp_exit_kind kind;
+    char cause[64]; // of a crash
+} rp_exit;
+
+typedef struct rp_guard {
+    const volatile uint32_t *pulse; // which the work keeps changing
+    int patience; // milliseconds of processor time without that, until it has hung
+    bool quiet;   // whether what it prints is dropped
+} rp_guard;
+
+// Calls `work` in a copy of this process, and waits. Only its changes to shared memory are kept.
+// No other thread may be running. False if no process could be started.
+bool rp_run_guarded(void (*work)(void *context), void *context, rp_guard guard, rp_exit *how,
+                    rp_error *error);
+
+// Runs this program afresh, with a null-terminated list of arguments, and waits. It is true if the
+// program ran and gave the status 0.
+bool rp_run_self(const char *const *arguments, const rp_buffer *input, rp_buffer *output,
+                 rp_error *error);
+
+// Appends all of standard input.
+void rp_read_input(rp_buffer *bytes);
+
+#endif

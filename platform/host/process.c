@@ -1,0 +1,162 @@
+// glibc hides MAP_ANONYMOUS without this.
+#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+
+#include <errno.h>
+#include <fcntl.h>
+#include <reprise/host.h>
+#include <reprise/process.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <sys/time.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+extern char **environ;
+
+static bool fail_to_start(rp_error *error) {
+    return rp_fail(error, (rp_place){0}, "cannot start a process: %s", strerror(errno));
+}
+
+void *rp_share_memory(size_t size, rp_error *error) {
+    void *memory = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (memory == MAP_FAILED) { // NOLINT(performance-no-int-to-ptr)
+        fail_to_start(error);
+        return NULL;
+    }
+    return memory;
+}
+
+void rp_unshare_memory(void *memory, size_t size) {
+    munmap(memory, size);
+}
+
+// Only a guarded process sets these.
+static const volatile uint32_t *pulse;
+static uint32_t last_pulse;
+static pid_t guardian;
+
+// It also ends a process whose parent has been killed.
+static void take_pulse(int signal_number) {
+    if (*pulse == last_pulse || getppid() != guardian) {
+        (void)signal(signal_number, SIG_DFL);
+        (void)raise(signal_number);
+    }
+    last_pulse = *pulse;
+}
+
+// The timer counts processor time, so a busy machine or a suspended job is not taken for a hang.
+static void start_guard(rp_guard guard, pid_t parent) {
+    pulse = guard.pulse;
+    last_pulse = *pulse - 1;
+    guardian = parent;
+    struct sigaction action = {.sa_handler = take_pulse, .sa_flags = SA_RESTART};
+    struct timeval period = {guard.patience / 1000, guard.patience % 1000 * 1000L};
+    sigaction(SIGPROF, &action, NULL);
+    setitimer(ITIMER_PROF, &(struct itimerval){period, period}, NULL);
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    int nowhere = guard.quiet ? open("/dev/null", O_WRONLY) : -1;
+    if (nowhere >= 0) {
+        dup2(nowhere, STDOUT_FILENO);
+        dup2(nowhere, STDERR_FILENO);
+    }
+}
+
+// A program may inherit an order to ignore its children, and then cannot learn how they ended.
+static void heed_children(void) {
+    (void)signal(SIGCHLD, SIG_DFL);
+}
+
+static rp_exit await_exit(pid_t child) {
+    int status = 0;
+    while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
+    }
+    rp_exit how = {RP_CRASHED};
+    if (WIFSIGNALED(status)) {
+        how.kind = WTERMSIG(status) == SIGPROF ? RP_HUNG : RP_CRASHED;
+        (void)snprintf(how.cause, sizeof how.cause, "%s", strsignal(WTERMSIG(status)));
+    } else {
+        how.kind = WEXITSTATUS(status) == 0 ? RP_RETURNED : RP_CRASHED;
+        (void)snprintf(how.cause, sizeof how.cause, "exit status %d", WEXITSTATUS(status));
+    }
+    return how;
+}
+
+bool rp_run_guarded(void (*work)(void *context), void *context, rp_guard guard, rp_exit *how,
+                    rp_error *error) {
+    heed_children();
+    (void)fflush(NULL);
+    pid_t parent = getpid();
+    pid_t child = fork();
+    if (child < 0) {
+        return fail_to_start(error);
+    }
+    if (child == 0) {
+        start_guard(guard, parent);
+        work(context);
+        _exit(0);
+    }
+    *how = await_exit(child);
+    return true;
+}
+
+static void read_all(FILE *file, rp_buffer *bytes) {
+    char chunk[4096];
+    for (size_t size = 0; (size = fread(chunk, 1, sizeof chunk, file)) > 0;) {
+        rp_buffer_append(bytes, chunk, size);
+    }
+}
+
+void rp_read_input(rp_buffer *bytes) {
+    read_all(stdin, bytes);
+}
+
+static bool spawn_self(const char *const *arguments, FILE *in, FILE *out, rp_error *error) {
+    size_t count = rp_word_count(arguments);
+    char **words = rp_allocate(count + 2, sizeof *words);
+    words[0] = rp_program_path();
+    memcpy(words + 1, arguments, count * sizeof *words);
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, fileno(in), STDIN_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, fileno(out), STDOUT_FILENO);
+    heed_children();
+    pid_t child = 0;
+    int failure = posix_spawn(&child, words[0], &actions, NULL, words, environ);
+    posix_spawn_file_actions_destroy(&actions);
+    free(words[0]);
+    free(words);
+    if (failure != 0) {
+        errno = failure;
+        return fail_to_start(error);
+    }
+    rp_exit how = await_exit(child);
+    return how.kind == RP_RETURNED ||
+           rp_fail(error, (rp_place){0}, "the process ended early (%s)", how.cause);
+}
+
+// Unlike pipes, files cannot fill up and leave each process waiting for the other.
+bool rp_run_self(const char *const *arguments, const rp_buffer *input, rp_buffer *output,
+                 rp_error *error) {
+    FILE *in = tmpfile();
+    FILE *out = tmpfile();
+    bool ready = in != NULL && out != NULL &&
+                 fwrite(rp_buffer_text(input), 1, input->size, in) == input->size &&
+                 fflush(in) == 0 && fseek(in, 0, SEEK_SET) == 0;
+    bool ok = ready ? spawn_self(arguments, in, out, error) : fail_to_start(error);
+    if (ok) {
+        rewind(out);
+        read_all(out, output);
+    }
+    if (in != NULL) {
+        (void)fclose(in);
+    }
+    if (out != NULL) {
+        (void)fclose(out);
+    }
+    return ok;
+}

@@ -1,0 +1,61 @@
+// What must always hold, and how near the end of a level is.
+#include "portals.h"
+
+static bool holds_point(const rp_solid *solid, rp_vec3 at) {
+    rp_solid point = rp_sphere(at, 1);
+    return rp_solids_overlap(&point, solid);
+}
+
+// A sphere may reach into a wall through a portal, but its centre is carried across first.
+static void audit_mover(const rp_world *world, rp_audit *audit, rp_actor actor) {
+    const portals_chamber *chamber = RP_LEVEL_DATA(world, portals_chamber);
+    const portals_room *room = &chamber->room;
+    const portals_mover *mover = RP_GET(world, portals_mover, actor);
+    rp_vec3 at = rp_position_3d(world, actor);
+    rp_require(audit,
+               rp_is_within(at.x, room->from.x, room->to.x) &&
+                   rp_is_within(at.y, room->from.y, room->to.y) &&
+                   rp_is_within(at.z, room->from.z, room->to.z),
+               actor, "is outside the room");
+    for (const portals_wall *wall = chamber->walls; wall < chamber->walls + chamber->wall_count;
+         wall++) {
+        rp_require(audit,
+                   (mover->passes >> wall->material & 1U) != 0 ||
+                       rp_abs(at.x - wall->solid.centre.x) > wall->reach.x ||
+                       !holds_point(&wall->solid, at),
+                   actor, "is inside a wall");
+    }
+    RP_EACH (door, world, portals_door) {
+        rp_solid solid = rp_volume_solid(world, door);
+        rp_require(audit, RP_GET(world, portals_door, door)->locks == 0 || !holds_point(&solid, at),
+                   actor, "is inside a shut door");
+    }
+    rp_require(
+        audit,
+        rp_vec3_shorter_than(mover->velocity, RP_TUNING(world, portals_tuning)->top_speed + RP_ONE),
+        actor, "is over the top speed");
+}
+
+void portals_audit(const rp_world *world, rp_audit *audit) {
+    rp_audit_health(world, audit);
+    RP_EACH (actor, world, portals_mover) {
+        audit_mover(world, audit, actor);
+    }
+    portals_pair pair = portals_pair_of(world);
+    rp_require(audit,
+               !pair.linked ||
+                   !rp_vec3_shorter_than(rp_vec3_sub(pair.spaces[0].origin, pair.spaces[1].origin),
+                                         RP_ONE),
+               RP_NO_ACTOR, "both portals are in one place");
+}
+
+rp_progress portals_progress(const rp_world *world) {
+    int32_t deeds = 0;
+    RP_EACH (door, world, portals_door) {
+        deeds += RP_GET(world, portals_door, door)->undone;
+    }
+    RP_EACH (trigger, world, portals_trigger) {
+        deeds += RP_GET(world, portals_trigger, trigger)->spent;
+    }
+    return (rp_progress){deeds, portals_pair_of(world).linked, rp_in_scene(world, "mishap")};
+}
