@@ -65,10 +65,14 @@ def test_what_is_behind_the_exit_is_not_seen_and_what_is_before_it_is(desk, tmp_
     assert len(before) > (10 * pixels) ** 2
 
 
-def test_facing_portals_show_each_other_at_least_four_deep(desk, tmp_path):
+def test_facing_portals_show_each_other_at_least_four_deep(desk, assets, tmp_path):
+    # The player's own back would hide all but the first.
+    body = assets / "portals/meshes/inspector.obj"
+    body.unlink()
+    body.write_text("v 0 0 0\nf 1 1 1\n")
     # Orange is on the wall behind, 392 from blue. The marker is 200 ahead and 42 to the right.
     replay = chamber(tmp_path, "230 -", [marker(400, -42, 64, 9)], orange=(100, 0, 62.5, 0))
-    columns = set(marked(picture(desk, replay))[:, 1])
+    columns = set(marked(picture(desk, replay, "--assets", assets))[:, 1])
     for depth in range(5):
         assert round(640 + 42 * 360 / np.tan(np.radians(34)) / (200 + 392 * depth)) in columns, (
             depth
