@@ -37,6 +37,11 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wvla
   -Wno-missing-field-initializers $<$<BOOL:${REPRISE_WERROR}>:-Werror>)
 
+if(WIN32)
+  enable_language(RC)
+  add_compile_definitions(__USE_MINGW_ANSI_STDIO=1)
+endif()
+
 find_package(PkgConfig REQUIRED)
 include(cmake/Programs.cmake)
 include(cmake/ReplayTests.cmake)

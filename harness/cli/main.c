@@ -153,7 +153,7 @@ static int run_command(const command *chosen, rp_invocation *call, int count, ch
 }
 
 int rp_harness_main(int argc, char **argv, const rp_game *const *games) {
-    rp_survive_full_disk();
+    rp_prepare_process(argc, argv);
     rp_invocation call = {.program = rp_base_name(argv[0]),
                           .library = {games, NULL, rp_disk_reader()}};
     int position = command_position(argc, argv);

@@ -181,10 +181,10 @@ static int start(request *asked) {
 
 int rp_frontend_main(int argc, char **argv, const rp_game *const *games,
                      const rp_artist *const *artists) {
+    rp_prepare_process(argc, argv);
     request asked = {rp_base_name(argv[0]), .options = {{games, NULL, rp_disk_reader()}, artists}};
     const rp_arguments *arguments = &asked.arguments;
     int status = RP_EXIT_OK;
-    rp_survive_full_disk();
     bool parsed = rp_arguments_parse(&asked.arguments, argc - 1, argv + 1, flags, &asked.error);
     if (first_given(arguments, RP_LIST("--help", "-h")) != NULL) {
         printf(usage, asked.program, asked.program, asked.program);

@@ -1,7 +1,6 @@
 #include <pthread.h>
 #include <reprise/host.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 typedef struct job_queue {
     pthread_mutex_t lock;
@@ -64,9 +63,4 @@ void rp_run_jobs(size_t count, int threads, rp_job *job, rp_job *report, void *c
     }
     free(helpers);
     free(queue.done);
-}
-
-int rp_core_count(void) {
-    long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    return cores > 0 ? (int)cores : 1;
 }

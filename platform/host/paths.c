@@ -4,9 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#ifdef __APPLE__
-#include <mach-o/dyld.h>
-#endif
+#include "system.h"
 
 const char *rp_base_name(const char *path) {
     const char *slash = strrchr(path, '/');
@@ -14,7 +12,7 @@ const char *rp_base_name(const char *path) {
 }
 
 char *rp_real_path(const char *path) {
-    char *real = realpath(*path != '\0' ? path : ".", NULL);
+    char *real = rp_system_real_path(*path != '\0' ? path : ".");
     if (real != NULL || *path == '\0') {
         return real != NULL ? real : rp_duplicate(".");
     }
@@ -36,17 +34,6 @@ char *rp_with_ending(const char *path, const char *ending) {
     rp_buffer_append(&changed, path, dot != NULL ? (size_t)(dot - path) : strlen(path));
     rp_buffer_add(&changed, ending);
     return changed.data;
-}
-
-char *rp_program_path(void) {
-#ifdef __APPLE__
-    char path[RP_MAX_PATH * 4] = "";
-    uint32_t size = sizeof path;
-    (void)_NSGetExecutablePath(path, &size);
-    return rp_real_path(path);
-#else
-    return rp_real_path("/proc/self/exe");
-#endif
 }
 
 char *rp_find_assets(const char *given, rp_error *error) {

@@ -7,6 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "system.h"
 #include "system_error.h"
 
 static bool read_all(int file, const char *path, rp_buffer *bytes, rp_error *error) {
@@ -36,8 +37,7 @@ static bool read_all(int file, const char *path, rp_buffer *bytes, rp_error *err
 }
 
 bool rp_read_file(const char *path, rp_buffer *bytes, rp_error *error) {
-    // Without O_NONBLOCK, opening a pipe would wait for a writer.
-    int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    int file = rp_system_open(path, O_RDONLY);
     if (file < 0) {
         return rp_fail_system(error, path, "read");
     }
@@ -74,26 +74,9 @@ rp_reader rp_disk_reader(void) {
     return (rp_reader){NULL, read_for_loader, list_for_loader};
 }
 
-bool rp_path_exists(const char *path) {
-    struct stat status;
-    return lstat(path, &status) == 0;
-}
-
 bool rp_is_folder(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
-}
-
-bool rp_is_link(const char *path) {
-    struct stat status;
-    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
-}
-
-bool rp_is_same_file(const char *a, const char *b) {
-    struct stat first;
-    struct stat second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
 }
 
 typedef struct open_folder {

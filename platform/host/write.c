@@ -1,15 +1,15 @@
 // Writing files so that a crash or a full disk damages none.
 #include <fcntl.h>
 #include <reprise/host.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "system.h"
 #include "system_error.h"
 
-enum { FILE_MODE = 0666, FOLDER_MODE = 0777, TEMPORARY_NAMES = 1000 };
+enum { TEMPORARY_NAMES = 1000, LARGEST_WRITE = 1 << 30 };
 
 struct rp_log_file {
     int file;
@@ -17,17 +17,13 @@ struct rp_log_file {
     off_t size;
 };
 
-void rp_survive_full_disk(void) {
-    (void)signal(SIGXFSZ, SIG_IGN);
-}
-
 bool rp_make_folders_for(const char *path, rp_error *error) {
     char *folder = rp_duplicate(path);
     bool ok = true;
     for (char *end = strchr(folder + (*folder == '/'), '/'); ok && end != NULL;
          end = strchr(end + 1, '/')) {
         *end = '\0';
-        ok = rp_is_folder(folder) || mkdir(folder, FOLDER_MODE) == 0 ||
+        ok = rp_is_folder(folder) || rp_system_make_folder(folder) ||
              (errno == EEXIST && rp_is_folder(folder)) ||
              rp_fail_system(error, folder, "make this folder");
         *end = '/';
@@ -38,7 +34,8 @@ bool rp_make_folders_for(const char *path, rp_error *error) {
 
 static bool write_all(int file, const char *bytes, size_t size) {
     while (size > 0) {
-        ssize_t written = write(file, bytes, size);
+        ssize_t written =
+            write(file, bytes, (unsigned)(size < LARGEST_WRITE ? size : LARGEST_WRITE));
         if (written < 0 && errno != EINTR) {
             return false;
         }
@@ -49,7 +46,7 @@ static bool write_all(int file, const char *bytes, size_t size) {
 }
 
 static int create_new(const char *path) {
-    return open(path, O_WRONLY | O_CREAT | O_EXCL | O_APPEND | O_CLOEXEC, FILE_MODE);
+    return rp_system_open(path, O_WRONLY | O_CREAT | O_EXCL | O_APPEND);
 }
 
 // It is in the target's folder, since a rename is atomic only within one file system.
@@ -77,14 +74,10 @@ bool rp_replace_file(const char *path, const void *bytes, size_t size, rp_error 
     }
     rp_buffer temporary = {0};
     int file = create_temporary(target, &temporary);
-    bool ok = file >= 0 && write_all(file, bytes, size) && fsync(file) == 0;
-    if (ok && exists) {
-        (void)fchmod(file, old.st_mode & FOLDER_MODE);
-    }
-    ok = (ok && rename(temporary.data, target) == 0) || rp_fail_system(error, path, "write");
-    if (file >= 0) {
-        close(file);
-    }
+    bool ok = file >= 0 && write_all(file, bytes, size) && rp_system_settle(file, target);
+    // Windows does not rename a file that is open.
+    ok = (file >= 0 && close(file) == 0 && ok && rp_system_rename(temporary.data, target)) ||
+         rp_fail_system(error, path, "write");
     if (file >= 0 && !ok) {
         unlink(temporary.data);
     }
@@ -102,11 +95,11 @@ bool rp_copy_file(const char *from, const char *to, rp_error *error) {
 }
 
 bool rp_move_file(const char *from, const char *to, rp_error *error) {
-    return rename(from, to) == 0 || rp_fail_system(error, to, "write");
+    return rp_system_rename(from, to) || rp_fail_system(error, to, "write");
 }
 
 rp_log_file *rp_log_open(const char *path, rp_error *error) {
-    int file = open(path, O_WRONLY | O_APPEND | O_CLOEXEC);
+    int file = rp_system_open(path, O_WRONLY | O_APPEND);
     if (file < 0) {
         rp_fail_system(error, path, "write");
         return NULL;

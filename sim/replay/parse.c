@@ -87,11 +87,16 @@ static bool read_header_line(replay_parser *parser, int keyword, header_line *li
     return true;
 }
 
+static bool has_drive(const char *path) {
+    return *path != '\0' && path[1] == ':' && (path[2] == '/' || path[2] == '\\');
+}
+
 // A level's path is relative to the replay's folder.
 static bool set_level(replay_parser *parser, const header_line *line) {
     rp_buffer path = {0};
     const char *folder_end = strrchr(parser->replay->path, '/');
-    bool relative = strpbrk(line->value, "/\\.") != NULL && *line->value != '/';
+    bool relative =
+        strpbrk(line->value, "/\\.") != NULL && *line->value != '/' && !has_drive(line->value);
     if (relative && folder_end != NULL) {
         rp_buffer_append(&path, parser->replay->path,
                          (size_t)(folder_end + 1 - parser->replay->path));

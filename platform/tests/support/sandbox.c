@@ -112,7 +112,7 @@ const char *nth_file(const char *folder, const char *ending, int index) {
 // Check reports through a file too, so lift the limit before any assertion but ASSERT.
 void limit_file_size(size_t bytes) {
     struct rlimit limit;
-    rp_survive_full_disk();
+    rp_prepare_process(0, NULL);
     getrlimit(RLIMIT_FSIZE, &limit);
     limit.rlim_cur = bytes < limit.rlim_max ? bytes : limit.rlim_max;
     setrlimit(RLIMIT_FSIZE, &limit);

@@ -7,7 +7,11 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#ifdef __MINGW32__
+#define RP_PRINTF(format_at, first_at) __attribute__((format(gnu_printf, format_at, first_at)))
+#else
 #define RP_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+#endif
 
 // Zeroed memory, to free with free().
 void *rp_allocate(size_t count, size_t size) __attribute__((returns_nonnull));

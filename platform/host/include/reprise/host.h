@@ -23,8 +23,9 @@ bool rp_find_files(const char *folder, const char *const *endings, rp_strings *p
 // Makes a file's folder and those above it, if they are missing.
 bool rp_make_folders_for(const char *path, rp_error *error);
 
-// Makes a write past the process's limit on file size fail like any other, and not end the program.
-void rp_survive_full_disk(void);
+// Call it first. A write past the process's limit on file size then fails like any other, and does
+// not end the program. On Windows, the backslashes of arguments become slashes.
+void rp_prepare_process(int argc, char **argv);
 
 // Writes a file whole or not at all: whatever happens, the path holds the old bytes or the new.
 bool rp_replace_file(const char *path, const void *bytes, size_t size, rp_error *error);

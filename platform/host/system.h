@@ -1,0 +1,22 @@
+// The calls of the system that POSIX and Windows spell differently. There, a manifest makes every
+// narrow string UTF-8, so the C library's own functions serve for the rest.
+#ifndef REPRISE_HOST_SYSTEM_H
+#define REPRISE_HOST_SYSTEM_H
+
+#include <stdbool.h>
+
+// Opens a file as bytes, with no wait for a pipe, and out of the reach of child processes.
+int rp_system_open(const char *path, int flags);
+bool rp_system_make_folder(const char *path);
+
+// Makes sure that an open file is on the disk, and gives it the permissions of `like` if that
+// exists.
+bool rp_system_settle(int file, const char *like);
+
+// It replaces any file that has the new name. Failures set errno.
+bool rp_system_rename(const char *from, const char *to);
+
+// A string to free, with / between folders; or NULL if the path does not exist.
+char *rp_system_real_path(const char *path);
+
+#endif

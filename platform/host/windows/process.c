@@ -1,0 +1,156 @@
+// Other processes on Windows. It cannot copy a process, so guarded work has no guard here.
+#include <fcntl.h>
+#include <io.h>
+#include <reprise/host.h>
+#include <reprise/process.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <windows.h>
+
+typedef struct child {
+    HANDLE process, input, output; // the last two are this process's ends, or NULL
+} child;
+
+// A program splits its own command line. Backslashes count only before a quote.
+static void add_quoted(rp_buffer *line, const char *word) {
+    rp_buffer_add(line, line->size > 0 ? " \"" : "\"");
+    for (const char *at = word; *at != '\0'; at++) {
+        char after = at[strspn(at, "\\")];
+        rp_buffer_add(line,
+                      *at == '"' || (*at == '\\' && (after == '"' || after == '\0')) ? "\\" : "");
+        rp_buffer_append(line, at, 1);
+    }
+    rp_buffer_add(line, "\"");
+}
+
+static void close_handle(HANDLE *handle) {
+    if (*handle != NULL) {
+        CloseHandle(*handle);
+    }
+    *handle = NULL;
+}
+
+static bool spawn(child *self, const char *program, const char *const *arguments, bool fed,
+                  bool read, rp_error *error) {
+    STARTUPINFOA start = {.cb = sizeof start,
+                          .dwFlags = STARTF_USESTDHANDLES,
+                          .hStdError = GetStdHandle(STD_ERROR_HANDLE)};
+    PROCESS_INFORMATION made = {0};
+    rp_buffer line = {0};
+    add_quoted(&line, program);
+    for (; *arguments != NULL; arguments++) {
+        add_quoted(&line, *arguments);
+    }
+    *self = (child){0};
+    bool ok = (!fed ||
+               (CreatePipe(&start.hStdInput, &self->input, NULL, 0) &&
+                SetHandleInformation(start.hStdInput, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT))) &&
+              (!read || (CreatePipe(&self->output, &start.hStdOutput, NULL, 0) &&
+                         SetHandleInformation(start.hStdOutput, HANDLE_FLAG_INHERIT,
+                                              HANDLE_FLAG_INHERIT))) &&
+              CreateProcessA(NULL, line.data, NULL, NULL, TRUE, 0, NULL, NULL, &start, &made);
+    if (!ok) {
+        rp_fail(error, (rp_place){program}, "cannot run this program: Windows error %lu",
+                GetLastError());
+        close_handle(&self->input);
+        close_handle(&self->output);
+    }
+    self->process = made.hProcess;
+    close_handle(&made.hThread);
+    close_handle(&start.hStdInput);
+    close_handle(&start.hStdOutput);
+    rp_buffer_free(&line);
+    return ok;
+}
+
+static bool give(const child *self, const void *bytes, size_t size) {
+    DWORD written = 0;
+    return WriteFile(self->input, bytes, (DWORD)size, &written, NULL) && written == size;
+}
+
+static bool take(const child *self, rp_buffer *bytes) {
+    char chunk[4096];
+    DWORD size = 0;
+    bool more = ReadFile(self->output, chunk, sizeof chunk, &size, NULL);
+    rp_buffer_append(bytes, chunk, size);
+    return more;
+}
+
+static DWORD finish(child *self) {
+    DWORD status = 1;
+    close_handle(&self->input);
+    close_handle(&self->output);
+    WaitForSingleObject(self->process, INFINITE);
+    GetExitCodeProcess(self->process, &status);
+    close_handle(&self->process);
+    return status;
+}
+
+struct rp_feed {
+    child child;
+};
+
+rp_feed *rp_feed_start(const char *const *arguments, rp_error *error) {
+    rp_feed *feed = rp_allocate(1, sizeof *feed);
+    if (!spawn(&feed->child, arguments[0], arguments + 1, true, false, error)) {
+        free(feed);
+        return NULL;
+    }
+    return feed;
+}
+
+bool rp_feed_write(rp_feed *feed, const void *bytes, size_t size) {
+    return give(&feed->child, bytes, size);
+}
+
+bool rp_feed_finish(rp_feed *feed) {
+    DWORD status = finish(&feed->child);
+    free(feed);
+    return status == 0;
+}
+
+bool rp_run_self(const char *const *arguments, const rp_buffer *input, rp_buffer *output,
+                 rp_error *error) {
+    char *program = rp_program_path();
+    child self;
+    bool ok = spawn(&self, program, arguments, true, true, error);
+    if (ok) {
+        give(&self, rp_buffer_text(input), input->size);
+        close_handle(&self.input);
+        while (take(&self, output)) {
+        }
+        ok = finish(&self) == 0 ||
+             rp_fail(error, (rp_place){program}, "a fresh copy of this program failed");
+    }
+    free(program);
+    return ok;
+}
+
+// Only rp_run_self's child reads it, and what that writes back is bytes too.
+void rp_read_input(rp_buffer *bytes) {
+    _setmode(_fileno(stdout), _O_BINARY);
+    while (take(&(child){.output = GetStdHandle(STD_INPUT_HANDLE)}, bytes)) {
+    }
+}
+
+void *rp_share_memory(size_t size, rp_error *error) {
+    void *memory = VirtualAlloc(NULL, size, MEM_RESERVE | MEM_COMMIT, PAGE_READWRITE);
+    if (memory == NULL) {
+        rp_fail(error, (rp_place){0}, "there is not enough memory for %zu MB", size >> 20);
+    }
+    return memory;
+}
+
+void rp_unshare_memory(void *memory, size_t size) {
+    (void)size;
+    VirtualFree(memory, 0, MEM_RELEASE);
+}
+
+bool rp_run_guarded(void (*work)(void *context), void *context, rp_guard guard, rp_exit *how,
+                    rp_error *error) {
+    (void)guard, (void)error;
+    work(context);
+    *how = (rp_exit){RP_RETURNED};
+    return true;
+}

@@ -1,0 +1,117 @@
+# shellcheck shell=bash disable=SC2034
+# Every golden, verified on each target. Source common.sh, sources.sh, web.sh and windows.sh first.
+
+matrix_targets=(x86-64-gcc x86-64-clang i686 aarch64 s390x wasm32 windows-x64)
+matrix_packages=(
+    gcc clang make cmake pkg-config libxxhash-dev libjansson-dev libstb-dev "${source_packages[@]}"
+    gcc-{i686,aarch64,s390x}-linux-gnu libc6-dev-{i386,arm64,s390x}-cross qemu-user
+    emscripten gcc-mingw-w64-x86-64-win32 wine wine64
+)
+
+# Each of these builds the harness of SOURCE in FOLDER, and sets `harness` to the command that runs it.
+
+build_harness() {
+    quietly cmake -S "$1" -B "$2" -DREPRISE_FRONTEND=OFF -DREPRISE_TESTS=OFF -DREPRISE_WERROR=ON "${@:3}" &&
+        quietly cmake --build "$2" --target reprise-headless --parallel "$(core_count)"
+}
+
+# SOURCE FOLDER COMPILER. It shares its folder with CI's other builds at -O3.
+native_harness() {
+    harness=("$2/bin/reprise-headless")
+    [[ $(uname -m) == x86_64 ]] || {
+        echo "This machine is not x86-64." >&2
+        return 1
+    }
+    build_harness "$1" "$2" -DCMAKE_C_COMPILER="$3" -DCMAKE_BUILD_TYPE=None -DCMAKE_C_FLAGS=-O3
+}
+
+# SOURCE FOLDER TRIPLE EMULATOR
+linux_harness() {
+    local prefix=$2/libraries
+    harness=("$4" "$2/bin/reprise-headless")
+    link_header_libraries "$prefix" &&
+        build_jansson "$1/build-matrix/sources" "$prefix" "$3-ar" "$3-gcc" &&
+        PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig build_harness "$1" "$2" -DCMAKE_SYSTEM_NAME=Linux \
+            -DCMAKE_C_COMPILER="$3-gcc" -DCMAKE_PREFIX_PATH="$prefix" -DCMAKE_EXE_LINKER_FLAGS=-static
+}
+
+wasm_harness() {
+    local prefix=$2/libraries
+    harness=(node "$2/bin/reprise-headless.js")
+    prepare_emscripten && link_header_libraries "$prefix" &&
+        build_jansson "$1/build-matrix/sources" "$prefix" emar emcc &&
+        PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig PKG_CONFIG_PATH=$prefix/lib/pkgconfig build_harness "$1" "$2" \
+            -DCMAKE_TOOLCHAIN_FILE="$(em-config EMSCRIPTEN_ROOT)/cmake/Modules/Platform/Emscripten.cmake" \
+            -DCMAKE_FIND_ROOT_PATH="$prefix" \
+            -DCMAKE_EXE_LINKER_FLAGS="-sNODERAWFS -sSINGLE_FILE -sALLOW_MEMORY_GROWTH -sEXIT_RUNTIME"
+}
+
+windows_harness() {
+    harness=(run_in_wine "$2" "$2/bin/reprise-headless.exe")
+    prepare_windows "$1/build-matrix/sources" "$2/libraries" &&
+        PKG_CONFIG_LIBDIR=$2/libraries/lib/pkgconfig build_harness "$1" "$2" "${windows_flags[@]}"
+}
+
+prepare_target() {
+    local folder=$1/build-matrix/$2
+    case $2 in
+    x86-64-*) native_harness "$1" "$1/build-${2#x86-64-}-O3" "${2#x86-64-}" ;;
+    i686) linux_harness "$1" "$folder" i686-linux-gnu qemu-i386 ;;
+    aarch64 | s390x) linux_harness "$1" "$folder" "$2-linux-gnu" "qemu-$2" ;;
+    wasm32) wasm_harness "$1" "$folder" ;;
+    windows-x64) windows_harness "$1" "$folder" ;;
+    esac
+}
+
+# Blesses a replay and verifies it, with its level, in a folder whose name is not ASCII.
+try_awkward_paths() {
+    local folder="build-matrix/paths/$1/Ünï 世界" status=0
+    rm -rf "${folder%/*}"
+    mkdir -p "$folder/replays"
+    cp assets/pong/levels/solo.json "$folder/replays/поле.json"
+    printf 'reprise-replay 1\ngame pong\nlevel поле.json\n90 up\n' >"$folder/replays/ça.replay"
+    "${harness[@]}" bless "$folder" --assets assets && [[ -f $folder/golden/ça.golden ]] &&
+        "${harness[@]}" verify "$folder" --assets assets || status=1
+    rm -rf "${folder%/*}"
+    return $status
+}
+
+# Prints a target's result. It passes only if the harness itself says that every replay did.
+verify_target() {
+    local harness=() count summary
+    count=$(find replays -name '*.replay' | wc -l)
+    if ! prepare_target "$PWD" "$1" >&2; then
+        echo "NOT RUN: it did not build"
+        return 1
+    fi
+    summary=$("${harness[@]}" verify replays --assets assets | tr -d '\r' | tail -n 1) || true
+    if [[ $summary != "$count passed, 0 failed" ]]; then
+        [[ $summary == *" passed, "* ]] && echo "FAILED: $summary" || echo "NOT RUN: it gave no result"
+        return 1
+    fi
+    quietly try_awkward_paths "$1" || {
+        echo "FAILED: paths that are not ASCII"
+        return 1
+    }
+    echo "$summary"
+}
+
+# run_matrix [TARGET...], from the source folder.
+run_matrix() {
+    local targets=("$@") target result table='' status=0
+    (($# > 0)) || targets=("${matrix_targets[@]}")
+    for target in "${targets[@]}"; do
+        if [[ " ${matrix_targets[*]} " != *" $target "* ]]; then
+            echo "unknown target \"$target\"; choose from: ${matrix_targets[*]}" >&2
+            return 2
+        fi
+    done
+    need_packages "${matrix_packages[@]}"
+    for target in "${targets[@]}"; do
+        echo "Building and verifying $target"
+        result=$(verify_target "$target") || status=1
+        table+=$(printf '\n%-14s%s' "$target" "$result")
+    done
+    printf '\n%-14s%s%s\n' Target Goldens "$table"
+    return $status
+}

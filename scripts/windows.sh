@@ -1,0 +1,60 @@
+# shellcheck shell=bash disable=SC2034
+# Cross builds for Windows. Source common.sh and sources.sh first.
+
+mingw=x86_64-w64-mingw32
+windows_packages=(
+    gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32 make cmake pkg-config python3-glad
+    libxxhash-dev libstb-dev libcglm-dev "${source_packages[@]}"
+)
+
+# prepare_windows SOURCES PREFIX builds what the harness needs, and sets `windows_flags` for CMake.
+prepare_windows() {
+    windows_flags=(
+        -DCMAKE_SYSTEM_NAME=Windows "-DCMAKE_C_COMPILER=$mingw-gcc" "-DCMAKE_RC_COMPILER=$mingw-windres"
+        "-DCMAKE_PREFIX_PATH=$2" -DCMAKE_EXE_LINKER_FLAGS=-static
+    )
+    link_header_libraries "$2" && build_jansson "$1" "$2" "$mingw-ar" "$mingw-gcc"
+}
+
+# run_in_wine FOLDER PROGRAM ARGUMENT... keeps Wine's own files in FOLDER.
+run_in_wine() {
+    LC_ALL=C.UTF-8 WINEPREFIX=$1/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' wine "${@:2}"
+}
+
+# windows_library SOURCES PREFIX PACKAGE CMAKE_FLAG...
+windows_library() {
+    [[ ! -f $2/$3.built ]] || return 0
+    fetch_source "$3" "$1"
+    echo "Compiling $3"
+    quietly cmake -S "$1/$3" -B "$1/$3-windows" "${windows_flags[@]}" "-DCMAKE_CXX_COMPILER=$mingw-g++" \
+        -DCMAKE_BUILD_TYPE=Release -DCMAKE_INSTALL_PREFIX="$2" "${@:4}"
+    quietly cmake --build "$1/$3-windows" --target install --parallel "$(core_count)"
+    touch "$2/$3.built"
+}
+
+windows_stb() {
+    local part
+    for part in image_write rect_pack; do
+        "$mingw-gcc" -O2 -w "-DSTB_${part^^}_IMPLEMENTATION" -x c -c "$1/include/stb/stb_$part.h" -o "$1/lib/$part.o"
+    done
+    "$mingw-ar" rcs "$1/lib/libstb.a" "$1"/lib/{image_write,rect_pack}.o
+    printf 'Name: stb\nDescription: Built for Windows\nVersion: 0\nCflags: -I%s\nLibs: -L%s -lstb\n' \
+        "$1/include/stb" "$1/lib" >"$1/lib/pkgconfig/stb.pc"
+}
+
+# build_for_windows SOURCE BUILD makes BUILD/reprise, a folder to copy. Both paths are absolute.
+build_for_windows() {
+    local sources=$2/sources prefix=$2/libraries
+    prepare_windows "$sources" "$prefix"
+    windows_library "$sources" "$prefix" libsdl2 -DSDL_STATIC=OFF -DSDL_TEST=OFF -DSDL_{OPENGLES,VULKAN,RENDER,HIDAPI}=OFF
+    windows_library "$sources" "$prefix" libsdl2-mixer -DSDL2MIXER_{SAMPLES,VENDORED,FLAC,MOD,MP3,MIDI,OPUS}=OFF
+    windows_stb "$prefix"
+    echo "Building into ${2#"$1"/}/reprise/"
+    PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig quietly cmake -S "$1" -B "$2/program" "${windows_flags[@]}" -DREPRISE_TESTS=OFF
+    quietly cmake --build "$2/program" --target reprise reprise-headless --parallel "$(core_count)"
+    rm -rf "$2/reprise"
+    mkdir -p "$2"/reprise/{bin,share/reprise}
+    cp "$2"/program/bin/reprise{,-headless}.exe "$prefix"/bin/SDL2{,_mixer}.dll "$2/reprise/bin/"
+    cp -r "$1"/{assets,replays,golden} "$2/reprise/share/reprise/"
+    rm -r "$2/reprise/share/reprise/assets/tools"
+}
