@@ -27,7 +27,11 @@ static bool add_replays(campaign *self, const char *path, rp_error *error) {
     }
     for (size_t i = 0; ok && i < files.count; i++) {
         rp_replay *replay = rp_replay_load(&self->request.call->library, files.items[i], error);
-        ok = replay != NULL;
+        ok =
+            replay != NULL &&
+            (replay->pack == NULL || replay->setup.game != self->request.setup.game ||
+             rp_fail(error, (rp_place){replay->path, 0},
+                     "--from takes no packed replay: a find would lack the files that it carries"));
         if (ok && replay->setup.game == self->request.setup.game) {
             self->replays = rp_grow(self->replays, self->replay_count, sizeof(rp_replay *));
             self->replays[self->replay_count++] = replay;
