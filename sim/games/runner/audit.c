@@ -1,9 +1,16 @@
 // What must always hold, and how near the end of a level is.
 #include "runner.h"
 
+// The sensors leave its corners free to cut into the ground, but not a cross through its middle.
 static bool is_solid_at(const rp_world *world, const runner_hero *hero, rp_vec2 at) {
-    return runner_cast(runner_course_of(world), (rp_mask_ray){at, {0, 1}}, 1U << hero->plane, 0)
-        .found;
+    const runner_course *course = runner_course_of(world);
+    rp_fixed arm = RP_TUNING(world, runner_tuning)->rolled_radii.x / 2;
+    return runner_cast(course, (rp_mask_ray){{at.x, at.y - arm}, {0, 2 * arm}}, 1U << hero->plane,
+                       0)
+               .found ||
+           runner_cast(course, (rp_mask_ray){{at.x - arm, at.y}, {2 * arm, 0}}, 1U << hero->plane,
+                       0)
+               .found;
 }
 
 void runner_audit(const rp_world *world, rp_audit *audit) {

@@ -181,8 +181,13 @@ static void stride_in_air(const runner_body *body, rp_vec2 stride) {
     }
     runner_hit ground = sense_pair(body, RUNNER_FOOT);
     rp_angle angle = apart(ground.angle, 0) < DEGREES(88) ? ground.angle : 0;
-    if (ground.found && heads_into(hero->velocity, angle)) {
+    bool lands = ground.found && heads_into(hero->velocity, angle);
+    // Ground that the hero is heading away from is no less solid. A steep face that it rises along
+    // is left to the knee, or the foot would haul it up.
+    if (lands || (ground.found && (hero->velocity.y >= 0 || mode_of(angle) == RUNNER_FLOOR))) {
         shift(body, 0, ground.distance - runner_radii(body->tuning, hero).y);
+    }
+    if (lands) {
         land(body, angle);
     } else if (hero->velocity.y < 0) {
         meet_ceiling(body);
