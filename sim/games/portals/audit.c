@@ -1,17 +1,33 @@
 // What must always hold, and how near the end of a level is.
 #include "portals.h"
 
-static bool holds_point(const rp_solid *solid, rp_vec3 at) {
-    rp_solid point = rp_sphere(at, 1);
-    return rp_solids_overlap(&point, solid);
+// A sphere may reach into a wall at a portal, but its centre is carried across first. Elsewhere it
+// is pushed out of one wall at a time, which leaves a little of it in a corner.
+static rp_solid core_of(const portals_pair *pair, rp_vec3 at, rp_fixed radius) {
+    for (int i = 0; pair->linked && i < 2; i++) {
+        if (rp_vec3_shorter_than(rp_vec3_sub(at, pair->spaces[i].origin),
+                                 pair->half.x + pair->half.y + radius)) {
+            return rp_sphere(at, 1);
+        }
+    }
+    return rp_sphere(at, radius / 2);
 }
 
-// A sphere may reach into a wall through a portal, but its centre is carried across first.
-static void audit_mover(const rp_world *world, rp_audit *audit, rp_actor actor) {
+static bool portals_overlap(const portals_pair *pair) {
+    rp_vec3 apart = rp_space_in(&pair->spaces[0], pair->spaces[1].origin);
+    rp_fixed least = 2 * rp_min(pair->half.x, pair->half.y) - RP_ONE;
+    return rp_dir_dot(pair->spaces[0].axes.forward, pair->spaces[1].axes.forward) >
+               RP_UNIT_ONE / 100 * 99 &&
+           rp_abs(apart.x) < RP_ONE && rp_vec3_shorter_than(apart, least);
+}
+
+static void audit_mover(const rp_world *world, rp_audit *audit, const portals_pair *pair,
+                        rp_actor actor) {
     const portals_chamber *chamber = RP_LEVEL_DATA(world, portals_chamber);
     const portals_room *room = &chamber->room;
     const portals_mover *mover = RP_GET(world, portals_mover, actor);
     rp_vec3 at = rp_position_3d(world, actor);
+    rp_solid core = core_of(pair, at, mover->radius);
     rp_require(audit,
                rp_is_within(at.x, room->from.x, room->to.x) &&
                    rp_is_within(at.y, room->from.y, room->to.y) &&
@@ -21,13 +37,15 @@ static void audit_mover(const rp_world *world, rp_audit *audit, rp_actor actor) 
          wall++) {
         rp_require(audit,
                    (mover->passes >> wall->material & 1U) != 0 ||
-                       rp_abs(at.x - wall->solid.centre.x) > wall->reach.x ||
-                       !holds_point(&wall->solid, at),
+                       rp_abs(at.x - wall->solid.centre.x) > wall->reach.x + core.radius ||
+                       !rp_solids_overlap(&core, &wall->solid),
                    actor, "is inside a wall");
     }
     RP_EACH (door, world, portals_door) {
         rp_solid solid = rp_volume_solid(world, door);
-        rp_require(audit, RP_GET(world, portals_door, door)->locks == 0 || !holds_point(&solid, at),
+        rp_require(audit,
+                   RP_GET(world, portals_door, door)->locks == 0 ||
+                       !rp_solids_overlap(&core, &solid),
                    actor, "is inside a shut door");
     }
     rp_require(
@@ -37,16 +55,12 @@ static void audit_mover(const rp_world *world, rp_audit *audit, rp_actor actor) 
 }
 
 void portals_audit(const rp_world *world, rp_audit *audit) {
+    portals_pair pair = portals_pair_of(world);
     rp_audit_health(world, audit);
     RP_EACH (actor, world, portals_mover) {
-        audit_mover(world, audit, actor);
+        audit_mover(world, audit, &pair, actor);
     }
-    portals_pair pair = portals_pair_of(world);
-    rp_require(audit,
-               !pair.linked ||
-                   !rp_vec3_shorter_than(rp_vec3_sub(pair.spaces[0].origin, pair.spaces[1].origin),
-                                         RP_ONE),
-               RP_NO_ACTOR, "both portals are in one place");
+    rp_require(audit, !pair.linked || !portals_overlap(&pair), RP_NO_ACTOR, "the portals overlap");
 }
 
 rp_progress portals_progress(const rp_world *world) {

@@ -1,13 +1,15 @@
 // What must always hold, and how near the end of a level is.
 #include "tanks.h"
 
-// Tanks are pushed apart one pair at a time, so in a crush one may overlap a little.
+// Tanks are pushed apart one pair at a time, so in a crush only the inner half of one is clear.
 static void audit_hull(const rp_world *world, rp_audit *audit, rp_actor actor) {
     enum { ROOM = 8 };
     const rp_terrain *terrain = rp_world_terrain(world);
     rp_vec3 at = rp_position_3d(world, actor);
     rp_solid own = rp_volume_solid(world, actor);
-    rp_solid core = rp_sphere(own.centre, RP_ONE);
+    rp_solid core = own;
+    core.half = RP_VEC3(own.half.x / 2, own.half.y / 2, own.half.z / 2);
+    core.radius = own.radius / 2;
     rp_actor found[ROOM];
     int count = rp_find_volumes(world, &core, RP_GET(world, rp_volume, actor)->hits, found, ROOM);
     for (int i = 0; i < rp_min(count, ROOM); i++) {
