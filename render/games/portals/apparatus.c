@@ -5,6 +5,7 @@
 
 #define DOOR_TICKS 40.0F
 #define DOT_SPACING 60.0F
+#define TURRET_REACH 56.0F
 
 static void draw_glow(const rp_easel *easel, vec3s at, float scale, rp_color color) {
     rp_draw_billboard(easel, "glow", at, (rp_stamp){.scale = scale, .tint = color});
@@ -33,6 +34,28 @@ static void draw_door(const rp_easel *easel, rp_actor actor) {
     }
 }
 
+// What sticks into one portal also sticks out of the other.
+static void draw_beyond(const rp_easel *easel, rp_instance part) {
+    portals_pair pair = portals_pair_of(easel->world);
+    rp_point half = rp_to_point(pair.half);
+    for (int entry = 0; entry < 2 && pair.linked; entry++) {
+        const rp_space *space = &pair.spaces[entry];
+        vec3s offset = glms_vec3_sub(part.pose.at, rp_to_vec3(space->origin));
+        if (fabsf(glms_vec3_dot(offset, rp_dir_to_vec3(space->axes.forward))) < TURRET_REACH &&
+            fabsf(glms_vec3_dot(offset, rp_dir_to_vec3(space->axes.left))) < half.x &&
+            fabsf(glms_vec3_dot(offset, rp_dir_to_vec3(space->axes.up))) < half.y) {
+            rp_instance copy = part;
+            copy.pose = portals_carried(&pair, entry, part.pose);
+            rp_draw_instance(easel, copy);
+        }
+    }
+}
+
+static void draw_part(const rp_easel *easel, rp_instance part) {
+    rp_draw_instance(easel, part);
+    draw_beyond(easel, part);
+}
+
 static void draw_turret(const rp_easel *easel, rp_actor actor) {
     const portals_turret *turret = RP_GET(easel->world, portals_turret, actor);
     rp_pose3 head = rp_drawn_pose3(easel, actor);
@@ -41,12 +64,13 @@ static void draw_turret(const rp_easel *easel, rp_actor actor) {
     float spread = alert ? fminf((float)turret->ticks / 20 + (float)firing, 1) : 0;
     head.turn = glms_quat_mul(head.turn, rp_turn_of(rp_to_radians(turret->aim_rotation),
                                                     rp_to_radians(turret->aim_pitch), 0));
-    rp_draw_instance(easel, (rp_instance){"turret_head", .pose = head,
-                                          .tint = turret->state == PORTALS_DEAD ? 0x686060FFU : 0});
-    rp_draw_instance(
-        easel, (rp_instance){
-                   "turret_guns", NULL, head, {{0.6F + 0.4F * spread, 0.6F + 0.4F * spread, 1}}});
+    draw_part(easel, (rp_instance){"turret_head", .pose = head,
+                                   .tint = turret->state == PORTALS_DEAD ? 0x686060FFU : 0});
+    draw_part(easel,
+              (rp_instance){
+                  "turret_guns", NULL, head, {{0.6F + 0.4F * spread, 0.6F + 0.4F * spread, 1}}});
     if (turret->state >= PORTALS_FALLING) {
+        draw_beyond(easel, (rp_instance){"turret_stand", .pose = rp_drawn_pose3(easel, actor)});
         return;
     }
     portals_beam beam = portals_turret_beam(easel->world, actor);

@@ -5,7 +5,7 @@
 
 enum { OPENING_TICKS = 9, RECOIL_TICKS = 12 };
 
-static rp_pose3 carried(const portals_pair *pair, int entry, rp_pose3 pose) {
+rp_pose3 portals_carried(const portals_pair *pair, int entry, rp_pose3 pose) {
     rp_space before = rp_pose3_space(pose);
     rp_space after = portals_carry(pair, entry, &before);
     return rp_space_pose3(&after);
@@ -22,7 +22,8 @@ static void decorate(rp_view *view, const rp_world *world) {
     RP_EACH (actor, world, portals_mover) {
         if (has_just_crossed(world, actor)) {
             rp_pose3 *earlier = rp_earlier_pose3(view, actor);
-            *earlier = carried(&pair, 1 - RP_GET(world, portals_mover, actor)->left_by, *earlier);
+            *earlier =
+                portals_carried(&pair, 1 - RP_GET(world, portals_mover, actor)->left_by, *earlier);
         }
     }
 }
@@ -50,7 +51,7 @@ static void aim(const rp_easel *easel, rp_lens *lens) {
         float ahead = glms_vec3_dot(outward, glms_vec3_sub(lens->pose.at, exit.at));
         lens->pose.at = glms_vec3_muladds(outward, copysignf(fmaxf(0.06F - fabsf(ahead), 0), ahead),
                                           lens->pose.at);
-        lens->pose = ahead < 0 ? carried(&pair, mover->left_by, lens->pose) : lens->pose;
+        lens->pose = ahead < 0 ? portals_carried(&pair, mover->left_by, lens->pose) : lens->pose;
     }
 }
 
@@ -58,7 +59,7 @@ static rp_lens look_through(const rp_world *world, int entry, const rp_lens *len
     portals_pair pair = portals_pair_of(world);
     vec3s outward = rp_dir_to_vec3(pair.spaces[1 - entry].axes.forward);
     float level = glms_vec3_dot(outward, rp_to_vec3(pair.spaces[1 - entry].origin));
-    return (rp_lens){carried(&pair, entry, lens->pose), lens->field, lens->nearest,
+    return (rp_lens){portals_carried(&pair, entry, lens->pose), lens->field, lens->nearest,
                      glms_vec4(outward, -level - 0.02F)};
 }
 

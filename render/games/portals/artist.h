@@ -16,6 +16,7 @@ static inline float portals_clock(const rp_easel *easel) {
     return (float)(rp_now(easel->world) % 36000) + easel->blend;
 }
 
+rp_pose3 portals_carried(const portals_pair *pair, int entry, rp_pose3 pose);
 void portals_draw_building(const rp_easel *easel);
 void portals_draw_apparatus(const rp_easel *easel);
 void portals_draw_hud(const rp_easel *easel);
