@@ -1,5 +1,6 @@
 // `check`: loads each file as the programs would, and plays nothing.
 #include <reprise/bindings.h>
+#include <reprise/mesh.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -165,6 +166,10 @@ static void check_file(checker *state, const char *path) {
     bool ok = false;
     if (rp_ends_with(path, ".json") || is_map(path)) {
         ok = check_content(state, path, &error);
+    } else if (rp_ends_with(path, ".obj")) {
+        rp_mesh mesh;
+        ok = rp_mesh_load(&mesh, &state->call->library.reader, path, &error);
+        rp_mesh_free(&mesh);
     } else {
         rp_replay *replay = rp_replay_load(&state->call->library, path, &error);
         ok = replay != NULL;
@@ -211,7 +216,8 @@ static void check_path(checker *state, const char *path) {
     rp_error error;
     rp_strings found = {0};
     size_t before = state->good + state->bad;
-    bool listed = rp_find_files(path, RP_LIST(".replay", ".json", ".txt", ".csv"), &found, &error);
+    bool listed =
+        rp_find_files(path, RP_LIST(".replay", ".json", ".txt", ".csv", ".obj"), &found, &error);
     for (size_t i = 0; i < found.count; i++) {
         if (is_worth_checking(state, found.items[i])) {
             check_file(state, found.items[i]);

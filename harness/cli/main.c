@@ -36,7 +36,7 @@ static const command commands[] = {
      "REPLAY -o FILE [--force]",
      "Makes one file of a replay and your own levels and assets that it needs."},
     {"check", rp_command_check, PATHS, RP_LIST("--assets=", "--game="), "PATH... [--game GAME]",
-     "Validates levels, prefabs, bindings and replays without playing."},
+     "Validates levels, prefabs, meshes, bindings and replays without playing."},
     {"synctest", rp_command_synctest, PATHS,
      RP_LIST("--assets=", "--jobs=", "--shard=", "--resume"), "PATH... [--jobs N] [--shard I/N]",
      "Checks that snapshots miss no state, by rolling back and by restoring in a fresh process."},
