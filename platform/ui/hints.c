@@ -10,25 +10,49 @@
 
 enum { SLIDE_TICKS = 14 };
 
-static float draw_player_controls(rp_app *app, rp_point at, int player, bool drawn) {
+enum { MOST_PROMPTS = RP_CONTROLS + 2 };
+
+// A player's name, each control and the way to pause. One that does not apply has no width.
+static float draw_prompt(rp_app *app, rp_point at, int player, int prompt, bool drawn) {
     const rp_mapper *mapper = &app->session.mapper;
     const rp_bindings *bindings = mapper->bindings;
     const rp_binding *controls = bindings->controls[rp_mapper_context(mapper, player)];
-    float left = at.x;
-    if (mapper->players > 1) {
-        at.x +=
-            rp_binding_prompt(app, at, controls, 0, player == 0 ? "Player 1" : "Player 2", drawn);
+    if (prompt == 0) {
+        const char *name = player == 0 ? "Player 1" : "Player 2";
+        return mapper->players > 1 ? rp_binding_prompt(app, at, controls, 0, name, drawn) : 0;
     }
-    for (int control = 0; control < RP_CONTROLS; control++) {
-        if (controls[control].count > 0) {
-            at.x +=
-                rp_binding_prompt(app, at, &controls[control], 1, bindings->labels[control], drawn);
+    if (prompt == MOST_PROMPTS - 1) {
+        return player == mapper->players - 1
+                   ? rp_command_prompt(app, at, RP_KEY_ENTER, RP_PAD_START, "Pause", drawn)
+                   : 0;
+    }
+    const rp_binding *control = &controls[prompt - 1];
+    return control->count > 0
+               ? rp_binding_prompt(app, at, control, 1, bindings->labels[prompt - 1], drawn)
+               : 0;
+}
+
+// In centred lines that fit the window. Gives the size of them all.
+static rp_point draw_controls(rp_app *app, float top, bool drawn) {
+    rp_point size = {0, 0};
+    for (int player = 0; player < app->session.mapper.players; player++) {
+        for (int first = 0, end = 0; first < MOST_PROMPTS; first = end) {
+            float width = 0;
+            for (; end < MOST_PROMPTS; end++) {
+                float more = draw_prompt(app, (rp_point){0, 0}, player, end, false);
+                if (width > 0 && more > 0 && width + more + EDGE > app->ui.shown.width) {
+                    break;
+                }
+                width += more;
+            }
+            rp_point at = {(RP_FRAME_WIDTH - width + EDGE) / 2, top + size.y + LINE / 2};
+            for (int prompt = first; prompt < end; prompt++) {
+                at.x += draw_prompt(app, at, player, prompt, drawn);
+            }
+            size = (rp_point){fmaxf(size.x, width), size.y + LINE};
         }
     }
-    if (player == mapper->players - 1) {
-        at.x += rp_command_prompt(app, at, RP_KEY_ENTER, RP_PAD_START, "Pause", drawn);
-    }
-    return at.x - left;
+    return size;
 }
 
 // It leaves by the nearer edge.
@@ -49,24 +73,16 @@ void rp_draw_play_hints(rp_app *app) {
     }
     rp_canvas *canvas = app->window.canvas;
     const char *goal = rp_world_level(session->stage->world)->goal;
-    rp_rect plate = {.width = rp_text_width(canvas, 2, goal) + 2 * EDGE, .height = GOAL_LINE};
-    for (int player = 0; player < session->mapper.players; player++) {
-        float width = draw_player_controls(app, (rp_point){0, 0}, player, false);
-        plate.width = fmaxf(plate.width, width + EDGE);
-        plate.height += LINE;
-    }
+    rp_point controls = draw_controls(app, 0, false);
+    rp_rect plate = {.width = fmaxf(rp_text_width(canvas, 2, goal) + EDGE, controls.x) + EDGE,
+                     .height = GOAL_LINE + controls.y};
     float in_view = fminf((float)session->hint_ticks / SLIDE_TICKS, 1);
     plate.x = roundf((RP_FRAME_WIDTH - plate.width) / 2);
     plate.y = roundf(plate_top(app, plate.height, in_view));
     rp_draw_rect(canvas, plate, SHADE);
     rp_draw_text(canvas, (rp_point){RP_FRAME_WIDTH / 2, plate.y + GOAL_LINE / 2},
                  (rp_pen){2, RP_AMBER, RP_CENTRED}, "%s", goal);
-    for (int player = 0; player < session->mapper.players; player++) {
-        float width = draw_player_controls(app, (rp_point){0, 0}, player, false);
-        rp_point at = {(RP_FRAME_WIDTH - width + EDGE) / 2,
-                       plate.y + GOAL_LINE + LINE * ((float)player + 0.5F)};
-        draw_player_controls(app, at, player, true);
-    }
+    draw_controls(app, plate.y + GOAL_LINE, true);
 }
 
 void rp_draw_rewind_hint(rp_app *app) {
