@@ -110,7 +110,7 @@ function(reprise_add_game name)
 
   if(arg_INSTALL)
     install(TARGETS ${programs} DESTINATION bin)
-    install(DIRECTORY "${common}" DESTINATION share/${name})
+    install(DIRECTORY "${data}/common" DESTINATION share/${name} OPTIONAL)
     install(DIRECTORY "${assets}/" DESTINATION share/${name}/assets)
     foreach(folder replays golden)
       install(DIRECTORY "${assets}/../${folder}" DESTINATION share/${name} OPTIONAL)

@@ -7,7 +7,12 @@ build_packages=(
     libgl1 libglx-mesa0 libegl1 libegl-mesa0 libgl1-mesa-dri
 )
 # The test of purity reads objects with binutils, and compiles with clang to find floats.
-test_packages=(ffmpeg check python3-pytest python3-pil python3-numpy binutils clang xvfb xauth xdotool x11-xkb-utils)
+test_packages=(
+    ffmpeg check python3-pytest python3-pytest-xdist python3-pil python3-numpy
+    binutils clang xvfb xauth xdotool x11-xkb-utils
+)
+# CPack needs the first two for a .deb, and FetchContent the last.
+packaging_packages=(dpkg-dev file git)
 
 core_count() {
     getconf _NPROCESSORS_ONLN
@@ -22,7 +27,7 @@ name_requirements() {
 Packages are installed automatically only on Debian and Ubuntu. Here, install these yourself:
   to build: a C17 compiler (gcc or clang), make, CMake 3.21, pkg-config, glad 2 (pip install glad2),
             and the development files of SDL2, SDL2_mixer, Jansson, xxHash, stb and cglm
-  to test:  Check, pytest, Pillow, numpy, binutils, clang, Xvfb, xdotool, setxkbmap and Mesa
+  to test:  Check, pytest, pytest-xdist, Pillow, numpy, binutils, clang, Xvfb, xdotool, setxkbmap and Mesa
 END
 }
 
@@ -70,8 +75,13 @@ test_python() {
     if /usr/bin/python3 -c 'import pytest' 2>/dev/null; then echo /usr/bin/python3; else echo python3; fi
 }
 
+# run_pytest SOURCE BUILD [ARGUMENT...]
+run_pytest() {
+    (cd "$1" && REPRISE_BUILD=$2 "$(test_python)" -m pytest -q -n "$(core_count)" "${@:3}")
+}
+
 # run_suites SOURCE BUILD
 run_suites() {
     ctest --test-dir "$2" --output-on-failure --no-tests=error --parallel "$(core_count)"
-    (cd "$1" && REPRISE_BUILD=$2 "$(test_python)" -m pytest -q)
+    run_pytest "$1" "$2"
 }

@@ -37,7 +37,7 @@ SHOTS = {
     "canyon": Shot("dawn", 975, (640, 400), 6),
     "kart": Shot("orchard", 560, (500, 400), 6),
     "portals": Shot("ushers", 1290, (690, 390), 3),
-    EXAMPLE: Shot("shower", 300, (450, 370), 2),
+    EXAMPLE: Shot("shower", 252, (520, 400), 2),
 }
 
 

@@ -128,10 +128,10 @@ static void report_case(void *context, size_t number) {
 int rp_command_bless(const rp_invocation *call) {
     rp_suite suite;
     rp_error error;
-    if (!rp_suite_gather(&suite, call, &error)) {
+    if (!rp_suite_gather(&suite, call, true, &error)) {
         return rp_refuse(&error);
     }
-    rp_run_jobs(suite.count, suite.jobs, bless_case, report_case, &suite);
+    rp_suite_run(&suite, bless_case, report_case);
     size_t written = 0;
     for (size_t i = 0; i < suite.count; i++) {
         written += suite.cases[i].change != NULL;

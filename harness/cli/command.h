@@ -7,6 +7,7 @@
 
 typedef struct rp_invocation {
     const char *program;
+    const char *called; // the program as it was typed, with any folder
     rp_library library;
     rp_arguments arguments; // those after the command's name
 } rp_invocation;
@@ -16,6 +17,8 @@ int rp_command_list(const rp_invocation *call);
 int rp_command_run(const rp_invocation *call);
 int rp_command_verify(const rp_invocation *call);
 int rp_command_bless(const rp_invocation *call);
+int rp_command_diff(const rp_invocation *call);
+int rp_command_states(const rp_invocation *call);
 int rp_command_trace(const rp_invocation *call);
 int rp_command_dump(const rp_invocation *call);
 int rp_command_pack(const rp_invocation *call);
@@ -32,5 +35,9 @@ void rp_print(rp_buffer *text);
 
 // Prints a verdict's failures, details and warnings to standard error.
 void rp_print_verdict(const rp_verdict *verdict);
+
+// Adds the command, indented, that opens a replay in the window at a tick. `assets` may be NULL.
+void rp_add_window_command(rp_strings *lines, const rp_invocation *call, const char *replay,
+                           const char *assets, int32_t tick);
 
 #endif

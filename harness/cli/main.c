@@ -28,6 +28,11 @@ static const command commands[] = {
     {"bless", rp_command_bless, PATHS, RP_LIST("--assets=", "--golden=", "--jobs="),
      "PATH... [--golden DIR] [--jobs N]",
      "Writes goldens and says which changed. It refuses a replay whose expect fails."},
+    {"diff", rp_command_diff, PATHS, RP_LIST("--assets=", "--other-assets=", "--other-build="),
+     "REPLAY [REPLAY] [--other-assets DIR] [--other-build PROGRAM]",
+     "Plays two replays, asset folders or builds in lockstep, and names the first differences."},
+    {"states", rp_command_states, ONE_REPLAY, RP_LIST("--assets="), "REPLAY",
+     "Prints every field of every tick, which is what diff asks of another build."},
     {"trace", rp_command_trace, ONE_REPLAY, RP_LIST("--assets=", "--fields=", "--events"),
      "REPLAY --fields A,B | --events", "Prints fields or events as CSV, from tick 0."},
     {"dump", rp_command_dump, ONE_REPLAY, RP_LIST("--assets=", "--tick="), "REPLAY [--tick N]",
@@ -155,6 +160,7 @@ static int run_command(const command *chosen, rp_invocation *call, int count, ch
 int rp_harness_main(int argc, char **argv, const rp_game *const *games) {
     rp_prepare_process(argc, argv);
     rp_invocation call = {.program = rp_base_name(argv[0]),
+                          .called = argv[0],
                           .library = {games, NULL, rp_disk_reader()}};
     int position = command_position(argc, argv);
     rp_error error;

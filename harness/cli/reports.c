@@ -41,7 +41,9 @@ void rp_write_json_report(const rp_suite *suite, rp_buffer *out) {
         rp_buffer_add(out, i > 0 ? "," : "");
         add_json_case(out, &suite->cases[i]);
     }
-    rp_buffer_add(out, "\n]}\n");
+    rp_buffer_add(out, "\n]");
+    add_json_list(out, "orphans", &suite->orphans);
+    rp_buffer_add(out, "}\n");
 }
 
 static void add_xml(rp_buffer *out, const char *text) {
@@ -64,6 +66,14 @@ static void add_xml_lines(rp_buffer *out, const rp_strings *lines) {
     }
 }
 
+static void add_warnings(rp_buffer *out, const rp_strings *warnings) {
+    if (warnings->count > 0) {
+        rp_buffer_add(out, "<system-err>");
+        add_xml_lines(out, warnings);
+        rp_buffer_add(out, "</system-err>");
+    }
+}
+
 static void add_junit_case(rp_buffer *out, const rp_case *entry) {
     const rp_verdict *verdict = &entry->verdict;
     int64_t milliseconds = entry->nanoseconds / 1000000;
@@ -80,11 +90,7 @@ static void add_junit_case(rp_buffer *out, const rp_case *entry) {
         add_xml_lines(out, &verdict->details);
         rp_buffer_printf(out, "</%s>", element);
     }
-    if (verdict->warnings.count > 0) {
-        rp_buffer_add(out, "<system-err>");
-        add_xml_lines(out, &verdict->warnings);
-        rp_buffer_add(out, "</system-err>");
-    }
+    add_warnings(out, &verdict->warnings);
     rp_buffer_add(out, "</testcase>\n");
 }
 
@@ -97,5 +103,6 @@ void rp_write_junit_report(const rp_suite *suite, rp_buffer *out) {
     for (size_t i = 0; i < suite->count; i++) {
         add_junit_case(out, &suite->cases[i]);
     }
+    add_warnings(out, &suite->warnings);
     rp_buffer_add(out, "</testsuite>\n</testsuites>\n");
 }

@@ -114,6 +114,14 @@ static bool take_shard(rp_suite *suite, const char *text, rp_error *error) {
         return rp_fail(error, (rp_place){suite->call->program, 0},
                        "--shard takes I/N with I from 1 to N, not \"%.80s\"", text);
     }
+    if (shard > 1) {
+        rp_strings_free(&suite->orphans);
+        rp_strings_free(&suite->warnings);
+    }
+    if (shard > suite->count) {
+        rp_note(&suite->warnings, (rp_place){suite->call->program, 0},
+                "warning: shard %s is empty, as there are fewer replays than shards", text);
+    }
     for (size_t i = 0; i < suite->count; i++) {
         if (i % shards != shard - 1) {
             free_case(&suite->cases[i]);
@@ -123,7 +131,8 @@ static bool take_shard(rp_suite *suite, const char *text, rp_error *error) {
     return true;
 }
 
-bool rp_suite_gather(rp_suite *suite, const rp_invocation *call, rp_error *error) {
+bool rp_suite_gather(rp_suite *suite, const rp_invocation *call, bool with_goldens,
+                     rp_error *error) {
     const rp_arguments *arguments = &call->arguments;
     const char *shard = rp_flag(arguments, "--shard");
     *suite = (rp_suite){.call = call, .jobs = rp_min(rp_core_count(), MOST_JOBS)};
@@ -132,7 +141,11 @@ bool rp_suite_gather(rp_suite *suite, const rp_invocation *call, rp_error *error
     for (int i = 0; ok && i < arguments->count; i++) {
         ok = arguments->items[i].flag != NULL || add_path(suite, arguments->items[i].value, error);
     }
-    ok = ok && drop_repeats(suite, error) && (shard == NULL || take_shard(suite, shard, error));
+    ok = ok && drop_repeats(suite, error);
+    if (ok && with_goldens) {
+        rp_suite_find_orphans(suite);
+    }
+    ok = ok && (shard == NULL || take_shard(suite, shard, error));
     if (!ok) {
         rp_suite_free(suite);
     }
@@ -144,6 +157,8 @@ void rp_suite_free(rp_suite *suite) {
         free_case(&suite->cases[i]);
     }
     free(suite->cases);
+    rp_strings_free(&suite->orphans);
+    rp_strings_free(&suite->warnings);
     *suite = (rp_suite){0};
 }
 

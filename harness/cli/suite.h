@@ -17,10 +17,13 @@ typedef struct rp_suite {
     rp_case *cases;
     size_t count;
     int jobs;
+    rp_strings orphans;  // goldens that no replay uses
+    rp_strings warnings; // of no one case
 } rp_suite;
 
-// Reads the paths, --golden, --jobs and --shard.
-bool rp_suite_gather(rp_suite *suite, const rp_invocation *call, rp_error *error);
+// Reads the paths, --golden, --jobs and --shard. `with_goldens` looks for unused ones too.
+bool rp_suite_gather(rp_suite *suite, const rp_invocation *call, bool with_goldens,
+                     rp_error *error);
 void rp_suite_free(rp_suite *suite);
 
 size_t rp_suite_count(const rp_suite *suite, int status);
@@ -29,6 +32,12 @@ size_t rp_suite_count(const rp_suite *suite, int status);
 int rp_suite_status(const rp_suite *suite);
 
 void rp_case_fail(rp_case *entry, int status, const rp_error *error);
+
+// orphans.c. It needs every case, so it comes before a shard is taken.
+void rp_suite_find_orphans(rp_suite *suite);
+
+// progress.c. Does rp_run_jobs with the suite as the context, and then prints its warnings.
+void rp_suite_run(rp_suite *suite, rp_job *job, rp_job *report);
 
 // reports.c
 void rp_write_json_report(const rp_suite *suite, rp_buffer *out);

@@ -21,6 +21,16 @@ static void compare_with_golden(const rp_library *library, const rp_replay *repl
     rp_golden_free(golden);
 }
 
+static void offer_window(const rp_invocation *call, rp_case *entry) {
+    rp_verdict *verdict = &entry->verdict;
+    int32_t tick = verdict->first_bad_tick >= 0 ? verdict->first_bad_tick : verdict->failed_at;
+    if (tick >= 0) {
+        rp_strings_add(&verdict->details, "to watch it there:");
+        rp_add_window_command(&verdict->details, call, entry->replay,
+                              rp_flag(&call->arguments, "--assets"), rp_min(tick, verdict->ticks));
+    }
+}
+
 static void verify_case(void *context, size_t number) {
     const rp_suite *suite = context;
     rp_case *entry = &suite->cases[number];
@@ -31,6 +41,7 @@ static void verify_case(void *context, size_t number) {
         rp_case_fail(entry, RP_EXIT_BAD_INPUT, &error);
     } else {
         compare_with_golden(&suite->call->library, replay, entry);
+        offer_window(suite->call, entry);
     }
     rp_replay_free(replay);
     entry->nanoseconds = rp_clock_now() - start;
@@ -71,10 +82,10 @@ static bool check_report_name(const rp_invocation *call, rp_error *error) {
 int rp_command_verify(const rp_invocation *call) {
     rp_suite suite;
     rp_error error;
-    if (!check_report_name(call, &error) || !rp_suite_gather(&suite, call, &error)) {
+    if (!check_report_name(call, &error) || !rp_suite_gather(&suite, call, true, &error)) {
         return rp_refuse(&error);
     }
-    rp_run_jobs(suite.count, suite.jobs, verify_case, report_case, &suite);
+    rp_suite_run(&suite, verify_case, report_case);
     int status = write_reports(&suite, &error) ? rp_suite_status(&suite) : rp_refuse(&error);
     rp_suite_free(&suite);
     return status;

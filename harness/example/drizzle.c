@@ -90,6 +90,28 @@ static void cheer(rp_world *world) {
     }
 }
 
+// `fuzz` tries to break these.
+static void check(const rp_world *world, rp_audit *audit) {
+    rp_actor bee = rp_find(world, "player");
+    rp_vec2 at = rp_position(world, bee);
+    rp_require(audit,
+               rp_is_within(at.x, 0, RP_FIXED(WIDTH)) && rp_is_within(at.y, 0, RP_FIXED(HEIGHT)),
+               bee, "has left the garden");
+    rp_audit_lives(world, audit, RP_GET(world, rp_health, bee)->points);
+}
+
+// `solve` climbs this: fewer buds, then more sips, then less way to the next bud.
+static rp_progress measure(const rp_world *world) {
+    rp_actor bee = rp_find(world, "player");
+    int32_t best = rp_in_scene(world, "cheer") ? rp_scene_ticks(world) : -WIDTH;
+    RP_EACH (actor, world, bud) {
+        int32_t way = rp_floor(rp_vec2_length(rp_offset_between(world, bee, actor)));
+        best = rp_max(best, RP_GET(world, bud, actor)->sipped - way / 16);
+    }
+    return (rp_progress){best - 1000 * RP_COUNT(world, bud),
+                         .failed = RP_GET(world, rp_health, bee)->mercy > 0};
+}
+
 const rp_game drizzle_game = {
     .id = "drizzle",
     .rules = 1,
@@ -108,4 +130,6 @@ const rp_game drizzle_game = {
     .scenes =
         (const rp_scene[]){{"play", .settle = look_for_buds}, {"cheer", .update = cheer}, {0}},
     .roles = (const rp_role[]){{"player", "health"}, {0}},
+    .invariants = check,
+    .progress = measure,
 };

@@ -30,10 +30,10 @@ int rp_command_synctest(const rp_invocation *call) {
     if (rp_flag(&call->arguments, "--resume") != NULL) {
         return rp_resume(call);
     }
-    if (!rp_suite_gather(&suite, call, &error)) {
+    if (!rp_suite_gather(&suite, call, false, &error)) {
         return rp_refuse(&error);
     }
-    rp_run_jobs(suite.count, suite.jobs, test_case, report_case, &suite);
+    rp_suite_run(&suite, test_case, report_case);
     size_t passed = rp_suite_count(&suite, RP_EXIT_OK);
     printf("%zu passed, %zu failed\n", passed, suite.count - passed);
     int status = rp_suite_status(&suite);

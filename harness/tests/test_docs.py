@@ -7,6 +7,8 @@ import pytest
 from support import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+# It has a game of its own, which test_package.py builds.
+TUTORIAL = ROOT / "docs/tutorial.md"
 
 
 def blocks(page):
@@ -14,7 +16,8 @@ def blocks(page):
 
 
 def examples(start):
-    found = [(page, text) for page in PAGES for text in blocks(page) if re.match(start, text)]
+    pages = [page for page in PAGES if page != TUTORIAL]
+    found = [(page, text) for page in pages for text in blocks(page) if re.match(start, text)]
     assert found
     return [pytest.param(text, id=page.stem) for page, text in found]
 
@@ -42,14 +45,14 @@ def test_a_grid_is_valid(headless, tmp_path, page):
         assert result.returncode == 0, result.stderr
 
 
-def test_the_readme_shows_a_real_failure(headless, tmp_path, assets):
+def test_the_readme_shows_a_real_failure(headless, build, tmp_path, assets):
     _, replay, failure = blocks(ROOT / "README.md")
     (tmp_path / "turn.replay").write_text(replay)
     assert headless("bless", "turn.replay", cwd=tmp_path).returncode == 0
     laser = assets / "asteroids/prefabs/laser.json"
     laser.write_text(laser.read_text().replace('"ticks": 60', '"ticks": 90'))
     result = headless("verify", "turn.replay", "--assets", "assets", cwd=tmp_path)
-    assert result.stderr + result.stdout == failure
+    assert (result.stderr + result.stdout).replace(str(build), "build") == failure
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)

@@ -1,6 +1,10 @@
 """`verify` over many replays: paths, jobs, shards and reports."""
 
+import contextlib
 import json
+import os
+import pty
+import subprocess
 from xml.etree import ElementTree
 
 import pytest
@@ -108,3 +112,61 @@ def test_an_empty_folder_is_an_error_even_beside_a_good_one(headless, replay, go
     result = headless("verify", replay, tmp_path / "empty")
     assert result.returncode == 2
     assert result.stderr == f"{tmp_path}/empty: there is no replay (*.replay) in this folder\n"
+
+
+def test_an_empty_shard_passes_with_a_warning_and_a_report(headless, replay, golden, tmp_path):
+    result = headless("verify", replay, "--shard", "2/2", "--junit", tmp_path / "report.xml")
+    assert (result.returncode, result.stdout) == (0, "0 passed, 0 failed\n")
+    assert "warning: shard 2/2 is empty" in result.stderr
+    assert ElementTree.parse(tmp_path / "report.xml").find("testsuite").get("tests") == "0"
+    assert headless("verify", replay, "--shard", "1/2").stderr == ""
+
+
+@pytest.mark.parametrize(
+    ("replays", "goldens", "flags"),
+    [
+        ("plays", "plays", []),
+        ("replays/pong", "golden/pong", []),
+        ("plays", "kept", ["--golden", "kept"]),
+    ],
+)
+def test_a_golden_without_a_replay_is_reported(headless, tmp_path, replays, goldens, flags):
+    for name in ("a.replay", "b.replay", f"deep/{ODD_NAME}"):
+        write_replay(tmp_path / replays / name)
+    assert headless("bless", replays, *flags, cwd=tmp_path).returncode == 0
+    assert headless("verify", replays, *flags, cwd=tmp_path).stderr == ""
+    (tmp_path / replays / "deep" / ODD_NAME).unlink()
+    orphan = f"{goldens}/deep/{ODD_NAME.replace('.replay', '.golden')}"
+    warning = f"{orphan}: warning: no replay uses this golden\n"
+
+    def verify(*more):
+        return headless("verify", *more, *flags, cwd=tmp_path)
+
+    result = verify(replays, replays, "--json", "--junit", "report.xml")
+    assert (result.returncode, result.stderr) == (0, warning)
+    assert json.loads(result.stdout)["orphans"] == [orphan]
+    assert ElementTree.parse(tmp_path / "report.xml").findtext("*/system-err") == warning
+    assert [verify(replays, "--shard", f"{i}/2").stderr for i in (1, 2)] == [warning, ""]
+    assert verify(f"{replays}/a.replay").stderr == ""
+
+
+def test_a_terminal_gets_a_progress_line_that_leaves_no_trace(headless, build, mixed):
+    reader, terminal = pty.openpty()
+    arguments = [build / "bin/reprise-headless", "verify", mixed]
+    subprocess.run(arguments, stdout=terminal, stderr=terminal)
+    os.close(terminal)
+    raw = b""
+    with contextlib.suppress(OSError):
+        while chunk := os.read(reader, 4096):
+            raw += chunk
+    os.close(reader)
+    assert b"\r0 of 4 replays, 0 failed" in raw
+    assert b"\r2 of 4 replays, 1 failed" in raw
+    screen = []
+    for line in raw.decode().split("\r\n"):
+        shown = ""
+        for part in line.split("\r"):
+            shown = part + shown[len(part) :]
+        screen.append(shown.rstrip())
+    piped = headless("verify", mixed)
+    assert "\n".join(screen) == piped.stderr + piped.stdout

@@ -96,7 +96,9 @@ static int watch(request *asked) {
         rp_replay_free(replay);
         return RP_EXIT_BAD_INPUT;
     }
-    return run(asked, app, rp_start_replay(app, replay, tick, &asked->error));
+    bool started = rp_start_replay(app, replay, tick, &asked->error);
+    app->player.paused = rp_flag(arguments, "--tick") != NULL; // tick 0 too
+    return run(asked, app, started);
 }
 
 static int play(request *asked, const char *id) {

@@ -115,24 +115,33 @@ void rp_read_input(rp_buffer *bytes) {
     read_all(stdin, bytes);
 }
 
-static bool spawn_self(const char *const *arguments, FILE *in, FILE *out, rp_error *error) {
+// The files `in` and `out` become the program's standard input and output.
+static bool spawn(pid_t *child, const char *program, const char *const *arguments, int in, int out,
+                  rp_error *error) {
     size_t count = rp_word_count(arguments);
     char **words = rp_allocate(count + 2, sizeof *words);
-    words[0] = rp_program_path();
+    words[0] = rp_duplicate(program);
     memcpy(words + 1, arguments, count * sizeof *words);
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, fileno(in), STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, fileno(out), STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, in, STDIN_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, out, STDOUT_FILENO);
     heed_children();
-    pid_t child = 0;
-    int failure = posix_spawn(&child, words[0], &actions, NULL, words, environ);
+    int failure = posix_spawnp(child, program, &actions, NULL, words, environ);
     posix_spawn_file_actions_destroy(&actions);
     free(words[0]);
     free(words);
-    if (failure != 0) {
-        errno = failure;
-        return fail_to_start(error);
+    return failure == 0 ||
+           rp_fail(error, (rp_place){program, 0}, "cannot run this program: %s", strerror(failure));
+}
+
+static bool spawn_self(const char *const *arguments, FILE *in, FILE *out, rp_error *error) {
+    char *program = rp_program_path();
+    pid_t child = 0;
+    bool started = spawn(&child, program, arguments, fileno(in), fileno(out), error);
+    free(program);
+    if (!started) {
+        return false;
     }
     rp_exit how = await_exit(child);
     return how.kind == RP_RETURNED ||
@@ -159,4 +168,60 @@ bool rp_run_self(const char *const *arguments, const rp_buffer *input, rp_buffer
         (void)fclose(out);
     }
     return ok;
+}
+
+struct rp_child {
+    pid_t id; // 0 once it has ended
+    FILE *output;
+};
+
+rp_child *rp_child_start(const char *program, const char *const *arguments, rp_error *error) {
+    int ends[2];
+    if (pipe(ends) != 0) {
+        fail_to_start(error);
+        return NULL;
+    }
+    // A child that held the reading end would never learn that this process had gone.
+    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+    rp_child *child = rp_allocate(1, sizeof *child);
+    child->output = fdopen(ends[0], "r");
+    bool started = (child->output != NULL || fail_to_start(error)) &&
+                   spawn(&child->id, program, arguments, STDIN_FILENO, ends[1], error);
+    close(ends[1]);
+    if (!started) {
+        (void)(child->output != NULL ? fclose(child->output) : close(ends[0]));
+        free(child);
+        return NULL;
+    }
+    return child;
+}
+
+bool rp_child_read_line(rp_child *child, rp_buffer *text) {
+    char chunk[4096];
+    size_t limit = text->size + RP_MAX_FILE_SIZE;
+    while (text->size < limit && fgets(chunk, sizeof chunk, child->output) != NULL && *chunk != 0) {
+        rp_buffer_add(text, chunk);
+        if (text->data[text->size - 1] == '\n') {
+            return true;
+        }
+    }
+    return false;
+}
+
+rp_exit rp_child_wait(rp_child *child) {
+    // One that still has more to say would otherwise wait for ever.
+    (void)fclose(child->output);
+    child->output = NULL;
+    rp_exit how = await_exit(child->id);
+    child->id = 0;
+    return how;
+}
+
+void rp_child_stop(rp_child *child) {
+    if (child != NULL && child->id != 0) {
+        kill(child->id, SIGKILL);
+        rp_child_wait(child);
+    }
+    free(child);
 }

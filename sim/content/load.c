@@ -134,19 +134,19 @@ static bool read_tuning(rp_loader *loader, const rp_json *root) {
     rp_content *content = loader->content;
     const rp_field *fields = content->info.game->tuning;
     rp_json object = rp_json_member(root, "tuning");
-    rp_table table;
-    rp_flatten(content, &table, "tuning", fields != NULL ? fields : no_fields);
-    content->tuning = rp_own(content, table.words, sizeof *content->tuning);
-    bool ok = rp_check_table(loader, &table, (rp_place){content->info.game->id, 0}) &&
-              rp_read_fresh_row(loader, &table, content->tuning, &object);
-    for (uint32_t word = 0; ok && word < table.words; word++) {
-        const rp_leaf *leaf = &table.leaves[word];
+    rp_table *table = &content->tuning_table;
+    rp_flatten(content, table, "tuning", fields != NULL ? fields : no_fields);
+    content->tuning = rp_own(content, table->words, sizeof *content->tuning);
+    bool ok = rp_check_table(loader, table, (rp_place){content->info.game->id, 0}) &&
+              rp_read_fresh_row(loader, table, content->tuning, &object);
+    for (uint32_t word = 0; ok && word < table->words; word++) {
+        const rp_leaf *leaf = &table->leaves[word];
         rp_json member =
             rp_json_member(&object, leaf->field->bare ? leaf->name : leaf->field->name);
         ok = rp_json_require(&member);
     }
     content->tuning_piece = rp_add_piece(content, "tuning", "game", root->file);
-    content->pieces[content->tuning_piece].digest = rp_fold(&table, content->tuning);
+    content->pieces[content->tuning_piece].digest = rp_fold(table, content->tuning);
     return ok;
 }
 

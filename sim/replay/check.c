@@ -43,13 +43,19 @@ void rp_check_replay(const rp_replay *replay, rp_check_options options, rp_verdi
     rp_comparer comparer = {options.golden, replay, .verdict = verdict};
     rp_golden_writer *writer =
         options.new_golden != NULL ? rp_golden_start(world, options.new_golden) : NULL;
+    size_t earlier_failures = verdict->failures.count;
     verdict->first_bad_tick = -1;
+    verdict->failed_at = -1;
     for (bool auditing = options.golden == NULL;;) {
         auditing = auditing && check_invariants(&playback, verdict);
         if (options.golden != NULL) {
             rp_compare_tick(&comparer, &playback);
         }
         check_expects(&playback, verdict);
+        if (verdict->failed_at < 0 &&
+            (verdict->failures.count > earlier_failures || rp_world_fault(world)->cause != NULL)) {
+            verdict->failed_at = playback.tick;
+        }
         if (!rp_playback_step(&playback)) {
             break;
         }

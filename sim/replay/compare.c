@@ -1,6 +1,5 @@
 #include "replay/compare.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -8,16 +7,6 @@
 #include "world/engine.h"
 
 enum { MOST_FIELDS_SHOWN = 12 };
-
-void rp_note(rp_strings *list, rp_place place, const char *format, ...) {
-    rp_error line;
-    va_list arguments;
-    va_start(arguments, format);
-    (void)vsnprintf(line.text, sizeof line.text, format, arguments);
-    va_end(arguments);
-    rp_fail(&line, place, "%s", line.text);
-    rp_strings_add(list, line.text);
-}
 
 static rp_place place_in_replay(const rp_replay *replay, int32_t tick) {
     const rp_span *span = rp_replay_span(replay, tick);
@@ -191,6 +180,11 @@ static void compare_content(const rp_comparer *comparer) {
 }
 
 void rp_compare_finish(rp_comparer *comparer, bool allow_unfinished) {
+    if (comparer->verdict->first_bad_tick >= 0 && !comparer->fields_named &&
+        !is_of_another_game(comparer)) {
+        rp_note(&comparer->fields, (rp_place){0},
+                "no later sample in the golden shows the difference; diff can name its fields");
+    }
     compare_ends(comparer, allow_unfinished);
     if (is_of_another_game(comparer)) {
         rp_note(&comparer->verdict->failures, (rp_place){comparer->golden->path, 0},

@@ -21,7 +21,4 @@ typedef struct rp_comparer {
 void rp_compare_tick(rp_comparer *comparer, const rp_playback *playback);
 void rp_compare_finish(rp_comparer *comparer, bool allow_unfinished);
 
-// Adds a printable line to a list of a verdict.
-void rp_note(rp_strings *list, rp_place place, const char *format, ...) RP_PRINTF(3, 4);
-
 #endif

@@ -26,19 +26,9 @@ struct rp_golden_writer {
     int32_t sampled_at; // -1 before the first sample
 };
 
-static void write_pieces(rp_golden_writer *writer, const rp_world *world, rp_buffer *out) {
-    const rp_engine *engine = ENGINE(world);
-    for (; writer->pieces_written < engine->used_count; writer->pieces_written++) {
-        const rp_piece *piece =
-            &world->content->pieces[engine->used_pieces[writer->pieces_written]];
-        rp_buffer_printf(out, "content %s %s %016" PRIx64 "\n", piece->kind, piece->name,
-                         piece->digest);
-    }
-}
-
 static void write_checks(rp_golden_writer *writer, const rp_world *world, rp_buffer *out) {
     size_t before = out->size;
-    write_pieces(writer, world, out);
+    rp_sample_write_pieces(world, &writer->pieces_written, out);
     rp_buffer_printf(out, "tick %" PRId32 " %016" PRIx64 " %08" PRIx32 " %.*s\n", writer->tick,
                      writer->tally.chain, rp_tally_events(&writer->tally),
                      writer->check_count * RP_CHECK_LENGTH, writer->checks);

@@ -109,3 +109,13 @@ bool rp_fail_unknown(rp_error *error, rp_place place, const char *what, const ch
     rp_buffer_free(&advice);
     return false;
 }
+
+void rp_note(rp_strings *list, rp_place place, const char *format, ...) {
+    rp_error line;
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(line.text, sizeof line.text, format, arguments);
+    va_end(arguments);
+    rp_fail(&line, place, "%s", line.text);
+    rp_strings_add(list, line.text);
+}

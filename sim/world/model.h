@@ -130,6 +130,7 @@ struct rp_content {
     int kind_count;
     uint32_t button_mask;
     uint32_t *tuning;
+    rp_table tuning_table;
     int tuning_piece;
     rp_blueprint *prefabs;
     rp_level *levels;

@@ -127,6 +127,58 @@ bool rp_run_self(const char *const *arguments, const rp_buffer *input, rp_buffer
     return ok;
 }
 
+struct rp_child {
+    child child;
+    rp_buffer waiting; // output of which the first `taken` bytes have been given out
+    size_t taken;
+};
+
+rp_child *rp_child_start(const char *program, const char *const *arguments, rp_error *error) {
+    rp_child *other = rp_allocate(1, sizeof *other);
+    if (!spawn(&other->child, program, arguments, false, true, error)) {
+        free(other);
+        return NULL;
+    }
+    return other;
+}
+
+bool rp_child_read_line(rp_child *other, rp_buffer *text) {
+    for (size_t count = 0; count < RP_MAX_FILE_SIZE; count++) {
+        while (other->taken == other->waiting.size) {
+            rp_buffer_truncate(&other->waiting, 0);
+            other->taken = 0;
+            if (!take(&other->child, &other->waiting)) {
+                return false;
+            }
+        }
+        char letter = other->waiting.data[other->taken++];
+        rp_buffer_append(text, &letter, letter != '\r');
+        if (letter == '\n') {
+            return true;
+        }
+    }
+    return false;
+}
+
+rp_exit rp_child_wait(rp_child *other) {
+    DWORD status = finish(&other->child);
+    rp_exit how = {status == 0 ? RP_RETURNED : RP_CRASHED};
+    (void)snprintf(how.cause, sizeof how.cause, "exit status %#lx", status);
+    return how;
+}
+
+void rp_child_stop(rp_child *other) {
+    if (other == NULL) {
+        return;
+    }
+    if (other->child.process != NULL) {
+        TerminateProcess(other->child.process, 1);
+        finish(&other->child);
+    }
+    rp_buffer_free(&other->waiting);
+    free(other);
+}
+
 // Only rp_run_self's child reads it, and what that writes back is bytes too.
 void rp_read_input(rp_buffer *bytes) {
     _setmode(_fileno(stdout), _O_BINARY);

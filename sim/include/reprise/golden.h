@@ -31,6 +31,7 @@ typedef struct rp_verdict {
     rp_strings details;  // what explains them
     rp_strings warnings;
     int32_t first_bad_tick; // -1 if no tick differs from the golden
+    int32_t failed_at;      // the first tick at which a check of any sort failed, or -1
     int32_t ticks;
     rp_status status;
     uint64_t hash; // of the last world

@@ -79,6 +79,9 @@ bool rp_fail(rp_error *error, rp_place place, const char *format, ...) RP_PRINTF
 bool rp_fail_unknown(rp_error *error, rp_place place, const char *what, const char *given,
                      const char *const *choices, size_t count);
 
+// Adds a line in the shape of an error to a list.
+void rp_note(rp_strings *list, rp_place place, const char *format, ...) RP_PRINTF(3, 4);
+
 // The length of a null-terminated list, or 0 for NULL.
 size_t rp_word_count(const char *const *words);
 

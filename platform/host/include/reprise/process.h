@@ -32,6 +32,20 @@ bool rp_run_guarded(void (*work)(void *context), void *context, rp_guard guard, 
 bool rp_run_self(const char *const *arguments, const rp_buffer *input, rp_buffer *output,
                  rp_error *error);
 
+// Another program, whose standard output is read as it comes. A name with no / is looked for on the
+// PATH. No shell sees the arguments, whose list ends with NULL.
+typedef struct rp_child rp_child;
+rp_child *rp_child_start(const char *program, const char *const *arguments, rp_error *error);
+
+// Appends a line with its end; false if the output has ended, perhaps in the middle of one.
+bool rp_child_read_line(rp_child *child, rp_buffer *text);
+
+// Call it once at most, after the output has ended.
+rp_exit rp_child_wait(rp_child *child);
+
+// Ends the program if it is still running. `child` may be NULL.
+void rp_child_stop(rp_child *child);
+
 // Appends all of standard input.
 void rp_read_input(rp_buffer *bytes);
 

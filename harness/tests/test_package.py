@@ -1,0 +1,204 @@
+"""Reprise as a user gets it: installed, packed or fetched. `.ci/run package` runs these."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from support import REPLAYS, ROOT, replace_once
+
+pytestmark = pytest.mark.package
+
+BUNDLED = f"{len(list(REPLAYS.rglob('*.replay')))} passed, 0 failed\n"
+EXAMPLE_COUNT = len(list((ROOT / "harness/example/replays").rglob("*.replay")))
+CORES = str(os.cpu_count())
+
+
+def run(folder, *command, status=0, **variables):
+    """Returns all that a command printed. The programs get no display and a home of their own."""
+    environment = {key: value for key, value in os.environ.items() if "PYTEST" not in key}
+    environment |= {"SDL_VIDEODRIVER": "offscreen", "SDL_AUDIODRIVER": "dummy"}
+    environment |= {"XDG_DATA_HOME": str(folder / "home"), "PYTHONDONTWRITEBYTECODE": "1"}
+    environment["PATH"] = f"{Path(sys.executable).parent}:{environment['PATH']}"
+    result = subprocess.run(
+        list(map(str, command)),
+        cwd=folder,
+        env=environment | {key: str(value) for key, value in variables.items()},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        timeout=1200,
+    )
+    assert result.returncode == status, result.stdout
+    return result.stdout
+
+
+def fenced(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```$", page.read_text(), re.MULTILINE | re.DOTALL)
+
+
+def assert_draws(folder, window, replay):
+    run(folder, window, "--replay", replay, "--tick", 60, "--overlay", "--screenshot", "shot.png")
+    assert len(Image.open(folder / "shot.png").getcolors(1 << 24)) > 50
+
+
+def assert_is_whole(prefix, elsewhere):
+    replays = prefix / "share/reprise/replays"
+    assert run(elsewhere, prefix / "bin/reprise-headless", "verify", replays) == BUNDLED
+    assert_draws(elsewhere, prefix / "bin/reprise", replays / "kart/orchard.replay")
+    assert (prefix / "include/reprise/reprise.h").is_file()
+    assert list(prefix.glob("lib*/**/cmake/Reprise/RepriseConfig.cmake"))
+
+
+def assert_example_works(project, folder):
+    """The example, built into `project`/build, is used from `folder`."""
+    window, headless = project / "build/bin/drizzle", project / "build/bin/drizzle-headless"
+    replay = project / "replays/drizzle/shower.replay"
+    assert f"0 tests failed out of {EXAMPLE_COUNT}\n" in run(project / "build", "ctest")
+    assert_draws(folder, window, replay)
+    run(folder, "timeout", "--preserve-status", 5, window, "--record", "mine.replay")
+    assert run(folder, headless, "verify", "mine.replay") == "1 passed, 0 failed\n"
+    assert [path.name for path in (folder / "home").iterdir()] == ["drizzle"]
+    run(folder, headless, "synctest", replay)
+
+    run(folder, "cmake", "--install", project / "build", "--prefix", folder / "game")
+    game = (folder / "game").rename(folder / "moved game")
+    shutil.rmtree(project)
+    replays = game / "share/drizzle/replays"
+    passed = run(folder, game / "bin/drizzle-headless", "verify", replays)
+    assert passed == f"{EXAMPLE_COUNT} passed, 0 failed\n"
+    assert_draws(folder, game / "bin/drizzle", replays / "drizzle/shower.replay")
+
+
+def install_and_move(build, folder):
+    run(folder, "cmake", "--install", build, "--prefix", folder / "first")
+    return (folder / "first").rename(folder / "moved prefix")
+
+
+@pytest.fixture(scope="module")
+def prefix(build, tmp_path_factory):
+    return install_and_move(build, tmp_path_factory.mktemp("install"))
+
+
+@pytest.fixture(scope="module")
+def url(tmp_path_factory):
+    """A git repository of the source as it stands, whether or not that is committed."""
+    folder = tmp_path_factory.mktemp("origin")
+    git = ["git", "-c", "user.name=Test", "-c", "user.email=", f"--git-dir={folder}"]
+    run(folder, "git", "init", "--bare", "--initial-branch=main")
+    run(ROOT, *git, f"--work-tree={ROOT}", "add", "--all")
+    run(ROOT, *git, f"--work-tree={ROOT}", "commit", "--no-gpg-sign", "--message=Source")
+    return folder.as_uri()
+
+
+def copy_example(source, folder):
+    return shutil.copytree(source, folder / "my game", ignore=shutil.ignore_patterns("build*"))
+
+
+def test_a_moved_install_works_from_another_folder(prefix, tmp_path):
+    assert_is_whole(prefix, tmp_path)
+
+
+def test_no_installed_file_points_back(build, prefix):
+    places = [os.fsencode(place) for place in (ROOT, build, prefix.with_name("first"))]
+    for path in prefix.rglob("*"):
+        assert not path.is_symlink()
+        if path.is_file() and "share" not in path.relative_to(prefix).parts:
+            assert not any(place + b"/" in path.read_bytes() for place in places), path
+
+
+def test_each_installed_header_compiles_alone(prefix, tmp_path):
+    headers = sorted((prefix / "include/reprise").glob("*.h"))
+    assert headers
+    run(tmp_path, "cc", "-std=c17", "-fsyntax-only", "-I", prefix / "include", "-xc", *headers)
+
+
+def test_the_tar_and_the_deb(build, tmp_path):
+    run(tmp_path, "cpack", "--config", build / "CPackConfig.cmake", "-B", tmp_path / "out")
+    (tar,), (deb,) = tmp_path.glob("out/*.tar.gz"), tmp_path.glob("out/*.deb")
+    run(tmp_path, "tar", "xf", tar)
+    assert_is_whole(tmp_path / tar.name.removesuffix(".tar.gz"), tmp_path)
+    run(tmp_path, "dpkg-deb", "--extract", deb, "root")
+    assert_is_whole(tmp_path / "root/usr", tmp_path)
+    depends = run(tmp_path, "dpkg-deb", "--field", deb, "Depends")
+    assert all(name in depends for name in ("libjansson", "libsdl2-mixer", "libstb", "libgl1"))
+
+
+def test_the_example_by_find_package(build, tmp_path):
+    prefix = install_and_move(build, tmp_path)
+    project = copy_example(prefix / "share/reprise/example", tmp_path)
+    run(project, "cmake", "-S", ".", "-B", "build", f"-DCMAKE_PREFIX_PATH={prefix}")
+    run(project, "cmake", "--build", "build", "--parallel", CORES)
+    (command,) = fenced(ROOT / "docs/ci.md", "sh")
+    assert f" {EXAMPLE_COUNT} passed in " in run(project, "sh", "-c", command, REPRISE=prefix)
+    shutil.rmtree(prefix)
+    assert_example_works(project, tmp_path)
+
+
+def test_the_example_by_fetch_content(url, tmp_path):
+    project = copy_example(ROOT / "harness/example", tmp_path)
+    run(project, "cmake", "-S", ".", "-B", "build", f"-DREPRISE_URL={url}")
+    log = run(project, "cmake", "--build", "build", "--parallel", CORES)
+    assert "world/step.c" in log
+    assert not re.search("games/|bots/|tests/", log)
+    assert_example_works(project, tmp_path)
+
+
+def test_a_harness_alone_needs_no_sdl(prefix, tmp_path):
+    project = copy_example(prefix / "share/reprise/example", tmp_path)
+    configure = ["cmake", "-S", ".", "-B", "build", f"-DCMAKE_PREFIX_PATH={prefix}"]
+    refusal = run(project, *configure, "-DCMAKE_DISABLE_FIND_PACKAGE_SDL2=ON", status=1)
+    assert "Reprise needs the development files of: SDL2." in refusal
+    run(project, *configure, "-DREPRISE_FRONTEND=OFF")
+    run(project, "cmake", "--build", "build")
+    assert [path.name for path in (project / "build/bin").iterdir()] == ["drizzle-headless"]
+    run(project / "build", "ctest", "--no-tests=error")
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        ("drizzle drizzle.c", "Usage: reprise_add_game(NAME SOURCES"),
+        ("my-game SOURCES drizzle.c", '"my-game" cannot be a game\'s id'),
+        ("other SOURCES drizzle.c", "assets/other/game.json is missing"),
+    ],
+)
+def test_a_wrong_call_is_explained(prefix, tmp_path, call, cause):
+    project = copy_example(prefix / "share/reprise/example", tmp_path)
+    replace_once(project / "CMakeLists.txt", "drizzle SOURCES drizzle.c", call)
+    refusal = run(project, "cmake", "-B", "build", f"-DCMAKE_PREFIX_PATH={prefix}", status=1)
+    assert cause in " ".join(refusal.split())
+
+
+def test_the_commands_of_the_github_job(url, tmp_path):
+    project = copy_example(ROOT / "harness/example", tmp_path)
+    replace_once(project / "CMakeLists.txt", 'REPRISE_URL ""', f'REPRISE_URL "{url}"')
+    (job,) = fenced(ROOT / "docs/ci.md", "yaml")
+    packages, *commands = re.findall(r"- run: (.*)", job)
+    assert packages.startswith("sudo apt-get")
+    for shard in "12":
+        for command in commands:
+            run(project, "sh", "-c", command.replace("${{ matrix.shard }}", shard))
+    assert "<testcase " in (project / "found/junit.xml").read_text()
+
+
+def test_the_tutorial(prefix, tmp_path):
+    page = (ROOT / "docs/tutorial.md").read_text()
+    steps = re.findall(r"^(?:`(\S+)`\n\n)?```(\w*)\n(.*?)^```$", page, re.MULTILINE | re.DOTALL)
+    printed = None
+    for name, language, text in steps:
+        if name:
+            (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / name).write_text(text)
+        elif language == "sh":
+            script = f"timeout --preserve-status 5 {text}" if "# opens the window" in text else text
+            status = int("# exits 1" in text)
+            printed = run(tmp_path, "sh", "-ec", script, status=status, REPRISE=prefix)
+        else:
+            assert (language, text) == ("text", printed)
+    assert "0 tests failed out of 1\n" in printed
+    assert (tmp_path / "mine.golden").is_file()
