@@ -79,7 +79,8 @@ static bool is_sound(explorer *self) {
         self->result->furthest = landmark_of(self);
         return false;
     }
-    return true;
+    // At every tick, since a life can be lost and the next begun within one hold.
+    return !clearing || self->here.tick == 0 || !progress_of(self).failed;
 }
 
 static void keep_if_new(explorer *self) {
@@ -111,13 +112,9 @@ static void keep_if_new(explorer *self) {
     }
 }
 
-// Whether play can go on.
-static bool take_stock(explorer *self, const rp_frame *frame) {
+static void take_stock(explorer *self, const rp_frame *frame) {
     rp_progress before = self->progress;
     self->progress = progress_of(self);
-    if (self->progress.failed && self->search->aim == RP_CLEAR) {
-        return false;
-    }
     self->here.failures +=
         self->progress.failed && !before.failed && self->here.failures < MOST_FAILURES;
     if (self->progress.measure > before.measure) {
@@ -126,7 +123,6 @@ static bool take_stock(explorer *self, const rp_frame *frame) {
     if (self->archive != NULL) {
         keep_if_new(self);
     }
-    return true;
 }
 
 static bool has_budget(const explorer *self) {
@@ -154,7 +150,8 @@ static bool play(explorer *self, rp_hold hold) {
             return false;
         }
     }
-    return take_stock(self, &hold.frame);
+    take_stock(self, &hold.frame);
+    return true;
 }
 
 static void burst(explorer *self) {

@@ -27,6 +27,8 @@ def test_a_bundled_level_is_cleared(headless, tmp_path, game, level):
     assert "# Found by a search." in text
     assert "expect game.cleared == 1\n" in text
     assert headless("run", replay).returncode == 0
+    lives = [int(row["game.lives"]) for row in trace(headless, replay, "game.lives")]
+    assert lives == sorted(lives)
 
 
 def test_a_level_file_is_named_from_the_replay(headless, tmp_path):

@@ -1,5 +1,5 @@
-// Other processes, for the harness to outlive a game that crashes or hangs. process.c is for POSIX,
-// and nothing else in the project starts a process.
+// Other processes, for the harness to outlive a game that crashes or hangs. process.c is for POSIX;
+// other targets have their own.
 #ifndef REPRISE_PROCESS_H
 #define REPRISE_PROCESS_H
 
