@@ -80,7 +80,9 @@ if(REPRISE_TESTS)
   reprise_add_game(drizzle SOURCES harness/example/drizzle.c ARTIST harness/example/artist.c
     ASSETS harness/example/assets)
 endif()
-include(cmake/Install.cmake)
+if(NOT EMSCRIPTEN)
+  include(cmake/Install.cmake)
+endif()
 
 # The programs look for their data in ../share/reprise, from their own folder.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/reprise)

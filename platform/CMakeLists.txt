@@ -18,6 +18,8 @@ endif()
 reprise_add_window(reprise GAMES ${REPRISE_GAMES} ARTISTS ${REPRISE_ARTISTS})
 target_link_libraries(reprise PRIVATE reprise_artists)
 
+add_subdirectory(web)
+
 if(REPRISE_TESTS)
   add_subdirectory(tests)
 endif()

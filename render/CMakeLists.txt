@@ -1,16 +1,20 @@
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 find_path(CGLM_INCLUDE_DIR cglm/struct.h REQUIRED)
-find_program(GLAD_PROGRAM glad REQUIRED)
 
-set(glad_dir ${CMAKE_CURRENT_BINARY_DIR}/glad)
-add_custom_command(OUTPUT ${glad_dir}/src/gl.c ${glad_dir}/include/glad/gl.h
-  COMMAND ${GLAD_PROGRAM} --quiet --api gl:core=3.3 --extensions "" --reproducible
-    --out-path ${glad_dir} c
-  VERBATIM)
-add_library(reprise_glad STATIC ${glad_dir}/src/gl.c)
-target_include_directories(reprise_glad SYSTEM PUBLIC $<BUILD_INTERFACE:${glad_dir}/include>)
-set_target_properties(reprise_glad PROPERTIES EXPORT_NAME glad)
-target_compile_options(reprise_glad PRIVATE -w)
+if(EMSCRIPTEN)
+  add_library(reprise_glad INTERFACE)
+else()
+  find_program(GLAD_PROGRAM glad REQUIRED)
+  set(glad_dir ${CMAKE_CURRENT_BINARY_DIR}/glad)
+  add_custom_command(OUTPUT ${glad_dir}/src/gl.c ${glad_dir}/include/glad/gl.h
+    COMMAND ${GLAD_PROGRAM} --quiet --api gl:core=3.3 --extensions "" --reproducible
+      --out-path ${glad_dir} c
+    VERBATIM)
+  add_library(reprise_glad STATIC ${glad_dir}/src/gl.c)
+  target_include_directories(reprise_glad SYSTEM PUBLIC $<BUILD_INTERFACE:${glad_dir}/include>)
+  set_target_properties(reprise_glad PROPERTIES EXPORT_NAME glad)
+  target_compile_options(reprise_glad PRIVATE -w)
+endif()
 
 file(GLOB render_sources CONFIGURE_DEPENDS canvas/*.c scene/*.c view/*.c)
 reprise_add_library(render ${render_sources})

@@ -44,8 +44,7 @@ static void apply_settings(rp_app *app) {
     rp_devices_set_dead_zone(&app->devices, settings->dead_zone);
     rp_audio_set_volumes(app->audio, HEADROOM * (float)settings->sound_volume / 100,
                          HEADROOM * (float)settings->music_volume / 100);
-    SDL_SetWindowFullscreen(app->window.window,
-                            settings->full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    rp_window_fill_screen(&app->window, settings->full_screen);
 }
 
 void rp_change_settings(rp_app *app, rp_settings settings) {

@@ -103,6 +103,7 @@ void rp_app_frame(rp_app *app, int64_t nanoseconds);
 
 // events.c
 void rp_take_events(rp_app *app);
+bool rp_is_aiming(const rp_app *app); // whether the game wants the travel of the mouse
 
 // session.c
 

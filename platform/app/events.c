@@ -205,14 +205,18 @@ static void take_event(rp_app *app, const SDL_Event *event) {
     }
 }
 
+bool rp_is_aiming(const rp_app *app) {
+    const rp_mapper *mapper = &app->session.mapper;
+    return is_live(app) &&
+           (rp_mapper_binds(mapper, RP_MOUSE_X) || rp_mapper_binds(mapper, RP_MOUSE_Y));
+}
+
 void rp_take_events(rp_app *app) {
     SDL_Event event;
     while (!app->quitting && SDL_PollEvent(&event)) {
         take_event(app, &event);
     }
-    const rp_mapper *mapper = &app->session.mapper;
-    bool aims = is_live(app) &&
-                (rp_mapper_binds(mapper, RP_MOUSE_X) || rp_mapper_binds(mapper, RP_MOUSE_Y));
+    bool aims = rp_is_aiming(app);
     if (aims != (SDL_GetRelativeMouseMode() == SDL_TRUE)) {
         SDL_SetRelativeMouseMode(aims ? SDL_TRUE : SDL_FALSE);
     }

@@ -7,6 +7,13 @@
 
 enum { LEAST_WIDTH = 320, LEAST_HEIGHT = 180 };
 
+// In a browser the page paces the frames, and decides the size.
+#ifdef __EMSCRIPTEN__
+#define IN_BROWSER true
+#else
+#define IN_BROWSER false
+#endif
+
 static rp_gl_function find_gl_function(const char *name) {
     void *address = SDL_GL_GetProcAddress(name);
     rp_gl_function function = NULL;
@@ -47,6 +54,19 @@ static float fitting_scale(int width, int height) {
     return room < 1 ? room * 0.95F : fmaxf(floorf(room * 0.9F * 2) / 2, 1);
 }
 
+// WebGL2 is asked for as OpenGL ES 3.0.
+static void ask_for_gl(void) {
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    if (IN_BROWSER) {
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
+        return;
+    }
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
+}
+
 bool rp_window_open(rp_window *window, const rp_library *library, int width, int height,
                     bool hidden, rp_error *error) {
     *window = (rp_window){0};
@@ -55,10 +75,7 @@ bool rp_window_open(rp_window *window, const rp_library *library, int width, int
         return rp_fail(error, (rp_place){0}, "there is no display to open a window on (%s)",
                        SDL_GetError());
     }
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
+    ask_for_gl();
     float scale = fitting_scale(width, height);
     Uint32 flags =
         SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
@@ -71,8 +88,10 @@ bool rp_window_open(rp_window *window, const rp_library *library, int width, int
                        "OpenGL 3.3 is needed, and this display does not offer it (%s)",
                        SDL_GetError());
     }
-    SDL_SetWindowMinimumSize(window->window, LEAST_WIDTH, LEAST_HEIGHT);
-    SDL_GL_SetSwapInterval(1);
+    if (!IN_BROWSER) {
+        SDL_SetWindowMinimumSize(window->window, LEAST_WIDTH, LEAST_HEIGHT);
+        SDL_GL_SetSwapInterval(1);
+    }
     char *common = rp_find_common(library->assets);
     window->canvas = rp_canvas_create(find_gl_function, &library->reader, common, error);
     free(common);
@@ -90,6 +109,12 @@ void rp_window_close(rp_window *window) {
     SDL_VideoQuit();
     SDL_Quit();
     *window = (rp_window){0};
+}
+
+void rp_window_fill_screen(rp_window *window, bool on) {
+    if (!IN_BROWSER) {
+        SDL_SetWindowFullscreen(window->window, on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
 }
 
 rp_rect rp_window_pixels(const rp_window *window) {

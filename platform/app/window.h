@@ -15,6 +15,7 @@ typedef struct rp_window {
 bool rp_window_open(rp_window *window, const rp_library *library, int width, int height,
                     bool hidden, rp_error *error);
 void rp_window_close(rp_window *window);
+void rp_window_fill_screen(rp_window *window, bool on);
 
 // What is drawn to, in pixels, of which a high-DPI window has more than it has points.
 rp_rect rp_window_pixels(const rp_window *window);

@@ -1,8 +1,8 @@
 // Packing the frames of pictures into a texture.
-#include <glad/gl.h>
 #include <stb_rect_pack.h>
 #include <stdlib.h>
 
+#include "canvas/gl.h"
 #include "canvas/internal.h"
 
 // Each frame's edge pixels are repeated into a border, so that filtering never reads a neighbour.

@@ -1,9 +1,9 @@
 // The OpenGL side: one shader, and one batch of quads.
-#include <glad/gl.h>
 #include <math.h>
 #include <stb_image_write.h>
 #include <stdlib.h>
 
+#include "canvas/gl.h"
 #include "canvas/internal.h"
 
 static const char vertex_source[] =
@@ -59,10 +59,7 @@ static void create_buffers(rp_canvas *canvas) {
 
 rp_canvas *rp_canvas_create(rp_gl_loader *loader, const rp_reader *reader, const char *assets,
                             rp_error *error) {
-    int version = gladLoadGL(loader);
-    if (version < GLAD_MAKE_VERSION(3, 3)) {
-        rp_fail(error, (rp_place){0}, "OpenGL 3.3 is needed, and this display has %d.%d",
-                GLAD_VERSION_MAJOR(version), GLAD_VERSION_MINOR(version));
+    if (!rp_gl_load(loader, error)) {
         return NULL;
     }
     rp_canvas *canvas = rp_allocate(1, sizeof *canvas);

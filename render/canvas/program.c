@@ -1,6 +1,5 @@
 // Shaders are written in what GLSL 3.30 and GLSL ES 3.00 have in common.
-#include <glad/gl.h>
-
+#include "canvas/gl.h"
 #include "canvas/internal.h"
 
 #ifdef __EMSCRIPTEN__

@@ -1,7 +1,7 @@
 // Drawing those of a frame's things that one camera sees.
-#include <glad/gl.h>
 #include <math.h>
 
+#include "canvas/gl.h"
 #include "scene/internal.h"
 
 void rp_draw_items(rp_scene3d *scene, const rp_item *like, const rp_placing *placings, int count) {

@@ -1,8 +1,8 @@
 // The order of a 3D frame: shadows, and then for each camera what is opaque, the sky, each window,
 // and what is sheer. The stencil holds how many windows deep each pixel is.
-#include <glad/gl.h>
 #include <math.h>
 
+#include "canvas/gl.h"
 #include "scene/internal.h"
 
 static void describe_sky(rp_scene3d *scene) {

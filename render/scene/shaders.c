@@ -1,6 +1,6 @@
-#include <glad/gl.h>
 #include <stdio.h>
 
+#include "canvas/gl.h"
 #include "scene/internal.h"
 
 // The w of `sun_way` is the size of a shadow texel in the world, or 0 for no shadows; of `sun`,

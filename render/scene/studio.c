@@ -1,16 +1,16 @@
 // What the scene is drawn into, and its way from there to the canvas.
-#include <glad/gl.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "canvas/gl.h"
 #include "scene/internal.h"
 
 // A software renderer gets one sample, a smaller shadow map, and no more lines than this.
 enum { SAMPLES = 4, SHADOW_SIZE = 2048, SOFTWARE_LINES = 540 };
 
 static bool must_hurry(const rp_canvas *canvas) {
-    const char *renderer = (const char *)glGetString(GL_RENDERER);
+    const char *renderer = rp_gl_renderer();
     bool software = strstr(renderer, "llvmpipe") != NULL || strstr(renderer, "softpipe") != NULL ||
                     strstr(renderer, "SwiftShader") != NULL;
     return software && !canvas->unhurried;

@@ -1,9 +1,9 @@
 // Meshes and textures, from their files to the graphics card.
 #include <float.h>
-#include <glad/gl.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "canvas/gl.h"
 #include "scene/internal.h"
 
 unsigned rp_upload_texture(const rp_image *image) {

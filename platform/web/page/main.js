@@ -1,0 +1,96 @@
+// Joins the page's parts. The address says which game is open, as in #pong.
+import { byId, telling } from "./dom.js";
+import { Program } from "./program.js";
+import { Replays } from "./replays.js";
+import { fillShelf, focusCard } from "./shelf.js";
+import { Theatre } from "./theatre.js";
+
+function findLack() {
+  if (!globalThis.WebAssembly) return "The games need WebAssembly, which this browser does not offer.";
+  const context = document.createElement("canvas").getContext("webgl2");
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return context
+    ? ""
+    : "The games need WebGL2, which this browser does not offer. " +
+        "Turn on its graphics acceleration, or try another browser.";
+}
+
+async function fetchCatalogue() {
+  const response = await fetch("catalogue.json", { cache: "no-cache" }).catch(() => null);
+  if (!response?.ok) throw new Error("The list of games did not load. Try reloading the page.");
+  return response.json();
+}
+
+function takeFiles(replays) {
+  const upload = telling((files) => files.length && replays.upload(files));
+  byId("upload").onchange = ({ target }) => {
+    upload([...target.files]);
+    target.value = "";
+  };
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    upload([...event.dataTransfer.files]);
+  });
+}
+
+function connectButtons(program, theatre, replays) {
+  const actions = {
+    upload: () => byId("upload").click(),
+    recordings: () => replays.list(),
+    settings: () => program.call("show_settings"),
+    fullScreen: () => program.call("set_full_screen", true),
+    download() {
+      const path = program.text("recording");
+      return path ? replays.download(path) : replays.list();
+    },
+  };
+  for (const button of document.querySelectorAll("[data-does]")) {
+    button.onclick = telling(() => {
+      theatre.interrupt();
+      byId("canvas").focus();
+      return actions[button.dataset.does]();
+    });
+  }
+}
+
+async function start() {
+  const catalogue = await fetchCatalogue();
+  const lack = findLack();
+  const program = new Program(catalogue);
+  const theatre = new Theatre(program, () => (location.hash = ""));
+  const named = () => catalogue.games.find((game) => location.hash === `#${game.id}`);
+
+  function enter(game) {
+    if (lack) throw new Error(lack);
+    if (theatre.game !== game) theatre.open(game);
+    location.hash = game.id;
+  }
+
+  async function followAddress() {
+    const game = named();
+    const last = theatre.game;
+    if (game && game === last) return;
+    theatre.close();
+    focusCard(last);
+    try {
+      if (lack) throw new Error(lack);
+      if (!game && location.hash) throw new Error(`No game is called "${location.hash.slice(1)}".`);
+      if (game) await program.load(game);
+      if (game && game === named()) enter(game);
+    } catch (error) {
+      // So that choosing the same game again tries again.
+      history.replaceState(null, "", location.pathname + location.search);
+      throw error;
+    }
+  }
+
+  const replays = new Replays(program, catalogue.games, enter);
+  fillShelf(catalogue.games);
+  takeFiles(replays);
+  connectButtons(program, theatre, replays);
+  addEventListener("hashchange", telling(followAddress));
+  await followAddress();
+}
+
+telling(start)();

@@ -1,0 +1,111 @@
+// Replays on their way in and out, and the list of recordings.
+import { byId, fromTemplate, telling } from "./dom.js";
+import { USER } from "./program.js";
+
+const RECORDINGS = `${USER}/recordings`;
+const OUTGOING = "/tmp/outgoing.replay";
+const RECORDING_NAME = /^(\d{4}-\d\d-\d\d)-(\d\d)(\d\d)\d\d-\d\d-(\w+)-(.*)\.replay$/;
+const LARGEST_FILE = 256 << 20;
+const DOWNLOAD_MILLISECONDS = 60000;
+
+const goldenOf = (path) => path.replace(/(\.[^./]*)?$/, ".golden");
+
+function offer(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
+}
+
+export class Replays {
+  #program;
+  #games;
+  #enter;
+  #uploads = 0;
+
+  // `enter` opens a game that is loaded, unless it is open.
+  constructor(program, games, enter) {
+    this.#program = program;
+    this.#games = games;
+    this.#enter = enter;
+  }
+
+  async watch(path) {
+    const game = await this.#loadGameOf(path);
+    this.#program.attempt("check", path);
+    this.#enter(game);
+    this.#program.call("watch", path);
+    byId("canvas").focus();
+  }
+
+  // Takes a replay, and with it, optionally, its golden.
+  async upload(files) {
+    const goldens = files.filter((file) => file.name.endsWith(".golden"));
+    const replays = files.filter((file) => !goldens.includes(file));
+    if (replays.length !== 1 || goldens.length > 1) {
+      throw new Error("Choose one replay, with its golden or without.");
+    }
+    await this.#program.load();
+    const path = `/uploads/${++this.#uploads}/${replays[0].name}`;
+    for (const file of files) {
+      if (file.size > LARGEST_FILE) throw new Error(`${file.name}: this file is too large`);
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      this.#program.write(file === replays[0] ? path : goldenOf(path), bytes);
+    }
+    await this.watch(path);
+  }
+
+  async download(path) {
+    let source = OUTGOING;
+    try {
+      await this.#loadGameOf(path);
+      this.#program.attempt("send", path, OUTGOING);
+    } catch (error) {
+      source = path;
+      throw new Error(`${error.message} (the files are downloaded as they are)`);
+    } finally {
+      for (const name of [(same) => same, goldenOf]) {
+        if (this.#program.exists(name(source))) {
+          offer(name(path).split("/").pop(), this.#program.files.readFile(name(source)));
+        }
+      }
+    }
+  }
+
+  async list() {
+    await this.#program.load();
+    await this.#program.store.refresh();
+    const names = this.#program.exists(RECORDINGS) ? this.#program.files.readdir(RECORDINGS) : [];
+    const rows = names.filter((name) => RECORDING_NAME.test(name)).sort().reverse();
+    byId("recordings-note").textContent = rows.length
+      ? "Your latest plays. A download is a replay and its golden."
+      : "Play a game, and it will be here.";
+    byId("recordings").querySelector("ul").replaceChildren(...rows.map((name) => this.#row(name)));
+    byId("recordings").showModal();
+  }
+
+  #row(name) {
+    const [, day, hour, minute, id, level] = name.match(RECORDING_NAME);
+    const row = fromTemplate("recording");
+    const [watch, download] = row.querySelectorAll("button");
+    const title = this.#games.find((game) => game.id === id)?.title ?? id;
+    const time = new Date(`${day}T${hour}:${minute}Z`);
+    row.querySelector("span").textContent = `${title}: ${level}`;
+    row.querySelector("time").textContent = time
+      .toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+    watch.onclick = telling(() => {
+      byId("recordings").close();
+      return this.watch(`${RECORDINGS}/${name}`);
+    });
+    download.onclick = telling(() => this.download(`${RECORDINGS}/${name}`));
+    return row;
+  }
+
+  // This only guesses which files to fetch. What is wrong with a replay, the program says.
+  async #loadGameOf(path) {
+    const text = new TextDecoder().decode(this.#program.files.readFile(path));
+    const id = text.match(/^[ \t]*game[ \t]+"?(\w+)/m)?.[1];
+    const game = this.#games.find((each) => each.id === id);
+    await this.#program.load(game);
+    return game;
+  }
+}

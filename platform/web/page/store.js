@@ -1,0 +1,111 @@
+// Keeps a folder of the program's in IndexedDB. Emscripten's IDBFS mirrors a whole folder, so one
+// tab would erase another's recordings; this writes only what this tab has changed.
+
+const TABLE = "files";
+const SAVE_EVERY_MILLISECONDS = 1000;
+
+const answerTo = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = request.oncomplete = () => resolve(request.result);
+    request.onerror = request.onabort = (event) => reject(event.target.error);
+  });
+
+export class Store {
+  #program;
+  #folder;
+  #tell;
+  #database;
+  #saved = new Map(); // from a path to its stamp when it was last read or written
+  #troubled = false;
+
+  constructor(program, folder, tell) {
+    this.#program = program;
+    this.#folder = folder;
+    this.#tell = tell;
+  }
+
+  async open() {
+    this.#program.files.mkdirTree(this.#folder);
+    try {
+      // Two copies of the site on one host keep their files apart.
+      const request = indexedDB.open(`reprise ${new URL(".", location).pathname}`);
+      request.onupgradeneeded = () => request.result.createObjectStore(TABLE, { keyPath: "path" });
+      this.#database = await answerTo(request);
+    } catch (error) {
+      this.#complain(error);
+      return;
+    }
+    await this.refresh();
+    setInterval(() => this.save(), SAVE_EVERY_MILLISECONDS);
+    addEventListener("focus", () => this.refresh());
+  }
+
+  // What could not be saved is tried again the next time.
+  async save() {
+    const stamps = this.#stamps();
+    const changed = [...new Set([...stamps.keys(), ...this.#saved.keys()])].filter(
+      (path) => stamps.get(path) !== this.#saved.get(path),
+    );
+    if (!this.#database || changed.length === 0) return;
+    try {
+      const transaction = this.#database.transaction(TABLE, "readwrite");
+      const table = transaction.objectStore(TABLE);
+      for (const path of changed) {
+        if (!stamps.has(path)) table.delete(path);
+        else table.put({ path, stamp: stamps.get(path), bytes: this.#program.files.readFile(path) });
+      }
+      transaction.commit();
+      await answerTo(transaction);
+    } catch (error) {
+      this.#complain(error);
+      return;
+    }
+    this.#troubled = false;
+    for (const path of changed) {
+      if (stamps.has(path)) this.#saved.set(path, stamps.get(path));
+      else this.#saved.delete(path);
+    }
+  }
+
+  // Takes in what was saved earlier or by another tab, apart from files that this one has changed.
+  async refresh() {
+    if (!this.#database) return;
+    let rows;
+    try {
+      rows = await answerTo(this.#database.transaction(TABLE).objectStore(TABLE).getAll());
+    } catch (error) {
+      this.#complain(error);
+      return;
+    }
+    const stamps = this.#stamps();
+    for (const { path, stamp, bytes } of rows) {
+      if (stamp !== stamps.get(path) && stamps.get(path) === this.#saved.get(path)) {
+        const time = parseInt(stamp);
+        this.#program.write(path, bytes);
+        this.#program.files.utime(path, time, time);
+        this.#saved.set(path, stamp);
+      }
+    }
+  }
+
+  #stamps(folder = this.#folder, stamps = new Map()) {
+    const files = this.#program.files;
+    for (const name of files.readdir(folder).filter((each) => !each.startsWith("."))) {
+      const path = `${folder}/${name}`;
+      const { mode, mtime, size } = files.stat(path);
+      if (files.isDir(mode)) this.#stamps(path, stamps);
+      else stamps.set(path, `${mtime.getTime()} ${size}`);
+    }
+    return stamps;
+  }
+
+  #complain(error) {
+    if (!this.#troubled) {
+      this.#tell(
+        `This browser is not keeping your plays, scores and settings (${error?.message}). ` +
+          "You can still play, and download replays.",
+      );
+    }
+    this.#troubled = true;
+  }
+}
