@@ -11,6 +11,9 @@ const isBrowserKey = ({ code, ctrlKey, metaKey, shiftKey }) =>
   (shiftKey && code === "Tab") ||
   (ctrlKey && /^(Key[RL]|Equal|Minus|Digit0)$/.test(code));
 
+// After a refusal, the hint asks for a click.
+const lockPointer = () => Element.prototype.requestPointerLock?.call(canvas)?.catch(() => {});
+
 export class Theatre {
   #program;
   #onLeave;
@@ -25,6 +28,9 @@ export class Theatre {
     this.#guardKeys();
     this.#guardPointer();
     this.#watchInterruptions();
+    for (const dialog of document.querySelectorAll("dialog")) {
+      dialog.addEventListener("close", () => this.game && canvas.focus());
+    }
     // SDL measures the canvas only when the window's size changes.
     new ResizeObserver(() => dispatchEvent(new Event("resize"))).observe(canvas);
   }
@@ -87,7 +93,7 @@ export class Theatre {
     const changed = wants ^ this.#wants;
     const locked = document.pointerLockElement === canvas;
     this.#wants = wants;
-    if (changed & wants & AIMING && !locked) canvas.requestPointerLock();
+    if (changed & wants & AIMING && !locked) lockPointer();
     if (!(wants & AIMING) && locked) document.exitPointerLock();
     if (changed & FULL_SCREEN) this.#fill(Boolean(wants & FULL_SCREEN));
     let hint = "";
@@ -124,16 +130,15 @@ export class Theatre {
   }
 
   #guardPointer() {
-    // SDL asks for the lock too, and ignores a refusal, which would then be logged as an error.
-    const request = canvas.requestPointerLock?.bind(canvas);
-    canvas.requestPointerLock = () => request?.()?.catch(() => {});
+    // SDL would ask for the lock too, but only at the next key, which may be the one that pauses.
+    canvas.requestPointerLock = () => {};
     const awaitsLock = () => this.#wants & AIMING && document.pointerLockElement !== canvas;
     canvas.addEventListener("mousemove", (event) => awaitsLock() && event.stopImmediatePropagation());
     canvas.addEventListener("mousedown", (event) => {
       canvas.focus();
       if (awaitsLock()) {
         event.stopImmediatePropagation();
-        canvas.requestPointerLock();
+        lockPointer();
       }
     });
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());

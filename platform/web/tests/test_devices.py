@@ -58,7 +58,7 @@ def test_a_gamepad_alone_chooses_and_plays(visitor):
 
 def test_the_keyboard_alone_goes_in_and_out(visitor):
     visitor.open()
-    visitor.press(Keys.RIGHT, Keys.RIGHT, Keys.RIGHT, Keys.ENTER)
+    visitor.press(Keys.RIGHT, Keys.RIGHT, Keys.RIGHT, Keys.RETURN)
     visitor.wait_for_game()
     assert visitor.driver.title == "Lilyhop · Reprise"
     visitor.press(Keys.ESCAPE)
@@ -73,8 +73,8 @@ def test_the_pointer_is_locked_to_aim_and_free_in_menus(visitor, headless):
         event = {"type": "mouseMoved", "x": x, "y": 300}
         visitor.driver.execute_cdp_cmd("Input.dispatchMouseEvent", event)
         visitor.wait_frames(1)
-    visitor.press(Keys.ENTER)
-    visitor.until("document.pointerLockElement === null")
+    visitor.press(Keys.RETURN)
+    visitor.until("document.pointerLockElement === null", frames=1)
     replay = visitor.download()
     assert any(
         word.startswith("look_x=") for line in inputs_of(replay.read_text()) for word in line
@@ -90,7 +90,7 @@ def test_losing_the_pointer_pauses(visitor):
     visitor.wait_frames(2)
     assert not visitor.find("#hint").is_displayed()
     # Enter would pause a play that had gone on, and then there would be no aiming.
-    visitor.press(Keys.ENTER)
+    visitor.press(Keys.RETURN)
     if not visitor.value("document.pointerLockElement !== null"):
         webdriver.ActionChains(visitor.driver).click(visitor.find("canvas")).perform()
     visitor.until("document.pointerLockElement !== null")
@@ -104,7 +104,7 @@ def test_sound_starts_with_the_first_gesture(visit):
     visitor.wait_frames(5)
     assert "for sound" in visitor.find("#hint").text
     assert visitor.value("loudest") == 0
-    visitor.press(Keys.ENTER)
+    visitor.press(Keys.RETURN)
     visitor.until("loudest > 0.05")
     visitor.until(lambda: not visitor.find("#hint").is_displayed(), frames=1)
     assert visitor.errors() == []

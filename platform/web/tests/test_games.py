@@ -13,7 +13,7 @@ def test_a_play_by_keys_verifies_natively(visit, headless):
     visitor.open()
     visitor.find("a[href='#asteroids']").click()
     visitor.wait_for_game()
-    visitor.press(Keys.ENTER)
+    visitor.press(Keys.RETURN)
     for key in (Keys.LEFT, Keys.UP, Keys.SPACE, Keys.RIGHT):
         visitor.hold(key, 8)
     visitor.wait_ticks(180)
@@ -56,7 +56,7 @@ def test_a_game_draws_and_records(visitor_of_all, headless, game):
     visitor.open(game)
     visitor.wait_for_game()
     menu = visitor.picture()
-    visitor.press(Keys.ENTER)
+    visitor.press(Keys.RETURN)
     visitor.hold(Keys.RIGHT, 2)
     visitor.wait_frames(7)
     frame = visitor.picture()
@@ -69,6 +69,9 @@ def test_a_game_draws_and_records(visitor_of_all, headless, game):
     assert max(count for count, _ in colours) < 0.7 * scene.width * scene.height
     assert difference(frame, menu) > 5
 
+    # While the pointer is locked, the page's buttons are out of its reach.
+    visitor.press(Keys.RETURN)
+    visitor.until("document.pointerLockElement === null")
     replay = visitor.download()
     assert f"game {game}\n" in replay.read_text()
     assert ticks_of(replay.read_text()) >= 50

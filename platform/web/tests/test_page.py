@@ -70,7 +70,7 @@ def test_two_tabs_keep_each_others_recordings(visitor):
     visitor.wait_ticks(60)
     visitor.driver.close()
     visitor.driver.switch_to.window(first)
-    visitor.press(Keys.ENTER)
+    visitor.press(Keys.RETURN)
     visitor.until(lambda: any("maze" in path for path in visitor.stored(".replay")))
     assert any("pong" in path for path in visitor.stored(".replay"))
 
@@ -80,8 +80,8 @@ def test_with_no_storage_it_says_so_and_plays(visitor, headless):
     visitor.open("pong")
     visitor.wait_for_game()
     assert "is not keeping your plays, scores and settings (denied)" in visitor.notice()
-    visitor.press(Keys.ENTER)
-    visitor.wait_frames(20)
+    visitor.press(Keys.RETURN)
+    visitor.wait_frames(3)
     assert headless("verify", visitor.download()).returncode == 0
 
 

@@ -171,7 +171,7 @@ class Visitor:
         """Follows a link to a game, and chooses Play."""
         self.open(game)
         self.wait_for_game()
-        self.press(Keys.ENTER)
+        self.press(Keys.RETURN)
 
     def hold(self, key, frames):
         webdriver.ActionChains(self.driver, duration=0).key_down(key).perform()
@@ -195,6 +195,7 @@ class Visitor:
         self.until("document.getElementById('notice').open")
         text = self.find("#notice-text").text
         self.find("#notice button").click()
+        self.wait_frames(1)
         return text
 
     def picture(self):
