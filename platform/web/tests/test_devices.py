@@ -1,6 +1,5 @@
 """The keyboard, the mouse, a gamepad, sound and the screen."""
 
-from selenium import webdriver
 from selenium.webdriver.common.keys import Keys
 from visitor import inputs_of
 
@@ -66,9 +65,17 @@ def test_the_keyboard_alone_goes_in_and_out(visitor):
     assert visitor.value("document.activeElement.hash") == "#crossing"
 
 
+def take_aim(visitor):
+    """A key's leave to lock the pointer lasts seconds, so after a slow frame it takes a click."""
+    visitor.wait_frames(1)
+    if visitor.find("#hint").text == "Click to aim with the mouse":
+        visitor.find("canvas").click()
+    visitor.until("document.pointerLockElement?.id === 'canvas'")
+
+
 def test_the_pointer_is_locked_to_aim_and_free_in_menus(visitor, headless):
     visitor.play("portals")
-    visitor.until("document.pointerLockElement?.id === 'canvas'")
+    take_aim(visitor)
     for x in (400, 420, 440, 460):
         event = {"type": "mouseMoved", "x": x, "y": 300}
         visitor.driver.execute_cdp_cmd("Input.dispatchMouseEvent", event)
@@ -84,16 +91,14 @@ def test_the_pointer_is_locked_to_aim_and_free_in_menus(visitor, headless):
 
 def test_losing_the_pointer_pauses(visitor):
     visitor.play("portals")
-    visitor.until("document.pointerLockElement !== null")
+    take_aim(visitor)
     visitor.value("document.exitPointerLock()")
     visitor.until("document.pointerLockElement === null")
     visitor.wait_frames(2)
     assert not visitor.find("#hint").is_displayed()
     # Enter would pause a play that had gone on, and then there would be no aiming.
     visitor.press(Keys.RETURN)
-    if not visitor.value("document.pointerLockElement !== null"):
-        webdriver.ActionChains(visitor.driver).click(visitor.find("canvas")).perform()
-    visitor.until("document.pointerLockElement !== null")
+    take_aim(visitor)
 
 
 def test_sound_starts_with_the_first_gesture(visit):
