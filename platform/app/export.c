@@ -74,10 +74,9 @@ static rp_feed *start_ffmpeg(const filming *self) {
     "ffmpeg", "-v", "error", "-y", "-f", "rawvideo", "-pix_fmt", "rgba", "-s", size.data, "-r", \
         rate, "-i", "pipe:0"
     // A palette for each picture needs no second pass, and so no memory for the whole.
-    const char *const *gif = RP_LIST(PICTURES("30"), "-vf",
-                                     "vflip,split[a][b];[a]palettegen=stats_mode=single[p];[b][p]"
-                                     "paletteuse=new=1:dither=bayer:bayer_scale=4",
-                                     "-f", "gif", out.data);
+    const char *palettes = "vflip,split[a][b];[a]palettegen=stats_mode=single[p];[b][p]"
+                           "paletteuse=new=1:dither=bayer:bayer_scale=4";
+    const char *const *gif = RP_LIST(PICTURES("30"), "-vf", palettes, "-f", "gif", out.data);
     const char *const *mp4 =
         RP_LIST(PICTURES("60"), "-f", SDL_BYTEORDER == SDL_LIL_ENDIAN ? "s16le" : "s16be", "-ar",
                 "44100", "-ac", "2", "-i", sound.data, "-vf", "vflip", "-pix_fmt", "yuv420p",

@@ -132,7 +132,7 @@ static bool copy_level(const char *replay_path, const rp_content *content, rp_se
         rp_buffer_truncate(&from, from_size);
         rp_buffer_truncate(&to, to_size);
     }
-    if (ok) {
+    if (ok && copies.count > 0) {
         prune(folder, &copies);
         rp_buffer_truncate(&to, 0);
         rp_buffer_printf(&to, "./%s", copies.items[0] + (rp_base_name(folder) - folder));

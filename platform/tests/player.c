@@ -184,6 +184,12 @@ TEST(quitting_in_the_middle_of_a_rewind_keeps_what_is_left) {
     ck_assert(close_app() && verify_recording("mine.replay") == hash);
 }
 
+static void drop_file(const char *path) {
+    SDL_Event event = {.drop = {SDL_DROPFILE, .file = SDL_strdup(path)}};
+    SDL_PushEvent(&event);
+    run_frames(1);
+}
+
 TEST(the_launcher_lists_recordings_and_plays_a_dropped_file) {
     write_text("user/recordings/2026-01-01-000000-00-probe-still.replay",
                HEAD "level still\n7 -\n");
@@ -198,10 +204,8 @@ TEST(the_launcher_lists_recordings_and_plays_a_dropped_file) {
         ck_assert_int_eq(app->demo->replay->ticks, 9 - i);
         go_back();
     }
-    SDL_PushEvent(&(SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup("dropped.replay")}});
-    run_frames(1);
+    drop_file("dropped.replay");
     ck_assert_int_eq(app->demo->replay->ticks, 10);
-    SDL_PushEvent(&(SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(BEEP)}});
-    run_frames(1);
+    drop_file(BEEP);
     ASSERT_CONTAINS(notices(), BEEP);
 }

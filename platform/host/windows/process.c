@@ -8,9 +8,9 @@
 #include <string.h>
 #include <windows.h>
 
-typedef struct child {
+typedef struct piped {
     HANDLE process, input, output; // the last two are this process's ends, or NULL
-} child;
+} piped;
 
 // A program splits its own command line. Backslashes count only before a quote.
 static void add_quoted(rp_buffer *line, const char *word) {
@@ -31,7 +31,7 @@ static void close_handle(HANDLE *handle) {
     *handle = NULL;
 }
 
-static bool spawn(child *self, const char *program, const char *const *arguments, bool fed,
+static bool spawn(piped *self, const char *program, const char *const *arguments, bool fed,
                   bool read, rp_error *error) {
     STARTUPINFOA start = {.cb = sizeof start,
                           .dwFlags = STARTF_USESTDHANDLES,
@@ -42,7 +42,7 @@ static bool spawn(child *self, const char *program, const char *const *arguments
     for (; *arguments != NULL; arguments++) {
         add_quoted(&line, *arguments);
     }
-    *self = (child){0};
+    *self = (piped){0};
     bool ok = (!fed ||
                (CreatePipe(&start.hStdInput, &self->input, NULL, 0) &&
                 SetHandleInformation(start.hStdInput, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT))) &&
@@ -64,12 +64,12 @@ static bool spawn(child *self, const char *program, const char *const *arguments
     return ok;
 }
 
-static bool give(const child *self, const void *bytes, size_t size) {
+static bool give(const piped *self, const void *bytes, size_t size) {
     DWORD written = 0;
     return WriteFile(self->input, bytes, (DWORD)size, &written, NULL) && written == size;
 }
 
-static bool take(const child *self, rp_buffer *bytes) {
+static bool take(const piped *self, rp_buffer *bytes) {
     char chunk[4096];
     DWORD size = 0;
     bool more = ReadFile(self->output, chunk, sizeof chunk, &size, NULL);
@@ -77,7 +77,7 @@ static bool take(const child *self, rp_buffer *bytes) {
     return more;
 }
 
-static DWORD finish(child *self) {
+static DWORD finish(piped *self) {
     DWORD status = 1;
     close_handle(&self->input);
     close_handle(&self->output);
@@ -88,12 +88,12 @@ static DWORD finish(child *self) {
 }
 
 struct rp_feed {
-    child child;
+    piped piped;
 };
 
 rp_feed *rp_feed_start(const char *const *arguments, rp_error *error) {
     rp_feed *feed = rp_allocate(1, sizeof *feed);
-    if (!spawn(&feed->child, arguments[0], arguments + 1, true, false, error)) {
+    if (!spawn(&feed->piped, arguments[0], arguments + 1, true, false, error)) {
         free(feed);
         return NULL;
     }
@@ -101,11 +101,11 @@ rp_feed *rp_feed_start(const char *const *arguments, rp_error *error) {
 }
 
 bool rp_feed_write(rp_feed *feed, const void *bytes, size_t size) {
-    return give(&feed->child, bytes, size);
+    return give(&feed->piped, bytes, size);
 }
 
 bool rp_feed_finish(rp_feed *feed) {
-    DWORD status = finish(&feed->child);
+    DWORD status = finish(&feed->piped);
     free(feed);
     return status == 0;
 }
@@ -113,7 +113,7 @@ bool rp_feed_finish(rp_feed *feed) {
 bool rp_run_self(const char *const *arguments, const rp_buffer *input, rp_buffer *output,
                  rp_error *error) {
     char *program = rp_program_path();
-    child self;
+    piped self;
     bool ok = spawn(&self, program, arguments, true, true, error);
     if (ok) {
         give(&self, rp_buffer_text(input), input->size);
@@ -128,30 +128,30 @@ bool rp_run_self(const char *const *arguments, const rp_buffer *input, rp_buffer
 }
 
 struct rp_child {
-    child child;
+    piped piped;
     rp_buffer waiting; // output of which the first `taken` bytes have been given out
     size_t taken;
 };
 
 rp_child *rp_child_start(const char *program, const char *const *arguments, rp_error *error) {
-    rp_child *other = rp_allocate(1, sizeof *other);
-    if (!spawn(&other->child, program, arguments, false, true, error)) {
-        free(other);
+    rp_child *child = rp_allocate(1, sizeof *child);
+    if (!spawn(&child->piped, program, arguments, false, true, error)) {
+        free(child);
         return NULL;
     }
-    return other;
+    return child;
 }
 
-bool rp_child_read_line(rp_child *other, rp_buffer *text) {
+bool rp_child_read_line(rp_child *child, rp_buffer *text) {
     for (size_t count = 0; count < RP_MAX_FILE_SIZE; count++) {
-        while (other->taken == other->waiting.size) {
-            rp_buffer_truncate(&other->waiting, 0);
-            other->taken = 0;
-            if (!take(&other->child, &other->waiting)) {
+        while (child->taken == child->waiting.size) {
+            rp_buffer_truncate(&child->waiting, 0);
+            child->taken = 0;
+            if (!take(&child->piped, &child->waiting)) {
                 return false;
             }
         }
-        char letter = other->waiting.data[other->taken++];
+        char letter = child->waiting.data[child->taken++];
         rp_buffer_append(text, &letter, letter != '\r');
         if (letter == '\n') {
             return true;
@@ -160,29 +160,29 @@ bool rp_child_read_line(rp_child *other, rp_buffer *text) {
     return false;
 }
 
-rp_exit rp_child_wait(rp_child *other) {
-    DWORD status = finish(&other->child);
+rp_exit rp_child_wait(rp_child *child) {
+    DWORD status = finish(&child->piped);
     rp_exit how = {status == 0 ? RP_RETURNED : RP_CRASHED};
     (void)snprintf(how.cause, sizeof how.cause, "exit status %#lx", status);
     return how;
 }
 
-void rp_child_stop(rp_child *other) {
-    if (other == NULL) {
+void rp_child_stop(rp_child *child) {
+    if (child == NULL) {
         return;
     }
-    if (other->child.process != NULL) {
-        TerminateProcess(other->child.process, 1);
-        finish(&other->child);
+    if (child->piped.process != NULL) {
+        TerminateProcess(child->piped.process, 1);
+        finish(&child->piped);
     }
-    rp_buffer_free(&other->waiting);
-    free(other);
+    rp_buffer_free(&child->waiting);
+    free(child);
 }
 
 // Only rp_run_self's child reads it, and what that writes back is bytes too.
 void rp_read_input(rp_buffer *bytes) {
     _setmode(_fileno(stdout), _O_BINARY);
-    while (take(&(child){.output = GetStdHandle(STD_INPUT_HANDLE)}, bytes)) {
+    while (take(&(piped){.output = GetStdHandle(STD_INPUT_HANDLE)}, bytes)) {
     }
 }
 
