@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2034
+# shellcheck shell=bash disable=SC2034,SC2154
 # Every golden, verified on each target. Source common.sh, sources.sh, web.sh and windows.sh first.
 
 matrix_targets=(x86-64-gcc x86-64-clang i686 aarch64 s390x wasm32 windows-x64)
@@ -32,7 +32,11 @@ linux_harness() {
     link_header_libraries "$prefix" &&
         build_jansson "$1/build-matrix/sources" "$prefix" "$3-ar" "$3-gcc" &&
         PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig build_harness "$1" "$2" -DCMAKE_SYSTEM_NAME=Linux \
-            -DCMAKE_C_COMPILER="$3-gcc" -DCMAKE_PREFIX_PATH="$prefix" -DCMAKE_EXE_LINKER_FLAGS=-static
+            -DCMAKE_C_COMPILER="$3-gcc" -DCMAKE_PREFIX_PATH="$prefix" -DCMAKE_EXE_LINKER_FLAGS=-static || return
+    # Most x86-64 kernels run i686 programs themselves, and far faster.
+    if "${harness[1]}" --help >/dev/null 2>&1; then
+        harness=("${harness[1]}")
+    fi
 }
 
 wasm_harness() {
