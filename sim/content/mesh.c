@@ -135,20 +135,24 @@ static unsigned char to_byte(float share) {
 static bool read_corner(mesh_reader *self, char *word, rp_mesh_vertex *vertex, size_t *position) {
     static const char *const names[LISTS] = {"position", "texture coordinate", "normal"};
     triple found[LISTS] = {{{0}}};
-    for (int list = 0; list < LISTS && word != NULL; list++) {
+    for (int list = 0; list < LISTS; list++) {
         char *slash = strchr(word, '/');
         if (slash != NULL) {
             *slash++ = '\0';
         }
         uint64_t number = 0;
-        if (rp_parse_count(word + (*word == '-'), self->counts[list], &number) && number > 0) {
+        if (self->counts[list] > 0 &&
+            rp_parse_count(word + (*word == '-'), self->counts[list], &number) && number > 0) {
             size_t index = *word == '-' ? self->counts[list] - (size_t)number : (size_t)number - 1;
             found[list] = self->lists[list][index];
             *position = list == POSITIONS ? index : *position;
         } else if (*word != '\0' || list == POSITIONS) {
-            return rp_fail(self->error, self->place,
-                           "there is no %s \"%.20s\": %zu come before this face", names[list], word,
-                           self->counts[list]);
+            rp_fail(self->error, self->place, "there is no %s \"%.20s\": %zu come before this face",
+                    names[list], word, self->counts[list]);
+            return false;
+        }
+        if (slash == NULL) {
+            break;
         }
         word = slash;
     }
@@ -197,6 +201,9 @@ static bool read_face(mesh_reader *self, const rp_words *words) {
     int count = words->count - 1;
     if (count < 3) {
         return rp_fail(self->error, self->place, "a face needs three corners");
+    }
+    if (self->last_use == NULL) {
+        return rp_fail(self->error, self->place, "no \"v\" line comes before this face");
     }
     if (self->mesh->index_count > RP_MAX_MESH_CORNERS) {
         return rp_fail(self->error, self->place, "a mesh may have %d triangles at most",
