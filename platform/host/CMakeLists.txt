@@ -13,3 +13,7 @@ target_include_directories(reprise_host PRIVATE .)
 target_compile_definitions(reprise_host PRIVATE
   _XOPEN_SOURCE=700 _DARWIN_C_SOURCE _FILE_OFFSET_BITS=64 REPRISE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(reprise_host PUBLIC reprise_sim PRIVATE Threads::Threads)
+if(EMSCRIPTEN)
+  # It cannot start programs, and has only the one function that says so.
+  target_compile_definitions(reprise_host PRIVATE posix_spawnp=posix_spawn)
+endif()

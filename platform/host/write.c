@@ -139,5 +139,9 @@ void rp_log_close(rp_log_file *file) {
 }
 
 bool rp_errors_go_to_terminal(void) {
+#ifdef __EMSCRIPTEN__
+    return false; // its isatty says yes to a file or a pipe too
+#else
     return isatty(STDERR_FILENO) != 0;
+#endif
 }
