@@ -6,8 +6,13 @@
 
 #define RULES "replays/portals/rules/"
 
-static const char *const chambers[] = {"induction",   "deliveries",  "momentum",        "ushers",
-                                       "circulation", "certificate", RULES "slant.json"};
+static const char *const chambers[] = {"induction",
+                                       "deliveries",
+                                       "momentum",
+                                       "ushers",
+                                       "circulation",
+                                       "certificate",
+                                       "replays/portals/rules/slant.json"};
 
 static rp_space any_space(uint32_t *random) {
     rp_transform transform = {.scale = RP_ONE};
