@@ -88,8 +88,8 @@ static void place_card(const rp_card *card, const rp_sight *sight, rp_card_verte
             glms_vec3_cross(glms_vec3_sub(card->at, sight->lens.pose.at), across));
     }
     for (int i = 0; i < 4; i++) {
-        float right = i == 1 || i == 2 ? 1 : 0;
-        float low = i >= 2 ? 1 : 0;
+        float right = i == 1 || i == 2 ? 1.0F : 0.0F;
+        float low = i >= 2 ? 1.0F : 0.0F;
         vec3s at = glms_vec3_muladds(across, card->box.x + right * card->box.width, card->at);
         vertices[i] =
             (rp_card_vertex){glms_vec3_muladds(down, card->box.y + low * card->box.height, at),

@@ -24,9 +24,9 @@ static rp_item item_of(const rp_drawable *drawable, const rp_model *model, rp_po
         }
     }
     item.placing.tiling = rp_to_float(model->tiling);
-    item.placing.unlit = (model->flags & (RP_MODEL_UNLIT | RP_MODEL_GLOWING)) != 0 ? 1 : 0;
-    item.placing.flashing = (model->flags & RP_MODEL_FLASHING) != 0 ? 1 : 0;
-    item.placing.cover = (model->flags & RP_MODEL_GLOWING) == 0 ? 1 : 0;
+    item.placing.unlit = (model->flags & (RP_MODEL_UNLIT | RP_MODEL_GLOWING)) != 0 ? 1.0F : 0.0F;
+    item.placing.flashing = (model->flags & RP_MODEL_FLASHING) != 0 ? 1.0F : 0.0F;
+    item.placing.cover = (model->flags & RP_MODEL_GLOWING) == 0 ? 1.0F : 0.0F;
     for (int i = 0; i < 4; i++) {
         item.placing.tint[i] = (unsigned char)(model->tint >> (24 - 8 * i));
     }

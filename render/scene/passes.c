@@ -16,7 +16,7 @@ static void describe_sky(rp_scene3d *scene) {
         glms_vec4(glms_vec3(rp_color_vector(sky->light_above)), (float)scene->lamp_count);
     uniforms->below = rp_color_vector(sky->light_below);
     uniforms->zenith =
-        glms_vec4(glms_vec3(rp_color_vector(sky->zenith)), sky->panorama != 0 ? 1 : 0);
+        glms_vec4(glms_vec3(rp_color_vector(sky->zenith)), sky->panorama != 0 ? 1.0F : 0.0F);
     uniforms->horizon = rp_color_vector(sky->horizon);
     uniforms->fog = (vec4s){
         {rp_to_float(sky->fog_from), 1 / fmaxf(rp_to_float(sky->fog_to - sky->fog_from), 1)}};
