@@ -187,7 +187,7 @@ TEST(quitting_in_the_middle_of_a_rewind_keeps_what_is_left) {
 static void drop_file(const char *path) {
     SDL_Event event = {.drop = {SDL_DROPFILE, .file = SDL_strdup(path)}};
     SDL_PushEvent(&event);
-    run_frames(1);
+    run_frames(1); // NOLINT(clang-analyzer-unix.Malloc): the app frees a dropped file's name
 }
 
 TEST(the_launcher_lists_recordings_and_plays_a_dropped_file) {
