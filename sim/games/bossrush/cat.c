@@ -65,7 +65,7 @@ static void put_out_paw(rp_world *world, rp_actor actor, const bossrush_cat *cat
         rp_spawn(world, rp_text(world, cat->slash), rp_vec2_add(rp_position(world, actor), reach));
     if (slash != RP_NO_ACTOR) {
         rp_angle heading = high ? 0U - RP_QUARTER_TURN : level;
-        *RP_ADD(world, rp_attach, slash) = (rp_attach){actor, {.xy = reach}, heading};
+        *RP_ADD(world, rp_attach, slash) = (rp_attach){actor, {{reach.x, reach.y, 0}}, heading};
         RP_GET(world, rp_transform, slash)->rotation = heading;
         rp_set_sprite_flag(world, slash, RP_SPRITE_FLIPPED, cat->faces_left);
     }
