@@ -11,6 +11,7 @@ import sys
 
 import purity
 import pytest
+from support import ROOT
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the checks read ELF objects")
 needs_clang = pytest.mark.skipif(not shutil.which("clang"), reason="clang is not installed")
@@ -124,3 +125,10 @@ def test_a_planted_float_in_the_source(tmp_path, code):
     source = tmp_path / "planted.c"
     source.write_text(code + "\n")
     assert purity.soft_float_calls(source, [], tmp_path)
+
+
+def test_no_vec3_is_initialized_by_its_shorter_member():
+    # C leaves the rest of the union unspecified, and some builds do not zero it.
+    short = re.compile(r"[{,]\s*(\.\w+)*\.xy\s*=")
+    assert short.search("(rp_attach){actor, {.xy = reach}, heading}")
+    assert [path for path in (ROOT / "sim").rglob("*.[ch]") if short.search(path.read_text())] == []

@@ -12,7 +12,7 @@ typedef union rp_vec3 {
     struct {
         rp_fixed x, y, z;
     };
-    rp_vec2 xy;
+    rp_vec2 xy; // never in an initializer, which would leave `z` to chance
 } rp_vec3;
 
 static inline rp_vec2 rp_vec2_add(rp_vec2 a, rp_vec2 b) {
