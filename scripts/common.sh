@@ -80,8 +80,8 @@ run_pytest() {
     (cd "$1" && REPRISE_BUILD=$2 "$(test_python)" -m pytest -q -n "$(core_count)" "${@:3}")
 }
 
-# run_suites SOURCE BUILD [PYTEST_ARGUMENT...]
+# run_suites SOURCE BUILD
 run_suites() {
     ctest --test-dir "$2" --output-on-failure --no-tests=error --parallel "$(core_count)"
-    run_pytest "$@"
+    run_pytest "$1" "$2"
 }
