@@ -18,6 +18,21 @@ endif()
 reprise_add_window(reprise GAMES ${REPRISE_GAMES} ARTISTS ${REPRISE_ARTISTS})
 target_link_libraries(reprise PRIVATE reprise_artists)
 
+# The lists of games and artists, for the benchmark and the tests.
+set(bundled_games_source ${CMAKE_CURRENT_BINARY_DIR}/bundled_games.c)
+reprise_list_symbols(rp_artist artist ${REPRISE_ARTISTS})
+set(ARTIST_DECLARATIONS "${DECLARATIONS}")
+set(ARTIST_ADDRESSES "${ADDRESSES}")
+reprise_list_symbols(rp_game game ${REPRISE_GAMES})
+file(CONFIGURE OUTPUT ${bundled_games_source} CONTENT [[
+#include <reprise/view.h>
+
+@DECLARATIONS@@ARTIST_DECLARATIONS@
+const rp_game *const bundled_games[] = {@ADDRESSES@NULL};
+const rp_artist *const bundled_artists[] = {@ARTIST_ADDRESSES@NULL};
+]] @ONLY)
+
+add_subdirectory(bench)
 add_subdirectory(web)
 
 if(REPRISE_TESTS)

@@ -76,7 +76,7 @@ bool rp_window_open(rp_window *window, const rp_library *library, int width, int
                        SDL_GetError());
     }
     ask_for_gl();
-    float scale = fitting_scale(width, height);
+    float scale = hidden ? 1 : fitting_scale(width, height);
     Uint32 flags =
         SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
     window->window =

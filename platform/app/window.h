@@ -11,7 +11,8 @@ typedef struct rp_window {
     rp_canvas *canvas;
 } rp_window;
 
-// A hidden window needs no display. A failure is one line that says what is missing.
+// A hidden window needs no display, and is not scaled to suit one. A failure is one line that says
+// what is missing.
 bool rp_window_open(rp_window *window, const rp_library *library, int width, int height,
                     bool hidden, rp_error *error);
 void rp_window_close(rp_window *window);

@@ -1,18 +1,7 @@
-reprise_list_symbols(rp_artist artist ${REPRISE_ARTISTS})
-set(ARTIST_DECLARATIONS "${DECLARATIONS}")
-set(ARTIST_ADDRESSES "${ADDRESSES}")
-reprise_list_symbols(rp_game game ${REPRISE_GAMES})
-file(CONFIGURE OUTPUT bundled_games.c CONTENT [[
-#include <reprise/view.h>
-
-@DECLARATIONS@@ARTIST_DECLARATIONS@
-const rp_game *const bundled_games[] = {@ADDRESSES@NULL};
-const rp_artist *const bundled_artists[] = {@ARTIST_ADDRESSES@NULL};
-]] @ONLY)
 list(LENGTH REPRISE_GAMES game_count)
 
 file(GLOB test_sources CONFIGURE_DEPENDS *.c support/*.c)
-add_executable(reprise-platform-tests ${test_sources} ${CMAKE_CURRENT_BINARY_DIR}/bundled_games.c)
+add_executable(reprise-platform-tests ${test_sources} ${bundled_games_source})
 target_include_directories(reprise-platform-tests PRIVATE . .. ${PROJECT_SOURCE_DIR}/sim/tests)
 target_compile_definitions(reprise-platform-tests PRIVATE
   _GNU_SOURCE REPRISE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUNDLED_GAME_COUNT=${game_count})

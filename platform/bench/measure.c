@@ -1,0 +1,157 @@
+// A run is played twice. The first time it is drawn dry, to count, and to find its busiest places.
+// The second time it is drawn for real and timed, at those places and at others spread evenly.
+#include "bench/measure.h"
+
+#include <glad/gl.h>
+#include <reprise/host.h>
+#include <reprise/product.h>
+#include <stdlib.h>
+#include <time.h>
+
+#include "bench/meter.h"
+
+enum { SURVEY_STRIDE = 5, SPREAD_PLACES = 14 };
+enum { MOST_CALLS = SPREAD_PLACES, MOST_VERTICES, PLACES };
+
+// A place is a sixteenth of the timed frames, so the slowest place sets the 95th percentile. The
+// driver compiles shaders as it meets them, so a place's first frames are not timed.
+enum { WARM_FRAMES = 2, TIMED_FRAMES = 12, PLACE_FRAMES = WARM_FRAMES + TIMED_FRAMES };
+
+typedef struct timings {
+    double cpu[PLACES * TIMED_FRAMES], clock[PLACES * TIMED_FRAMES];
+    size_t count;
+} timings;
+
+static rp_stage *open_run(const bench *on, const rp_game *game, rp_error *error) {
+    rp_setup setup = rp_default_setup(game);
+    rp_content *content = rp_setup_load(&setup, &on->theatre.library, error);
+    if (content == NULL) {
+        return NULL;
+    }
+    rp_content_free(content);
+    char *replays = rp_product_path("replays");
+    rp_buffer path = {0};
+    rp_buffer_printf(&path, "%s/%s/%s.replay", replays, game->id, setup.level);
+    rp_replay *replay = rp_replay_load(&on->theatre.library, path.data, error);
+    rp_buffer_free(&path);
+    free(replays);
+    return replay != NULL ? rp_stage_watch(&on->theatre, replay, error) : NULL;
+}
+
+static void draw(const bench *on, rp_stage *stage) {
+    rp_canvas_begin(on->window.canvas, BENCH_WIDTH, BENCH_HEIGHT);
+    rp_view_draw(stage->view, stage->world, (rp_rect){0, 0, BENCH_WIDTH, BENCH_HEIGHT},
+                 (rp_view_options){.blend = 0.5F, .shake = true, .flashes = true});
+    rp_canvas_end(on->window.canvas);
+}
+
+static meter_reading play_tick(const bench *on, rp_stage *stage, bool drawn, figures *found) {
+    const rp_level_info *level = rp_world_level(stage->world);
+    meter_read();
+    rp_stage_step(stage, NULL);
+    if (drawn) {
+        draw(on, stage);
+    }
+    meter_reading frame = meter_read();
+    found->draw_calls = frame.draw_calls > found->draw_calls ? frame.draw_calls : found->draw_calls;
+    if (level == rp_world_level(stage->world)) {
+        found->allocations += frame.allocations;
+        found->gl_allocations += frame.gl_allocations;
+    }
+    return frame;
+}
+
+static int by_tick(const void *a, const void *b) {
+    return *(const int32_t *)a - *(const int32_t *)b;
+}
+
+// Gives the tick in the middle of each place, in order.
+static void survey(const bench *on, rp_stage *stage, int32_t places[PLACES], figures *found) {
+    meter_reading most = {0};
+    meter_set_dry(true);
+    // The first frame makes what the picture is drawn into.
+    draw(on, stage);
+    while (!rp_stage_is_at_end(stage)) {
+        meter_reading frame = play_tick(on, stage, stage->tick % SURVEY_STRIDE == 0, found);
+        if (frame.draw_calls > most.draw_calls) {
+            most.draw_calls = frame.draw_calls;
+            places[MOST_CALLS] = stage->tick;
+        }
+        if (frame.vertices > most.vertices) {
+            most.vertices = frame.vertices;
+            places[MOST_VERTICES] = stage->tick;
+        }
+    }
+    meter_set_dry(false);
+    for (int i = 0; i < SPREAD_PLACES; i++) {
+        places[i] = stage->tick * (2 * i + 1) / (2 * SPREAD_PLACES);
+    }
+    qsort(places, PLACES, sizeof *places, by_tick);
+}
+
+static double seconds_of(clockid_t clock) {
+    struct timespec now = {0};
+    clock_gettime(clock, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+static void time_place(const bench *on, rp_stage *stage, timings *times, figures *found) {
+    for (int frame = 0; frame < PLACE_FRAMES; frame++) {
+        double cpu = seconds_of(CLOCK_PROCESS_CPUTIME_ID);
+        double clock = seconds_of(CLOCK_MONOTONIC);
+        SDL_PumpEvents();
+        play_tick(on, stage, true, found);
+        SDL_GL_SwapWindow(on->window.window);
+        glFinish();
+        if (frame >= WARM_FRAMES) {
+            times->cpu[times->count] = seconds_of(CLOCK_PROCESS_CPUTIME_ID) - cpu;
+            times->clock[times->count++] = seconds_of(CLOCK_MONOTONIC) - clock;
+        }
+    }
+}
+
+static bool save_picture(const bench *on, rp_stage *stage, rp_error *error) {
+    rp_buffer png = {0};
+    rp_buffer path = {0};
+    draw(on, stage);
+    rp_canvas_capture(on->window.canvas, &png);
+    rp_buffer_printf(&path, "%s/%s-%05d.png", on->pictures, stage->setup.game->id,
+                     (int)stage->tick);
+    bool ok = rp_make_folders_for(path.data, error) &&
+              rp_replace_file(path.data, png.data, png.size, error);
+    rp_buffer_free(&path);
+    rp_buffer_free(&png);
+    return ok;
+}
+
+static int by_size(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static double percentile(double *values, size_t count, size_t percent) {
+    qsort(values, count, sizeof *values, by_size);
+    return values[count * percent / 100];
+}
+
+bool measure_game(const bench *on, const rp_game *game, figures *found, rp_error *error) {
+    rp_stage *stage = open_run(on, game, error);
+    if (stage == NULL) {
+        return false;
+    }
+    int32_t places[PLACES] = {0};
+    timings times = {0};
+    *found = (figures){.is_3d = rp_content_count(stage->content, RP_ASSET_MESH) > 0};
+    survey(on, stage, places, found);
+    bool ok = true;
+    for (int i = 0; ok && i < PLACES; i++) {
+        rp_stage_seek(stage, places[i] - PLACE_FRAMES / 2);
+        time_place(on, stage, &times, found);
+        ok = on->pictures == NULL || save_picture(on, stage, error);
+    }
+    rp_stage_destroy(stage);
+    found->median_cpu = percentile(times.cpu, times.count, 50);
+    found->slow_cpu = percentile(times.cpu, times.count, 95);
+    found->median_clock = percentile(times.clock, times.count, 50);
+    found->slow_clock = percentile(times.clock, times.count, 95);
+    return ok;
+}

@@ -1,0 +1,26 @@
+// Measuring the drawing of one game's bundled run.
+#ifndef REPRISE_BENCH_MEASURE_H
+#define REPRISE_BENCH_MEASURE_H
+
+#include "app/stage.h"
+#include "app/window.h"
+
+enum { BENCH_WIDTH = 640, BENCH_HEIGHT = 360 };
+
+typedef struct bench {
+    rp_window window;
+    rp_theatre theatre;
+    const char *pictures; // a folder for a picture of each place that is timed, or NULL
+} bench;
+
+typedef struct figures {
+    bool is_3d;
+    long draw_calls;                  // the most in a frame
+    long allocations, gl_allocations; // in all frames but those that load a level
+    double median_cpu, slow_cpu;      // seconds a frame; slow is the 95th percentile
+    double median_clock, slow_clock;
+} figures;
+
+bool measure_game(const bench *on, const rp_game *game, figures *found, rp_error *error);
+
+#endif

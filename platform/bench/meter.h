@@ -1,0 +1,24 @@
+// Counts what drawing does by standing between it and the libraries that it calls.
+#ifndef REPRISE_BENCH_METER_H
+#define REPRISE_BENCH_METER_H
+
+#include <stdbool.h>
+
+typedef struct meter_reading {
+    long draw_calls, vertices;
+    // Calls on this thread of malloc, calloc and realloc by Reprise's code, and of SDL's allocator
+    // by anyone. What the C library or the OpenGL driver allocates for itself is not seen.
+    long allocations;
+    long gl_allocations; // calls that give a buffer, texture or renderbuffer new storage
+} meter_reading;
+
+// Call it each time that a window has been opened, which loads OpenGL's functions anew.
+void meter_attach(void);
+
+// While it is dry, draw calls and clears never reach the driver, so a frame costs next to nothing.
+void meter_set_dry(bool on);
+
+// What has happened since the last reading.
+meter_reading meter_read(void);
+
+#endif
