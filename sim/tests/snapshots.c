@@ -78,6 +78,16 @@ TEST(a_snapshot_of_any_other_length_is_refused) {
     }
 }
 
+TEST(a_snapshot_with_an_actor_under_a_wrong_handle_is_refused) {
+    rp_world *world = play(&pong_game, "solo");
+    snapshot good = save(world);
+    rp_identity *ball = RP_GET(world, rp_identity, rp_find(world, "ball"));
+    ball->handle += 1000;
+    snapshot bad = save(world);
+    restore(world, good);
+    assert_refused(world, bad.bytes, bad.size);
+}
+
 TEST(a_snapshot_of_another_game_is_refused) {
     snapshot saved = save(play(&pong_game, "solo"));
     assert_refused(play(&asteroids_game, "rings"), saved.bytes, saved.size);

@@ -56,6 +56,30 @@ size_t rp_snapshot_save(const rp_world *world, void *snapshot) {
     return (size_t)(out - (unsigned char *)snapshot);
 }
 
+// Loops over actors go by their handles, and look up other rows by those.
+static bool has_own_handles(const unsigned char *bits, uint32_t top, uint32_t first) {
+    const unsigned char *rows = bits + top * sizeof(uint64_t);
+    for (uint32_t word = 0; word < top; word++) {
+        EACH_BIT (bit, load_word(bits, word)) {
+            uint32_t index = word * 64 + (uint32_t)bit;
+            rp_identity identity;
+            memcpy(&identity, rows + (index - first) * sizeof identity, sizeof identity);
+            if (identity.handle == RP_NO_ACTOR || rp_actor_index(identity.handle) != index) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static bool is_subset(const unsigned char *bits, const unsigned char *of, uint32_t top) {
+    uint64_t strays = 0;
+    for (uint32_t word = 0; word < top; word++) {
+        strays |= load_word(bits, word) & ~load_word(of, word);
+    }
+    return strays == 0;
+}
+
 // Checks all that restoring relies on to stay within both the snapshot and the block.
 static bool fits(const rp_world *world, const unsigned char *snapshot, size_t size, uint32_t *top) {
     const rp_layout *layout = ENGINE(world)->layout;
@@ -68,18 +92,20 @@ static bool fits(const rp_world *world, const unsigned char *snapshot, size_t si
         return false;
     }
     size_t bits_size = *top * sizeof(uint64_t);
-    at += bits_size;
+    const unsigned char *awake = snapshot + at;
+    size_t live = at += bits_size; // the first slot is that of identities
     for (int i = 0; i < layout->slot_count; i++) {
         if (at + bits_size > size) {
             return false;
         }
         row_range range = rows_in_use(snapshot + at, *top);
-        if (range.end > world->capacity) {
+        if (range.end > world->capacity || !is_subset(snapshot + at, snapshot + live, *top)) {
             return false;
         }
         at += bits_size + row_bytes(&layout->slots[layout->order[i]], range);
     }
-    return at == size;
+    return at == size && is_subset(awake, snapshot + live, *top) &&
+           has_own_handles(snapshot + live, *top, rows_in_use(snapshot + live, *top).first);
 }
 
 static const unsigned char *take_bits(uint64_t *bits, const unsigned char *in, uint32_t top,
