@@ -102,7 +102,7 @@ static void note(const comparison *both, const entry *item) {
         add_value(&text, both, item, actual);
     }
     if (text.size > 0) {
-        rp_strings_add(both->differences, text.data);
+        rp_note(both->differences, (rp_place){0}, "%s", text.data);
     }
     rp_buffer_free(&text);
 }
