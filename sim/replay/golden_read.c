@@ -101,17 +101,21 @@ static bool read_words(rp_golden *golden, const rp_words *words, int number, rp_
                "this line is malformed or out of place; restore the golden, or bless the replay");
 }
 
+// Its words are left with one space between each two.
 static bool read_row(rp_golden *golden, char *line) {
+    line += strspn(line, " \t");
     if (line[0] != '=' || (line[1] != ' ' && line[1] != '\t') || golden->sample_count == 0 ||
         golden->finished) {
         return false;
     }
-    for (char *tab = strchr(line, '\t'); tab != NULL; tab = strchr(tab, '\t')) {
-        *tab = ' ';
+    char *end = line + 2;
+    line[1] = ' ';
+    for (const char *at = end; *at != '\0'; at++) {
+        *end = (char)(*at == '\t' ? ' ' : *at);
+        end += *end != ' ' || end[-1] != ' ';
     }
-    for (char *end = line + strlen(line); end > line + 2 && end[-1] == ' ';) {
-        *--end = '\0';
-    }
+    end -= end > line + 2 && end[-1] == ' ';
+    *end = '\0';
     *RP_APPEND(golden->rows, golden->row_count) = line;
     golden->samples[golden->sample_count - 1].row_count++;
     return true;

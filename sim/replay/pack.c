@@ -58,7 +58,7 @@ static bool decode(const char *text, rp_buffer *bytes) {
 
 static const packed_file *find_file(const rp_pack *pack, const char *path) {
     for (size_t i = 0; i < pack->count; i++) {
-        if (strcmp(pack->files[i].path, path) == 0) {
+        if (rp_same_word(pack->files[i].path, path)) {
             return &pack->files[i];
         }
     }
@@ -67,10 +67,13 @@ static const packed_file *find_file(const rp_pack *pack, const char *path) {
 
 bool rp_pack_add(rp_pack *pack, const char *name, const char *base64, rp_place place,
                  rp_error *error) {
-    bool asset = strncmp(name, RP_PACKED_ASSETS, strlen(RP_PACKED_ASSETS)) == 0;
+    char *turned = rp_duplicate(name);
+    rp_turn_backslashes(turned);
+    bool asset = strncmp(turned, RP_PACKED_ASSETS, strlen(RP_PACKED_ASSETS)) == 0;
     rp_buffer path = {0};
     rp_buffer_printf(&path, "%s%s", asset ? pack->assets : pack->folder,
-                     name + (asset ? strlen("assets") : 0));
+                     turned + (asset ? strlen("assets") : 0));
+    free(turned);
     bool repeated = find_file(pack, path.data) != NULL;
     packed_file *file = RP_APPEND(pack->files, pack->count);
     *file = (packed_file){path.data, asset ? path.data + strlen(pack->assets) + 1 : NULL};
@@ -93,17 +96,41 @@ static bool read_packed(void *context, const char *path, rp_buffer *bytes, rp_er
     return true;
 }
 
+static int compare_names(const void *a, const void *b) {
+    return rp_compare_words(*(const char *const *)a, *(const char *const *)b);
+}
+
+// What follows `folder` and a slash at the start of a path, in any letter case; or NULL.
+static const char *path_below(const char *path, const char *folder) {
+    if (strcmp(folder, ".") == 0 && strncmp(path, "./", 2) != 0) {
+        return path;
+    }
+    size_t length = strlen(folder) - rp_ends_with(folder, "/");
+    char *start = rp_duplicate(path);
+    bool below = strlen(path) > length && path[length] == '/';
+    start[below ? length + rp_ends_with(folder, "/") : 0] = '\0';
+    below = below && rp_same_word(start, folder);
+    free(start);
+    return below ? path + length + 1 : NULL;
+}
+
+// A name that is on the disk too keeps that spelling, so it is listed once, and reads as carried.
 static void list_packed(void *context, const char *folder, rp_strings *names) {
     const rp_pack *pack = context;
-    size_t length = strlen(folder);
     pack->outer.list(pack->outer.context, folder, names);
+    size_t on_disk = names->count;
+    if (on_disk > 0) {
+        qsort(names->items, on_disk, sizeof *names->items, compare_names);
+    }
     for (size_t i = 0; i < pack->count; i++) {
-        const char *path = pack->files[i].path;
-        if (strncmp(path, folder, length) == 0 && path[length] == '/') {
-            rp_strings_add(names, path + length + 1);
-            char *name = names->items[names->count - 1];
-            name[strcspn(name, "/")] = '\0';
+        const char *below = path_below(pack->files[i].path, folder);
+        char *name = rp_duplicate(below != NULL ? below : "");
+        name[strcspn(name, "/")] = '\0';
+        if (*name != '\0' && (on_disk == 0 || bsearch(&name, names->items, on_disk, sizeof name,
+                                                      compare_names) == NULL)) {
+            rp_strings_add(names, name);
         }
+        free(name);
     }
     rp_strings_sort(names);
 }

@@ -1,8 +1,10 @@
 // Reading a replay: its first line, its header, and then inputs and `expect` lines.
+#include <reprise/finder.h>
 #include <reprise/pack.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "content/loader.h"
 #include "replay/expect.h"
 
 enum {
@@ -91,22 +93,28 @@ static bool has_drive(const char *path) {
     return *path != '\0' && path[1] == ':' && (path[2] == '/' || path[2] == '\\');
 }
 
+static rp_reader reader_of(const replay_parser *parser) {
+    rp_pack *pack = parser->replay->pack;
+    return pack != NULL ? rp_pack_reader(pack) : parser->library->reader;
+}
+
 // A level's path is relative to the replay's folder.
 static bool set_level(replay_parser *parser, const header_line *line) {
+    rp_replay *replay = parser->replay;
+    const char *value = line->value;
     rp_buffer path = {0};
-    const char *folder_end = strrchr(parser->replay->path, '/');
-    bool relative =
-        strpbrk(line->value, "/\\.") != NULL && *line->value != '/' && !has_drive(line->value);
-    if (relative && folder_end != NULL) {
-        rp_buffer_append(&path, parser->replay->path,
-                         (size_t)(folder_end + 1 - parser->replay->path));
+    bool ok = true;
+    if (strpbrk(value, "/\\.") != NULL && strspn(value, "/\\") == 0 && !has_drive(value)) {
+        rp_reader reader = reader_of(parser);
+        rp_buffer_append(&path, replay->path, rp_folder_length(replay->path));
+        value += *value == '.' && strspn(value + 1, "/\\") == 1 ? 2 : 0;
+        rp_buffer_add(&path, path.size == 0 && strpbrk(value, "/\\.") == NULL ? "./" : "");
+        ok = rp_follow_path(&reader, &path, value, NULL, &replay->warnings, parser->error);
+    } else {
+        rp_buffer_add(&path, value);
+        rp_turn_backslashes(path.data);
     }
-    size_t start = path.size;
-    rp_buffer_add(&path, line->value + (start > 0 && strncmp(line->value, "./", 2) == 0 ? 2 : 0));
-    for (char *at = strchr(path.data + start, '\\'); at != NULL; at = strchr(at, '\\')) {
-        *at = '/';
-    }
-    bool ok = rp_setup_set(&parser->replay->setup, "level", path.data, line->place, parser->error);
+    ok = ok && rp_setup_set(&replay->setup, "level", path.data, line->place, parser->error);
     rp_buffer_free(&path);
     return ok;
 }
@@ -163,7 +171,7 @@ static bool apply_header(replay_parser *parser, const header_line *lines, size_t
         }
     }
     rp_library library = *parser->library;
-    library.reader = replay->pack != NULL ? rp_pack_reader(replay->pack) : library.reader;
+    library.reader = reader_of(parser);
     replay->content = rp_setup_load(&replay->setup, &library, parser->error);
     return replay->content != NULL;
 }
@@ -334,6 +342,7 @@ void rp_replay_free(rp_replay *replay) {
     free(replay->expects);
     free(replay->spans);
     free(replay->path);
+    rp_strings_free(&replay->warnings);
     rp_content_free(replay->content);
     rp_pack_free(replay->pack);
     free(replay);

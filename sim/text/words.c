@@ -6,12 +6,28 @@ static int lower(char letter) {
     return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : (unsigned char)letter;
 }
 
-bool rp_same_word(const char *a, const char *b) {
+int rp_compare_words(const char *a, const char *b) {
     while (*a != '\0' && lower(*a) == lower(*b)) {
         a++;
         b++;
     }
-    return *a == *b;
+    return lower(*a) - lower(*b);
+}
+
+bool rp_same_word(const char *a, const char *b) {
+    return rp_compare_words(a, b) == 0;
+}
+
+void rp_make_lower(char *text) {
+    for (; *text != '\0'; text++) {
+        *text = (char)lower(*text);
+    }
+}
+
+void rp_turn_backslashes(char *path) {
+    for (char *at = strchr(path, '\\'); at != NULL; at = strchr(at, '\\')) {
+        *at = '/';
+    }
 }
 
 size_t rp_word_count(const char *const *words) {

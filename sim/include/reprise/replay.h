@@ -27,6 +27,7 @@ typedef struct rp_replay {
     rp_expect *expects;
     size_t expect_count;
     struct rp_pack *pack; // NULL if it carries no files
+    rp_strings warnings;  // of its own lines, for `check`
 } rp_replay;
 
 // Reads a replay and the content that it needs, and checks every line without playing.

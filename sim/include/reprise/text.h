@@ -49,8 +49,13 @@ void rp_strings_add(rp_strings *strings, const char *text);
 void rp_strings_sort(rp_strings *strings); // by bytes, dropping repeats
 void rp_strings_free(rp_strings *strings);
 
-// Compares without regard to the case of ASCII letters, whatever the locale.
+// These go by the lower case of ASCII letters, whatever the locale. The second is like strcmp.
 bool rp_same_word(const char *a, const char *b);
+int rp_compare_words(const char *a, const char *b);
+void rp_make_lower(char *text);
+
+// Makes each \ of a path a /.
+void rp_turn_backslashes(char *path);
 
 // The position of a word in a null-terminated list (or NULL) by rp_same_word, or -1.
 int rp_find_word(const char *const *words, const char *word);
