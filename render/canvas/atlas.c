@@ -95,6 +95,9 @@ static void upload(rp_atlas *atlas, const packer *pack) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    if (atlas->canvas->trimmer != NULL) {
+        atlas->opacity = rp_opacity_of(texels, pack->width, pack->height);
+    }
     free(texels);
 }
 
@@ -115,8 +118,8 @@ static bool add_picture(packer *pack, rp_image *image, const rp_reader *reader,
 rp_atlas *rp_atlas_create(rp_canvas *canvas, const rp_reader *reader, const rp_picture *pictures,
                           int count, rp_error *error) {
     rp_atlas *atlas = rp_allocate(1, sizeof *atlas);
-    *atlas =
-        (rp_atlas){canvas, 0, rp_allocate((size_t)count, sizeof *atlas->pictures), count, NULL};
+    *atlas = (rp_atlas){canvas, .pictures = rp_allocate((size_t)count, sizeof *atlas->pictures),
+                        .count = count};
     rp_image *images = rp_allocate((size_t)count, sizeof *images);
     const rp_image white = {(unsigned char[]){255, 255, 255, 255}, 1, 1};
     packer pack = {0};
@@ -155,6 +158,7 @@ void rp_atlas_destroy(rp_atlas *atlas) {
         atlas->canvas->atlas = atlas->canvas->plain;
     }
     glDeleteTextures(1, &atlas->texture);
+    free(atlas->opacity.words);
     free(atlas->pictures);
     free(atlas->regions);
     free(atlas);

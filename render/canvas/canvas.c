@@ -39,7 +39,7 @@ static void add_attribute(GLuint number, GLint size, GLenum type, size_t offset)
 
 static void create_buffers(rp_canvas *canvas) {
     static const GLushort pattern[] = {0, 1, 2, 0, 2, 3};
-    size_t count = (size_t)RP_BATCH_QUADS * 6;
+    size_t count = (size_t)RP_MOST_PIECES * 6;
     GLushort *indexes = rp_allocate(count, sizeof *indexes);
     for (size_t i = 0; i < count; i++) {
         indexes[i] = (GLushort)(i / 6 * 4 + pattern[i % 6]);
@@ -63,6 +63,7 @@ rp_canvas *rp_canvas_create(rp_gl_loader *loader, const rp_reader *reader, const
         return NULL;
     }
     rp_canvas *canvas = rp_allocate(1, sizeof *canvas);
+    canvas->trimmer = rp_gl_is_software() ? rp_allocate(1, sizeof *canvas->trimmer) : NULL;
     create_buffers(canvas);
     if (rp_link_program(&canvas->program, "", vertex_source, fragment_source, error) &&
         rp_font_load(&canvas->font, reader, assets, error)) {
@@ -89,6 +90,7 @@ void rp_canvas_destroy(rp_canvas *canvas) {
     glDeleteBuffers(2, canvas->buffers);
     glDeleteVertexArrays(1, &canvas->vertex_array);
     glDeleteProgram(canvas->program);
+    free(canvas->trimmer);
     free(canvas);
 }
 
@@ -122,10 +124,14 @@ void rp_flush(rp_canvas *canvas) {
     if (canvas->quad_count == 0) {
         return;
     }
+    int count = canvas->quad_count;
+    const rp_quad *quads = canvas->quads;
+    if (canvas->trimmer != NULL) {
+        quads = rp_trim(canvas->trimmer, &canvas->atlas->opacity, canvas->viewport, quads, &count);
+    }
     glBindTexture(GL_TEXTURE_2D, canvas->atlas->texture);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)sizeof(rp_vertex) * canvas->quad_count * 4,
-                 canvas->vertices, GL_STREAM_DRAW);
-    glDrawElements(GL_TRIANGLES, canvas->quad_count * 6, GL_UNSIGNED_SHORT, NULL);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)sizeof *quads * count, quads, GL_STREAM_DRAW);
+    glDrawElements(GL_TRIANGLES, count * 6, GL_UNSIGNED_SHORT, NULL);
     canvas->quad_count = 0;
     canvas->draw_calls++;
 }
@@ -136,6 +142,7 @@ void rp_canvas_set_space(rp_canvas *canvas, rp_rect pixels, rp_rect shown) {
     GLint y = canvas->height - (GLint)lroundf(pixels.y + pixels.height);
     GLsizei width = (GLsizei)lroundf(pixels.width);
     GLsizei height = (GLsizei)lroundf(pixels.height);
+    canvas->viewport = (rp_viewport){shown, width, height};
     glViewport(x, y, width, height);
     glScissor(x, y, width, height);
     glUniform4f(canvas->space_uniform, 2 / shown.width, -2 / shown.height,

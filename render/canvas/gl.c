@@ -1,5 +1,7 @@
 #include "canvas/gl.h"
 
+#include <string.h>
+
 #ifdef __EMSCRIPTEN__
 
 #include <emscripten/html5.h>
@@ -14,7 +16,7 @@ bool rp_gl_load(rp_gl_loader *loader, rp_error *error) {
 }
 
 // Without the extension, a browser may give its own name.
-const char *rp_gl_renderer(void) {
+static const char *renderer_name(void) {
     bool unmasked = emscripten_webgl_enable_extension(emscripten_webgl_get_current_context(),
                                                       "WEBGL_debug_renderer_info");
     return (const char *)glGetString(unmasked ? UNMASKED_RENDERER : GL_RENDERER);
@@ -29,8 +31,14 @@ bool rp_gl_load(rp_gl_loader *loader, rp_error *error) {
                    GLAD_VERSION_MAJOR(version), GLAD_VERSION_MINOR(version));
 }
 
-const char *rp_gl_renderer(void) {
+static const char *renderer_name(void) {
     return (const char *)glGetString(GL_RENDERER);
 }
 
 #endif
+
+bool rp_gl_is_software(void) {
+    const char *name = renderer_name();
+    return strstr(name, "llvmpipe") != NULL || strstr(name, "softpipe") != NULL ||
+           strstr(name, "SwiftShader") != NULL;
+}

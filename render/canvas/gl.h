@@ -12,7 +12,7 @@
 
 bool rp_gl_load(rp_gl_loader *loader, rp_error *error);
 
-// The name of what draws.
-const char *rp_gl_renderer(void);
+// Whether the processor draws, for want of a graphics card.
+bool rp_gl_is_software(void);
 
 #endif

@@ -4,6 +4,8 @@
 #include <reprise/canvas.h>
 #include <reprise/image.h>
 
+#include "canvas/trim.h"
+
 typedef struct rp_glyph {
     uint32_t code;
     rp_rect source; // in the font's image
@@ -27,17 +29,12 @@ typedef struct rp_atlas_picture {
 struct rp_atlas {
     rp_canvas *canvas;
     unsigned texture;
+    rp_opacity opacity; // only if the canvas has a trimmer
     rp_atlas_picture *pictures;
     int count;
     rp_rect *regions; // the font, a white pixel, and then every frame
 };
 enum { RP_FONT_REGION, RP_WHITE_REGION, RP_FIRST_FRAME_REGION };
-
-// Texture coordinates are in texels, and colours are premultiplied.
-typedef struct rp_vertex {
-    rp_point at, texel;
-    unsigned char color[4];
-} rp_vertex;
 
 enum { RP_BATCH_QUADS = 8192 };
 
@@ -50,11 +47,13 @@ struct rp_canvas {
     unsigned program, vertex_array, buffers[2], framebuffer, renderbuffer;
     int space_uniform;
     int width, height, draw_calls;
+    rp_viewport viewport;
+    rp_trimmer *trimmer; // NULL with a graphics card, which has pixels to spare
     rp_font font;
     rp_atlas *plain;       // has only the font and the white pixel
     const rp_atlas *atlas; // of the batch
     int quad_count;
-    rp_vertex vertices[RP_BATCH_QUADS * 4];
+    rp_quad quads[RP_BATCH_QUADS];
 };
 
 void rp_flush(rp_canvas *canvas);

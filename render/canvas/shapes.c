@@ -37,7 +37,7 @@ void rp_add_quad(rp_canvas *canvas, const rp_atlas *atlas, const rp_point corner
         vertex.at = corners[i];
         vertex.texel = (rp_point){source.x + (i == 1 || i == 2 ? source.width : 0),
                                   source.y + (i >= 2 ? source.height : 0)};
-        canvas->vertices[canvas->quad_count * 4 + i] = vertex;
+        canvas->quads[canvas->quad_count].corners[i] = vertex;
     }
     canvas->quad_count++;
 }

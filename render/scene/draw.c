@@ -22,26 +22,78 @@ static bool is_seen(const rp_item *item, const rp_sight *sight, uint32_t left_ou
     return (item->flags & left_out) == 0 && rp_sight_shows(sight, item->centre, item->half);
 }
 
-void rp_draw_opaque(rp_scene3d *scene, const rp_sight *sight, uint32_t left_out) {
+static vec3s centre_of(const rp_item *item) {
+    return (vec3s){{item->centre[0], item->centre[1], item->centre[2]}};
+}
+
+// In one call, so they must share a mesh and a texture.
+static void draw_alike(rp_scene3d *scene, const rp_sight *sight, const rp_seen *seen, int count) {
     rp_placing *placings = scene->canvas->studio->placings;
+    for (int i = 0; i < count; i++) {
+        placings[i] = scene->items[seen[i].item].placing;
+    }
+    if (count > 0) {
+        rp_use_program_for(scene, sight, seen, count);
+        rp_draw_items(scene, &scene->items[seen->item], placings, count);
+    }
+}
+
+void rp_draw_casters(rp_scene3d *scene, const rp_sight *sun) {
+    rp_studio *studio = scene->canvas->studio;
+    glUseProgram(studio->programs[RP_SHADOW_PROGRAM]);
     for (const rp_batch *batch = scene->batches; batch < scene->batches + scene->batch_count;
          batch++) {
         int count = 0;
         for (int i = batch->first; i >= 0; i = scene->items[i].next) {
-            if (is_seen(&scene->items[i], sight, left_out)) {
-                placings[count++] = scene->items[i].placing;
+            if (is_seen(&scene->items[i], sun, RP_MODEL_SHADOWLESS | RP_SEEN_DIRECTLY_ONLY)) {
+                studio->placings[count++] = scene->items[i].placing;
             }
         }
-        rp_draw_items(scene, &scene->items[batch->first], placings, count);
+        rp_draw_items(scene, &scene->items[batch->first], studio->placings, count);
+    }
+}
+
+// By counting, a byte of the key at a time.
+static void sort_by_key(rp_seen *seen, rp_seen *spare, int count) {
+    for (int shift = 0; count > 1 && shift < 16; shift += 8) {
+        const rp_seen *from = shift == 0 ? seen : spare;
+        rp_seen *to = shift == 0 ? spare : seen;
+        int starts[257] = {0};
+        for (int i = 0; i < count; i++) {
+            starts[(from[i].key >> shift & 0xFF) + 1]++;
+        }
+        for (int byte = 1; byte < 256; byte++) {
+            starts[byte] += starts[byte - 1];
+        }
+        for (int i = 0; i < count; i++) {
+            to[starts[from[i].key >> shift & 0xFF]++] = from[i];
+        }
+    }
+}
+
+// Nearest first, so that what they hide is never shaded.
+void rp_draw_opaque(rp_scene3d *scene, const rp_sight *sight, uint32_t left_out) {
+    rp_studio *studio = scene->canvas->studio;
+    for (const rp_batch *batch = scene->batches; batch < scene->batches + scene->batch_count;
+         batch++) {
+        int count = 0;
+        for (int i = batch->first; i >= 0; i = scene->items[i].next) {
+            const rp_item *item = &scene->items[i];
+            if (is_seen(item, sight, left_out)) {
+                float distance = glms_vec3_distance(centre_of(item), sight->lens.pose.at);
+                studio->seen[count++] =
+                    (rp_seen){(uint16_t)i, (uint16_t)fminf(distance, UINT16_MAX)};
+            }
+        }
+        sort_by_key(studio->seen, studio->spare, count);
+        draw_alike(scene, sight, studio->seen, count);
     }
 }
 
 // What only adds light can come in any order, so it all comes last, where it can share calls.
 static float depth_of(const rp_item *item, const rp_sight *sight) {
-    const float *at = item->centre;
-    return (item->flags & RP_MODEL_GLOWING) != 0
-               ? -INFINITY
-               : glms_vec3_dot(sight->forward, (vec3s){{at[0], at[1], at[2]}});
+    return (item->flags & RP_MODEL_GLOWING) != 0 ? -INFINITY
+                                                 : glms_vec3_dot(sight->forward, centre_of(item));
 }
 
 // By insertion, since qsort may allocate.
@@ -58,7 +110,7 @@ static void sort_farthest_first(rp_scene3d *scene, const rp_sight *sight) {
 }
 
 void rp_draw_sheer(rp_scene3d *scene, const rp_sight *sight, uint32_t left_out) {
-    rp_placing *placings = scene->canvas->studio->placings;
+    rp_seen *seen = scene->canvas->studio->seen;
     const rp_item *like = scene->items;
     int count = 0;
     sort_farthest_first(scene, sight);
@@ -68,13 +120,13 @@ void rp_draw_sheer(rp_scene3d *scene, const rp_sight *sight, uint32_t left_out) 
             continue;
         }
         if (item->drawable != like->drawable || item->texture != like->texture) {
-            rp_draw_items(scene, like, placings, count);
+            draw_alike(scene, sight, seen, count);
             count = 0;
         }
         like = item;
-        placings[count++] = item->placing;
+        seen[count++].item = (uint16_t)scene->sheer[i];
     }
-    rp_draw_items(scene, like, placings, count);
+    draw_alike(scene, sight, seen, count);
 }
 
 static void place_card(const rp_card *card, const rp_sight *sight, rp_card_vertex *vertices) {

@@ -35,6 +35,11 @@ typedef struct rp_batch {
     int first, last;
 } rp_batch;
 
+// An item that a camera sees, and a key to sort it by.
+typedef struct rp_seen {
+    uint16_t item, key;
+} rp_seen;
+
 // A sprite that faces the camera, or with a `length`, a beam.
 typedef struct rp_card {
     vec3s at, length;
@@ -58,13 +63,19 @@ enum { RP_MAX_ITEMS = 16384, RP_MAX_BATCHES = 512, RP_MAX_CARDS = 4096 };
 enum { RP_MAX_LAMPS = 6, RP_MAX_OPENINGS = 4 };
 
 typedef enum rp_program {
-    RP_SURFACE_PROGRAM,
-    RP_LAMPLIT_PROGRAM, // the same, for a frame with lamps
-    RP_CLIPPED_PROGRAM, // and for a camera with a clipping plane
-    RP_SHADOW_PROGRAM,
+    // For models.
+    RP_UNLIT_PROGRAM,
+    RP_SUNLIT_PROGRAM,
+    RP_ONE_LAMP_PROGRAM,
+    RP_THREE_LAMP_PROGRAM,
+    RP_SIX_LAMP_PROGRAM,
+    RP_CLIPPED_PROGRAMS, // the same again, for what a camera's clipping plane cuts through
+
+    RP_SHADOW_PROGRAM = 2 * RP_CLIPPED_PROGRAMS,
     RP_PANE_PROGRAM,
     RP_SKY_PROGRAM,
     RP_CARD_PROGRAM,
+    RP_SMOOTHING_PROGRAM,
     RP_COPY_PROGRAM,
     RP_PROGRAMS
 } rp_program;
@@ -76,20 +87,26 @@ typedef struct rp_uniforms {
     vec4s rays[3];                                     // forward, and to the right and top edges
     vec4s sun_way, sun, above, below, zenith, horizon; // `w`: see shaders.c
     vec4s fog;                                         // where it starts, and 1 / its depth
-    vec4s lamps[RP_MAX_LAMPS], lamp_colors[RP_MAX_LAMPS];
 } rp_uniforms;
+
+// As the shaders have it. The `w` of `at` is 1 / its reach.
+typedef struct rp_lamp {
+    vec4s at, color;
+} rp_lamp;
 
 // The shaders and the pictures that are drawn into. A canvas has one, made when first needed.
 struct rp_studio {
     unsigned programs[RP_PROGRAMS];
-    int pane_color, pane_far;
+    int lamps[RP_PROGRAMS], pane_color, pane_far; // where these uniforms are
     unsigned uniform_buffer, placing_buffer, card_array, card_buffer, empty_array, white;
     unsigned shadow_target, shadow_map;
     int shadow_size;
-    unsigned target, attachments[2]; // with several samples to a pixel
-    unsigned resolved_target, resolved;
+    unsigned target, attachments[2]; // with several samples to a pixel, or else with `rough`
+    unsigned rough;
+    unsigned smooth_target, smooth;
     int width, height, samples;
     rp_placing placings[RP_MAX_ITEMS];
+    rp_seen seen[RP_MAX_ITEMS], spare[RP_MAX_ITEMS];
     rp_card_vertex card_vertices[RP_MAX_CARDS * 4];
 };
 
@@ -118,6 +135,7 @@ typedef struct rp_scene3d {
     rp_batch batches[RP_MAX_BATCHES];
     int sheer[RP_MAX_ITEMS]; // the items that show what is behind them
     rp_card cards[RP_MAX_CARDS];
+    rp_lamp lamps[RP_MAX_LAMPS];
     rp_opening openings[RP_MAX_OPENINGS];
     int item_count, batch_count, sheer_count, card_count, opening_count, lamp_count;
     int drawn; // items, counted once for each camera that sees them
@@ -168,11 +186,19 @@ rp_sight rp_sight_of(const rp_lens *lens, float aspect, float farthest, rp_rect 
 rp_sight rp_sun_sight(vec3s toward_sun, vec4s sphere, int texels);
 bool rp_sight_shows(const rp_sight *sight, const float centre[3], const float half[3]);
 
+// Whether any of a box is behind the clipping plane.
+bool rp_sight_clips(const rp_sight *sight, const float centre[3], const float half[3]);
+
 // The part of a sight's own that a box may cover; it is empty if the box is out of sight.
 rp_rect rp_sight_cover(const rp_sight *sight, const float centre[3], const float half[3]);
 
+// shading.c
+void rp_use_program_for(const rp_scene3d *scene, const rp_sight *sight, const rp_seen *seen,
+                        int count);
+
 // draw.c
 void rp_draw_items(rp_scene3d *scene, const rp_item *like, const rp_placing *placings, int count);
+void rp_draw_casters(rp_scene3d *scene, const rp_sight *sun);
 void rp_draw_opaque(rp_scene3d *scene, const rp_sight *sight, uint32_t left_out);
 void rp_draw_sheer(rp_scene3d *scene, const rp_sight *sight, uint32_t left_out);
 void rp_draw_cards(rp_scene3d *scene, const rp_sight *sight);

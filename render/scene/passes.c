@@ -1,5 +1,6 @@
-// The order of a 3D frame: shadows, and then for each camera what is opaque, the sky, each window,
-// and what is sheer. The stencil holds how many windows deep each pixel is.
+// The order of a 3D frame: shadows, and then for each camera each window, what is opaque, the sky,
+// and what is sheer. Windows come first so that the wall behind one is never shaded. The stencil
+// holds how many windows deep each pixel is.
 #include <math.h>
 
 #include "canvas/gl.h"
@@ -12,8 +13,7 @@ static void describe_sky(rp_scene3d *scene) {
     float texel = 1 / (float)scene->canvas->studio->shadow_size;
     uniforms->sun_way = glms_vec4(rp_dir_to_vec3(toward_sun), 2 * scene->shadow_sphere.w * texel);
     uniforms->sun = glms_vec4(glms_vec3(rp_color_vector(sky->sun)), texel);
-    uniforms->above =
-        glms_vec4(glms_vec3(rp_color_vector(sky->light_above)), (float)scene->lamp_count);
+    uniforms->above = rp_color_vector(sky->light_above);
     uniforms->below = rp_color_vector(sky->light_below);
     uniforms->zenith =
         glms_vec4(glms_vec3(rp_color_vector(sky->zenith)), sky->panorama != 0 ? 1.0F : 0.0F);
@@ -44,8 +44,7 @@ static void draw_shadows(rp_scene3d *scene) {
         glBindFramebuffer(GL_FRAMEBUFFER, studio->shadow_target);
         glViewport(0, 0, studio->shadow_size, studio->shadow_size);
         glClear(GL_DEPTH_BUFFER_BIT);
-        glUseProgram(studio->programs[RP_SHADOW_PROGRAM]);
-        rp_draw_opaque(scene, &sun, RP_MODEL_SHADOWLESS | RP_SEEN_DIRECTLY_ONLY);
+        rp_draw_casters(scene, &sun);
     }
     bind_shadow_map(studio->shadow_map);
 }
@@ -93,7 +92,9 @@ static void draw_pane(rp_scene3d *scene, const rp_opening *opening, int stencil,
     glDepthFunc(pass.depth_test);
     glStencilFunc(GL_EQUAL, stencil, 0xFF);
     glStencilOp(GL_KEEP, GL_KEEP, pass.stencil_change);
+    glStencilMask(0xFF);
     rp_draw_items(scene, &opening->item, &opening->item.placing, 1);
+    glStencilMask(0);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     glDepthFunc(GL_LEQUAL);
     glStencilFunc(GL_EQUAL, stencil - (pass.stencil_change == GL_DECR), 0xFF);
@@ -133,20 +134,15 @@ static void draw_opening(rp_scene3d *scene, const rp_sight *sight, const rp_open
 }
 
 static void draw_sight(rp_scene3d *scene, const rp_sight *sight) {
-    const rp_studio *studio = scene->canvas->studio;
     uint32_t left_out = sight->depth > 0 ? RP_SEEN_DIRECTLY_ONLY : RP_SEEN_IN_WINDOWS_ONLY;
-    rp_program surface = scene->lamp_count > 0 ? RP_LAMPLIT_PROGRAM : RP_SURFACE_PROGRAM;
-    surface = glms_vec4_norm2(sight->lens.clip) > 0 ? RP_CLIPPED_PROGRAM : surface;
     look_from(scene, sight);
-    glUseProgram(studio->programs[surface]);
-    rp_draw_opaque(scene, sight, left_out);
-    draw_sky(scene);
     for (int i = 0; i < scene->opening_count; i++) {
         draw_opening(scene, sight, &scene->openings[i]);
     }
+    rp_draw_opaque(scene, sight, left_out);
+    draw_sky(scene);
     glEnable(GL_BLEND);
     glDepthMask(GL_FALSE);
-    glUseProgram(studio->programs[surface]);
     rp_draw_sheer(scene, sight, left_out);
     rp_draw_cards(scene, sight);
     glDepthMask(GL_TRUE);
@@ -163,6 +159,8 @@ void rp_scene_draw(rp_scene3d *scene, const rp_lens *lens, rp_rect pixels) {
     describe_sky(scene);
     draw_shadows(scene);
     rp_studio_begin(scene->canvas, pixels);
+    // A shader that discards is tested for depth before it runs only if the stencil cannot change.
+    glStencilMask(0);
     if (scene->opening_count > 0) {
         glEnable(GL_STENCIL_TEST);
         glEnable(GL_SCISSOR_TEST);
@@ -170,6 +168,7 @@ void rp_scene_draw(rp_scene3d *scene, const rp_lens *lens, rp_rect pixels) {
     rp_sight sight = sight_of(scene, lens, RP_WHOLE_PICTURE);
     scene->drawn = 0;
     draw_sight(scene, &sight);
+    glStencilMask(0xFF);
     glDisable(GL_STENCIL_TEST);
     glDisable(GL_SCISSOR_TEST);
     glDisable(GL_DEPTH_TEST);

@@ -4,14 +4,12 @@
 #include "scene/internal.h"
 
 // The w of `sun_way` is the size of a shadow texel in the world, or 0 for no shadows; of `sun`,
-// that size in the shadow map; of `above`, the number of lamps; and of `zenith`, 1 if there is a
-// panorama.
+// that size in the shadow map; and of `zenith`, 1 if there is a panorama.
 #define UNIFORMS                                                                   \
     "layout(std140) uniform frame {\n"                                             \
     "    mat4 camera, shadow;\n"                                                   \
     "    vec4 eye, clip, rays[3];\n"                                               \
     "    vec4 sun_way, sun, above, below, zenith, horizon, fog;\n"                 \
-    "    vec4 lamps[6], lamp_colors[6];\n"                                         \
     "};\n"                                                                         \
     "float clearness(vec3 at) {\n"                                                 \
     "    return 1.0 - clamp((distance(at, eye.xyz) - fog.x) * fog.y, 0.0, 1.0);\n" \
@@ -69,6 +67,7 @@ static const char surface_vertex[] = UNIFORMS PLACING
     "    gl_Position = camera * vec4(at, 1.0);\n"
     "}\n";
 
+// The number of lamps is fixed so that their loop is unrolled, which halves its cost in software.
 static const char surface_fragment[] = UNIFORMS
     "uniform sampler2D picture;\n"
     "uniform sampler2DShadow shadow_map;\n"
@@ -78,6 +77,7 @@ static const char surface_fragment[] = UNIFORMS
     "flat in vec4 own;\n"
     "#ifdef LAMPS\n"
     "in vec3 normal, albedo;\n"
+    "uniform vec4 lamps[2 * LAMPS];\n"
     "#endif\n"
     "out vec4 result;\n"
     "void main() {\n"
@@ -85,6 +85,9 @@ static const char surface_fragment[] = UNIFORMS
     "#ifdef CLIPPED\n"
     "    if (dot(clip, vec4(at, 1.0)) < 0.0) discard;\n"
     "#endif\n"
+    "#ifdef UNLIT\n"
+    "    vec3 color = shaded.rgb;\n"
+    "#else\n"
     "    vec3 spot = in_shadow_map - vec3(0.0, 0.0, sun.w * 0.25);\n"
     "    float light = texture(shadow_map, spot);\n"
     "#ifdef FINE\n"
@@ -95,12 +98,13 @@ static const char surface_fragment[] = UNIFORMS
     "    vec2 edge = abs(spot.xy - 0.5);\n"
     "    light = max(light, clamp(max(edge.x, edge.y) * 20.0 - 9.0, 0.0, 1.0));\n"
     "    vec3 color = shaded.rgb + sunlit.rgb * (sun_way.w > 0.0 ? light : 1.0);\n"
+    "#endif\n"
     "#ifdef LAMPS\n"
-    "    for (int i = 0; i < int(above.w); i++) {\n"
+    "    for (int i = 0; i < 2 * LAMPS; i += 2) {\n"
     "        vec3 way = (lamps[i].xyz - at) * lamps[i].w;\n"
     "        float left = max(1.0 - dot(way, way), 0.0);\n"
     "        float facing = clamp(dot(way, normal) * 8.0 + 0.3, 0.0, 1.0);\n"
-    "        color += albedo * lamp_colors[i].rgb * (left * left * facing);\n"
+    "        color += albedo * lamps[i + 1].rgb * (left * left * facing);\n"
     "    }\n"
     "#endif\n"
     "    color = mix(color * texel.rgb, own.rgb * texel.a, own.w);\n"
@@ -188,44 +192,63 @@ static const char card_fragment[] = UNIFORMS
     "    result *= clearness(at) * step(0.0, dot(clip, vec4(at, 1.0)));\n"
     "}\n";
 
-// With one sample to a pixel, edges are found by their contrast and blurred along their length.
+#define VIGNETTE "(1.0 - 0.11 * dot(spot, spot))"
+
+// With one sample to a pixel, edges are found by their contrast and blurred along their length. It
+// reads whole texels, which cost a software renderer a quarter of what filtered ones do.
+static const char smoothing_fragment[] =
+    "uniform sampler2D picture;\n"
+    "in vec2 spot;\n"
+    "out vec4 result;\n"
+    "void main() {\n"
+    "    vec2 size = vec2(textureSize(picture, 0));\n"
+    "    vec2 at = (spot * 0.5 + 0.5) * size;\n"
+    "    vec3 color = texelFetch(picture, ivec2(at), 0).rgb;\n"
+    "    vec2 along = vec2(-dFdy(color.g), dFdx(color.g));\n"
+    "    float contrast = length(along);\n"
+    "    along *= 1.2 / (contrast + 0.0001);\n"
+    "    vec3 ends = texelFetch(picture, ivec2(clamp(at + along, vec2(0.0), size - 0.5)), 0).rgb\n"
+    "              + texelFetch(picture, ivec2(clamp(at - along, vec2(0.0), size - 0.5)), 0).rgb;\n"
+    "    color = mix(color, ends * 0.5, 0.62 * contrast / (contrast + 0.04));\n"
+    "    result = vec4(color * " VIGNETTE ", 1.0);\n"
+    "}\n";
+
 static const char copy_fragment[] =
     "uniform sampler2D picture;\n"
     "in vec2 spot;\n"
     "out vec4 result;\n"
-    "vec3 at(vec2 uv) { return textureLod(picture, uv, 0.0).rgb; }\n"
     "void main() {\n"
-    "    vec2 uv = spot * 0.5 + 0.5;\n"
-    "    vec3 color = at(uv);\n"
-    "#ifndef FINE\n"
-    "    vec2 slope = vec2(dFdx(color.g), dFdy(color.g));\n"
-    "    vec2 along = vec2(-slope.y, slope.x) / (length(slope) + 0.04) / vec2(textureSize(picture, "
-    "0));\n"
-    "    color = (color + at(uv + along) + at(uv - along)) / 3.0;\n"
+    "    result = vec4(textureLod(picture, spot * 0.5 + 0.5, 0.0).rgb, 1.0);\n"
+    "#ifdef FINE\n"
+    "    result.rgb *= " VIGNETTE ";\n"
     "#endif\n"
-    "    result = vec4(color * (1.0 - 0.11 * dot(spot, spot)), 1.0);\n"
     "}\n";
 
 bool rp_link_scene_programs(rp_studio *studio, rp_error *error) {
     static const struct {
         const char *defines, *vertex, *fragment;
     } sources[RP_PROGRAMS] = {
-        [RP_SURFACE_PROGRAM] = {"", surface_vertex, surface_fragment},
-        [RP_LAMPLIT_PROGRAM] = {"#define LAMPS\n", surface_vertex, surface_fragment},
-        [RP_CLIPPED_PROGRAM] = {"#define LAMPS\n#define CLIPPED\n", surface_vertex,
-                                surface_fragment},
+        [RP_UNLIT_PROGRAM] = {"#define UNLIT\n", surface_vertex, surface_fragment},
+        [RP_SUNLIT_PROGRAM] = {"", surface_vertex, surface_fragment},
+        [RP_ONE_LAMP_PROGRAM] = {"#define LAMPS 1\n", surface_vertex, surface_fragment},
+        [RP_THREE_LAMP_PROGRAM] = {"#define LAMPS 3\n", surface_vertex, surface_fragment},
+        [RP_SIX_LAMP_PROGRAM] = {"#define LAMPS 6\n", surface_vertex, surface_fragment},
         [RP_SHADOW_PROGRAM] = {"", shadow_vertex, shadow_fragment},
         [RP_PANE_PROGRAM] = {"", pane_vertex, pane_fragment},
         [RP_SKY_PROGRAM] = {"", screen_vertex, sky_fragment},
         [RP_CARD_PROGRAM] = {"", card_vertex, card_fragment},
+        [RP_SMOOTHING_PROGRAM] = {"", screen_vertex, smoothing_fragment},
         [RP_COPY_PROGRAM] = {"", screen_vertex, copy_fragment},
     };
     for (int i = 0; i < RP_PROGRAMS; i++) {
         char defines[128];
-        (void)snprintf(defines, sizeof defines, "%s%s", sources[i].defines,
+        bool clipped = i >= RP_CLIPPED_PROGRAMS && i < RP_SHADOW_PROGRAM;
+        int source = clipped ? i - RP_CLIPPED_PROGRAMS : i;
+        (void)snprintf(defines, sizeof defines, "%s%s%s", sources[source].defines,
+                       clipped ? "#define CLIPPED\n" : "",
                        studio->samples > 1 ? "#define FINE\n" : "");
-        if (!rp_link_program(&studio->programs[i], defines, sources[i].vertex, sources[i].fragment,
-                             error)) {
+        if (!rp_link_program(&studio->programs[i], defines, sources[source].vertex,
+                             sources[source].fragment, error)) {
             return false;
         }
         GLuint program = studio->programs[i];
@@ -235,6 +258,7 @@ bool rp_link_scene_programs(rp_studio *studio, rp_error *error) {
         }
         glUseProgram(program);
         glUniform1i(glGetUniformLocation(program, "shadow_map"), 1);
+        studio->lamps[i] = glGetUniformLocation(program, "lamps");
     }
     studio->pane_color = glGetUniformLocation(studio->programs[RP_PANE_PROGRAM], "color");
     studio->pane_far = glGetUniformLocation(studio->programs[RP_PANE_PROGRAM], "least_depth");

@@ -72,6 +72,15 @@ bool rp_sight_shows(const rp_sight *sight, const float centre[3], const float ha
     return true;
 }
 
+bool rp_sight_clips(const rp_sight *sight, const float centre[3], const float half[3]) {
+    const float *plane = sight->planes[CLIP_PLANE].raw;
+    float inside = plane[3];
+    for (int axis = 0; axis < 3; axis++) {
+        inside += plane[axis] * centre[axis] - fabsf(plane[axis]) * half[axis];
+    }
+    return inside < 0;
+}
+
 rp_rect rp_sight_cover(const rp_sight *sight, const float centre[3], const float half[3]) {
     if (!rp_sight_shows(sight, centre, half)) {
         return (rp_rect){0};

@@ -1,20 +1,12 @@
 // What the scene is drawn into, and its way from there to the canvas.
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "canvas/gl.h"
 #include "scene/internal.h"
 
 // A software renderer gets one sample, a smaller shadow map, and no more lines than this.
 enum { SAMPLES = 4, SHADOW_SIZE = 2048, SOFTWARE_LINES = 540 };
-
-static bool must_hurry(const rp_canvas *canvas) {
-    const char *renderer = rp_gl_renderer();
-    bool software = strstr(renderer, "llvmpipe") != NULL || strstr(renderer, "softpipe") != NULL ||
-                    strstr(renderer, "SwiftShader") != NULL;
-    return software && !canvas->unhurried;
-}
 
 static void filter_and_clamp(void) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
@@ -52,9 +44,10 @@ static void create_buffers(rp_studio *studio, const rp_canvas *canvas) {
     rp_point_attribute(1, 2, GL_FLOAT, stride, offsetof(rp_card_vertex, texel));
     rp_point_attribute(2, 4, GL_UNSIGNED_BYTE, stride, offsetof(rp_card_vertex, color));
     glGenFramebuffers(1, &studio->target);
-    glGenFramebuffers(1, &studio->resolved_target);
+    glGenFramebuffers(1, &studio->smooth_target);
     glGenRenderbuffers(2, studio->attachments);
-    glGenTextures(1, &studio->resolved);
+    glGenTextures(1, &studio->rough);
+    glGenTextures(1, &studio->smooth);
 }
 
 rp_studio *rp_canvas_studio(rp_canvas *canvas, rp_error *error) {
@@ -62,10 +55,12 @@ rp_studio *rp_canvas_studio(rp_canvas *canvas, rp_error *error) {
         return canvas->studio;
     }
     rp_studio *studio = rp_allocate(1, sizeof *studio);
-    bool hurried = must_hurry(canvas);
+    bool hurried = rp_gl_is_software() && !canvas->unhurried;
     studio->samples = hurried ? 1 : SAMPLES;
     studio->shadow_size = hurried ? SHADOW_SIZE / 2 : SHADOW_SIZE;
     studio->white = rp_upload_texture(&(rp_image){(unsigned char[]){255, 255, 255, 255}, 1, 1});
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     create_shadow_map(studio);
     create_buffers(studio, canvas);
     if (rp_link_scene_programs(studio, error)) {
@@ -87,9 +82,10 @@ void rp_studio_destroy(rp_studio *studio) {
     glDeleteBuffers(
         3, (GLuint[]){studio->uniform_buffer, studio->placing_buffer, studio->card_buffer});
     glDeleteVertexArrays(2, (GLuint[]){studio->card_array, studio->empty_array});
-    glDeleteTextures(3, (GLuint[]){studio->white, studio->shadow_map, studio->resolved});
-    glDeleteFramebuffers(
-        3, (GLuint[]){studio->shadow_target, studio->target, studio->resolved_target});
+    glDeleteTextures(4,
+                     (GLuint[]){studio->white, studio->shadow_map, studio->rough, studio->smooth});
+    glDeleteFramebuffers(3,
+                         (GLuint[]){studio->shadow_target, studio->target, studio->smooth_target});
     glDeleteRenderbuffers(2, studio->attachments);
     free(studio);
 }
@@ -101,19 +97,24 @@ static void attach(const rp_studio *studio, int number, GLenum format, GLenum po
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, point, GL_RENDERBUFFER, studio->attachments[number]);
 }
 
+static void attach_texture(const rp_studio *studio, GLuint texture) {
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, studio->width, studio->height, 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, NULL);
+    filter_and_clamp();
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
+}
+
 static void resize(rp_studio *studio, int width, int height) {
     studio->width = width;
     studio->height = height;
-    glBindTexture(GL_TEXTURE_2D, studio->resolved);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
-    filter_and_clamp();
-    glBindFramebuffer(GL_FRAMEBUFFER,
-                      studio->samples > 1 ? studio->resolved_target : studio->target);
-    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, studio->resolved,
-                           0);
+    glBindFramebuffer(GL_FRAMEBUFFER, studio->smooth_target);
+    attach_texture(studio, studio->smooth);
     glBindFramebuffer(GL_FRAMEBUFFER, studio->target);
     if (studio->samples > 1) {
         attach(studio, 0, GL_RGBA8, GL_COLOR_ATTACHMENT0);
+    } else {
+        attach_texture(studio, studio->rough);
     }
     attach(studio, 1, GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL_ATTACHMENT);
 }
@@ -131,20 +132,30 @@ void rp_studio_begin(rp_canvas *canvas, rp_rect pixels) {
     glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
 }
 
+static void fill_viewport(rp_canvas *canvas, rp_program program, GLuint texture) {
+    glDisable(GL_BLEND);
+    glUseProgram(canvas->studio->programs[program]);
+    glBindVertexArray(canvas->studio->empty_array);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+    canvas->draw_calls++;
+}
+
+// A rough picture is smoothed before it is stretched, or else on its way to the canvas.
 void rp_studio_show(rp_canvas *canvas, rp_rect pixels) {
     const rp_studio *studio = canvas->studio;
+    bool direct = studio->samples == 1 && pixels.height <= SOFTWARE_LINES;
     if (studio->samples > 1) {
-        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, studio->resolved_target);
+        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, studio->smooth_target);
         glBlitFramebuffer(0, 0, studio->width, studio->height, 0, 0, studio->width, studio->height,
                           GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    } else if (!direct) {
+        glBindFramebuffer(GL_FRAMEBUFFER, studio->smooth_target);
+        fill_viewport(canvas, RP_SMOOTHING_PROGRAM, studio->rough);
     }
     rp_canvas_resume(canvas);
     rp_canvas_set_space(canvas, pixels, pixels);
-    glDisable(GL_BLEND);
-    glUseProgram(studio->programs[RP_COPY_PROGRAM]);
-    glBindVertexArray(studio->empty_array);
-    glBindTexture(GL_TEXTURE_2D, studio->resolved);
-    glDrawArrays(GL_TRIANGLES, 0, 3);
-    canvas->draw_calls++;
+    fill_viewport(canvas, direct ? RP_SMOOTHING_PROGRAM : RP_COPY_PROGRAM,
+                  direct ? studio->rough : studio->smooth);
     rp_canvas_resume(canvas);
 }

@@ -53,8 +53,8 @@ void rp_add_lamp(const rp_easel *easel, vec3s at, float reach, rp_color color) {
     rp_scene3d *scene = easel->view->scene;
     if (scene->lamp_count < RP_MAX_LAMPS && reach > 0) {
         vec4s light = rp_color_vector(color);
-        scene->uniforms.lamps[scene->lamp_count] = glms_vec4(at, 1 / reach);
-        scene->uniforms.lamp_colors[scene->lamp_count++] = glms_vec4_scale(light, light.w);
+        scene->lamps[scene->lamp_count++] =
+            (rp_lamp){glms_vec4(at, 1 / reach), glms_vec4_scale(light, light.w)};
     }
 }
 

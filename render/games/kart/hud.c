@@ -43,31 +43,41 @@ static rp_point on_map(const kart_track *track, rp_vec2 at) {
 
 // The middle of the road near a point of it, which smooths the map's steps away.
 static rp_point road_on_map(const kart_track *track, int point) {
-    rp_point sum = {0};
-    float count = 0;
+    rp_cell sum = {0};
+    int count = 0;
     for (int i = 0; i < 25; i++) {
         int column = rp_clamp(point % KART_SIDE + i % 5 - 2, 0, KART_SIDE - 1);
         int row = rp_clamp(point / KART_SIDE + i / 5 - 2, 0, KART_SIDE - 1);
         if (!track->ground.off_track[row * KART_SIDE + column]) {
-            rp_point at = on_map(track, rp_terrain_point(&track->ground, column, row).xy);
-            sum = (rp_point){sum.x + at.x, sum.y + at.y};
+            sum = (rp_cell){sum.x + column, sum.y + row};
             count++;
         }
     }
-    return (rp_point){sum.x / count, sum.y / count};
+    const rp_terrain *ground = &track->ground;
+    return on_map(track, (rp_vec2){ground->start + ground->cell / count * sum.x,
+                                   ground->start + ground->cell / count * sum.y});
+}
+
+static void draw_road(const rp_easel *easel, const kart_track *track) {
+    rp_point dots[KART_SIDE * KART_SIDE];
+    int count = 0;
+    for (int i = 0; i < KART_SIDE * KART_SIDE; i++) {
+        if (!track->ground.off_track[i]) {
+            dots[count++] = road_on_map(track, i);
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        draw_dot(easel, dots[i], 7, KART_INK);
+    }
+    for (int i = 0; i < count; i++) {
+        draw_dot(easel, dots[i], 4, KART_CREAM);
+    }
 }
 
 static void draw_map(const rp_easel *easel, rp_actor player) {
     const rp_world *world = easel->world;
     const kart_track *track = kart_track_of(world);
-    for (int layer = 0; layer < 2; layer++) {
-        for (int i = 0; i < KART_SIDE * KART_SIDE; i++) {
-            if (!track->ground.off_track[i]) {
-                draw_dot(easel, road_on_map(track, i), layer ? 4 : 7,
-                         layer ? KART_CREAM : KART_INK);
-            }
-        }
-    }
+    draw_road(easel, track);
     vec2s ends[2];
     kart_start_line(track, ends);
     rp_draw_line(easel->canvas, on_map(track, kart_fixed(ends[0])),

@@ -37,9 +37,11 @@ static void draw_wall(const rp_easel *easel, const portals_room *room, const por
         rp_instance top = box;
         top.mesh = "top";
         top.texture = "floor";
+        rp_fixed height = solid->centre.z + solid->half.z;
+        // The lowest has nothing to shade, and would fill the shadow map.
+        top.flags = height <= room->from.z ? RP_MODEL_SHADOWLESS : 0;
         rp_draw_instance(easel, top);
         box.mesh = "sides";
-        rp_fixed height = solid->centre.z + solid->half.z;
         if (height > room->from.z && height < room->to.z) {
             draw_edging(easel, solid);
         }
