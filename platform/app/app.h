@@ -100,6 +100,7 @@ void rp_change_settings(rp_app *app, rp_settings settings);
 
 // frame.c: takes input, steps and draws, but does not present the picture.
 void rp_app_frame(rp_app *app, int64_t nanoseconds);
+void rp_app_draw(rp_app *app); // the last of those alone
 
 // events.c
 void rp_take_events(rp_app *app);

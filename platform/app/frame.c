@@ -49,7 +49,7 @@ static void draw_stage(rp_app *app, rp_stage *stage, rp_rect pixels) {
     rp_view_draw(stage->view, stage->world, pixels, options);
 }
 
-static void draw(rp_app *app) {
+void rp_app_draw(rp_app *app) {
     rp_canvas *canvas = app->window.canvas;
     rp_rect pixels = rp_window_pixels(&app->window);
     rp_stage *stage = front_stage(app);
@@ -85,5 +85,5 @@ void rp_app_frame(rp_app *app, int64_t nanoseconds) {
     }
     choose_music(app);
     rp_audio_update(app->audio, pace.seconds);
-    draw(app);
+    rp_app_draw(app);
 }

@@ -4,7 +4,6 @@
 
 #include <glad/gl.h>
 #include <reprise/host.h>
-#include <reprise/product.h>
 #include <stdlib.h>
 #include <time.h>
 
@@ -22,22 +21,6 @@ typedef struct timings {
     size_t count;
 } timings;
 
-static rp_stage *open_run(const bench *on, const rp_game *game, rp_error *error) {
-    rp_setup setup = rp_default_setup(game);
-    rp_content *content = rp_setup_load(&setup, &on->theatre.library, error);
-    if (content == NULL) {
-        return NULL;
-    }
-    rp_content_free(content);
-    char *replays = rp_product_path("replays");
-    rp_buffer path = {0};
-    rp_buffer_printf(&path, "%s/%s/%s.replay", replays, game->id, setup.level);
-    rp_replay *replay = rp_replay_load(&on->theatre.library, path.data, error);
-    rp_buffer_free(&path);
-    free(replays);
-    return replay != NULL ? rp_stage_watch(&on->theatre, replay, error) : NULL;
-}
-
 static void draw(const bench *on, rp_stage *stage) {
     rp_canvas_begin(on->window.canvas, BENCH_WIDTH, BENCH_HEIGHT);
     rp_view_draw(stage->view, stage->world, (rp_rect){0, 0, BENCH_WIDTH, BENCH_HEIGHT},
@@ -54,9 +37,9 @@ static meter_reading play_tick(const bench *on, rp_stage *stage, bool drawn, fig
     }
     meter_reading frame = meter_read();
     found->draw_calls = frame.draw_calls > found->draw_calls ? frame.draw_calls : found->draw_calls;
+    found->uploads = frame.uploads > found->uploads ? frame.uploads : found->uploads;
     if (level == rp_world_level(stage->world)) {
         found->allocations += frame.allocations;
-        found->gl_allocations += frame.gl_allocations;
     }
     return frame;
 }
@@ -84,7 +67,7 @@ static void survey(const bench *on, rp_stage *stage, int32_t places[PLACES], fig
     }
     meter_set_dry(false);
     for (int i = 0; i < SPREAD_PLACES; i++) {
-        places[i] = stage->tick * (2 * i + 1) / (2 * SPREAD_PLACES);
+        places[i] = (int32_t)((int64_t)stage->tick * (2 * i + 1) / (2 * (int64_t)SPREAD_PLACES));
     }
     qsort(places, PLACES, sizeof *places, by_tick);
 }
@@ -133,8 +116,8 @@ static double percentile(double *values, size_t count, size_t percent) {
     return values[count * percent / 100];
 }
 
-bool measure_game(const bench *on, const rp_game *game, figures *found, rp_error *error) {
-    rp_stage *stage = open_run(on, game, error);
+bool measure_run(const bench *on, rp_replay *replay, figures *found, rp_error *error) {
+    rp_stage *stage = rp_stage_watch(&on->theatre, replay, error);
     if (stage == NULL) {
         return false;
     }

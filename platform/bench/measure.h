@@ -1,4 +1,4 @@
-// Measuring the drawing of one game's bundled run.
+// Measuring the drawing of one replay.
 #ifndef REPRISE_BENCH_MEASURE_H
 #define REPRISE_BENCH_MEASURE_H
 
@@ -15,12 +15,13 @@ typedef struct bench {
 
 typedef struct figures {
     bool is_3d;
-    long draw_calls;                  // the most in a frame
-    long allocations, gl_allocations; // in all frames but those that load a level
-    double median_cpu, slow_cpu;      // seconds a frame; slow is the 95th percentile
+    long draw_calls, uploads;    // the most in a frame
+    long allocations;            // in all frames but those that start a level
+    double median_cpu, slow_cpu; // seconds a frame; slow is the 95th percentile
     double median_clock, slow_clock;
 } figures;
 
-bool measure_game(const bench *on, const rp_game *game, figures *found, rp_error *error);
+// It takes the replay.
+bool measure_run(const bench *on, rp_replay *replay, figures *found, rp_error *error);
 
 #endif

@@ -41,7 +41,12 @@ static bool count_draw(long vertices) {
 }
 
 static bool count_storage(void) {
-    reading.gl_allocations++;
+    reading.allocations++;
+    return true;
+}
+
+static bool count_upload(void) {
+    reading.uploads++;
     return true;
 }
 
@@ -58,7 +63,7 @@ static bool count_storage(void) {
       (m, s, e, n, t, i), count_draw(n))                                                           \
     X(Clear, (GLbitfield mask), (mask), !dry)                                                      \
     X(BufferData, (GLenum t, GLsizeiptr size, const void *data, GLenum use), (t, size, data, use), \
-      count_storage())                                                                             \
+      count_upload())                                                                              \
     X(TexImage2D,                                                                                  \
       (GLenum t, GLint l, GLint i, GLsizei w, GLsizei h, GLint b, GLenum f, GLenum y,              \
        const void *p),                                                                             \

@@ -6,10 +6,11 @@
 
 typedef struct meter_reading {
     long draw_calls, vertices;
-    // Calls on this thread of malloc, calloc and realloc by Reprise's code, and of SDL's allocator
-    // by anyone. What the C library or the OpenGL driver allocates for itself is not seen.
+    // Calls on this thread: of malloc, calloc and realloc by Reprise's code, of SDL's allocator by
+    // anyone, and those that give a texture or a renderbuffer its storage. What other libraries and
+    // the OpenGL driver allocate for themselves is not seen.
     long allocations;
-    long gl_allocations; // calls that give a buffer, texture or renderbuffer new storage
+    long uploads; // calls of glBufferData, for each of which a driver may find new storage
 } meter_reading;
 
 // Call it each time that a window has been opened, which loads OpenGL's functions anew.

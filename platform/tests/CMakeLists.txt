@@ -1,17 +1,20 @@
 list(LENGTH REPRISE_GAMES game_count)
 
-file(GLOB test_sources CONFIGURE_DEPENDS *.c support/*.c)
-add_executable(reprise-platform-tests ${test_sources} ${bundled_games_source})
+file(GLOB suite_files CONFIGURE_DEPENDS *.c)
+if(NOT TARGET reprise_meter)
+  list(FILTER suite_files EXCLUDE REGEX "/metered.c$")
+endif()
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_executable(reprise-platform-tests ${suite_files} ${support_sources} ${bundled_games_source})
 target_include_directories(reprise-platform-tests PRIVATE . .. ${PROJECT_SOURCE_DIR}/sim/tests)
 target_compile_definitions(reprise-platform-tests PRIVATE
   _GNU_SOURCE REPRISE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUNDLED_GAME_COUNT=${game_count})
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 target_link_libraries(reprise-platform-tests PRIVATE
-  reprise_frontend reprise_artists reprise_host reprise_glad
+  reprise_frontend reprise_artists reprise_host reprise_glad $<TARGET_NAME_IF_EXISTS:reprise_meter>
   SDL2::SDL2 PkgConfig::stb PkgConfig::check m)
 
 # Each file is a suite, and a test of its own so that they can run side by side.
-file(GLOB suite_files CONFIGURE_DEPENDS *.c)
 foreach(file ${suite_files})
   get_filename_component(suite ${file} NAME_WE)
   add_test(NAME platform.${suite} COMMAND reprise-platform-tests)
