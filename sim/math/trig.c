@@ -48,13 +48,19 @@ static rp_angle quarter_angle(uint64_t y, uint64_t x) {
     x <<= headroom;
     y <<= headroom;
     rp_angle angle = 0;
-    bool below = false;
-    for (int i = 0; i < CORDIC_STEPS && y != 0; i++) {
+    // Masks stand in for branches, which a processor could not guess. `below` is 0 or all ones.
+    rp_angle below = 0;
+#pragma GCC unroll 30
+    for (int i = 0; i < CORDIC_STEPS; i++) {
+        if (y == 0) {
+            break;
+        }
         uint64_t turn = x >> i;
+        uint64_t crosses = 0U - ((y - turn) >> 63);
         x += y >> i;
-        angle += below ? 0U - cordic_steps[i] : cordic_steps[i];
-        below ^= turn > y;
-        y = turn > y ? turn - y : y - turn;
+        y = ((y - turn) ^ crosses) - crosses;
+        angle += (cordic_steps[i] ^ below) - below;
+        below ^= (rp_angle)crosses;
     }
     return angle;
 }

@@ -24,6 +24,9 @@ rp_vec2 rp_vec2_polar(rp_angle angle, rp_fixed length) {
 }
 
 rp_vec2 rp_vec2_rotate(rp_vec2 a, rp_angle angle) {
+    if (angle == 0 || (a.x | a.y) == 0) {
+        return a;
+    }
     int64_t cosine = rp_cos(angle);
     int64_t sine = rp_sin(angle);
     return (rp_vec2){(rp_fixed)((a.x * cosine - a.y * sine) / RP_UNIT_ONE),

@@ -73,6 +73,10 @@ TEST(square_roots_are_rounded_down) {
                    rp_isqrt(root * root + 2 * root) == root,
                "about %u squared", (unsigned)root);
     }
+    for (uint64_t a = 0, root = 0; a < 70000; a++) {
+        root += (root + 1) * (root + 1) == a;
+        ASSERT(rp_isqrt(a) == root, "of %u", (unsigned)a);
+    }
     ck_assert_uint_eq(rp_isqrt(UINT64_MAX), UINT32_MAX);
     ck_assert_int_eq(rp_sqrt(RP_FIXED(2)), 92681);
     ck_assert_int_eq(rp_sqrt(INT32_MAX), 11863283);
