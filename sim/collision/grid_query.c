@@ -1,22 +1,13 @@
 // Asking a grid.
 #include "collision/cells.h"
 
-typedef struct search {
-    rp_bounds bounds;
-    uint32_t layers;
-} search;
-
-// This has no branches, since a processor could not guess them.
-static uint32_t matches(const rp_grid_box *box, search wanted) {
-    return (uint32_t)((box->bounds.min.x <= wanted.bounds.max.x) &
-                      (box->bounds.max.x >= wanted.bounds.min.x) &
-                      (box->bounds.min.y <= wanted.bounds.max.y) &
-                      (box->bounds.max.y >= wanted.bounds.min.y) &
-                      ((box->layers & wanted.layers) != 0));
+static inline uint32_t matches(const rp_grid_box *box, rp_search wanted) {
+    return (uint32_t)rp_bounds_meet(&box->bounds, &wanted.bounds) &
+           (uint32_t)((box->layers & wanted.layers) != 0);
 }
 
-// Like the next, it appends to `found` and returns the new end.
-static inline uint32_t *scan(const rp_grid_box *boxes, uint32_t from, uint32_t to, search wanted,
+// Appends ids to `found`, and returns the new end.
+static inline uint32_t *scan(const rp_grid_box *boxes, uint32_t from, uint32_t to, rp_search wanted,
                              uint32_t *found) {
     for (uint32_t i = from; i < to; i++) {
         *found = boxes[i].id;
@@ -35,8 +26,10 @@ static uint32_t last_cell(int32_t max, uint32_t reach, uint32_t shift) {
     return (at < UINT32_MAX - reach ? at + reach : UINT32_MAX) >> shift;
 }
 
-static uint32_t *search_tier(const rp_grid_box *sorted, rp_grid_tier tier, search wanted,
-                             uint32_t *found) {
+uint32_t *rp_search_tier(const rp_grid *grid, const rp_grid_tier *searched, rp_search wanted,
+                         uint32_t *found) {
+    const rp_grid_box *sorted = grid->sorted;
+    rp_grid_tier tier = *searched;
     uint32_t size = tier.mask + 1;
     uint32_t column = first_cell(wanted.bounds.min.x, tier.reach_x, tier.shift);
     uint32_t row = first_cell(wanted.bounds.min.y, tier.reach_y, tier.shift);
@@ -80,13 +73,12 @@ static void sort(uint32_t *values, uint32_t count) {
     }
 }
 
-// Writes rising positions in `boxes`.
-static uint32_t find_positions(const rp_grid *grid, search wanted, uint32_t *found) {
+uint32_t rp_find_positions(const rp_grid *grid, rp_search wanted, uint32_t *found) {
     if (grid->tier_count > 0 && grid->count > RP_FEW_BOXES) {
         uint32_t *end = found;
         for (uint32_t i = 0; i < grid->tier_count; i++) {
             if ((grid->tiers[i].layers & wanted.layers) != 0) {
-                end = search_tier(grid->sorted, grid->tiers[i], wanted, end);
+                end = rp_search_tier(grid, &grid->tiers[i], wanted, end);
             }
         }
         // With a large share of the boxes, finding them again in order is quicker than sorting.
@@ -104,34 +96,29 @@ static uint32_t find_positions(const rp_grid *grid, search wanted, uint32_t *fou
     return count;
 }
 
-uint32_t rp_grid_query(const rp_grid *grid, rp_bounds bounds, uint32_t layers, uint32_t *found) {
-    if (rp_bounds_are_empty(bounds)) {
-        return 0;
-    }
-    uint32_t count = find_positions(grid, (search){bounds, layers}, found);
-    for (uint32_t i = 0; i < count; i++) {
-        found[i] = grid->boxes[found[i]].id;
+// Few of a whole grid match, so here a branch is guessed well.
+static uint32_t look_at_each(const rp_grid *grid, rp_search wanted, uint32_t *found) {
+    uint32_t count = 0;
+    for (const rp_grid_box *box = grid->boxes, *end = box + grid->count; box < end; box++) {
+        if (rp_bounds_meet(&box->bounds, &wanted.bounds) && (box->layers & wanted.layers) != 0) {
+            found[count++] = box->id;
+        }
     }
     return count;
 }
 
-void rp_grid_pairs(rp_grid *grid, uint32_t a_layers, uint32_t b_layers, rp_pair_visitor *visit,
-                   void *context) {
-    uint32_t *found = grid->scratch;
-    for (uint32_t position = 0; position < grid->count; position++) {
-        const rp_grid_box *a = &grid->boxes[position];
-        if ((a->layers & a_layers) == 0) {
-            continue;
-        }
-        uint32_t count = find_positions(grid, (search){a->bounds, b_layers}, found);
-        for (uint32_t i = 0; i < count; i++) {
-            const rp_grid_box *b = &grid->boxes[found[i]];
-            bool fits_both_ways = (b->layers & a_layers) != 0 && (a->layers & b_layers) != 0;
-            if (found[i] > position || !fits_both_ways) {
-                visit(context, a->id, b->id);
-            }
-        }
+uint32_t rp_grid_query(const rp_grid *grid, rp_bounds bounds, uint32_t layers, uint32_t *found) {
+    if (rp_bounds_are_empty(bounds)) {
+        return 0;
     }
+    if (grid->tier_count == 0) {
+        return look_at_each(grid, (rp_search){bounds, layers}, found);
+    }
+    uint32_t count = rp_find_positions(grid, (rp_search){bounds, layers}, found);
+    for (uint32_t i = 0; i < count; i++) {
+        found[i] = grid->boxes[found[i]].id;
+    }
+    return count;
 }
 
 static rp_bounds cell_of(rp_bounds bounds, uint32_t shift) {

@@ -50,7 +50,7 @@ typedef struct rp_grid {
 } rp_grid;
 
 // How many uint32_t a grid needs. It is a constant expression.
-#define RP_GRID_WORDS(capacity) ((size_t)(capacity)*16 + (size_t)RP_GRID_TIERS * 2)
+#define RP_GRID_WORDS(capacity) ((size_t)(capacity)*25 + (size_t)RP_GRID_TIERS * 2)
 
 // An empty grid that works in `memory`, which need not be cleared.
 rp_grid rp_grid_in(uint32_t *memory, uint32_t capacity);
@@ -75,9 +75,17 @@ static inline bool rp_grid_add(rp_grid *grid, rp_bounds bounds, uint32_t id, uin
     return true;
 }
 
-// Sorts the boxes into cells. Until then, and after another is added, a query gives the same
-// answer by looking at every box, which is the cheaper way for fewer than ten queries or so.
+// Sorts the boxes into cells. Until then, and after another is added, they are all in one, and a
+// query gives the same answer by looking at each.
 void rp_grid_build(rp_grid *grid);
+
+// Builds the grid if so many queries would repay it.
+static inline void rp_grid_prepare(rp_grid *grid, uint32_t queries) {
+    enum { LOOKS_A_FILING = 16 }; // filing a box, or finding a query's cells, costs as much
+    if ((uint64_t)queries * grid->count > ((uint64_t)queries + grid->count) * LOOKS_A_FILING) {
+        rp_grid_build(grid);
+    }
+}
 
 // Writes the ids of the boxes that meet `bounds` and are on any of `layers`, and returns how many.
 // `found` needs room for every box of the grid.
