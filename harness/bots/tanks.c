@@ -15,7 +15,7 @@ static rp_vec2 way_to(const rp_world *world, rp_actor other) {
 
 static rp_actor nearest(const rp_world *world, int slot) {
     rp_actor best = RP_NO_ACTOR;
-    RP_EACH_(actor, world, slot, RP_VISIT_ACTIVE) {
+    RP_EACH_(actor, world, slot, RP_MARK_ACTIVE) {
         if (best == RP_NO_ACTOR || rp_vec2_length_squared(way_to(world, actor)) <
                                        rp_vec2_length_squared(way_to(world, best))) {
             best = actor;

@@ -34,7 +34,7 @@ static void draw_collider(const rp_easel *easel, rp_actor actor) {
 // The world's own grid is scratch, which a restored world has not filled, so this builds another.
 static void draw_cells(const rp_easel *easel) {
     const rp_view *view = easel->view;
-    rp_grid grid = rp_grid_in(view->overlay_grid, easel->world->capacity * RP_BOXES_A_COLLIDER);
+    rp_grid grid = rp_grid_in(view->overlay_grid, easel->world->capacity);
     rp_build_collision_grid(easel->world, &grid);
     uint32_t count = rp_grid_cells(&grid, view->overlay_cells);
     for (uint32_t i = 0; i < count; i++) {

@@ -28,7 +28,7 @@ static void create_grids(rp_view *view, const rp_game *game) {
     }
     view->culler = rp_culler_create(view->content, sizes, view->trails);
     free(sizes);
-    size_t boxes = (size_t)game->max_actors * RP_BOXES_A_COLLIDER;
+    size_t boxes = (size_t)game->max_actors;
     view->overlay_grid = rp_allocate(RP_GRID_WORDS(boxes), sizeof *view->overlay_grid);
     view->overlay_cells = rp_allocate(boxes, sizeof *view->overlay_cells);
 }

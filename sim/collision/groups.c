@@ -33,6 +33,7 @@ static void join(rp_group *group, rp_member *member) {
                           rp_max(group->high.z, at.z + reach));
     *(group->last != NULL ? &group->last->next : &group->first) = member;
     group->last = member;
+    group->size++;
 }
 
 static uint32_t gather(const rp_world *world, rp_group_search *search) {
@@ -40,7 +41,8 @@ static uint32_t gather(const rp_world *world, rp_group_search *search) {
     rp_member *member = search->members;
     RP_EACH (actor, world, rp_volume) {
         const rp_volume *volume = RP_GET(world, rp_volume, actor);
-        uint32_t hits = rp_bit(world->awake, rp_actor_index(actor)) ? volume->hits : 0;
+        uint32_t hits =
+            rp_is_marked(world, rp_actor_index(actor), RP_MARK_AWAKE) ? volume->hits : 0;
         if ((volume->layers | hits) != 0) {
             member->actor = actor;
             member->centre = rp_position_3d(world, actor);
@@ -62,16 +64,23 @@ static bool boxes_meet(const rp_group *a, const rp_group *b) {
            b->low.y <= a->high.y && a->low.z <= b->high.z && b->low.z <= a->high.z;
 }
 
+// One axis settles most.
+static bool reaches_box(const rp_member *member, const rp_group *box) {
+    rp_vec3 at = member->centre;
+    rp_fixed across = at.x - rp_clamp(at.x, box->low.x, box->high.x);
+    return rp_abs(across) < member->reach &&
+           rp_vec3_shorter_than(RP_VEC3(across, at.y - rp_clamp(at.y, box->low.y, box->high.y),
+                                        at.z - rp_clamp(at.z, box->low.z, box->high.z)),
+                                member->reach);
+}
+
 static uint32_t keep_near(rp_group_search *search, const rp_group *group, const rp_group *other,
                           uint32_t *left) {
+    const rp_group box = *other;
     uint32_t count = 0;
+    search->tiers.spheres_to_boxes += group->size;
     for (const rp_member *member = group->first; member != NULL; member = member->next) {
-        rp_vec3 at = member->centre;
-        rp_vec3 nearest = RP_VEC3(rp_clamp(at.x, other->low.x, other->high.x),
-                                  rp_clamp(at.y, other->low.y, other->high.y),
-                                  rp_clamp(at.z, other->low.z, other->high.z));
-        search->tiers.spheres_to_boxes++;
-        if (rp_vec3_shorter_than(rp_vec3_sub(at, nearest), member->reach)) {
+        if (reaches_box(member, &box)) {
             left[count++] = (uint32_t)(member - search->members);
         }
     }

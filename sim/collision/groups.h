@@ -18,6 +18,7 @@ typedef struct rp_group {
     uint32_t layers, hits;
     rp_vec3 low, high;
     rp_member *first, *last;
+    uint32_t size;
 } rp_group;
 
 typedef struct rp_group_search {

@@ -23,6 +23,9 @@ static rp_fixed approach(rp_fixed from, rp_fixed to, rp_fixed step) {
 // can pass through one. A body is always as tall as it stands, so that it has room to rise.
 static rp_fixed free_travel(const rp_world *world, rp_vec2 feet, rp_vec2 size, bool vertical,
                             rp_fixed travel) {
+    if (travel == 0) {
+        return 0;
+    }
     rp_box body = {{feet.x, feet.y - size.y / 2}, {size.x / 2, size.y / 2}};
     int way = rp_sign(travel);
     rp_fixed room = rp_abs(travel);

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "world/engine.h"
+#include "world/fold.h"
 #include "world/hash.h"
 
 enum { MESSAGES_AN_ACTOR = 8, LEAST_MESSAGES = 256 };
@@ -17,15 +18,13 @@ static void point_into_block(rp_engine *engine) {
     world->state = world->core + 1;
     world->top = (uint32_t *)engine->block + layout->game.words;
     world->spent = world->top - layout->spent_words;
-    world->awake = (uint64_t *)(engine->block + layout->awake);
-    // The words after `unsettled` stay zero, as the bits of components that the game does not list.
-    uint64_t *no_bits = engine->unsettled + layout->bit_words;
+    world->marks = (rp_marks *)(engine->block + layout->marks);
     for (int number = 0; number < RP_MAX_SLOTS; number++) {
         const rp_slot *slot = &layout->slots[number];
         world->pools[number] =
             slot->component != NULL
                 ? (rp_pool){(uint64_t *)(engine->block + slot->bits), engine->block + slot->rows}
-                : (rp_pool){no_bits, NULL};
+                : (rp_pool){engine->no_bits, NULL};
     }
 }
 
@@ -47,10 +46,11 @@ static uint64_t signature_of(const rp_engine *engine) {
 }
 
 static void allocate_grid(rp_engine *engine) {
-    uint32_t boxes = engine->world.capacity * RP_BOXES_A_COLLIDER;
+    uint32_t boxes = engine->world.capacity;
     engine->grid_memory = rp_allocate(RP_GRID_WORDS(boxes), sizeof *engine->grid_memory);
     engine->grid = rp_grid_in(engine->grid_memory, boxes);
-    engine->near = rp_allocate(boxes, sizeof *engine->near);
+    engine->seekers = rp_allocate(boxes, sizeof *engine->seekers);
+    engine->near = rp_allocate((size_t)boxes * 2, sizeof *engine->near);
 }
 
 static void allocate_groups(rp_group_search *search, size_t capacity) {
@@ -74,8 +74,8 @@ rp_world *rp_world_create(const rp_content *content, const rp_setup *setup) {
         engine->option_names[i] = rp_name_of(rp_option_text(setup, i));
     }
     engine->signature = signature_of(engine);
-    engine->block = rp_allocate(content->layout.block_size, 1);
-    engine->unsettled = rp_allocate((size_t)content->layout.bit_words * 2, sizeof(uint64_t));
+    engine->block = rp_allocate(content->layout.block_size + RP_FOLD_LANES * sizeof(uint32_t), 1);
+    engine->no_bits = rp_allocate(content->layout.bit_words, sizeof *engine->no_bits);
     engine->placed = rp_allocate((size_t)capacity, sizeof *engine->placed);
     engine->message_limit = (uint32_t)rp_max(capacity * MESSAGES_AN_ACTOR, LEAST_MESSAGES);
     engine->messages = rp_allocate(engine->message_limit, sizeof *engine->messages);
@@ -105,10 +105,11 @@ void rp_world_destroy(rp_world *world) {
     rp_engine *engine = ENGINE(world);
     free(engine->block);
     free(engine->path_scratch);
-    free(engine->unsettled);
+    free(engine->no_bits);
     free(engine->placed);
     free(engine->messages);
     free(engine->grid_memory);
+    free(engine->seekers);
     free(engine->near);
     free(engine->volumes.members);
     free(engine->volumes.groups);

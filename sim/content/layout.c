@@ -4,6 +4,7 @@
 
 #include "content/loader.h"
 #include "inspect/value.h"
+#include "world/fold.h"
 #include "world/hash.h"
 
 static const rp_field *const core_fields = RP_FIELDS(RP_CORE_FIELDS);
@@ -53,7 +54,7 @@ void rp_flatten(rp_content *content, rp_table *table, const char *name, const rp
     }
     rp_leaf *leaves = rp_own(content, table->words, sizeof *leaves);
     uint32_t *initial = rp_own(content, table->words, sizeof *initial);
-    uint64_t *keys = rp_own(content, table->words, sizeof *keys);
+    uint64_t *keys = rp_own(content, table->words + RP_FOLD_LANES, sizeof *keys);
     uint32_t *links = rp_own(content, table->words, sizeof *links);
     uint32_t *ranged = rp_own(content, table->words, sizeof *ranged);
     uint32_t word = 0;
@@ -140,7 +141,8 @@ static bool add_component(rp_loader *loader, const rp_component *component, rp_p
     layout->node_words += slot->table.words;
     layout->order[layout->slot_count++] = (uint8_t)number;
     if (component->update != NULL || component->update_all != NULL) {
-        layout->updaters[layout->updater_count++] = (uint8_t)number;
+        layout->passes[layout->pass_count++] =
+            (rp_pass){component->update_all, component->update, number};
     }
     return true;
 }
@@ -200,9 +202,8 @@ static size_t aligned(size_t size) {
 static void place_in_block(rp_layout *layout, const rp_game *game) {
     layout->bit_words = ((uint32_t)game->max_actors + 63) / 64;
     size_t bits_size = layout->bit_words * sizeof(uint64_t);
-    layout->head_size = ((size_t)layout->game.words + 1) * sizeof(uint32_t);
-    layout->awake = aligned(layout->head_size);
-    layout->block_size = layout->awake + bits_size;
+    layout->marks = aligned(((size_t)layout->game.words + 1) * sizeof(uint32_t));
+    layout->block_size = layout->marks + layout->bit_words * sizeof(rp_marks);
     layout->signature = rp_hash_text(game->id, 0);
     sign_table(layout, &layout->game);
     for (int i = 0; i < layout->slot_count; i++) {
@@ -224,6 +225,8 @@ bool rp_lay_out(rp_loader *loader) {
     for (size_t i = 0; ok && game->components != NULL && game->components[i] != NULL; i++) {
         ok = add_component(loader, game->components[i], place);
     }
+    rp_named_folder folders[RP_MOST_FOLDERS];
+    loader->content->layout.folder = folders[rp_runnable_folders(folders) - 1].fold;
     place_in_block(&loader->content->layout, game);
     return ok && check_components(loader, place);
 }

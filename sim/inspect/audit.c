@@ -54,7 +54,7 @@ static bool is_in_range(const rp_world *world, rp_breach *breach) {
         if (table->ranged_count == 0) {
             continue;
         }
-        RP_EACH_(actor, world, slot, RP_VISIT_PRESENT) {
+        RP_EACH_(actor, world, slot, RP_MARK_PRESENT) {
             if (!row_is_in_range(world, actor, table, rp_row(world, slot, rp_actor_index(actor)),
                                  breach)) {
                 return false;

@@ -44,7 +44,7 @@ uint64_t rp_note_values(rp_values_seen *seen, const rp_world *world) {
     uint64_t news = note_row(seen, &layout->game, (const uint32_t *)world->core);
     for (int i = 0; i < layout->slot_count; i++) {
         int slot = layout->order[i];
-        RP_EACH_(actor, world, slot, RP_VISIT_PRESENT) {
+        RP_EACH_(actor, world, slot, RP_MARK_PRESENT) {
             news += note_row(seen, &layout->slots[slot].table,
                              rp_row(world, slot, rp_actor_index(actor)));
         }

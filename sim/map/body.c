@@ -10,26 +10,23 @@ typedef struct mover {
     rp_vec2 left; // of this tick's travel
 } mover;
 
-rp_box rp_actor_box(const rp_world *world, rp_actor actor) {
-    const rp_collider *collider = RP_GET(world, rp_collider, actor);
-    return (rp_box){rp_position(world, actor),
-                    collider->shape == RP_BOX
-                        ? (rp_vec2){collider->size.x / 2, collider->size.y / 2}
-                        : (rp_vec2){collider->radius, collider->radius}};
-}
-
 rp_cell_range rp_cells_under(const rp_map *map, rp_box box) {
     rp_vec2 far = rp_vec2_sub(rp_vec2_add(box.centre, box.half), (rp_vec2){1, 1});
     return (rp_cell_range){rp_cell_at(map, rp_vec2_sub(box.centre, box.half)),
                            rp_cell_at(map, far)};
 }
 
-static bool blocks(const mover *self, rp_cell cell) {
+static bool is_fenced(const mover *self, rp_cell cell) {
     const rp_map *map = rp_world_map(self->world);
     uint32_t beyond =
         (cell.y < 0 ? RP_TOP_SIDE : 0U) | (cell.y >= map->rows ? RP_BOTTOM_SIDE : 0U) |
         (cell.x < 0 ? RP_LEFT_SIDE : 0U) | (cell.x >= map->columns ? RP_RIGHT_SIDE : 0U);
-    return (beyond & self->body->fences) != 0 || rp_tile_at(self->world, cell)->solid;
+    return (beyond & self->body->fences) != 0;
+}
+
+static inline bool blocks(const mover *self, rp_cell cell) {
+    return rp_tile_at(self->world, cell)->solid ||
+           (!rp_map_contains(rp_world_map(self->world), cell) && is_fenced(self, cell));
 }
 
 // A side that another solid tile covers is no way out.

@@ -7,7 +7,7 @@ static rp_vec2 half_picture(const rp_world *world) {
 }
 
 rp_actor rp_world_camera(const rp_world *world) {
-    return rp_next_actor(world, rp_camera_slot, RP_VISIT_PRESENT, 0);
+    return RP_FIRST(world, rp_camera);
 }
 
 rp_fixed rp_camera_zoom(const rp_world *world) {

@@ -1,12 +1,10 @@
 #include <reprise/stock.h>
+#include <string.h>
 
 #include "world/engine.h"
 
 // Up to this size of a shape or an arena, no sum of the exact test overflows.
-#define LARGEST ((uint32_t)RP_FIXED(8192))
-
-// So few seekers do not repay the sorting of boxes into cells.
-enum { FEW_SEEKERS = 10 };
+enum { LARGEST = RP_FIXED(8192) };
 
 // Both shapes are a box with a rounded rim: a circle is all rim, and a box has none.
 static rp_vec2 half_size(const rp_collider *collider) {
@@ -46,64 +44,98 @@ int rp_find_overlaps(const rp_world *world, const rp_collider *shape, rp_vec2 at
     return count;
 }
 
-// The size at which an actor wraps; 0 if it does not.
-static inline rp_vec2 arena_of(const rp_world *world, rp_actor actor) {
-    bool wraps = rp_bit(world->pools[rp_move_slot].bits, rp_actor_index(actor)) &&
-                 RP_GET(world, rp_move, actor)->wrap;
-    return wraps ? RP_CORE(world)->arena : (rp_vec2){0, 0};
+static inline bool wraps(const rp_world *world, rp_actor actor) {
+    return rp_bit(world->pools[rp_move_slot].bits, rp_actor_index(actor)) &&
+           RP_GET(world, rp_move, actor)->wrap;
 }
 
 static inline rp_vec2 reach_of(const rp_collider *collider) {
     return rp_vec2_add(half_size(collider), (rp_vec2){rim(collider), rim(collider)});
 }
 
-// Whether a box tells where a shape can be met, along one axis. It does not if offsets may
-// overflow, or if the actor wraps and has yet to move into the arena.
-static inline bool is_bounded(rp_fixed at, rp_fixed reach, rp_fixed arena) {
-    return (uint32_t)reach <= LARGEST && at - reach <= at + reach &&
-           (arena <= 0 || ((uint32_t)at < (uint32_t)arena && (uint32_t)arena <= LARGEST));
-}
-
 static inline rp_bounds bounds_at(rp_vec2 at, rp_vec2 reach) {
     return (rp_bounds){rp_vec2_sub(at, reach), rp_vec2_add(at, reach)};
 }
 
-static inline bool find_bounds(const rp_world *world, rp_actor actor, rp_bounds *bounds) {
-    rp_vec2 at = rp_position(world, actor);
-    rp_vec2 reach = reach_of(RP_GET(world, rp_collider, actor));
-    rp_vec2 arena = arena_of(world, actor);
-    bool bounded = is_bounded(at.x, reach.x, arena.x) && is_bounded(at.y, reach.y, arena.y);
-    *bounds = bounded ? bounds_at(at, reach)
-                      : (rp_bounds){{INT32_MIN, INT32_MIN}, {INT32_MAX, INT32_MAX}};
-    return bounded;
+// Where boxes tell all: from 0 up to this along each axis, no offset overflows or skips an edge.
+static rp_vec2 plain_space(rp_vec2 arena) {
+    return (rp_vec2){arena.x <= 0         ? 2 * LARGEST
+                     : arena.x <= LARGEST ? arena.x
+                                          : 0,
+                     arena.y <= 0         ? 2 * LARGEST
+                     : arena.y <= LARGEST ? arena.y
+                                          : 0};
 }
 
-// All the seekers of a tick, taken together.
-typedef struct seekers {
-    int count;
-    rp_actor last;
-    uint32_t hits;
-    rp_vec2 reach;
-} seekers;
+static bool is_bounded_along(rp_fixed at, rp_fixed reach, rp_fixed arena) {
+    return (uint32_t)reach <= LARGEST && at - reach <= at + reach &&
+           (arena <= 0 || ((uint32_t)at < (uint32_t)arena && arena <= LARGEST));
+}
 
-static inline seekers survey_seekers(const rp_world *world) {
-    seekers all = {0};
+// Whether a box tells where a shape can be met. It does not if offsets may overflow, or if the
+// actor wraps and has yet to move into the arena.
+static inline bool is_bounded(const rp_world *world, rp_actor actor, rp_vec2 reach, rp_vec2 plain) {
+    rp_vec2 at = rp_position(world, actor);
+    if ((uint32_t)at.x < (uint32_t)plain.x && (uint32_t)at.y < (uint32_t)plain.y &&
+        (uint32_t)(reach.x | reach.y) < LARGEST) {
+        return true;
+    }
+    rp_vec2 arena = wraps(world, actor) ? RP_CORE(world)->arena : (rp_vec2){0, 0};
+    return is_bounded_along(at.x, reach.x, arena.x) && is_bounded_along(at.y, reach.y, arena.y);
+}
+
+static const rp_bounds everywhere = {{INT32_MIN, INT32_MIN}, {INT32_MAX, INT32_MAX}};
+
+// Writes the colliders that look for others, unless `seekers` is NULL, and returns what they seek.
+static inline uint32_t list_seekers(const rp_world *world, rp_actor *seekers, uint32_t *count) {
+    uint32_t sought = 0;
+    uint32_t listed = 0;
     RP_EACH_AWAKE (actor, world, rp_collider) {
+        uint32_t hits = RP_GET(world, rp_collider, actor)->hits;
+        sought |= hits;
+        if (seekers != NULL) {
+            seekers[listed] = actor;
+        }
+        listed += hits != 0;
+    }
+    *count = listed;
+    return sought;
+}
+
+// Returns the farthest that any bounded one reaches.
+static inline rp_fixed add_sought(const rp_world *world, uint32_t sought, rp_grid *grid) {
+    rp_vec2 plain = plain_space(RP_CORE(world)->arena);
+    rp_fixed farthest = 0;
+    // Nothing can point into a local copy, so its count stays in a register.
+    rp_grid filling = {.capacity = grid->capacity, .boxes = grid->boxes};
+    RP_EACH (actor, world, rp_collider) {
         const rp_collider *collider = RP_GET(world, rp_collider, actor);
-        if (collider->hits != 0) {
-            rp_vec2 reach = reach_of(collider);
-            all.count++;
-            all.last = actor;
-            all.hits |= collider->hits;
-            all.reach = (rp_vec2){rp_max(all.reach.x, reach.x), rp_max(all.reach.y, reach.y)};
+        if ((collider->layers & sought) == 0) {
+            continue;
+        }
+        rp_vec2 reach = reach_of(collider);
+        if (is_bounded(world, actor, reach, plain)) {
+            farthest = rp_max(farthest, rp_max(reach.x, reach.y));
+            rp_grid_add(&filling, bounds_at(rp_position(world, actor), reach), actor,
+                        collider->layers);
+        } else {
+            rp_grid_add(&filling, everywhere, actor, collider->layers);
         }
     }
-    return all;
+    rp_grid_clear(grid);
+    grid->count = filling.count;
+    return farthest;
 }
 
-// Where seekers across an edge see a collider, from where it is; 0 if none could reach it. The
-// shortest way never crosses the farther edge.
-static rp_fixed copy_offset(rp_fixed at, int64_t reach, rp_fixed arena) {
+void rp_build_collision_grid(const rp_world *world, rp_grid *grid) {
+    uint32_t seekers = 0;
+    add_sought(world, list_seekers(world, NULL, &seekers), grid);
+    rp_grid_build(grid);
+}
+
+// How far to carry a seeker for it to meet what is across an edge; 0 if nothing could reach it.
+// The shortest way never crosses the farther edge.
+static rp_fixed across_edge(rp_fixed at, rp_fixed reach, rp_fixed arena) {
     if (arena <= 0) {
         return 0;
     }
@@ -113,90 +145,79 @@ static rp_fixed copy_offset(rp_fixed at, int64_t reach, rp_fixed arena) {
     return arena - at < reach ? -arena : 0;
 }
 
-static void add_copies(const rp_world *world, rp_actor actor, rp_vec2 seeker_reach, rp_grid *grid) {
-    const rp_collider *collider = RP_GET(world, rp_collider, actor);
-    rp_vec2 at = rp_position(world, actor);
+// Merges the last of `near`, from `count` to `end`, into the rest by rising index, with no repeats.
+static uint32_t merge(rp_actor *near, uint32_t count, uint32_t end) {
+    for (uint32_t next = count; next < end; next++) {
+        rp_actor actor = near[next];
+        uint32_t at = count;
+        while (at > 0 && rp_actor_index(near[at - 1]) > rp_actor_index(actor)) {
+            at--;
+        }
+        if (at == 0 || near[at - 1] != actor) {
+            memmove(near + at + 1, near + at, (count++ - at) * sizeof *near);
+            near[at] = actor;
+        }
+    }
+    return count;
+}
+
+// Writes the actors that a seeker may touch by rising index, and returns how many.
+static uint32_t find_near(const rp_world *world, rp_actor seeker, rp_fixed farthest, rp_vec2 plain,
+                          rp_actor *near) {
+    const rp_grid *grid = &ENGINE(world)->grid;
+    const rp_collider *collider = RP_GET(world, rp_collider, seeker);
+    rp_vec2 arena = RP_CORE(world)->arena;
+    rp_vec2 at = rp_position(world, seeker);
     rp_vec2 reach = reach_of(collider);
-    rp_vec2 arena = arena_of(world, actor);
-    rp_vec2 other = {copy_offset(at.x, (int64_t)reach.x + seeker_reach.x, arena.x),
-                     copy_offset(at.y, (int64_t)reach.y + seeker_reach.y, arena.y)};
-    for (int y = 0; y <= (other.y != 0); y++) {
-        for (int x = y == 0; x <= (other.x != 0); x++) {
-            rp_vec2 copy = {at.x + other.x * x, at.y + other.y * y};
-            rp_grid_add(grid, bounds_at(copy, reach), actor, collider->layers);
+    if (!is_bounded(world, seeker, reach, plain)) {
+        return rp_grid_query(grid, everywhere, collider->hits, near);
+    }
+    uint32_t count = rp_grid_query(grid, bounds_at(at, reach), collider->hits, near);
+    if (!wraps(world, seeker)) {
+        return count;
+    }
+    rp_vec2 across = {across_edge(at.x, reach.x + farthest, arena.x),
+                      across_edge(at.y, reach.y + farthest, arena.y)};
+    for (int y = 0; y <= (across.y != 0); y++) {
+        for (int x = y == 0; x <= (across.x != 0); x++) {
+            rp_bounds there = bounds_at((rp_vec2){at.x + across.x * x, at.y + across.y * y}, reach);
+            count = merge(near, count,
+                          count + rp_grid_query(grid, there, collider->hits, near + count));
         }
     }
-}
-
-static void add_sought(const rp_world *world, seekers all, rp_grid *grid) {
-    rp_grid_clear(grid);
-    RP_EACH (actor, world, rp_collider) {
-        uint32_t layers = RP_GET(world, rp_collider, actor)->layers;
-        if ((layers & all.hits) != 0) {
-            rp_bounds bounds;
-            bool bounded = find_bounds(world, actor, &bounds);
-            rp_grid_add(grid, bounds, actor, layers);
-            if (bounded) {
-                add_copies(world, actor, all.reach, grid);
-            }
-        }
-    }
-}
-
-void rp_build_collision_grid(const rp_world *world, rp_grid *grid) {
-    add_sought(world, survey_seekers(world), grid);
-    rp_grid_build(grid);
+    return count;
 }
 
 static void test_contact(rp_world *world, rp_actor seeker, rp_actor other) {
     rp_vec2 offset = rp_offset_between(world, seeker, other);
-    if (other != seeker && rp_colliders_overlap(RP_GET(world, rp_collider, seeker),
-                                                RP_GET(world, rp_collider, other), offset)) {
+    if (rp_colliders_overlap(RP_GET(world, rp_collider, seeker), RP_GET(world, rp_collider, other),
+                             offset)) {
         rp_send(world, seeker,
                 (rp_message){RP_MESSAGE_CONTACT, other, .contact = {.offset = offset}});
     }
 }
 
-static void find_contacts(rp_world *world, rp_actor seeker) {
-    uint32_t hits = RP_GET(world, rp_collider, seeker)->hits;
-    rp_actor *near = ENGINE(world)->near;
-    rp_bounds bounds;
-    find_bounds(world, seeker, &bounds);
-    uint32_t count = rp_grid_query(&ENGINE(world)->grid, bounds, hits, near);
-    for (uint32_t i = 0; i < count; i++) {
-        // The copies of one collider come together.
-        if (i == 0 || near[i] != near[i - 1]) {
-            test_contact(world, seeker, near[i]);
-        }
-    }
-}
-
-// Testing a collider once costs less than adding it to the grid.
-static void find_contacts_of_one(rp_world *world, rp_actor seeker, uint32_t hits) {
-    RP_EACH (other, world, rp_collider) {
-        if ((RP_GET(world, rp_collider, other)->layers & hits) != 0) {
-            test_contact(world, seeker, other);
+__attribute__((noinline)) static void find_contacts(rp_world *world, uint32_t seekers,
+                                                    uint32_t sought) {
+    rp_engine *engine = ENGINE(world);
+    rp_fixed farthest = add_sought(world, sought, &engine->grid);
+    rp_vec2 plain = plain_space(RP_CORE(world)->arena);
+    rp_grid_prepare(&engine->grid, seekers);
+    for (const rp_actor *seeker = engine->seekers; seeker < engine->seekers + seekers; seeker++) {
+        uint32_t count = find_near(world, *seeker, farthest, plain, engine->near);
+        for (uint32_t i = 0; i < count; i++) {
+            if (engine->near[i] != *seeker) {
+                test_contact(world, *seeker, engine->near[i]);
+            }
         }
     }
 }
 
 static void collide_all(rp_world *world) {
-    seekers all = survey_seekers(world);
-    if (all.count == 0) {
-        return;
-    }
-    if (all.count == 1) {
-        find_contacts_of_one(world, all.last, all.hits);
-        return;
-    }
-    add_sought(world, all, &ENGINE(world)->grid);
-    if (all.count > FEW_SEEKERS) {
-        rp_grid_build(&ENGINE(world)->grid);
-    }
-    RP_EACH_AWAKE (seeker, world, rp_collider) {
-        if (RP_GET(world, rp_collider, seeker)->hits != 0) {
-            find_contacts(world, seeker);
-        }
+    uint32_t seekers = 0;
+    uint32_t sought = list_seekers(world, ENGINE(world)->seekers, &seekers);
+    if (seekers > 0) {
+        find_contacts(world, seekers, sought);
     }
 }
 

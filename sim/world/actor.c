@@ -14,10 +14,38 @@ const rp_component rp_transform_component = {
     RP_DESCRIBES(rp_transform, RP_TRANSFORM_FIELDS),
 };
 
-void rp_unsettle(rp_world *world, uint32_t index) {
-    rp_engine *engine = ENGINE(world);
-    rp_set_bit(engine->unsettled, index);
-    engine->any_unsettled = true;
+static void set_mark(rp_world *world, uint32_t index, rp_mark mark, bool on) {
+    uint64_t *bits = &world->marks[index / 64].of[mark];
+    *bits = (*bits & ~((uint64_t)1 << index % 64)) | (uint64_t)on << index % 64;
+}
+
+void rp_set_state(rp_world *world, rp_actor actor, rp_actor_state state) {
+    uint32_t index = rp_actor_index(actor);
+    RP_GET(world, rp_identity, actor)->state = (int32_t)state;
+    set_mark(world, index, RP_MARK_PRESENT, state != RP_DESTROYED);
+    set_mark(world, index, RP_MARK_ACTIVE, state == RP_ACTIVE);
+    set_mark(world, index, RP_MARK_AWAKE, false);
+    ENGINE(world)->unsettled = true;
+}
+
+static const rp_kind *find_kind(const rp_content *content, rp_name name) {
+    for (int i = 0; i < content->kind_count; i++) {
+        if (content->kind_names[i] == name) {
+            return &content->info.game->kinds[i];
+        }
+    }
+    return NULL;
+}
+
+const rp_kind *rp_kind_of(const rp_world *world, rp_actor actor) {
+    return find_kind(world->content, RP_GET(world, rp_identity, actor)->kind);
+}
+
+void rp_mark_placed(rp_world *world, rp_actor actor) {
+    const rp_identity *identity = RP_GET(world, rp_identity, actor);
+    set_mark(world, rp_actor_index(actor), RP_MARK_NAMED, identity->name != 0);
+    set_mark(world, rp_actor_index(actor), RP_MARK_HOOKED, rp_kind_of(world, actor) != NULL);
+    rp_set_state(world, actor, (rp_actor_state)identity->state);
 }
 
 static void settle_unless_stepping(rp_world *world) {
@@ -29,15 +57,12 @@ static void settle_unless_stepping(rp_world *world) {
 void rp_settle_actors(rp_world *world) {
     rp_engine *engine = ENGINE(world);
     const rp_layout *layout = engine->layout;
-    const rp_identity *identities = world->pools[rp_identity_slot].rows;
     for (uint32_t word = 0; word < *world->top; word++) {
-        uint64_t removed = 0;
-        EACH_BIT (bit, engine->unsettled[word]) {
-            int32_t state = identities[(size_t)word * 64 + bit].state;
-            removed |= (uint64_t)(state == RP_DESTROYED) << bit;
-            world->awake[word] |= (uint64_t)(state == RP_ACTIVE) << bit;
-        }
-        engine->unsettled[word] = 0;
+        uint64_t *marks = world->marks[word].of;
+        uint64_t removed = world->pools[rp_identity_slot].bits[word] & ~marks[RP_MARK_PRESENT];
+        marks[RP_MARK_AWAKE] = marks[RP_MARK_ACTIVE];
+        marks[RP_MARK_NAMED] &= ~removed;
+        marks[RP_MARK_HOOKED] &= ~removed;
         for (int i = 0; removed != 0 && i < layout->slot_count; i++) {
             world->pools[layout->order[i]].bits[word] &= ~removed;
         }
@@ -45,13 +70,7 @@ void rp_settle_actors(rp_world *world) {
     while (*world->top > 0 && world->pools[rp_identity_slot].bits[*world->top - 1] == 0) {
         --*world->top;
     }
-    engine->any_unsettled = false;
-}
-
-static void set_state(rp_world *world, rp_actor actor, rp_actor_state state) {
-    RP_GET(world, rp_identity, actor)->state = (int32_t)state;
-    rp_clear_bit(world->awake, rp_actor_index(actor));
-    rp_unsettle(world, rp_actor_index(actor));
+    engine->unsettled = false;
 }
 
 static bool is_destroyed(const rp_world *world, rp_actor actor) {
@@ -60,22 +79,16 @@ static bool is_destroyed(const rp_world *world, rp_actor actor) {
 }
 
 // Rules write `parent` freely, so no list of children could be trusted, and this looks at every
-// attached actor. One bit clears most: a destroyed parent is always unsettled.
+// attached actor. One mark clears most.
 static bool destroy_orphans(rp_world *world) {
-    const rp_attach *attached = world->pools[rp_attach_slot].rows;
-    const rp_identity *identities = world->pools[rp_identity_slot].rows;
-    const uint64_t *unsettled = ENGINE(world)->unsettled;
     bool found = false;
-    for (size_t word = 0; word < *world->top; word++) {
-        EACH_BIT (bit, world->pools[rp_attach_slot].bits[word]) {
-            rp_actor parent = attached[word * 64 + bit].parent;
-            const rp_identity *child = &identities[word * 64 + bit];
-            if (rp_actor_index(parent) < world->capacity &&
-                rp_bit(unsettled, rp_actor_index(parent)) && child->state != RP_DESTROYED &&
-                is_destroyed(world, parent)) {
-                set_state(world, child->handle, RP_DESTROYED);
-                found = true;
-            }
+    RP_EACH_PRESENT (child, world, rp_attach) {
+        rp_actor parent = RP_GET(world, rp_attach, child)->parent;
+        if (rp_actor_index(parent) < world->capacity &&
+            !rp_is_marked(world, rp_actor_index(parent), RP_MARK_PRESENT) &&
+            is_destroyed(world, parent)) {
+            rp_set_state(world, child, RP_DESTROYED);
+            found = true;
         }
     }
     return found;
@@ -83,7 +96,7 @@ static bool destroy_orphans(rp_world *world) {
 
 void rp_destroy(rp_world *world, rp_actor actor) {
     if (RP_HAS(world, rp_identity, actor) && !is_destroyed(world, actor)) {
-        set_state(world, actor, RP_DESTROYED);
+        rp_set_state(world, actor, RP_DESTROYED);
         while (destroy_orphans(world)) {
             // A child may have a lower index than its parent, so one pass may not find all.
         }
@@ -94,34 +107,28 @@ void rp_destroy(rp_world *world, rp_actor actor) {
 void rp_set_paused(rp_world *world, rp_actor actor, bool paused) {
     const rp_identity *identity = RP_FIND(world, rp_identity, actor);
     if (identity != NULL && identity->state == (paused ? RP_ACTIVE : RP_PAUSED)) {
-        set_state(world, actor, paused ? RP_PAUSED : RP_ACTIVE);
+        rp_set_state(world, actor, paused ? RP_PAUSED : RP_ACTIVE);
         settle_unless_stepping(world);
     }
 }
 
 rp_actor rp_find_named(const rp_world *world, rp_name name) {
-    RP_EACH_PRESENT (actor, world, rp_identity) {
-        if (name != 0 && RP_GET(world, rp_identity, actor)->name == name) {
-            return actor;
+    const rp_identity *identities = world->pools[rp_identity_slot].rows;
+    for (size_t word = 0; word < *world->top; word++) {
+        const uint64_t *marks = world->marks[word].of;
+        EACH_BIT (bit, marks[RP_MARK_NAMED] & marks[RP_MARK_PRESENT]) {
+            if (identities[word * 64 + bit].name == name) {
+                return identities[word * 64 + bit].handle;
+            }
         }
     }
     return RP_NO_ACTOR;
 }
 
-const rp_kind *rp_kind_of(const rp_world *world, rp_actor actor) {
-    const rp_content *content = world->content;
-    for (int i = 0; i < content->kind_count; i++) {
-        if (content->kind_names[i] == RP_GET(world, rp_identity, actor)->kind) {
-            return &content->info.game->kinds[i];
-        }
-    }
-    return NULL;
-}
-
 int rp_count_slot(const rp_world *world, int slot) {
     int count = 0;
-    RP_EACH_(actor, world, slot, RP_VISIT_ACTIVE) {
-        count++;
+    for (uint32_t word = 0; word < *world->top; word++) {
+        count += rp_count_bits(rp_marked_bits(world, slot, RP_MARK_ACTIVE, word));
     }
     return count;
 }

@@ -25,9 +25,9 @@ typedef struct rp_engine {
     rp_name option_names[RP_MAX_OPTIONS];
 
     bool stepping;
-    uint64_t *unsettled; // actors that were spawned, destroyed or resumed in this tick
-    bool any_unsettled;
-    rp_actor *placed; // a stack of the actors that blueprints are placing
+    bool unsettled;    // whether an actor was placed or changed state in this tick
+    uint64_t *no_bits; // zeros, as the bits of components that the game does not list
+    rp_actor *placed;  // a stack of the actors that blueprints are placing
     uint32_t placed_count;
     const rp_level *next_level;
     int next_scene; // -1 for no change
@@ -40,7 +40,8 @@ typedef struct rp_engine {
     // The scratch of the collider and the volume, in a game that has either.
     rp_grid grid;
     uint32_t *grid_memory;
-    rp_actor *near; // what a query found
+    rp_actor *seekers;
+    rp_actor *near; // what two queries found
     rp_group_search volumes;
 
     void *path_scratch; // NULL unless the game finds paths
@@ -70,14 +71,19 @@ static inline void rp_clear_bit(uint64_t *bits, uint32_t index) {
     bits[index / 64] &= ~((uint64_t)1 << index % 64);
 }
 
+static inline bool rp_is_marked(const rp_world *world, uint32_t index, rp_mark mark) {
+    return (world->marks[index / 64].of[mark] >> index % 64 & 1U) != 0;
+}
+
 void rp_raise_fault(rp_world *world, const char *cause, const char *subject);
 void rp_mark_used(rp_world *world, int piece);
 
 // The position of an asset among those of its kind; -1, and a fault, if there is none.
 int rp_asset_index(rp_world *world, rp_asset kind, const char *text);
 
-// Notes that an actor's state has changed, for rp_settle_actors.
-void rp_unsettle(rp_world *world, uint32_t index);
+// These two bring an actor's marks up to date with its row, and leave the rest to rp_settle_actors.
+void rp_mark_placed(rp_world *world, rp_actor actor);
+void rp_set_state(rp_world *world, rp_actor actor, rp_actor_state state);
 
 // Removes the destroyed actors, and wakes the active ones.
 void rp_settle_actors(rp_world *world);
@@ -86,9 +92,18 @@ void rp_settle_actors(rp_world *world);
 void rp_place_level(rp_world *world, const rp_level *level);
 
 const rp_kind *rp_kind_of(const rp_world *world, rp_actor actor);
-const rp_scene *rp_current_scene(const rp_world *world);
 const rp_level *rp_current_level(const rp_world *world);
 void rp_deliver_queued(rp_world *world);
+
+static inline const rp_scene *rp_current_scene(const rp_world *world) {
+    const rp_content *content = world->content;
+    for (int i = 0; i < content->assets[RP_ASSET_SCENE].count; i++) {
+        if (content->scene_names[i] == world->core->scene) {
+            return &content->info.game->scenes[i];
+        }
+    }
+    return content->info.game->scenes;
+}
 
 static inline void rp_deliver(rp_world *world) {
     if (ENGINE(world)->message_count != 0) {
@@ -100,6 +115,14 @@ static inline void rp_deliver(rp_world *world) {
 void rp_begin(rp_world *world, const rp_level *level, uint64_t seed);
 
 // Settles actors, and makes the changes of level and scene that were asked for.
-void rp_end_tick(rp_world *world);
+void rp_make_changes(rp_world *world);
+
+static inline void rp_end_tick(rp_world *world) {
+    rp_engine *engine = ENGINE(world);
+    if (engine->unsettled || engine->next_level != NULL || engine->next_scene >= 0) {
+        rp_make_changes(world);
+    }
+    engine->stepping = false;
+}
 
 #endif

@@ -3,8 +3,7 @@
 
 #include "world/model.h"
 
-// The sum of a row's words, each times its key. A sum ignores the order of fields, and a field
-// that is zero; odd keys let no change to one word go unseen.
+// The sum of a row's words, each times its key; see fold.h.
 static inline uint64_t rp_fold(const rp_table *table, const uint32_t *row) {
     uint64_t sum = 0;
     for (uint32_t word = 0; word < table->words; word++) {

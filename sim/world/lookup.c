@@ -85,16 +85,20 @@ static const char *unknown_asset_cause(rp_asset kind) {
     }
 }
 
-int rp_asset_index(rp_world *world, rp_asset kind, const char *text) {
-    int index = rp_content_find(world->content, kind, rp_name_of(text));
+static int index_or_fault(rp_world *world, rp_asset kind, rp_name name, const char *text) {
+    int index = rp_content_find(world->content, kind, name);
     if (index < 0) {
         rp_raise_fault(world, unknown_asset_cause(kind), text);
     }
     return index;
 }
 
-rp_name rp_asset_name(rp_world *world, rp_asset kind, const char *text) {
-    return *text != '\0' && rp_asset_index(world, kind, text) >= 0 ? rp_name_of(text) : 0;
+int rp_asset_index(rp_world *world, rp_asset kind, const char *text) {
+    return index_or_fault(world, kind, rp_name_of(text), text);
+}
+
+rp_name rp_known_name(rp_world *world, rp_asset kind, rp_name name, const char *text) {
+    return index_or_fault(world, kind, name, text) >= 0 ? name : 0;
 }
 
 int rp_rules(const rp_world *world) {

@@ -20,7 +20,7 @@ typedef struct rp_table {
     uint32_t words;
     const rp_leaf *leaves;
     const uint32_t *initial;
-    const uint64_t *keys;    // odd multipliers for the hash, made from names
+    const uint64_t *keys;    // odd multipliers for the hash, made from names; zeros follow
     const uint32_t *by_name; // the words, sorted by leaf name
     uint64_t presence_key;
     const uint32_t *links; // the words that hold actors
@@ -37,19 +37,30 @@ typedef struct rp_slot {
     size_t bits, rows;    // in bytes, into the block
 } rp_slot;
 
-// The block is a head (the game table, then `top`), the awake bits, and each slot's bits and rows.
+// A component's hooks for updating, of which it has one or both.
+typedef struct rp_pass {
+    rp_world_hook *update_all;
+    rp_actor_hook *update;
+    int slot;
+} rp_pass;
+
+// The costly part of the hash; see fold.h.
+typedef size_t rp_folder(const rp_world *world, uint32_t word, uint64_t *folds);
+
+// The block is the game table, `top`, the marks, and each slot's bits and rows.
 typedef struct rp_layout {
     rp_table game; // rp_core, then the game's own state
     rp_slot slots[RP_MAX_SLOTS];
     uint8_t order[RP_MAX_SLOTS]; // the slots in use, in update order
     int slot_count;
-    uint8_t updaters[RP_MAX_SLOTS]; // those with an update hook
-    int updater_count;
+    rp_pass passes[RP_MAX_SLOTS]; // their update hooks
+    int pass_count;
     uint32_t node_words;
-    uint32_t spent_words; // the last of the game table
-    uint32_t bit_words;   // in each set of bits
-    size_t head_size, awake, block_size;
-    uint64_t signature; // differs between layouts whose snapshots do
+    uint32_t spent_words;     // the last of the game table
+    uint32_t bit_words;       // in each set of bits
+    size_t marks, block_size; // in bytes
+    rp_folder *folder;        // the quickest that this processor can run
+    uint64_t signature;       // differs between layouts whose snapshots do
 } rp_layout;
 
 // An actor as a file describes it. An actor field holds a name, looked up when it is placed.
@@ -153,6 +164,13 @@ int rp_slot_named(const rp_layout *layout, const char *name);
 
 static inline uint64_t rp_slot_bit(int slot) {
     return (uint64_t)1 << slot;
+}
+
+// Without the instruction, which x86-64 does not promise, the builtin is a call.
+static inline int rp_count_bits(uint64_t bits) {
+    bits -= bits >> 1 & 0x5555555555555555U;
+    bits = (bits & 0x3333333333333333U) + (bits >> 2 & 0x3333333333333333U);
+    return (int)(((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U >> 56);
 }
 
 // Loops over the positions of the set bits of a 64-bit word, rising.

@@ -13,10 +13,7 @@ static bool has_room(const rp_world *world, int wanted) {
     }
     uint32_t taken = 0;
     for (uint32_t word = 0; word < *world->top; word++) {
-        for (uint64_t bits = world->pools[rp_identity_slot].bits[word]; bits != 0;
-             bits &= bits - 1) {
-            taken++;
-        }
+        taken += (uint32_t)rp_count_bits(world->pools[rp_identity_slot].bits[word]);
     }
     return taken + (uint32_t)wanted <= world->capacity;
 }
@@ -45,7 +42,7 @@ static void copy_node(rp_world *world, const rp_node *node, rp_actor actor) {
     if (*world->top <= index / 64) {
         *world->top = index / 64 + 1;
     }
-    rp_unsettle(world, index);
+    rp_mark_placed(world, actor);
 }
 
 // A name means an actor of the same family, if there is one, so that each copy of a prefab links
@@ -152,9 +149,7 @@ rp_actor rp_spawn_3d(rp_world *world, const char *prefab, rp_vec3 position) {
 
 static void remove_all_actors(rp_world *world) {
     RP_EACH_PRESENT (actor, world, rp_identity) {
-        RP_GET(world, rp_identity, actor)->state = RP_DESTROYED;
-        rp_clear_bit(world->awake, rp_actor_index(actor));
-        rp_unsettle(world, rp_actor_index(actor));
+        rp_set_state(world, actor, RP_DESTROYED);
     }
     rp_settle_actors(world);
 }

@@ -4,15 +4,6 @@
 // Enter hooks may ask for further changes, but not for ever.
 enum { MAX_CHANGES_A_TICK = 16 };
 
-const rp_scene *rp_current_scene(const rp_world *world) {
-    const rp_content *content = world->content;
-    int index = content->assets[RP_ASSET_SCENE].count - 1;
-    while (index > 0 && content->scene_names[index] != world->core->scene) {
-        index--;
-    }
-    return &content->info.game->scenes[index];
-}
-
 const rp_level *rp_current_level(const rp_world *world) {
     const rp_content *content = world->content;
     if (content->custom_level != NULL) {
@@ -31,10 +22,6 @@ void rp_go_to_scene(rp_world *world, const char *scene) {
     if (index >= 0) {
         ENGINE(world)->next_scene = index;
     }
-}
-
-bool rp_in_scene(const rp_world *world, const char *scene) {
-    return world->core->scene == rp_name_of(scene);
 }
 
 bool rp_is_last_level(const rp_world *world) {
@@ -96,10 +83,10 @@ static void make_change(rp_world *world) {
     }
 }
 
-void rp_end_tick(rp_world *world) {
+void rp_make_changes(rp_world *world) {
     rp_engine *engine = ENGINE(world);
     for (int changes = 0;; changes++) {
-        if (engine->any_unsettled) {
+        if (engine->unsettled) {
             rp_settle_actors(world);
         }
         if (engine->next_level == NULL && engine->next_scene < 0) {
@@ -113,7 +100,6 @@ void rp_end_tick(rp_world *world) {
         }
         make_change(world);
     }
-    engine->stepping = false;
 }
 
 void rp_begin(rp_world *world, const rp_level *level, uint64_t seed) {

@@ -1,141 +1,172 @@
-// A snapshot is the world's signature, the block's head, the used words of the awake bits, and
-// for each slot its used words of bits and its rows from the first in use to the last.
+// A snapshot is the world's signature, the block up to the end of the marks in use, each slot's
+// words of bits in use, and then each slot's rows from the first in use to the last.
 #include <string.h>
 
 #include "world/engine.h"
 
-typedef struct row_range {
-    uint32_t first, end;
-} row_range;
+// Most worlds have one word of bits, and the compiler drops the loops over words if it is told so.
+#define SPECIALIZED static inline __attribute__((always_inline))
 
-static uint64_t load_word(const unsigned char *words, uint32_t index) {
+// In bytes, from the start of a slot's rows.
+typedef struct extent {
+    size_t start, size;
+} extent;
+
+static inline uint64_t load_word(const unsigned char *words, size_t index) {
     uint64_t word = 0;
     memcpy(&word, words + index * sizeof word, sizeof word);
     return word;
 }
 
-static row_range rows_in_use(const void *bits, uint32_t top) {
-    row_range range = {0, 0};
-    for (uint32_t index = 0; index < top; index++) {
-        uint64_t word = load_word(bits, index);
-        if (word != 0) {
-            range.first =
-                range.end == 0 ? index * 64 + (uint32_t)__builtin_ctzll(word) : range.first;
-            range.end = index * 64 + 64 - (uint32_t)__builtin_clzll(word);
-        }
+static inline extent rows_in_use(const rp_slot *slot, const unsigned char *bits, size_t top) {
+    while (top > 0 && load_word(bits, top - 1) == 0) {
+        top--;
     }
-    return range;
+    if (top == 0) {
+        return (extent){0, 0};
+    }
+    size_t word = 0;
+    while (load_word(bits, word) == 0) {
+        word++;
+    }
+    size_t first = word * 64 + (size_t)__builtin_ctzll(load_word(bits, word));
+    size_t end = top * 64 - (size_t)__builtin_clzll(load_word(bits, top - 1));
+    size_t row_size = slot->table.words * sizeof(uint32_t);
+    return (extent){first * row_size, (end - first) * row_size};
 }
 
-static size_t row_bytes(const rp_slot *slot, row_range range) {
-    return (size_t)(range.end - range.first) * slot->table.words * sizeof(uint32_t);
+static inline size_t head_size(const rp_layout *layout, size_t top) {
+    return layout->marks + top * sizeof(rp_marks);
 }
 
-static unsigned char *put(unsigned char *out, const void *bytes, size_t size) {
-    memcpy(out, bytes, size);
-    return out + size;
+// There are too few to repay a call of memcpy.
+static inline void copy_bits(unsigned char *to, const unsigned char *from, size_t top) {
+    for (size_t index = 0; index < top; index++) {
+        uint64_t word = load_word(from, index);
+        memcpy(to + index * sizeof word, &word, sizeof word);
+    }
 }
 
 size_t rp_snapshot_limit(const rp_world *world) {
-    const rp_layout *layout = ENGINE(world)->layout;
-    return sizeof ENGINE(world)->signature + layout->block_size;
+    return sizeof ENGINE(world)->signature + ENGINE(world)->layout->block_size;
+}
+
+SPECIALIZED size_t save(const rp_world *world, void *snapshot, size_t top) {
+    const rp_engine *engine = ENGINE(world);
+    const rp_layout *layout = engine->layout;
+    unsigned char *head = (unsigned char *)snapshot + sizeof engine->signature;
+    unsigned char *bits = head + head_size(layout, top);
+    unsigned char *rows = bits + (size_t)layout->slot_count * top * sizeof(uint64_t);
+    memcpy(snapshot, &engine->signature, sizeof engine->signature);
+    memcpy(head, engine->block, head_size(layout, top));
+    for (int i = 0; i < layout->slot_count; i++, bits += top * sizeof(uint64_t)) {
+        const rp_slot *slot = &layout->slots[layout->order[i]];
+        extent used = rows_in_use(slot, engine->block + slot->bits, top);
+        copy_bits(bits, engine->block + slot->bits, top);
+        if (used.size > 0) {
+            memcpy(rows, engine->block + slot->rows + used.start, used.size);
+            rows += used.size;
+        }
+    }
+    return (size_t)(rows - (unsigned char *)snapshot);
 }
 
 size_t rp_snapshot_save(const rp_world *world, void *snapshot) {
-    const rp_layout *layout = ENGINE(world)->layout;
-    size_t bits_size = *world->top * sizeof(uint64_t);
-    unsigned char *out = put(snapshot, &ENGINE(world)->signature, sizeof ENGINE(world)->signature);
-    out = put(out, ENGINE(world)->block, layout->head_size);
-    out = put(out, world->awake, bits_size);
-    for (int i = 0; i < layout->slot_count; i++) {
-        int slot = layout->order[i];
-        row_range range = rows_in_use(world->pools[slot].bits, *world->top);
-        out = put(out, world->pools[slot].bits, bits_size);
-        out = put(out, rp_row(world, slot, range.first), row_bytes(&layout->slots[slot], range));
-    }
-    return (size_t)(out - (unsigned char *)snapshot);
+    return *world->top == 1 ? save(world, snapshot, 1) : save(world, snapshot, *world->top);
 }
 
-// Loops over actors go by their handles, and look up other rows by those.
-static bool has_own_handles(const unsigned char *bits, uint32_t top, uint32_t first) {
-    const unsigned char *rows = bits + top * sizeof(uint64_t);
-    for (uint32_t word = 0; word < top; word++) {
-        EACH_BIT (bit, load_word(bits, word)) {
-            uint32_t index = word * 64 + (uint32_t)bit;
-            rp_identity identity;
-            memcpy(&identity, rows + (index - first) * sizeof identity, sizeof identity);
-            if (identity.handle == RP_NO_ACTOR || rp_actor_index(identity.handle) != index) {
-                return false;
-            }
-        }
-    }
-    return true;
-}
-
-static bool is_subset(const unsigned char *bits, const unsigned char *of, uint32_t top) {
+// Loops over actors go by their marks and handles, and look up other rows by those.
+static inline bool holds_together(const unsigned char *marks, const unsigned char *bits,
+                                  const unsigned char *rows, size_t top, extent identities) {
     uint64_t strays = 0;
-    for (uint32_t word = 0; word < top; word++) {
-        strays |= load_word(bits, word) & ~load_word(of, word);
+    for (size_t word = 0; word < top; word++) {
+        uint64_t live = load_word(bits, word);
+        for (size_t mark = 0; mark < RP_MARK_COUNT; mark++) {
+            strays |= load_word(marks, word * RP_MARK_COUNT + mark) & ~live;
+        }
+        EACH_BIT (bit, live) {
+            size_t index = word * 64 + (size_t)bit;
+            rp_actor handle = RP_NO_ACTOR;
+            memcpy(&handle, rows + index * sizeof(rp_identity) - identities.start, sizeof handle);
+            strays |= (rp_actor_index(handle) ^ index) | (handle == RP_NO_ACTOR);
+        }
     }
     return strays == 0;
 }
 
-// Checks all that restoring relies on to stay within both the snapshot and the block.
-static bool fits(const rp_world *world, const unsigned char *snapshot, size_t size, uint32_t *top) {
+// Checks all that restoring and stepping rely on to stay within the snapshot and the block.
+SPECIALIZED bool fits(const rp_world *world, const unsigned char *head, size_t size, size_t top,
+                      extent *used) {
     const rp_layout *layout = ENGINE(world)->layout;
-    size_t at = sizeof ENGINE(world)->signature + layout->head_size;
-    if (size < at || load_word(snapshot, 0) != ENGINE(world)->signature) {
+    size_t rows = head_size(layout, top) + (size_t)layout->slot_count * top * sizeof(uint64_t);
+    if (rows > size) {
         return false;
     }
-    memcpy(top, snapshot + at - sizeof *top, sizeof *top);
-    if (*top > layout->bit_words) {
-        return false;
-    }
-    size_t bits_size = *top * sizeof(uint64_t);
-    const unsigned char *awake = snapshot + at;
-    size_t live = at += bits_size; // the first slot is that of identities
-    for (int i = 0; i < layout->slot_count; i++) {
-        if (at + bits_size > size) {
-            return false;
+    // The first slot is that of identities.
+    const unsigned char *live = head + head_size(layout, top);
+    size_t end = rows;
+    uint64_t strays = 0;
+    for (size_t i = 0; i < (size_t)layout->slot_count; i++) {
+        const unsigned char *bits = live + i * top * sizeof(uint64_t);
+        for (size_t word = 0; word < top; word++) {
+            strays |= load_word(bits, word) & ~load_word(live, word);
         }
-        row_range range = rows_in_use(snapshot + at, *top);
-        if (range.end > world->capacity || !is_subset(snapshot + at, snapshot + live, *top)) {
-            return false;
-        }
-        at += bits_size + row_bytes(&layout->slots[layout->order[i]], range);
+        used[i] = rows_in_use(&layout->slots[layout->order[i]], bits, top);
+        end += used[i].size;
     }
-    return at == size && is_subset(awake, snapshot + live, *top) &&
-           has_own_handles(snapshot + live, *top, rows_in_use(snapshot + live, *top).first);
+    return strays == 0 && end == size &&
+           used[0].start + used[0].size <= world->capacity * sizeof(rp_identity) &&
+           holds_together(head + layout->marks, live, head + rows, top, used[0]);
 }
 
-static const unsigned char *take_bits(uint64_t *bits, const unsigned char *in, uint32_t top,
-                                      uint32_t old_top) {
-    for (uint32_t word = 0; word < top || word < old_top; word++) {
-        bits[word] = word < top ? load_word(in, word) : 0;
+static void clear_words(rp_world *world, uint32_t from, uint32_t to) {
+    const rp_layout *layout = ENGINE(world)->layout;
+    for (uint32_t word = from; word < to; word++) {
+        world->marks[word] = (rp_marks){0};
+        for (int i = 0; i < layout->slot_count; i++) {
+            world->pools[layout->order[i]].bits[word] = 0;
+        }
     }
-    return in + top * sizeof *bits;
+}
+
+SPECIALIZED bool restore(rp_world *world, const unsigned char *head, size_t size, uint32_t top) {
+    rp_engine *engine = ENGINE(world);
+    const rp_layout *layout = engine->layout;
+    extent used[RP_MAX_SLOTS];
+    used[0] = (extent){0, 0};
+    if (!fits(world, head, size, top, used)) {
+        return false;
+    }
+    clear_words(world, top, *world->top);
+    rp_name level = world->core->level;
+    const unsigned char *bits = head + head_size(layout, top);
+    const unsigned char *rows = bits + (size_t)layout->slot_count * top * sizeof(uint64_t);
+    memcpy(engine->block, head, head_size(layout, top));
+    for (int i = 0; i < layout->slot_count; i++, bits += top * sizeof(uint64_t)) {
+        const rp_slot *slot = &layout->slots[layout->order[i]];
+        copy_bits(engine->block + slot->bits, bits, top);
+        if (used[i].size > 0) {
+            memcpy(engine->block + slot->rows + used[i].start, rows, used[i].size);
+            rows += used[i].size;
+        }
+    }
+    if (world->core->level != level) {
+        world->map = rp_current_level(world)->map;
+    }
+    engine->event_count = 0;
+    return true;
 }
 
 bool rp_snapshot_restore(rp_world *world, const void *snapshot, size_t size) {
-    rp_engine *engine = ENGINE(world);
-    const rp_layout *layout = engine->layout;
-    uint32_t old_top = *world->top;
-    uint32_t top = 0;
-    if (!fits(world, snapshot, size, &top)) {
+    const rp_engine *engine = ENGINE(world);
+    if (size < sizeof engine->signature + head_size(engine->layout, 0) ||
+        load_word(snapshot, 0) != engine->signature) {
         return false;
     }
-    const unsigned char *in = (const unsigned char *)snapshot + sizeof ENGINE(world)->signature;
-    memcpy(engine->block, in, layout->head_size);
-    in = take_bits(world->awake, in + layout->head_size, top, old_top);
-    for (int i = 0; i < layout->slot_count; i++) {
-        int slot = layout->order[i];
-        in = take_bits(world->pools[slot].bits, in, top, old_top);
-        row_range range = rows_in_use(world->pools[slot].bits, top);
-        size_t bytes = row_bytes(&layout->slots[slot], range);
-        memcpy(rp_row(world, slot, range.first), in, bytes);
-        in += bytes;
-    }
-    world->map = rp_current_level(world)->map;
-    engine->event_count = 0;
-    return true;
+    const unsigned char *head = (const unsigned char *)snapshot + sizeof engine->signature;
+    size -= sizeof engine->signature;
+    uint32_t top = 0;
+    memcpy(&top, head + engine->layout->game.words * sizeof(uint32_t), sizeof top);
+    return top <= engine->layout->bit_words &&
+           (top == 1 ? restore(world, head, size, 1) : restore(world, head, size, top));
 }

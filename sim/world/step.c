@@ -1,29 +1,35 @@
 // One tick, in the order that game.h describes.
 #include "world/engine.h"
 
-static void take_input(rp_world *world, const rp_frame *frame) {
-    const rp_range *ranges = world->content->info.game->ranges;
+static void take_ranges(rp_world *world, const rp_frame *frame, const rp_range *ranges) {
     for (int player = 0; player < ENGINE(world)->players; player++) {
-        const rp_input *given = &frame->player[player];
-        world->held_before[player] = world->core->held[player];
-        world->core->held[player] = given->buttons & world->content->button_mask;
-        for (int i = 0; ranges != NULL && ranges[i].name != NULL; i++) {
+        for (int i = 0; ranges[i].name != NULL; i++) {
             world->input.player[player].ranges[i] =
-                (int16_t)rp_clamp(given->ranges[i], ranges[i].min, ranges[i].max);
+                (int16_t)rp_clamp(frame->player[player].ranges[i], ranges[i].min, ranges[i].max);
         }
+    }
+}
+
+static void take_input(rp_world *world, const rp_frame *frame) {
+    for (int player = 0; player < RP_MAX_PLAYERS && player < ENGINE(world)->players; player++) {
+        world->held_before[player] = world->core->held[player];
+        world->core->held[player] = frame->player[player].buttons & world->content->button_mask;
+    }
+    if (world->content->info.game->ranges != NULL) {
+        take_ranges(world, frame, world->content->info.game->ranges);
     }
 }
 
 static void update_components(rp_world *world) {
     const rp_layout *layout = ENGINE(world)->layout;
-    for (int i = 0; i < layout->updater_count; i++) {
-        const rp_component *component = layout->slots[layout->updaters[i]].component;
-        if (component->update_all != NULL) {
-            component->update_all(world);
+    const rp_pass *end = layout->passes + layout->pass_count;
+    for (const rp_pass *pass = layout->passes; pass < end; pass++) {
+        if (pass->update_all != NULL) {
+            pass->update_all(world);
         }
-        if (component->update != NULL) {
-            RP_EACH_(actor, world, layout->updaters[i], RP_VISIT_AWAKE) {
-                component->update(world, actor);
+        if (pass->update != NULL) {
+            RP_EACH_(actor, world, pass->slot, RP_MARK_AWAKE) {
+                pass->update(world, actor);
             }
         }
         rp_deliver(world);
@@ -31,9 +37,10 @@ static void update_components(rp_world *world) {
 }
 
 static void update_kinds(rp_world *world) {
-    RP_EACH_AWAKE (actor, world, rp_identity) {
+    RP_EACH_(actor, world, rp_identity_slot, RP_MARK_HOOKED) {
         const rp_kind *kind = rp_kind_of(world, actor);
-        if (kind != NULL && kind->update != NULL) {
+        if (kind != NULL && kind->update != NULL &&
+            rp_is_marked(world, rp_actor_index(actor), RP_MARK_AWAKE)) {
             kind->update(world, actor);
         }
     }

@@ -4,6 +4,7 @@
 
 #include <reprise/reprise.h>
 
+enum { CROSSING_MOST_ACTORS = 192 };
 enum { CROSSING_UP, CROSSING_DOWN, CROSSING_LEFT, CROSSING_RIGHT, CROSSING_DIRECTIONS };
 enum { CROSSING_SIDE = 13, CROSSING_HOMES = 5 };
 
@@ -75,7 +76,11 @@ void crossing_start_trip(rp_world *world, rp_actor actor);
 void crossing_end_trip(rp_world *world, rp_actor actor, crossing_fate fate);
 
 // The box of a vehicle or a log on whichever side of the wrapping edge is nearer to `x`.
-rp_box crossing_box_near(const rp_world *world, rp_actor actor, rp_fixed x);
+static inline rp_box crossing_box_near(const rp_world *world, rp_actor actor, rp_fixed x) {
+    rp_box box = rp_actor_box(world, actor);
+    box.centre.x = x + rp_vec2_wrapped_offset((rp_vec2){x, 0}, box.centre, RP_CORE(world)->arena).x;
+    return box;
+}
 
 // audit.c
 void crossing_audit(const rp_world *world, rp_audit *audit);

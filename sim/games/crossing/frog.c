@@ -75,7 +75,9 @@ static void start_hop(rp_world *world, rp_actor actor, rp_cell step) {
 static rp_actor meet_lane(const rp_world *world, rp_actor frog, bool vehicle, rp_overlap *overlap) {
     rp_box own = rp_actor_box(world, frog);
     RP_EACH (other, world, crossing_lane) {
-        if ((RP_GET(world, crossing_lane, other)->vehicle != 0) == vehicle) {
+        rp_box box = rp_actor_box(world, other);
+        if (rp_abs(box.centre.y - own.centre.y) < box.half.y + own.half.y &&
+            (RP_GET(world, crossing_lane, other)->vehicle != 0) == vehicle) {
             *overlap =
                 rp_box_overlap(own, crossing_box_near(world, other, own.centre.x), RP_ALL_SIDES);
             if (overlap->side != RP_NO_SIDE) {

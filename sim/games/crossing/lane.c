@@ -1,19 +1,37 @@
 // Vehicles and logs.
+#include <string.h>
+
 #include "crossing.h"
 
 // A driver who is this close behind another brakes too, and does not drive through.
 #define BUMPER_GAP RP_FIXED(4)
 
-rp_box crossing_box_near(const rp_world *world, rp_actor actor, rp_fixed x) {
-    rp_box box = rp_actor_box(world, actor);
-    box.centre.x = x + rp_vec2_wrapped_offset((rp_vec2){x, 0}, box.centre, RP_CORE(world)->arena).x;
-    return box;
+// Who is in which row, so that a driver looks at a few others and not at all. Rows that are ROWS
+// apart share a list.
+enum { ROWS = 16, ROW_HEIGHT = RP_FIXED(32) };
+typedef struct traffic {
+    rp_actor first[ROWS];
+    rp_actor next[CROSSING_MOST_ACTORS];
+} traffic;
+
+static uint32_t row_of(const rp_world *world, rp_actor actor) {
+    return (uint32_t)rp_position(world, actor).y / ROW_HEIGHT % ROWS;
 }
 
-static bool is_tailgating(const rp_world *world, rp_actor vehicle, int heading) {
+static void list_traffic(const rp_world *world, traffic *rows) {
+    memset(rows->first, 0, sizeof rows->first);
+    RP_EACH (actor, world, crossing_lane) {
+        rows->next[rp_actor_index(actor)] = rows->first[row_of(world, actor)];
+        rows->first[row_of(world, actor)] = actor;
+    }
+}
+
+static bool is_tailgating(const rp_world *world, const traffic *rows, rp_actor vehicle,
+                          int heading) {
     rp_box own = rp_actor_box(world, vehicle);
-    RP_EACH (other, world, crossing_lane) {
-        if (rp_position(world, other).y != own.centre.y) {
+    for (rp_actor other = rows->first[row_of(world, vehicle)]; other != RP_NO_ACTOR;
+         other = rows->next[rp_actor_index(other)]) {
+        if (other == vehicle || rp_position(world, other).y != own.centre.y) {
             continue;
         }
         rp_box theirs = crossing_box_near(world, other, own.centre.x);
@@ -36,13 +54,15 @@ static void drive_all(rp_world *world) {
     rp_actor frog = rp_find(world, "player");
     bool about = RP_GET(world, crossing_frog, frog)->fate == CROSSING_ALIVE;
     rp_vec2 edge = rp_vec2_polar(rp_degrees(tuning->wary_angle), RP_FIXED(16384));
+    traffic rows;
+    list_traffic(world, &rows);
     RP_EACH_AWAKE (actor, world, crossing_lane) {
         crossing_lane *lane = RP_GET(world, crossing_lane, actor);
         int heading = lane->leftward ? -1 : 1;
         rp_vec2 to_frog = rp_vec2_sub(rp_position(world, frog), rp_position(world, actor));
         rp_fixed speed = rp_mul(lane->speed, RP_STATE(world, crossing_state)->pace);
         lane->wary = lane->vehicle && ((about && sees(to_frog, heading, edge)) ||
-                                       is_tailgating(world, actor, heading));
+                                       is_tailgating(world, &rows, actor, heading));
         RP_GET(world, rp_move, actor)->velocity.x =
             heading * (lane->wary ? rp_mul(speed, tuning->wary_share) : speed);
         rp_show_sprite(world, actor, lane->wary ? lane->braking : lane->driving);

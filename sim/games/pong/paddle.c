@@ -1,15 +1,5 @@
 #include "pong.h"
 
-int pong_facing(const rp_world *world, rp_actor paddle) {
-    return rp_position(world, paddle).x < RP_FIXED(PONG_WIDTH / 2) ? 1 : -1;
-}
-
-rp_vec2 pong_half_size(const rp_world *world, rp_actor actor) {
-    const rp_collider *collider = RP_GET(world, rp_collider, actor);
-    return collider->shape == RP_BOX ? rp_vec2_scale(collider->size, RP_ONE / 2)
-                                     : (rp_vec2){collider->radius, collider->radius};
-}
-
 void pong_pose(rp_world *world, rp_actor paddle, rp_name image, int ticks) {
     rp_show_sprite(world, paddle, image);
     RP_GET(world, pong_paddle, paddle)->posed_until = rp_now(world) + ticks;

@@ -66,9 +66,15 @@ enum { PONG_RETURNED, PONG_MISSED };
 extern const rp_game pong_game;
 
 // 1 for a paddle on the left, which sends the ball right, and -1 for one on the right.
-int pong_facing(const rp_world *world, rp_actor paddle);
+static inline int pong_facing(const rp_world *world, rp_actor paddle) {
+    return rp_position(world, paddle).x < RP_FIXED(PONG_WIDTH / 2) ? 1 : -1;
+}
+
+static inline rp_vec2 pong_half_size(const rp_world *world, rp_actor actor) {
+    return rp_actor_box(world, actor).half;
+}
+
 void pong_pose(rp_world *world, rp_actor paddle, rp_name image, int ticks);
-rp_vec2 pong_half_size(const rp_world *world, rp_actor actor);
 
 // Where the ball's centre will be when it reaches `x`, after any bounces off the top and bottom.
 rp_fixed pong_predict(const rp_world *world, rp_actor ball, rp_fixed x);

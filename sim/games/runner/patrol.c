@@ -35,7 +35,7 @@ static void go(rp_world *world, rp_actor actor) {
 }
 
 static void update_patrols(rp_world *world) {
-    rp_actor hero = rp_next_actor(world, runner_hero_slot, RP_VISIT_PRESENT, 0);
+    rp_actor hero = RP_FIRST(world, runner_hero);
     rp_fixed x = rp_position(world, hero).x;
     RP_EACH_AWAKE (actor, world, runner_patrol) {
         if (rp_abs(rp_position(world, actor).x - x) <= WAKE) {

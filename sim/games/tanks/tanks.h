@@ -152,7 +152,7 @@ RP_COMPONENT(tanks_chase, RP_FIRST_GAME_SLOT + 9, TANKS_CHASE);
 extern const rp_game tanks_game;
 
 static inline rp_actor tanks_player(const rp_world *world) {
-    return rp_next_actor(world, tanks_driver_slot, RP_VISIT_PRESENT, 0);
+    return RP_FIRST(world, tanks_driver);
 }
 
 static inline rp_fixed tanks_ground(const rp_world *world, rp_vec2 at) {

@@ -44,12 +44,15 @@ RP_COMPONENT(rp_transform, 1, RP_TRANSFORM_FIELDS);
 
 // Loops over the actors that have a component, by rising index: the active ones, the paused ones
 // too, or only those that update in this tick.
-#define RP_EACH(actor, world, type) RP_EACH_(actor, world, type##_slot, RP_VISIT_ACTIVE)
-#define RP_EACH_PRESENT(actor, world, type) RP_EACH_(actor, world, type##_slot, RP_VISIT_PRESENT)
-#define RP_EACH_AWAKE(actor, world, type) RP_EACH_(actor, world, type##_slot, RP_VISIT_AWAKE)
+#define RP_EACH(actor, world, type) RP_EACH_(actor, world, type##_slot, RP_MARK_ACTIVE)
+#define RP_EACH_PRESENT(actor, world, type) RP_EACH_(actor, world, type##_slot, RP_MARK_PRESENT)
+#define RP_EACH_AWAKE(actor, world, type) RP_EACH_(actor, world, type##_slot, RP_MARK_AWAKE)
 
 // How many active actors have a component.
 #define RP_COUNT(world, type) rp_count_slot(world, type##_slot)
+
+// The active or paused actor with the lowest index that has a component, or RP_NO_ACTOR.
+#define RP_FIRST(world, type) rp_first_in_slot(world, type##_slot)
 
 // Places a prefab and its children, offset by `position`, in the lowest free indexes. They first
 // update in the next tick. With too little room it places nothing and returns RP_NO_ACTOR.
@@ -101,30 +104,42 @@ static inline void *rp_find_row(const rp_world *world, int slot, rp_actor actor,
                : NULL;
 }
 
-typedef enum rp_visit { RP_VISIT_ACTIVE, RP_VISIT_PRESENT, RP_VISIT_AWAKE } rp_visit;
+// Where a loop has got to. It reads the bits afresh at each turn, so it sees what its body spawns
+// and destroys.
+typedef struct rp_cursor {
+    uint64_t ahead; // the bits of `word` that it has yet to pass
+    size_t word;
+    rp_actor actor;
+    bool done;
+} rp_cursor;
 
-#define RP_EACH_(actor, world, slot, visit)                                             \
-    for (rp_actor actor = rp_next_actor(world, slot, visit, 0); (actor) != RP_NO_ACTOR; \
-         (actor) = rp_next_actor(world, slot, visit, rp_actor_index(actor) + 1))
+// The outer loop runs once, to declare the cursor.
+#define RP_EACH_(name, world, slot, mark)                                                        \
+    for (rp_cursor name##_cursor = {UINT64_MAX}; !name##_cursor.done; name##_cursor.done = true) \
+        for (rp_actor name; rp_advance(&name##_cursor, world, slot, mark) &&                     \
+                            ((name) = name##_cursor.actor, (void)(name), true);)
 
-static inline rp_actor rp_next_actor(const rp_world *world, int slot, rp_visit visit,
-                                     uint32_t from) {
-    const rp_identity *identities = world->pools[rp_identity_slot].rows;
-    uint64_t ahead = ~(uint64_t)0 << from % 64;
-    for (uint32_t word = from / 64; word < *world->top; word++, ahead = ~(uint64_t)0) {
-        uint64_t bits = world->pools[slot].bits[word] & ahead;
-        if (visit == RP_VISIT_AWAKE) {
-            bits &= world->awake[word];
+static inline uint64_t rp_marked_bits(const rp_world *world, int slot, rp_mark mark, size_t word) {
+    return world->pools[slot].bits[word] & world->marks[word].of[mark];
+}
+
+static inline bool rp_advance(rp_cursor *cursor, const rp_world *world, int slot, rp_mark mark) {
+    uint64_t bits = rp_marked_bits(world, slot, mark, cursor->word) & cursor->ahead;
+    while (__builtin_expect(bits == 0, 0)) {
+        if (++cursor->word >= *world->top) {
+            return false;
         }
-        for (; bits != 0; bits &= bits - 1) {
-            const rp_identity *next = &identities[word * 64 + (uint32_t)__builtin_ctzll(bits)];
-            if (visit == RP_VISIT_AWAKE || next->state == RP_ACTIVE ||
-                (visit == RP_VISIT_PRESENT && next->state == RP_PAUSED)) {
-                return next->handle;
-            }
-        }
+        bits = rp_marked_bits(world, slot, mark, cursor->word);
     }
-    return RP_NO_ACTOR;
+    const rp_identity *identities = world->pools[rp_identity_slot].rows;
+    cursor->actor = identities[cursor->word * 64 + (size_t)__builtin_ctzll(bits)].handle;
+    cursor->ahead = ~(bits ^ (bits - 1));
+    return true;
+}
+
+static inline rp_actor rp_first_in_slot(const rp_world *world, int slot) {
+    rp_cursor cursor = {UINT64_MAX};
+    return rp_advance(&cursor, world, slot, RP_MARK_PRESENT) ? cursor.actor : RP_NO_ACTOR;
 }
 
 #endif

@@ -24,7 +24,13 @@ static inline bool rp_on_ground(const rp_body *body) {
 }
 
 // The box of an actor's collider, which it must have; a circle gives the square around it.
-rp_box rp_actor_box(const rp_world *world, rp_actor actor);
+static inline rp_box rp_actor_box(const rp_world *world, rp_actor actor) {
+    const rp_collider *collider = RP_GET(world, rp_collider, actor);
+    return (rp_box){rp_position(world, actor),
+                    collider->shape == RP_BOX
+                        ? (rp_vec2){collider->size.x / 2, collider->size.y / 2}
+                        : (rp_vec2){collider->radius, collider->radius}};
+}
 
 // The cells that a box overlaps, from `first` to `last`, both included.
 typedef struct rp_cell_range {

@@ -38,7 +38,7 @@ void rp_set_model_flag(rp_world *world, rp_actor actor, uint32_t flag, bool on);
 RP_COMPONENT(rp_eye, 25, RP_EYE_FIELDS);
 
 static inline rp_actor rp_world_eye(const rp_world *world) {
-    return rp_next_actor(world, rp_eye_slot, RP_VISIT_PRESENT, 0);
+    return RP_FIRST(world, rp_eye);
 }
 
 // An item of a world file's "props": a model that never changes, and so is no part of the world.

@@ -28,8 +28,20 @@ RP_COMPONENT(rp_sprite, 3, RP_SPRITE_FIELDS);
 
 // Shows `image` from its first frame, unless it is showing already. These do nothing to an actor
 // with no sprite.
-void rp_show_sprite(rp_world *world, rp_actor actor, rp_name image);
-void rp_set_sprite_flag(rp_world *world, rp_actor actor, uint32_t flag, bool on);
+static inline void rp_show_sprite(rp_world *world, rp_actor actor, rp_name image) {
+    rp_sprite *sprite = RP_FIND(world, rp_sprite, actor);
+    if (sprite != NULL && sprite->image != image) {
+        sprite->image = image;
+        sprite->started = rp_now(world);
+    }
+}
+
+static inline void rp_set_sprite_flag(rp_world *world, rp_actor actor, uint32_t flag, bool on) {
+    rp_sprite *sprite = RP_FIND(world, rp_sprite, actor);
+    if (sprite != NULL) {
+        sprite->flags = on ? sprite->flags | flag : sprite->flags & ~flag;
+    }
+}
 
 // rp_show_sprite for a sprite that the code names. One that the game's assets lack is a fault.
 static inline void rp_show(rp_world *world, rp_actor actor, const char *image) {
@@ -70,9 +82,7 @@ int rp_find_overlaps(const rp_world *world, const rp_collider *shape, rp_vec2 at
                      int room);
 
 // Fills a grid as the collider does, with the colliders that some seeker looks for, and their
-// actors as ids. One that wraps has copies beyond the edges that it is near, so the grid needs
-// RP_BOXES_A_COLLIDER times the game's max_actors.
-enum { RP_BOXES_A_COLLIDER = 4 };
+// actors as ids. It needs room for the game's max_actors.
 void rp_build_collision_grid(const rp_world *world, rp_grid *grid);
 
 // Destroys its actor.

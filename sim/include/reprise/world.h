@@ -38,6 +38,19 @@ typedef struct rp_pool {
     void *rows;
 } rp_pool;
 
+// What the engine knows of 64 actors, a bit for each, so that a loop need not read their rows.
+typedef enum rp_mark {
+    RP_MARK_PRESENT, // active or paused
+    RP_MARK_ACTIVE,
+    RP_MARK_AWAKE, // it updates in this tick
+    RP_MARK_NAMED,
+    RP_MARK_HOOKED, // its kind has hooks
+    RP_MARK_COUNT
+} rp_mark;
+typedef struct rp_marks {
+    uint64_t of[RP_MARK_COUNT];
+} rp_marks;
+
 // The members are here for the inline functions of this header and of actor.h. Use those.
 struct rp_world {
     rp_core *core;
@@ -45,7 +58,7 @@ struct rp_world {
     const void *tuning;
     const rp_content *content;
     uint32_t *top;   // how many words of bits hold actors
-    uint64_t *awake; // a bit for each actor that updates in this tick
+    rp_marks *marks; // for each of those words
     const struct rp_map *map;
     uint32_t *spent; // the bits of game.spent
     uint32_t capacity;
@@ -127,8 +140,13 @@ int rp_players(const rp_world *world);
 int rp_option_value(const rp_world *world, int option);
 rp_name rp_option_asset(const rp_world *world, int option); // if its values are assets
 
+// Serves rp_asset_name, which is inline so that the compiler hashes a literal's name.
+rp_name rp_known_name(rp_world *world, rp_asset kind, rp_name name, const char *text);
+
 // The name of an asset, to keep in state. One that the game's assets lack is a fault, and gives 0.
-rp_name rp_asset_name(rp_world *world, rp_asset kind, const char *text);
+static inline rp_name rp_asset_name(rp_world *world, rp_asset kind, const char *text) {
+    return *text != '\0' ? rp_known_name(world, kind, rp_name_of(text), text) : 0;
+}
 
 // An empty name is silence.
 static inline void rp_set_music(rp_world *world, const char *tune) {
@@ -140,7 +158,10 @@ const char *rp_text(const rp_world *world, rp_name name);
 
 // Changes scene when this tick ends. Actors and state carry over.
 void rp_go_to_scene(rp_world *world, const char *scene);
-bool rp_in_scene(const rp_world *world, const char *scene);
+
+static inline bool rp_in_scene(const rp_world *world, const char *scene) {
+    return world->core->scene == rp_name_of(scene);
+}
 
 // 1 during the first tick of a scene.
 static inline int32_t rp_scene_ticks(const rp_world *world) {
