@@ -24,7 +24,14 @@ target_link_libraries(reprise-bot PRIVATE reprise_games reprise_host)
 
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.c)
 add_executable(reprise-bench ${bench_sources})
-target_link_libraries(reprise-bench PRIVATE reprise_host m)
+list(TRANSFORM REPRISE_GAMES REPLACE ".+" " GAME(\\0)" OUTPUT_VARIABLE games)
+list(JOIN games "" games)
+file(CONFIGURE OUTPUT generated/games.h CONTENT "#define GAMES(GAME)@games@\n" @ONLY)
+# It times parts of a step by themselves, so it sees the engine's own headers, as the tests do.
+target_include_directories(reprise-bench PRIVATE ../sim)
+target_include_directories(reprise-bench SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated
+  ${XXHASH_INCLUDE_DIR})
+target_link_libraries(reprise-bench PRIVATE reprise_games reprise_host m)
 
 if(REPRISE_TESTS)
   add_subdirectory(tests/planted)

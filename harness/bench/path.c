@@ -9,6 +9,8 @@
 
 #include "bench.h"
 
+enum { MICROSECONDS = 5000 };
+
 typedef struct terrain {
     int32_t columns, rows;
     bool *open;
@@ -104,27 +106,43 @@ static bool read_queries(rp_lines *lines, const terrain *map, query **queries, s
     return *count > 0 || rp_fail(error, lines->place, "there is no query in this file");
 }
 
-static void run(const terrain *map, query *queries, size_t count) {
-    rp_path_grid grid = {map->columns, map->rows, true, is_open, map};
-    void *scratch = rp_allocate(rp_path_scratch_size((size_t)map->columns * (size_t)map->rows), 1);
-    double searched = 0;
-    int64_t start = rp_clock_now();
-    for (query *each = queries; each < queries + count; each++) {
-        each->route = rp_find_path(&grid, scratch, each->from, each->to, NULL, 0);
-        searched += each->route.searched;
-    }
-    double nanoseconds = (double)(rp_clock_now() - start);
-    for (const query *each = queries; each < queries + count; each++) {
-        if (each->route.found) {
-            printf("%.8f\n", each->route.straights + each->route.diagonals * sqrt(2));
-        } else {
-            puts("no path");
+typedef struct errand {
+    rp_path_grid grid;
+    void *scratch;
+    query *queries;
+    size_t count;
+} errand;
+
+static void find_all(void *context, size_t repeats) {
+    errand *self = context;
+    for (size_t i = 0; i < repeats; i++) {
+        for (query *each = self->queries; each < self->queries + self->count; each++) {
+            each->route = rp_find_path(&self->grid, self->scratch, each->from, each->to, NULL, 0);
         }
     }
-    (void)fflush(stdout);
-    (void)fprintf(stderr, "%zu queries, %.1f us a query, %.0f ns a node\n", count,
-                  nanoseconds / 1000 / (double)count, nanoseconds / fmax(searched, 1));
-    free(scratch);
+}
+
+static void run(const terrain *map, query *queries, size_t count) {
+    errand all = {{map->columns, map->rows, true, is_open, map},
+                  rp_allocate(rp_path_scratch_size((size_t)map->columns * (size_t)map->rows), 1),
+                  queries,
+                  count};
+    rp_task task = {find_all, &all};
+    rp_time_tasks(&task, 1, MICROSECONDS);
+    double searched = 0;
+    printf("{\"lengths\": [");
+    for (const query *each = queries; each < queries + count; each++) {
+        const char *comma = each > queries ? ", " : "";
+        searched += each->route.searched;
+        if (each->route.found) {
+            printf("%s%.8f", comma, each->route.straights + each->route.diagonals * sqrt(2));
+        } else {
+            printf("%snull", comma);
+        }
+    }
+    printf("], \"query\": %.0f, \"node\": %.1f}\n", task.nanoseconds / (double)count,
+           task.nanoseconds / fmax(searched, 1));
+    free(all.scratch);
 }
 
 bool rp_bench_path(const char *map_path, const char *scenario_path, rp_error *error) {

@@ -1,3 +1,4 @@
+import json
 import subprocess
 
 import pytest
@@ -19,9 +20,8 @@ def bench(build, tmp_path):
 
 def test_path_prints_a_length_for_each_query(bench):
     result = bench(MAP, "0 0 2 2", "0 0 0 0", "0 0 4 0")
-    assert result.stdout.splitlines() == ["4.00000000", "0.00000000", "no path"]
-    assert result.stderr.startswith("3 queries, ")
-    assert bench(MAP.replace("T", "."), "0 0 2 1").stdout == "2.41421356\n"
+    assert json.loads(result.stdout)["lengths"] == [4, 0, None]
+    assert json.loads(bench(MAP.replace("T", "."), "0 0 2 1").stdout)["lengths"] == [2.41421356]
 
 
 @pytest.mark.parametrize(
