@@ -18,7 +18,11 @@ static bool agrees_with_unfinished(const rp_replay *replay, const rp_golden *old
 static bool has_end_line(const char *path) {
     rp_buffer text = {0};
     rp_error unused;
-    bool found = rp_read_file(path, &text, &unused) && strstr(rp_buffer_text(&text), "\nend ");
+    rp_reader disk = rp_disk_reader();
+    // Part of a file that is not text is still worth a look.
+    rp_read_text(&disk, path, &text, &unused);
+    rp_make_lower(text.data);
+    bool found = strstr(text.data, "\nend ") != NULL || strstr(text.data, "\nend\t") != NULL;
     rp_buffer_free(&text);
     return found;
 }
@@ -48,14 +52,10 @@ static void explain_change(const rp_replay *replay, const rp_golden *old, rp_cas
 static bool holds_text(const char *path, const rp_buffer *text) {
     rp_buffer old = {0};
     rp_error unused;
-    bool same = rp_read_file(path, &old, &unused);
-    size_t matched = 0;
-    for (size_t at = 0; same && at < old.size; at++) {
-        same =
-            old.data[at] == '\r' || (matched < text->size && old.data[at] == text->data[matched++]);
-    }
+    rp_reader disk = rp_disk_reader();
+    bool same = rp_read_text(&disk, path, &old, &unused) && strcmp(old.data, text->data) == 0;
     rp_buffer_free(&old);
-    return same && matched == text->size;
+    return same;
 }
 
 static void write_golden(const rp_replay *replay, const rp_golden *old, rp_case *entry) {

@@ -1,5 +1,7 @@
 // `check`: loads each file as the programs would, and plays nothing.
 #include <reprise/bindings.h>
+#include <reprise/finder.h>
+#include <reprise/image.h>
 #include <reprise/mesh.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -14,8 +16,43 @@ typedef struct checker {
     rp_strings bundle_files;
     bool bundle_ok;
     rp_error bundle_error, last_printed;
+    rp_strings warnings;
     size_t good, bad;
 } checker;
+
+static void keep_warnings(checker *state, const rp_strings *warnings) {
+    for (size_t i = 0; i < warnings->count; i++) {
+        rp_strings_add(&state->warnings, warnings->items[i]);
+    }
+}
+
+// Frees content, and says whether there was any.
+static bool finish_with(checker *state, rp_content *content) {
+    bool loaded = content != NULL;
+    if (loaded) {
+        keep_warnings(state, rp_content_warnings(content));
+    }
+    rp_content_free(content);
+    return loaded;
+}
+
+// Looks for a file in any letter case, and fails only if there are two.
+static bool look_for(const char *folder, const char *name, bool *found, rp_strings *warnings,
+                     rp_error *error) {
+    rp_reader disk = rp_disk_reader();
+    rp_buffer path = {0};
+    rp_buffer_add(&path, folder);
+    bool ok = rp_follow_path(&disk, &path, name, found, warnings, error);
+    rp_buffer_free(&path);
+    return ok;
+}
+
+static bool holds(const char *folder, const char *name) {
+    rp_error unused;
+    bool found = false;
+    look_for(folder, name, &found, NULL, &unused);
+    return found;
+}
 
 static const rp_game *game_called(const rp_library *library, const char *name) {
     rp_error unused;
@@ -34,14 +71,6 @@ static const rp_game *enclosing_game(const rp_library *library, char *path) {
     return NULL;
 }
 
-static bool is_bundle(const char *folder) {
-    rp_buffer path = {0};
-    rp_buffer_printf(&path, "%s/game.json", folder);
-    bool found = rp_path_exists(path.data);
-    rp_buffer_free(&path);
-    return found;
-}
-
 static bool read_and_note(void *files, const char *path, rp_buffer *bytes, rp_error *error) {
     rp_strings_add(files, path);
     return rp_read_file(path, bytes, error);
@@ -56,12 +85,12 @@ static bool load_bundle(checker *state, rp_library library, const rp_game *game,
         library.reader.context = &state->bundle_files;
         library.reader.read = read_and_note;
         state->bundle = rp_duplicate(folder);
-        state->bundle_ok = true;
+        rp_error *error = &state->bundle_error;
+        state->bundle_ok = look_for(folder, "bindings.json", NULL, &state->warnings, error) &&
+                           look_for(folder, "picture.png", NULL, &state->warnings, error);
         for (int rules = game->rules; state->bundle_ok && rules >= 1; rules--) {
-            rp_content *content =
-                rp_content_load(&library, game, rules, NULL, &state->bundle_error);
-            state->bundle_ok = content != NULL;
-            rp_content_free(content);
+            state->bundle_ok =
+                finish_with(state, rp_content_load(&library, game, rules, NULL, error));
         }
     }
     return state->bundle_ok;
@@ -87,21 +116,19 @@ static bool summarize(const rp_library *library, const char *path, rp_file_summa
     return is_map(path) || rp_summarize_file(&library->reader, path, summary, error);
 }
 
-static bool check_loose_file(const rp_library *library, const rp_game *game, const char *path,
-                             rp_file_kind kind, rp_error *error) {
+static bool check_loose_file(checker *state, const rp_library *library, const rp_game *game,
+                             const char *path, rp_file_kind kind, rp_error *error) {
     if (kind == RP_BINDINGS_FILE) {
         rp_bindings bindings = {.game = game};
         return rp_bindings_read(&bindings, &library->reader, path, error);
     }
     if (kind == RP_MOVES_FILE) {
-        return rp_check_moves_file(library, game, path, error);
+        return rp_check_moves_file(library, game, path, &state->warnings, error);
     }
     if (kind == RP_PREFAB_FILE) {
-        return rp_check_prefab_file(library, game, path, error);
+        return rp_check_prefab_file(library, game, path, &state->warnings, error);
     }
-    rp_content *content = rp_content_load(library, game, game->rules, path, error);
-    rp_content_free(content);
-    return content != NULL;
+    return finish_with(state, rp_content_load(library, game, game->rules, path, error));
 }
 
 // A file that the game did not read, such as a level that is not listed yet, is loaded by itself.
@@ -117,7 +144,7 @@ static bool check_bundled_file(checker *state, const rp_game *game, const char *
     } else if (!was_read(state, path)) {
         rp_file_summary summary;
         ok = summarize(&library, path, &summary, error) &&
-             check_loose_file(&library, game, path, summary.kind, error);
+             check_loose_file(state, &library, game, path, summary.kind, error);
     }
     free(assets);
     return ok;
@@ -129,7 +156,7 @@ static bool check_content(checker *state, const char *path, rp_error *error) {
     const rp_game *game = enclosing_game(library, folder);
     rp_file_summary summary;
     bool ok = false;
-    if (game != NULL && is_bundle(folder)) {
+    if (game != NULL && holds(folder, "game.json")) {
         ok = check_bundled_file(state, game, folder, path, error);
     } else if (summarize(library, path, &summary, error)) {
         const char *given = rp_flag(&state->call->arguments, "--game");
@@ -143,7 +170,7 @@ static bool check_content(checker *state, const char *path, rp_error *error) {
             rp_fail(error, (rp_place){path, 1}, "say which game this is for, with %s--game",
                     is_map(path) ? "" : "a \"game\" key or ");
         }
-        ok = game != NULL && check_loose_file(library, game, path, summary.kind, error);
+        ok = game != NULL && check_loose_file(state, library, game, path, summary.kind, error);
     }
     free(folder);
     return ok;
@@ -152,13 +179,55 @@ static bool check_content(checker *state, const char *path, rp_error *error) {
 // The JSON files beside common/font.json belong to the window program, and to no game.
 static bool is_common_asset(const char *path) {
     char *real = rp_real_path(path);
-    rp_buffer font = {0};
-    rp_buffer_printf(&font, "%.*sfont.json", (int)(rp_base_name(real) - real), real);
-    bool common = rp_ends_with(path, ".json") && rp_ends_with(font.data, "/common/font.json") &&
-                  rp_path_exists(font.data);
-    rp_buffer_free(&font);
+    real[rp_base_name(real) - real] = '\0';
+    bool common =
+        rp_ends_with(path, ".json") && rp_ends_with(real, "/common/") && holds(real, "font.json");
     free(real);
     return common;
+}
+
+// Among a game's meshes, its texture must be one of that game's.
+static bool check_texture(checker *state, const char *path, const char *name, rp_error *error) {
+    char *folder = rp_real_path(path);
+    bool found = *name == '\0' || enclosing_game(&state->call->library, folder) == NULL ||
+                 !holds(folder, "game.json");
+    rp_buffer file = {0};
+    for (int i = 0; !found && i < 2; i++) {
+        rp_buffer_truncate(&file, 0);
+        rp_buffer_printf(&file, "textures/%s.%s", name, i == 0 ? "png" : "tga");
+        found = holds(folder, file.data);
+    }
+    rp_buffer_free(&file);
+    free(folder);
+    return found ||
+           rp_fail(error, (rp_place){path}, "its texture, textures/%s.png, is missing", name);
+}
+
+static bool check_mesh(checker *state, const char *path, rp_error *error) {
+    rp_mesh mesh;
+    bool ok = rp_mesh_load(&mesh, &state->call->library.reader, path, error) &&
+              check_texture(state, path, mesh.texture, error);
+    keep_warnings(state, &mesh.warnings);
+    rp_mesh_free(&mesh);
+    return ok;
+}
+
+static bool check_image(const checker *state, const char *path, rp_error *error) {
+    rp_image image;
+    bool ok = rp_image_load(&image, &state->call->library.reader, path, error);
+    rp_image_free(&image);
+    return ok;
+}
+
+static bool check_replay(checker *state, const char *path, rp_error *error) {
+    rp_replay *replay = rp_replay_load(&state->call->library, path, error);
+    bool ok = replay != NULL;
+    if (ok) {
+        keep_warnings(state, &replay->warnings);
+        keep_warnings(state, rp_content_warnings(replay->content));
+    }
+    rp_replay_free(replay);
+    return ok;
 }
 
 static void check_file(checker *state, const char *path) {
@@ -167,13 +236,11 @@ static void check_file(checker *state, const char *path) {
     if (rp_ends_with(path, ".json") || is_map(path)) {
         ok = check_content(state, path, &error);
     } else if (rp_ends_with(path, ".obj")) {
-        rp_mesh mesh;
-        ok = rp_mesh_load(&mesh, &state->call->library.reader, path, &error);
-        rp_mesh_free(&mesh);
+        ok = check_mesh(state, path, &error);
+    } else if (rp_ends_with(path, ".png") || rp_ends_with(path, ".tga")) {
+        ok = check_image(state, path, &error);
     } else {
-        rp_replay *replay = rp_replay_load(&state->call->library, path, &error);
-        ok = replay != NULL;
-        rp_replay_free(replay);
+        ok = check_replay(state, path, &error);
     }
     if (!ok && strcmp(error.text, state->last_printed.text) != 0) {
         rp_refuse(&error);
@@ -186,9 +253,10 @@ static void check_file(checker *state, const char *path) {
 // NAME.objects.csv and the like are checked with NAME.csv.
 static bool is_table(const char *path) {
     char *stem = rp_with_ending(path, "");
-    char *map = rp_with_ending(stem, ".csv");
-    bool table = rp_ends_with(path, ".csv") && strchr(rp_base_name(stem), '.') != NULL &&
-                 rp_path_exists(map);
+    char *map = rp_with_ending(rp_base_name(stem), ".csv");
+    bool table = rp_ends_with(path, ".csv") && strchr(rp_base_name(stem), '.') != NULL;
+    stem[rp_base_name(stem) - stem] = '\0';
+    table = table && holds(stem, map);
     free(stem);
     free(map);
     return table;
@@ -242,6 +310,9 @@ int rp_command_check(const rp_invocation *call) {
             check_path(&state, call->arguments.items[i].value);
         }
     }
+    rp_strings_sort(&state.warnings);
+    rp_print_verdict(&(rp_verdict){.warnings = state.warnings});
+    rp_strings_free(&state.warnings);
     printf("%zu valid, %zu invalid\n", state.good, state.bad);
     free(state.bundle);
     rp_strings_free(&state.bundle_files);

@@ -1,6 +1,7 @@
 // Starting and ending the program, and its settings.
 #include "app/app.h"
 
+#include <reprise/finder.h>
 #include <reprise/host.h>
 #include <reprise/product.h>
 #include <stdio.h>
@@ -133,8 +134,10 @@ static bool load_atlas(rp_app *app, rp_error *error) {
     }
     for (rp_title *title = app->titles; title < app->titles + app->title_count; title++) {
         rp_buffer path = {0};
-        rp_buffer_printf(&path, "%s/picture.png", rp_content_game(title->content)->folder);
-        title->picture = rp_path_exists(path.data) ? count : -1;
+        bool found = false;
+        rp_buffer_add(&path, rp_content_game(title->content)->folder);
+        rp_follow_path(&app->theatre.library.reader, &path, "picture.png", &found, NULL, error);
+        title->picture = found ? count : -1;
         if (title->picture >= 0) {
             rp_strings_add(&files, path.data);
             pictures[count++] = (rp_picture){"", files.items[files.count - 1], still};

@@ -124,6 +124,7 @@ bool rp_apply_setup_flags(const rp_arguments *arguments, rp_setup *setup, rp_err
         ok = value == NULL ||
              rp_setup_set(setup, simple[i] + 2, value, (rp_place){simple[i], 0}, error);
     }
+    rp_turn_backslashes(setup->level);
     for (int i = 0; ok && i < arguments->count; i++) {
         const rp_argument *item = &arguments->items[i];
         ok = item->flag == NULL || !is_named(item->flag, "--option") ||

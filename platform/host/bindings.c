@@ -1,6 +1,6 @@
 // Default bindings, and changing them.
 #include <reprise/bindings.h>
-#include <reprise/host.h>
+#include <reprise/finder.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -87,10 +87,12 @@ static void guess(rp_bindings *bindings, const rp_game *game) {
 bool rp_default_bindings(rp_bindings *bindings, const rp_library *library, const rp_game *game,
                          rp_error *error) {
     rp_buffer path = {0};
-    rp_buffer_printf(&path, "%s/%s/bindings.json", library->assets, game->id);
+    bool found = false;
+    rp_buffer_add(&path, library->assets);
     guess(bindings, game);
-    bool ok = true;
-    if (rp_path_exists(path.data)) {
+    bool ok = rp_follow_path(&library->reader, &path, game->id, NULL, NULL, error) &&
+              rp_follow_path(&library->reader, &path, "bindings.json", &found, NULL, error);
+    if (ok && found) {
         rp_bindings own = *bindings;
         for (int i = 0; i < RP_CONTEXTS * RP_CONTROLS; i++) {
             own.controls[i / RP_CONTROLS][i % RP_CONTROLS].count = 0;

@@ -1,3 +1,4 @@
+#include <reprise/finder.h>
 #include <reprise/host.h>
 #include <reprise/product.h>
 #include <stdlib.h>
@@ -31,8 +32,11 @@ char *rp_product_path(const char *below) {
 
 static bool holds_common(const char *folder) {
     rp_buffer path = {0};
-    rp_buffer_printf(&path, "%s/common", folder);
-    bool holds = rp_is_folder(path.data);
+    rp_reader disk = rp_disk_reader();
+    rp_error unused;
+    bool holds = false;
+    rp_buffer_add(&path, folder);
+    rp_follow_path(&disk, &path, "common", &holds, NULL, &unused);
     rp_buffer_free(&path);
     return holds;
 }

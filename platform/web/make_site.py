@@ -11,9 +11,19 @@ ROOT = HERE.parents[1]
 PAGE_SPRITES = ("logo", "backdrop", "panel", "panel_lit")
 
 
+def find(folder: Path, *names: str) -> Path:
+    """A path below a folder, in any letter case, as the programs would find it."""
+    for name in names:
+        matches = [path for path in folder.iterdir() if path.name.lower() == name.lower()]
+        if len(matches) > 1:
+            raise SystemExit(f"{matches[0]} and {matches[1]} differ only in letter case")
+        folder = matches[0] if matches else folder / name
+    return folder
+
+
 def bundle(folder: str) -> bytes:
     """A line of JSON with each file's path and size, and then the files, end to end."""
-    paths = [path for path in (ROOT / "assets" / folder).rglob("*") if path.is_file()]
+    paths = [path for path in find(ROOT / "assets", folder).rglob("*") if path.is_file()]
     paths += (ROOT / "replays" / folder).glob("*.replay")
     files = {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in sorted(paths)}
     index = json.dumps([[name, len(content)] for name, content in files.items()])
@@ -29,13 +39,14 @@ def publish(data: Path, name: str, content: bytes) -> dict[str, object]:
 
 
 def publish_game(data: Path, game: str) -> dict[str, object]:
-    assets = ROOT / "assets" / game
-    about = json.loads((assets / "game.json").read_text(encoding="utf-8"))
+    assets = find(ROOT / "assets", game)
+    about = json.loads(find(assets, "game.json").read_bytes())
+    about = {key.lower(): value for key, value in about.items()}
     return {
         "id": game,
         "title": about["title"],
         "about": about.get("about", ""),
-        "picture": publish(data, f"{game}.png", (assets / "picture.png").read_bytes()),
+        "picture": publish(data, f"{game}.png", find(assets, "picture.png").read_bytes()),
         "files": publish(data, f"{game}.bin", bundle(game)),
     }
 
@@ -46,7 +57,8 @@ def make_site(program: Path, out: Path, games: list[str]) -> None:
     data.mkdir(parents=True)
     shutil.copytree(HERE / "page", out, dirs_exist_ok=True)
     for sprite in PAGE_SPRITES:
-        shutil.copyfile(ROOT / f"assets/common/sprites/{sprite}.png", data / f"{sprite}.png")
+        picture = find(ROOT / "assets", "common", "sprites", f"{sprite}.png")
+        shutil.copyfile(picture, data / f"{sprite}.png")
     catalogue = {
         "script": publish(data, "reprise.js", program.read_bytes()),
         "wasm": publish(data, "reprise.wasm", program.with_suffix(".wasm").read_bytes()),

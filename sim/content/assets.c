@@ -1,51 +1,53 @@
 // The files of a game's folder. Under an old rules revision N, a file in rules/N/ stands in for the
 // one of the same path; failing that, one in the next revision's folder does, and so on.
+#include <stdlib.h>
 #include <string.h>
 
 #include "content/loader.h"
 #include "inspect/value.h"
 
-static void folder_for(rp_buffer *path, const rp_game_info *info, int rules, const char *folder) {
+// Follows `folder` and `name`, of which either may be empty, under one revision.
+static bool follow(rp_loader *loader, rp_buffer *path, int rules, const char *folder,
+                   const char *name) {
+    const rp_game_info *info = &loader->content->info;
+    rp_buffer way = {0};
+    if (rules < info->game->rules) {
+        rp_buffer_printf(&way, "rules/%d/", rules);
+    }
+    rp_buffer_printf(&way, "%s%s%s", folder, *folder != '\0' && *name != '\0' ? "/" : "", name);
     rp_buffer_truncate(path, 0);
     rp_buffer_add(path, info->folder);
-    if (rules < info->game->rules) {
-        rp_buffer_printf(path, "/rules/%d", rules);
-    }
-    rp_buffer_printf(path, "%s%s", *folder != '\0' ? "/" : "", folder);
+    bool found = rp_finder_follow(&loader->finder, path, way.data);
+    rp_buffer_free(&way);
+    return found;
 }
 
-void rp_gather(const rp_loader *loader, const char *folder, rp_strings *paths) {
+void rp_gather(rp_loader *loader, const char *folder, rp_strings *paths) {
     const rp_game_info *info = &loader->content->info;
     rp_buffer path = {0};
     for (int rules = info->rules; rules <= info->game->rules; rules++) {
-        rp_strings names = {0};
-        folder_for(&path, info, rules, folder);
-        loader->reader->list(loader->reader->context, path.data, &names);
-        rp_strings_sort(&names);
+        rp_strings names = follow(loader, &path, rules, folder, "")
+                               ? rp_finder_list(&loader->finder, path.data)
+                               : (rp_strings){0};
         for (size_t i = 0, length = path.size; i < names.count; i++) {
             rp_buffer_printf(&path, "/%s", names.items[i]);
             rp_strings_add(paths, path.data);
             rp_buffer_truncate(&path, length);
         }
-        rp_strings_free(&names);
     }
     rp_buffer_free(&path);
 }
 
-static const char *find_among(rp_content *content, const rp_strings *paths, const char *name) {
-    for (size_t i = 0; i < paths->count; i++) {
-        if (strcmp(strrchr(paths->items[i], '/') + 1, name) == 0) {
-            return rp_own_text(content, paths->items[i]);
-        }
-    }
-    return NULL;
-}
-
 const char *rp_locate(rp_loader *loader, const char *folder, const char *name) {
-    rp_strings paths = {0};
-    rp_gather(loader, folder, &paths);
-    const char *found = find_among(loader->content, &paths, name);
-    rp_strings_free(&paths);
+    const rp_game_info *info = &loader->content->info;
+    rp_buffer path = {0};
+    const char *found = NULL;
+    for (int rules = info->rules; *name != '\0' && found == NULL && rules <= info->game->rules;
+         rules++) {
+        found = follow(loader, &path, rules, folder, name) ? rp_own_text(loader->content, path.data)
+                                                           : NULL;
+    }
+    rp_buffer_free(&path);
     return found;
 }
 
@@ -55,38 +57,42 @@ size_t rp_folder_length(const char *path) {
 }
 
 const char *rp_locate_beside(rp_loader *loader, const char *neighbour, const char *name) {
-    const char *slash = strrchr(neighbour, '/');
     rp_buffer path = {0};
-    rp_strings names = {0};
-    const char *found = NULL;
-    rp_buffer_append(&path, neighbour, slash != NULL ? (size_t)(slash - neighbour) : 0);
-    const char *here = slash != NULL ? "/" : ".";
-    loader->reader->list(loader->reader->context, path.size > 0 ? path.data : here, &names);
-    rp_buffer_printf(&path, "%s%s", slash != NULL ? "/" : "", name);
-    for (size_t i = 0; i < names.count; i++) {
-        found = strcmp(names.items[i], name) == 0 ? rp_own_text(loader->content, path.data) : found;
-    }
-    rp_strings_free(&names);
+    rp_buffer_append(&path, neighbour, rp_folder_length(neighbour));
+    const char *found = rp_finder_follow(&loader->finder, &path, name)
+                            ? rp_own_text(loader->content, path.data)
+                            : NULL;
     rp_buffer_free(&path);
     return found;
 }
 
+char *rp_name_from_file(rp_loader *loader, const char *path, size_t length) {
+    const char *spelt = path + rp_folder_length(path);
+    char *name = rp_duplicate(spelt);
+    rp_make_lower(name);
+    bool differs = strcmp(name, spelt) != 0;
+    name[length] = '\0';
+    if (differs && rp_is_name(name)) {
+        rp_note(&loader->content->warnings, (rp_place){path},
+                "warning: this is taken for \"%s\", which differs in letter case", name);
+    }
+    return name;
+}
+
 // A file whose name no other file could refer to, such as an editor's backup, is passed over.
-static bool declare_file(rp_loader *loader, rp_asset kind, char *path, const char *const *endings) {
-    char *name = strrchr(path, '/') + 1;
-    char *dot = strrchr(name, '.');
+static bool declare_file(rp_loader *loader, rp_asset kind, const char *path,
+                         const char *const *endings) {
+    const char *base = path + rp_folder_length(path);
+    const char *dot = strrchr(base, '.');
     if (dot == NULL || rp_find_word(endings, dot) < 0) {
         return true;
     }
     const char *file = rp_own_text(loader->content, path);
-    *dot = '\0';
-    int known = rp_content_find(loader->content, kind, rp_name_of(name));
-    if (!rp_is_name(name) ||
-        (known >= 0 && strcmp(rp_content_name(loader->content, kind, known), name) == 0)) {
-        return true;
-    }
-    bool ok = kind == RP_ASSET_PREFAB ? rp_declare_prefab(loader, name, file, (rp_json){0})
-                                      : rp_declare(loader, kind, name, file);
+    char *name = rp_name_from_file(loader, path, (size_t)(dot - base));
+    bool ok = !rp_is_name(name) || rp_content_find_word(loader->content, kind, name) >= 0 ||
+              (kind == RP_ASSET_PREFAB ? rp_declare_prefab(loader, name, file, (rp_json){0})
+                                       : rp_declare(loader, kind, name, file));
+    free(name);
     return ok || rp_fail(loader->error, (rp_place){file, 0}, "%s", loader->error->text);
 }
 
@@ -112,22 +118,17 @@ bool rp_declare_files(rp_loader *loader) {
 }
 
 static bool declare_entries(rp_loader *loader, rp_asset kind, const rp_json *root) {
-    rp_strings pictures = {0};
     rp_buffer name = {0};
-    if (kind == RP_ASSET_SPRITE) {
-        rp_gather(loader, "sprites", &pictures);
-    }
     bool ok = true;
     for (rp_json member = {0}; ok && rp_json_next(root, &member);) {
         rp_buffer_truncate(&name, 0);
         rp_buffer_printf(&name, "%s.png", member.key);
-        const char *file = find_among(loader->content, &pictures, name.data);
+        const char *file = kind == RP_ASSET_SPRITE ? rp_locate(loader, "sprites", name.data) : NULL;
         ok = (rp_declare(loader, kind, member.key, file) || rp_json_place_error(&member)) &&
              (file != NULL || kind != RP_ASSET_SPRITE ||
               rp_json_fail(&member, "its picture, sprites/%s, is missing", name.data));
     }
     rp_buffer_free(&name);
-    rp_strings_free(&pictures);
     return ok;
 }
 

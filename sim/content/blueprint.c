@@ -9,7 +9,7 @@
 #include "inspect/path.h"
 #include "world/hash.h"
 
-enum { MAX_PREFAB_DEPTH = 32, MAX_CHILD_DEPTH = 32 };
+enum { MAX_PREFAB_DEPTH = 32, MAX_CHILD_DEPTH = 32, MOST_NODES = 1 << 18 };
 
 static bool read_prefab(rp_loader *loader, int index, const rp_json *wanted_at);
 
@@ -37,6 +37,11 @@ static rp_node *add_node(rp_builder *builder, int parent) {
     if (builder->blueprint.count == game->max_actors) {
         rp_fail(builder->loader->error, (rp_place){0}, "too many actors: %s has room for %d",
                 game->id, game->max_actors);
+        return NULL;
+    }
+    if (builder->loader->node_count++ == MOST_NODES) {
+        rp_fail(builder->loader->error, (rp_place){0},
+                "a game's prefabs and levels may expand to %d actors in all", MOST_NODES);
         return NULL;
     }
     rp_node *node = RP_APPEND(builder->blueprint.nodes, builder->blueprint.count);
@@ -81,23 +86,26 @@ static bool copy_prefab(rp_builder *builder, const rp_json *at, int parent) {
         return false;
     }
     const rp_asset_list *known = &content->assets[RP_ASSET_PREFAB];
-    rp_name name = rp_name_of(text);
-    int index = rp_content_find(content, RP_ASSET_PREFAB, name);
-    if (index < 0 || strcmp(known->names[index], text) != 0) {
+    int index = rp_content_find_word(content, RP_ASSET_PREFAB, text);
+    if (index < 0) {
         return rp_json_fail_unknown(at, "prefab", text, known->names, (size_t)known->count);
     }
+    rp_check_spelling(builder->loader, at, RP_ASSET_PREFAB, index);
     return read_prefab(builder->loader, index, at) &&
            (rp_copy_prefab(builder, index, parent) || rp_json_place_error(at));
 }
 
 static bool read_component(rp_builder *builder, rp_node *node, const rp_json *member) {
     const rp_layout *layout = &builder->loader->content->layout;
-    int slot = rp_slot_named(layout, member->key);
+    int slot = rp_slot_called(layout, member->key);
     if (slot < 0 || slot == rp_identity_slot) {
         rp_fail_unknown_component(layout, 1, member->key, (rp_place){0}, member->error);
         return rp_json_place_error(member);
     }
     const rp_table *table = &layout->slots[slot].table;
+    if (!rp_json_once(member, table->name)) {
+        return false;
+    }
     if (json_is_null(member->value) && slot != rp_transform_slot) {
         node->slots &= ~rp_slot_bit(slot);
         rp_add_to_digest(builder, ~table->presence_key);
@@ -225,11 +233,15 @@ static bool fail_cycle(const rp_loader *loader, int index, const rp_json *at) {
 }
 
 // A kind that is only its base's name is not inherited: it gives way to the prefab's own.
-static void settle_kind(rp_node *root, const rp_json *json, const char *name) {
+static void settle_kind(const rp_content *content, rp_node *root, const rp_json *json,
+                        const char *name) {
     rp_identity *identity = (rp_identity *)root->words;
-    const char *base = json_string_value(json_object_get(json->value, "prefab"));
-    bool by_default = identity->kind == 0 || (base != NULL && identity->kind == rp_name_of(base));
-    if (by_default && json_object_get(json->value, "kind") == NULL) {
+    const char *word = json_string_value(rp_json_member(json, "prefab").value);
+    int base = word != NULL ? rp_content_find_word(content, RP_ASSET_PREFAB, word) : -1;
+    bool by_default =
+        identity->kind == 0 ||
+        (base >= 0 && base == rp_content_find(content, RP_ASSET_PREFAB, identity->kind));
+    if (by_default && rp_json_member(json, "kind").value == NULL) {
         identity->kind = rp_name_of(name);
     }
 }
@@ -241,7 +253,7 @@ static bool build_prefab(rp_loader *loader, int index, const rp_json *json) {
     builder.blueprint.piece = rp_add_piece(content, "prefab", name, json->file);
     bool ok = rp_check_game_key(loader, json) && rp_read_actor(&builder, json, -1);
     if (ok) {
-        settle_kind(builder.blueprint.nodes, json, name);
+        settle_kind(content, builder.blueprint.nodes, json, name);
     }
     content->prefabs[index] = builder.blueprint;
     return ok;

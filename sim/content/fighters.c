@@ -1,4 +1,5 @@
 // Fighters: a folder of fighters/ each, with a fighter.json and a picture for each action.
+#include <stdlib.h>
 #include <string.h>
 
 #include "content/loader.h"
@@ -15,6 +16,21 @@ static bool declare_clip(rp_loader *loader, const char *fighter, const rp_json *
     ok = ok && (rp_declare(loader, RP_ASSET_SPRITE, name.data, file) || rp_json_place_error(entry));
     rp_buffer_free(&name);
     return ok;
+}
+
+// As a move spells it, or else in lower case, as the engine does.
+static rp_name name_of_action(const rp_content *content, const rp_move_list *moves,
+                              const char *key) {
+    for (int i = 0; i < moves->count; i++) {
+        if (rp_same_word(rp_content_entry(content, moves->attacks[i].data.action)->text, key)) {
+            return moves->attacks[i].data.action;
+        }
+    }
+    char *lower = rp_duplicate(key);
+    rp_make_lower(lower);
+    rp_name name = rp_name_of(lower);
+    free(lower);
+    return name;
 }
 
 static bool read_clips(rp_loader *loader, const char *name, rp_fighter_info *info,
@@ -34,7 +50,8 @@ static bool read_clips(rp_loader *loader, const char *name, rp_fighter_info *inf
     bool ok = true;
     for (rp_json entry = {0}; ok && rp_json_next(actions, &entry); info->clip_count++) {
         rp_clip *clip = &clips[info->clip_count];
-        *clip = (rp_clip){rp_name_of(entry.key), first + info->clip_count, 0};
+        *clip =
+            (rp_clip){name_of_action(content, info->moves, entry.key), first + info->clip_count, 0};
         rp_sprite_info *sprite = memcpy(&sprites[clip->sprite], table.initial, sizeof *sprite);
         rp_row_reader row = {loader, &table, (uint32_t *)sprite, .others = RP_LIST("strike")};
         rp_json strike = rp_json_member(&entry, "strike");
@@ -44,15 +61,21 @@ static bool read_clips(rp_loader *loader, const char *name, rp_fighter_info *inf
     return ok;
 }
 
-static bool choose_moves(const rp_content *content, rp_fighter_info *info, const rp_json *moves) {
+static bool choose_moves(rp_loader *loader, rp_fighter_info *info, const rp_json *moves) {
+    const rp_content *content = loader->content;
     const char *name = "";
     if (!rp_json_require(moves) || !rp_json_string(moves, &name)) {
         return false;
     }
     const rp_asset_list *lists = &content->assets[RP_ASSET_MOVE_LIST];
-    info->moves = rp_find_move_list(content, rp_name_of(name));
-    return info->moves != NULL ||
-           rp_json_fail_unknown(moves, "move list", name, lists->names, (size_t)lists->count);
+    int index = rp_content_find_word(content, RP_ASSET_MOVE_LIST, name);
+    if (index < 0) {
+        rp_json_fail_unknown(moves, "move list", name, lists->names, (size_t)lists->count);
+        return false;
+    }
+    rp_check_spelling(loader, moves, RP_ASSET_MOVE_LIST, index);
+    info->moves = &content->move_lists[index];
+    return true;
 }
 
 static bool require_actions(const rp_content *content, const rp_move_list *moves,
@@ -75,7 +98,7 @@ static bool read_fighter(rp_loader *loader, const char *name, rp_fighter_info *i
     info->title = name;
     bool ok = rp_json_format(root, "reprise-fighter", 1) &&
               rp_json_object(root, RP_LIST("reprise-fighter", "title", "moves", "actions")) &&
-              rp_json_string(&title, &info->title) && choose_moves(loader->content, info, &moves) &&
+              rp_json_string(&title, &info->title) && choose_moves(loader, info, &moves) &&
               rp_json_require(&actions) && rp_json_object(&actions, NULL) &&
               require_actions(loader->content, info->moves, &actions) &&
               read_clips(loader, name, info, &actions);
@@ -90,7 +113,8 @@ static bool declare_fighters(rp_loader *loader) {
     rp_gather(loader, "fighters", &paths);
     bool ok = true;
     for (size_t i = 0; ok && i < paths.count; i++) {
-        const char *name = strrchr(paths.items[i], '/') + 1;
+        const char *path = paths.items[i];
+        char *name = rp_name_from_file(loader, path, strlen(path + rp_folder_length(path)));
         rp_buffer_truncate(&folder, 0);
         rp_buffer_printf(&folder, "fighters/%s", name);
         const char *file = rp_is_name(name) ? rp_locate(loader, folder.data, "fighter.json") : NULL;
@@ -99,6 +123,7 @@ static bool declare_fighters(rp_loader *loader) {
             ok = rp_declare(loader, RP_ASSET_FIGHTER, name, file) ||
                  rp_fail(loader->error, (rp_place){file, 0}, "%s", loader->error->text);
         }
+        free(name);
     }
     rp_buffer_free(&folder);
     rp_strings_free(&paths);

@@ -5,6 +5,8 @@
 #include <stb_image.h>
 #include <string.h>
 
+#include "content/stb_limit.h"
+
 enum { TGA_HEADER = 18, TGA_RUN_LENGTH = 8, TGA_RIGHT_TO_LEFT = 0x10, TGA_REPEAT = 0x80 };
 
 static bool is_png(const rp_buffer *file) {
@@ -43,6 +45,7 @@ static void mirror(rp_image *image) {
 static bool decode(rp_image *image, const rp_buffer *file, rp_place place, rp_error *error) {
     const stbi_uc *bytes = (const stbi_uc *)rp_buffer_text(file);
     int channels = 0;
+    rp_stb_largest_block = 0;
     if (file->size < TGA_HEADER ||
         !stbi_info_from_memory(bytes, (int)file->size, &image->width, &image->height, &channels)) {
         return rp_fail(error, place, "cannot read this picture: %s",
@@ -58,12 +61,16 @@ static bool decode(rp_image *image, const rp_buffer *file, rp_place place, rp_er
     if (!is_png(file) && !tga_is_whole(bytes, file->size, (size_t)pixels)) {
         return rp_fail(error, place, "cannot read this picture: the file is cut off");
     }
+    // It doubles a block that is too small, and a pixel has 8 bytes at most.
+    rp_stb_largest_block = 2 * (file->size + (size_t)pixels * 8) + (1 << 20);
     image->pixels =
         stbi_load_from_memory(bytes, (int)file->size, &image->width, &image->height, &channels, 4);
     if (image->pixels == NULL) {
         const char *reason = stbi_failure_reason();
         return rp_fail(error, place, "cannot read this picture: %s",
-                       reason != NULL ? reason : "it is damaged");
+                       reason != NULL && strcmp(reason, "Out of memory") != 0
+                           ? reason
+                           : "it is damaged, or too large for the memory");
     }
     if (!is_png(file) && (bytes[TGA_HEADER - 1] & TGA_RIGHT_TO_LEFT) != 0) {
         mirror(image);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "content/loader.h"
+#include "inspect/path.h"
 #include "inspect/value.h"
 #include "world/fold.h"
 #include "world/hash.h"
@@ -79,11 +80,25 @@ void rp_flatten(rp_content *content, rp_table *table, const char *name, const rp
     table->by_name = sort_by_name(content, leaves, table->words);
 }
 
+// Files and field paths may give a name in any letter case.
+static bool has_twin_in_case(const rp_table *table, const char *name) {
+    bool has_capital = false;
+    for (const char *at = name; *at != '\0'; at++) {
+        has_capital |= *at >= 'A' && *at <= 'Z';
+    }
+    int count = 0;
+    for (uint32_t word = 0; has_capital && word < table->words; word++) {
+        count += rp_same_word(table->leaves[word].name, name);
+    }
+    return count > 1;
+}
+
 bool rp_check_table(rp_loader *loader, const rp_table *table, rp_place place) {
     for (uint32_t i = 0; i < table->words; i++) {
         const rp_leaf *leaf = &table->leaves[table->by_name[i]];
         const rp_field *field = leaf->field;
-        if (i > 0 && strcmp(leaf->name, table->leaves[table->by_name[i - 1]].name) == 0) {
+        if ((i > 0 && strcmp(leaf->name, table->leaves[table->by_name[i - 1]].name) == 0) ||
+            has_twin_in_case(table, leaf->name)) {
             return rp_fail(loader->error, place, "%s has two fields called \"%s\"", table->name,
                            leaf->name);
         }
@@ -131,7 +146,7 @@ static bool add_component(rp_loader *loader, const rp_component *component, rp_p
         return rp_fail(loader->error, place, "the slot of the component \"%s\" is taken or invalid",
                        component->name);
     }
-    if (rp_slot_named(layout, component->name) >= 0 || strcmp(component->name, "game") == 0) {
+    if (rp_slot_called(layout, component->name) >= 0 || rp_same_word(component->name, "game")) {
         return rp_fail(loader->error, place, "the component name \"%s\" is taken", component->name);
     }
     rp_slot *slot = &layout->slots[number];

@@ -5,7 +5,7 @@
 
 #include "content/loader.h"
 
-enum { LEAST_TILE = 4, LARGEST_TILE = 512, MOST_TILES = 4096, LARGEST_ID = 0x0FFFFFFF };
+enum { LEAST_TILE = 4, LARGEST_TILE = 512, MOST_IDS = 16384, LARGEST_ID = 0x0FFFFFFF };
 
 #define LEGEND_FIELDS(F, A)                                    \
     F(NAME, tile, "by default, empty", .asset = RP_ASSET_TILE) \
@@ -22,10 +22,7 @@ bool rp_read_tiles(rp_loader *loader) {
     bool ok = rp_declare(loader, RP_ASSET_TILE, "empty", file) &&
               (file == NULL || rp_json_open(&root, loader->reader, file, loader->error));
     for (rp_json member = {0}; ok && rp_json_next(&root, &member);) {
-        ok =
-            (rp_declare(loader, RP_ASSET_TILE, member.key, file) || rp_json_place_error(&member)) &&
-            (rp_content_count(content, RP_ASSET_TILE) <= MOST_TILES ||
-             rp_json_fail(&member, "a game may have %d tiles at most", MOST_TILES));
+        ok = rp_declare(loader, RP_ASSET_TILE, member.key, file) || rp_json_place_error(&member);
     }
     rp_table table;
     rp_flatten(content, &table, "tile", tile_fields);
@@ -63,6 +60,20 @@ const rp_legend_entry *rp_find_symbol(const rp_legend *legend, int32_t symbol) {
     return bsearch(&wanted, legend->entries, (size_t)legend->count, sizeof wanted, compare_symbols);
 }
 
+// Each id has its own row in the table of what is walkable.
+static bool check_entry(const rp_legend *legend, const rp_legend_entry *entry, const rp_json *at) {
+    for (const rp_legend_entry *other = legend->entries; legend->of_ids && other < entry; other++) {
+        if (other->symbol == entry->symbol) {
+            return rp_json_fail(at, "the id %d is given twice", (int)other->symbol);
+        }
+        if (other->tile == entry->tile && entry->tile != 0) {
+            return rp_json_fail(at, "the id %d has this tile already", (int)other->symbol);
+        }
+    }
+    return legend->count <= MOST_IDS ||
+           rp_json_fail(at, "a game may have %d ids at most", MOST_IDS);
+}
+
 static bool read_entries(rp_loader *loader, rp_legend *legend, const rp_json *object) {
     rp_content *content = loader->content;
     size_t count = 0;
@@ -79,12 +90,7 @@ static bool read_entries(rp_loader *loader, rp_legend *legend, const rp_json *ob
         ok = read_symbol(legend, &member, &entry->symbol) &&
              rp_read_fresh_row(loader, &table, &row, &member);
         entry->tile = rp_max(rp_content_find(content, RP_ASSET_TILE, row.tile), 0);
-        // Each id has its own row in the table of what is walkable.
-        for (const rp_legend_entry *other = legend->entries; ok && legend->of_ids && other < entry;
-             other++) {
-            ok = other->tile != entry->tile || entry->tile == 0 ||
-                 rp_json_fail(&member, "the id %d has this tile already", (int)other->symbol);
-        }
+        ok = ok && check_entry(legend, entry, &member);
         entry->prefab = rp_content_find(content, RP_ASSET_PREFAB, row.prefab);
     }
     qsort(legend->entries, (size_t)legend->count, sizeof *legend->entries, compare_symbols);

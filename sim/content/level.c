@@ -14,7 +14,7 @@ bool rp_check_game_key(const rp_loader *loader, const rp_json *root) {
     const char *id = loader->content->info.game->id;
     const char *given = id;
     return rp_json_string(&key, &given) &&
-           (strcmp(given, id) == 0 ||
+           (rp_same_word(given, id) ||
             rp_json_fail(&key, "this file is for the game \"%.80s\", not %s", given, id));
 }
 
@@ -172,7 +172,7 @@ static bool is_theme(const rp_content *content, const char *theme) {
     bool found = length == 0;
     for (int i = 0; !found && i < rp_content_count(content, RP_ASSET_SPRITE); i++) {
         const char *name = rp_content_name(content, RP_ASSET_SPRITE, i);
-        found = strncmp(name, theme, length) == 0 && name[length] == '_';
+        found = rp_starts_with(name, theme) && name[length] == '_';
     }
     return found;
 }
@@ -187,7 +187,7 @@ static bool check_map_digest(const rp_level *level, const rp_json *root) {
         return rp_json_fail(&key, "this game has no maps");
     }
     return rp_json_string(&key, &wanted) &&
-           (strcmp(wanted, found) == 0 ||
+           (rp_same_word(wanted, found) ||
             rp_json_fail(&key,
                          "%s is not the map that this world was written on: put that one in this "
                          "file's folder, or remove this key",
@@ -222,11 +222,11 @@ static bool read_map(rp_builder *builder, rp_level *level, const rp_json *root,
     if (bare_map != NULL) {
         return rp_read_map(builder, level, root, bare_map);
     }
-    name += strncmp(name, "./", 2) == 0 ? 2 : 0;
+    name += *name == '.' && strspn(name + 1, "/\\") == 1 ? 2 : 0;
     bool bundled = level != content->custom_level;
     const char *file = bundled ? NULL : rp_locate_beside(loader, root->file, name);
     file = file != NULL ? file : rp_locate(loader, "levels", name);
-    if (file == NULL || !rp_ends_with(name, map_ending(content))) {
+    if (file == NULL || strpbrk(name, "/\\") != NULL || !rp_ends_with(name, map_ending(content))) {
         return rp_json_fail(&map, "there is no map \"%.80s\": name a %s file in this file's folder",
                             name, map_ending(content));
     }
@@ -290,7 +290,9 @@ static const char *world_file(rp_loader *loader, const char *file, const char **
         rp_fail(loader->error, (rp_place){file, 1},
                 "a level of %s is a %s map or a .json world file%s", game->id,
                 map_ending(loader->content),
-                loader->content->legend.of_ids ? "; export a tile layer as CSV" : "");
+                loader->content->legend.of_ids
+                    ? "; export a tile layer as CSV, or save a workbook's sheet so"
+                    : "");
     } else {
         *bare_map = file;
         found = rp_locate(loader, "levels", RP_CUSTOM_LEVEL ".json");
@@ -301,9 +303,9 @@ static const char *world_file(rp_loader *loader, const char *file, const char **
 }
 
 static bool check_keys(const rp_loader *loader, const rp_json *root) {
-    static const char *const common[] = {"game",  "title", "goal",       "players", "resume",
-                                         "state", "map",   "map_digest", "theme",   "scenery",
-                                         "sky",   "props", "prefabs",    "actors"};
+    static const char *const common[] = {
+        "game",  "title",   "goal", "players", "resume",  "state",  "map",   "map_digest",
+        "theme", "scenery", "sky",  "props",   "prefabs", "actors", "rules", "options"};
     const char *const *own = loader->content->info.game->level_keys;
     size_t count = sizeof common / sizeof *common;
     const char **keys = rp_allocate(count + rp_word_count(own) + 1, sizeof *keys);
@@ -327,8 +329,8 @@ bool rp_read_level(rp_loader *loader, rp_level *level, const char *name, const c
     rp_builder builder = {.loader = loader};
     builder.blueprint.piece = rp_add_piece(loader->content, "level", name, file);
     bool ok = rp_check_game_key(loader, &root) && check_keys(loader, &root) &&
-              read_info(loader, level, &root) && read_scenery(loader, &level->info, &root) &&
-              read_own_prefabs(loader, level, &root);
+              read_info(loader, level, &root) && rp_read_written_setup(loader, level, &root) &&
+              read_scenery(loader, &level->info, &root) && read_own_prefabs(loader, level, &root);
     builder.resumes = level->resumes;
     ok = ok && read_actors(&builder, level, &root, bare_map) && read_state(&builder, level, &root);
     if (ok) {

@@ -27,28 +27,6 @@ bool rp_level_read_row(rp_level_loader *level, const char *what, const rp_field 
     return rp_read_row(&reader, object) && rp_check_required(table, row, object);
 }
 
-// The file at `relative` from the folder of `neighbour`, or NULL.
-static const char *locate_from(rp_loader *loader, const char *neighbour, const char *relative) {
-    const char *slash = strrchr(neighbour, '/');
-    rp_buffer path = {0};
-    rp_buffer_append(&path, neighbour, slash != NULL ? (size_t)(slash + 1 - neighbour) : 0);
-    rp_buffer_add(&path, relative);
-    slash = strrchr(path.data, '/');
-    const char *found = rp_locate_beside(loader, path.data, slash != NULL ? slash + 1 : path.data);
-    rp_buffer_free(&path);
-    return found;
-}
-
-static const char *locate_bundled(rp_loader *loader, const char *relative) {
-    rp_buffer folder = {0};
-    const char *slash = strrchr(relative, '/');
-    rp_buffer_printf(&folder, "levels%s%.*s", slash != NULL ? "/" : "",
-                     slash != NULL ? (int)(slash - relative) : 0, relative);
-    const char *found = rp_locate(loader, folder.data, slash != NULL ? slash + 1 : relative);
-    rp_buffer_free(&folder);
-    return found;
-}
-
 // A piece's kind is the key that named its file, numbered if that key has named others.
 static int piece_for(rp_level_loader *level, const rp_json *at, const char *file) {
     rp_content *content = level->builder->loader->content;
@@ -61,10 +39,11 @@ static int piece_for(rp_level_loader *level, const rp_json *at, const char *file
         if (strcmp(piece->file, file) == 0) {
             return i;
         }
-        earlier += strncmp(piece->kind, at->key, strlen(at->key)) == 0;
+        earlier += rp_starts_with(piece->kind, at->key);
     }
     rp_buffer kind = {0};
     rp_buffer_printf(&kind, earlier > 0 ? "%s-%d" : "%s", at->key, earlier + 1);
+    rp_make_lower(kind.data);
     rp_add_map_piece(level, kind.data, file, 0);
     rp_buffer_free(&kind);
     return content->piece_count - 1;
@@ -77,23 +56,20 @@ static int find_file(rp_level_loader *level, const rp_json *at) {
     if (!rp_json_require(at) || !rp_json_string(at, &given)) {
         return -1;
     }
-    char *relative = (char *)rp_own_text(loader->content, given);
-    for (char *slash = strchr(relative, '\\'); slash != NULL; slash = strchr(slash, '\\')) {
-        *slash = '/';
-    }
-    if (*relative == '/' || strchr(relative, ':') != NULL) {
+    if (strspn(given, "/\\") > 0 || strchr(given, ':') != NULL) {
         rp_json_fail(at, "give the way to \"%.200s\" from this file's folder", given);
         return -1;
     }
     bool custom = level->level == loader->content->custom_level;
-    const char *own = custom ? locate_from(loader, level->root->file, relative) : NULL;
-    const char *file = own != NULL ? own : locate_bundled(loader, relative);
+    const char *own = custom ? rp_locate_beside(loader, level->root->file, given) : NULL;
+    const char *file = own != NULL ? own : rp_locate(loader, "levels", given);
     if (file == NULL) {
         rp_json_fail(at, "there is no file \"%.200s\", going from this file's folder", given);
         return -1;
     }
     int piece = piece_for(level, at, file);
-    loader->content->pieces[piece].relative = own != NULL ? relative : NULL;
+    loader->content->pieces[piece].relative =
+        own != NULL ? own + rp_folder_length(level->root->file) : NULL;
     return piece;
 }
 
@@ -136,16 +112,17 @@ const char *rp_level_text(rp_level_loader *level, const rp_json *at, rp_buffer *
 
 bool rp_level_csv(rp_level_loader *level, const rp_json *at, rp_csv *csv) {
     const rp_loader *loader = level->builder->loader;
-    rp_piece *piece = piece_named_by(level, at);
+    int piece = find_file(level, at);
     *csv = (rp_csv){0};
-    if (piece == NULL || !rp_csv_read(csv, loader->reader, piece->file, loader->error)) {
+    if (piece < 0 ||
+        !rp_csv_read(csv, loader->reader, loader->content->pieces[piece].file, loader->error)) {
         return false;
     }
-    piece->digest = rp_digest_of_table(csv);
+    rp_keep_table_digest(loader->content, piece, csv);
     return true;
 }
 
-// However its numbers are spelt, and whatever the order of its keys.
+// However its numbers are spelt, and whatever the order and the letter case of its keys.
 static uint64_t digest_of_value(const rp_json *at) {
     uint64_t digest = (uint64_t)json_is_true(at->value);
     if (json_is_number(at->value)) {
@@ -161,7 +138,10 @@ static uint64_t digest_of_value(const rp_json *at) {
         digest = rp_chain(digest, digest_of_value(&item));
     }
     for (rp_json member = {0}; json_is_object(at->value) && rp_json_next(at, &member);) {
-        digest += rp_hash_text(member.key, digest_of_value(&member));
+        char *key = rp_duplicate(member.key);
+        rp_make_lower(key);
+        digest += rp_hash_text(key, digest_of_value(&member));
+        free(key);
     }
     return digest;
 }

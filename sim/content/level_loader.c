@@ -89,7 +89,7 @@ int rp_level_add(rp_level_loader *level, const char *prefab, rp_vec2 position, r
     const rp_content *content = content_of(level);
     const rp_asset_list *known = &content->assets[RP_ASSET_PREFAB];
     rp_error *error = rp_level_error(level);
-    int index = rp_content_find(content, RP_ASSET_PREFAB, rp_name_of(prefab));
+    int index = rp_content_find_word(content, RP_ASSET_PREFAB, prefab);
     int actor = rp_level_actor_count(level);
     if (index < 0) {
         rp_fail_unknown(error, place, "prefab", prefab, known->names, (size_t)known->count);
@@ -139,19 +139,45 @@ uint64_t rp_digest_of_cell(const char *cell) {
     return digest;
 }
 
-uint64_t rp_digest_of_table(const rp_csv *csv) {
+static uint64_t digest_at(const rp_csv *csv, int row, int column) {
+    char *cell = rp_csv_plain_cell(csv, row, column);
+    uint64_t digest = rp_digest_of_cell(cell);
+    free(cell);
+    return digest;
+}
+
+typedef struct table_piece {
+    rp_content *content;
+    int piece;
+} table_piece;
+
+static void digest_table(const rp_csv *csv) {
+    int width = csv->count > 0 ? csv->rows[0].count : 0;
+    uint64_t *headings = rp_allocate((size_t)width + 1, sizeof *headings);
+    for (int column = 0; csv->count > 0 && column <= width; column++) {
+        headings[column] = digest_at(csv, 0, column);
+    }
     uint64_t digest = 0;
     for (int row = 0; row < csv->count; row++) {
         uint64_t sum = 0;
         for (int column = 0; column < csv->rows[row].count; column++) {
-            const char *cell = rp_csv_cell(csv, row, column);
-            sum += *cell != '\0' ? rp_chain(rp_digest_of_cell(rp_csv_cell(csv, 0, column)),
-                                            rp_digest_of_cell(cell))
-                                 : 0;
+            sum += *rp_csv_cell(csv, row, column) != '\0'
+                       ? rp_chain(headings[rp_min(column, width)], digest_at(csv, row, column))
+                       : 0;
         }
         digest = rp_chain(digest, sum);
     }
-    return digest;
+    free(headings);
+    const table_piece *owner = csv->context;
+    owner->content->pieces[owner->piece].digest = digest;
+}
+
+void rp_keep_table_digest(rp_content *content, int piece, rp_csv *csv) {
+    table_piece *owner = rp_own(content, 1, sizeof *owner);
+    *owner = (table_piece){content, piece};
+    csv->context = owner;
+    csv->retitled = digest_table;
+    digest_table(csv);
 }
 
 rp_csv *rp_level_table(rp_level_loader *level, const char *role) {
@@ -174,7 +200,8 @@ rp_csv *rp_level_table(rp_level_loader *level, const char *role) {
     if (csv == NULL || !rp_csv_read(csv, loader->reader, file, loader->error)) {
         return NULL;
     }
-    rp_add_map_piece(level, role, file, rp_digest_of_table(csv));
+    rp_add_map_piece(level, role, file, 0);
+    rp_keep_table_digest(loader->content, loader->content->piece_count - 1, csv);
     return csv;
 }
 

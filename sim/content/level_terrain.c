@@ -72,7 +72,8 @@ static bool read_image(reading *map) {
     return ok;
 }
 
-static bool read_rows(reading *map, const rp_csv *csv) {
+static bool read_rows(reading *map, rp_csv *csv) {
+    rp_csv_skip_title(csv);
     int width = csv->count > 0 ? csv->rows[0].count : 0;
     for (int row = 1; row < csv->count; row++) {
         if (csv->rows[row].count != width) {

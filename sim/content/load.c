@@ -68,7 +68,7 @@ static bool declare_item(rp_loader *loader, rp_asset kind, const rp_json *item) 
     if (!rp_json_string(item, &name)) {
         return false;
     }
-    if (strcmp(name, kind == RP_ASSET_LEVEL ? RP_CUSTOM_LEVEL : "none") == 0) {
+    if (rp_same_word(name, kind == RP_ASSET_LEVEL ? RP_CUSTOM_LEVEL : "none")) {
         return rp_json_fail(item, "the name \"%s\" is reserved", name);
     }
     if (kind == RP_ASSET_LEVEL) {
@@ -181,9 +181,13 @@ static bool read_bundle(rp_loader *loader) {
 static bool describe_game(rp_loader *loader, const rp_library *library, const rp_game *game,
                           int rules, rp_error *error) {
     rp_content *content = rp_allocate(1, sizeof *content);
-    *loader = (rp_loader){.content = content, .reader = &library->reader, .error = error};
+    *loader = (rp_loader){.content = content,
+                          .reader = &library->reader,
+                          .error = error,
+                          .finder = {&library->reader, &content->warnings}};
     rp_buffer folder = {0};
-    rp_buffer_printf(&folder, "%s/%s", library->assets, game->id);
+    rp_buffer_printf(&folder, "%s/", library->assets);
+    rp_finder_follow(&loader->finder, &folder, game->id);
     content->info = (rp_game_info){game,     rules, rp_own_text(content, folder.data),
                                    game->id, "",    library->reader};
     rp_buffer_free(&folder);
@@ -191,6 +195,11 @@ static bool describe_game(rp_loader *loader, const rp_library *library, const rp
 }
 
 static rp_content *finish_load(rp_loader *loader, bool ok) {
+    ok = rp_finder_close(&loader->finder, loader->error) && ok;
+    rp_strings_sort(&loader->content->warnings);
+    for (size_t i = 0; i < loader->demand_count; i++) {
+        free(loader->demands[i].failure);
+    }
     free(loader->prefabs);
     free(loader->reading);
     free(loader->demands);
@@ -243,24 +252,32 @@ const char *rp_content_level_path(const rp_content *content) {
     return content->custom_file;
 }
 
-bool rp_check_prefab_file(const rp_library *library, const rp_game *game, const char *path,
-                          rp_error *error) {
-    rp_loader loader;
-    bool ok = describe_game(&loader, library, game, game->rules, error) && read_bundle(&loader) &&
-              rp_declare_prefab(&loader, "-checked-", path, (rp_json){0}) &&
-              rp_read_prefabs(&loader);
-    rp_content_free(finish_load(&loader, ok));
+static bool finish_check(rp_loader *loader, bool ok, rp_strings *warnings) {
+    rp_content *content = finish_load(loader, ok);
+    for (size_t i = 0; content != NULL && i < content->warnings.count; i++) {
+        rp_strings_add(warnings, content->warnings.items[i]);
+    }
+    ok = content != NULL;
+    rp_content_free(content);
     return ok;
 }
 
+bool rp_check_prefab_file(const rp_library *library, const rp_game *game, const char *path,
+                          rp_strings *warnings, rp_error *error) {
+    rp_loader loader;
+    bool ok = describe_game(&loader, library, game, game->rules, error) && read_bundle(&loader) &&
+              rp_declare_prefab(&loader, "_checked_", path, (rp_json){0}) &&
+              rp_read_prefabs(&loader);
+    return finish_check(&loader, ok, warnings);
+}
+
 bool rp_check_moves_file(const rp_library *library, const rp_game *game, const char *path,
-                         rp_error *error) {
+                         rp_strings *warnings, rp_error *error) {
     rp_loader loader;
     rp_move_list list = {0};
     bool ok = describe_game(&loader, library, game, game->rules, error) && read_bundle(&loader) &&
-              rp_read_move_list(&loader, &list, "-checked-", path);
-    rp_content_free(finish_load(&loader, ok));
-    return ok;
+              rp_read_move_list(&loader, &list, "_checked_", path);
+    return finish_check(&loader, ok, warnings);
 }
 
 static bool has_any_key(const rp_json *root, const char *const *keys) {

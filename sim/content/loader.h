@@ -2,6 +2,7 @@
 #ifndef REPRISE_CONTENT_LOADER_H
 #define REPRISE_CONTENT_LOADER_H
 
+#include <reprise/finder.h>
 #include <reprise/json.h>
 
 #include "world/model.h"
@@ -29,6 +30,8 @@ typedef struct rp_loader {
     int reading_count;
     rp_demand *demands;
     size_t demand_count;
+    rp_finder finder;
+    size_t node_count, mask_pixels; // in all, since a few bytes of a file can ask for many
 } rp_loader;
 
 // store.c: memory and names that content owns.
@@ -39,6 +42,9 @@ const char *rp_own_text(rp_content *content, const char *text) __attribute__((re
 // These leave an error with no place. An entry moves when the next name is added.
 rp_name_entry *rp_intern(rp_loader *loader, const char *text);
 bool rp_declare(rp_loader *loader, rp_asset kind, const char *name, const char *file);
+
+// Warns if a value names an asset in another letter case.
+void rp_check_spelling(rp_loader *loader, const rp_json *at, rp_asset kind, int index);
 
 int rp_add_piece(rp_content *content, const char *kind, const char *name, const char *file);
 
@@ -93,6 +99,11 @@ bool rp_read_prefabs(rp_loader *loader);
 bool rp_check_game_key(const rp_loader *loader, const rp_json *root);
 bool rp_read_level(rp_loader *loader, rp_level *level, const char *name, const char *file);
 
+// written_setup.c: the "rules" and "options" that a written world was played with.
+
+bool rp_read_written_setup(rp_loader *loader, rp_level *level, const rp_json *root);
+bool rp_adopt_written_setup(rp_setup *setup, const rp_level *level, rp_error *error);
+
 // legend.c and map.c
 
 bool rp_read_tiles(rp_loader *loader);
@@ -119,12 +130,15 @@ bool rp_read_fighters(rp_loader *loader); // and the move lists
 // assets.c: finding files, and the lists of sprites and effects.
 
 // Adds the path of every file in a folder, with those that take precedence first.
-void rp_gather(const rp_loader *loader, const char *folder, rp_strings *paths);
+void rp_gather(rp_loader *loader, const char *folder, rp_strings *paths);
 
-// The file that holds `name` in a folder of the game's assets under the content's rules, or NULL.
+// These take names in any letter case, and give a path as it is on disk, or NULL. The first looks
+// in a folder of the game's assets under the content's rules, and the second from `neighbour`'s.
 const char *rp_locate(rp_loader *loader, const char *folder, const char *name);
-// The file of that name in the folder of `neighbour`, or NULL.
 const char *rp_locate_beside(rp_loader *loader, const char *neighbour, const char *name);
+
+// The name of the asset that a file or folder stands for, to free: `length` letters, in lower case.
+char *rp_name_from_file(rp_loader *loader, const char *path, size_t length);
 size_t rp_folder_length(const char *path); // with its last slash
 bool rp_declare_files(rp_loader *loader);
 bool rp_read_looks(rp_loader *loader);

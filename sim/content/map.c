@@ -35,9 +35,8 @@ static rp_tile *themed_tiles(rp_content *content, const char *theme) {
         rp_buffer_truncate(&name, 0);
         rp_buffer_printf(&name, "%s_%s", theme,
                          *look != 0 ? rp_content_entry(content, *look)->text : "");
-        *look = rp_content_find(content, RP_ASSET_SPRITE, rp_name_of(name.data)) >= 0
-                    ? rp_name_of(name.data)
-                    : *look;
+        int themed = *look != 0 ? rp_content_find_word(content, RP_ASSET_SPRITE, name.data) : -1;
+        *look = themed >= 0 ? rp_name_of(rp_content_name(content, RP_ASSET_SPRITE, themed)) : *look;
     }
     rp_buffer_free(&name);
     return tiles;

@@ -30,6 +30,6 @@ void rp_add_map_piece(rp_level_loader *level, const char *kind, const char *file
 
 // These digest values, however they are spelt and whatever the order of the columns.
 uint64_t rp_digest_of_cell(const char *cell);
-uint64_t rp_digest_of_table(const rp_csv *csv);
+void rp_keep_table_digest(rp_content *content, int piece, rp_csv *csv);
 
 #endif

@@ -2,7 +2,10 @@
 #include <string.h>
 
 #include "content/map_loader.h"
+#include "inspect/value.h"
 #include "world/hash.h"
+
+enum { MOST_MASK_PIXELS = 1 << 26 };
 
 // The digest covers what rays can find, and so not the colours of empty pixels.
 static const rp_mask *mask_of(rp_level_loader *level, const rp_image *image, const char *file,
@@ -15,6 +18,12 @@ static const rp_mask *mask_of(rp_level_loader *level, const rp_image *image, con
         return NULL;
     }
     size_t count = (size_t)image->width * (size_t)image->height;
+    level->builder->loader->mask_pixels += count;
+    if (level->builder->loader->mask_pixels > MOST_MASK_PIXELS) {
+        rp_fail(rp_level_error(level), (rp_place){file},
+                "a game's collision images may have %d pixels in all", MOST_MASK_PIXELS);
+        return NULL;
+    }
     uint64_t *solid = rp_own(content, count / 64 + 1, sizeof *solid);
     uint16_t *angles = rp_own(content, count, sizeof *angles);
     for (size_t i = 0; i < count; i++) {
@@ -47,7 +56,7 @@ bool rp_level_game_mask(rp_level_loader *level, const char *name, const rp_mask 
     rp_loader *loader = level->builder->loader;
     rp_content *content = loader->content;
     for (int i = 0; i < content->piece_count; i++) {
-        if (content->pieces[i].mask != NULL && strcmp(content->pieces[i].name, name) == 0) {
+        if (content->pieces[i].mask != NULL && rp_same_word(content->pieces[i].name, name)) {
             rp_note_use(level->builder, i);
             *mask = content->pieces[i].mask;
             return true;
@@ -55,7 +64,7 @@ bool rp_level_game_mask(rp_level_loader *level, const char *name, const rp_mask 
     }
     rp_buffer base = {0};
     rp_buffer_printf(&base, "%s.png", name);
-    const char *file = rp_locate(loader, "collision", base.data);
+    const char *file = rp_is_name(name) ? rp_locate(loader, "collision", base.data) : NULL;
     rp_buffer_free(&base);
     rp_image image = {0};
     uint64_t digest = 0;
@@ -63,7 +72,9 @@ bool rp_level_game_mask(rp_level_loader *level, const char *name, const rp_mask 
     *mask = read ? mask_of(level, &image, file, &digest) : NULL;
     rp_image_free(&image);
     if (*mask != NULL) {
-        int piece = rp_add_piece(content, "collision", rp_own_text(content, name), file);
+        char *lower = (char *)rp_own_text(content, name);
+        rp_make_lower(lower);
+        int piece = rp_add_piece(content, "collision", lower, file);
         content->pieces[piece].digest = digest;
         content->pieces[piece].mask = *mask;
         rp_note_use(level->builder, piece);

@@ -1,38 +1,11 @@
-#include <reprise/lines.h>
-#include <reprise/mesh.h>
+// Wavefront OBJ files.
 #include <stdlib.h>
 #include <string.h>
 
-#include "content/loader.h"
+#include "content/mesh_reader.h"
 #include "text/decimal.h"
 
-typedef struct triple {
-    float parts[3];
-} triple;
-
-typedef struct material {
-    char *name;
-    triple color, glow;
-} material;
-
-enum { POSITIONS, UVS, NORMALS, LISTS };
-
-typedef struct mesh_reader {
-    const rp_reader *reader;
-    rp_error *error;
-    rp_mesh *mesh;
-    rp_place place;
-    triple *lists[LISTS];
-    size_t counts[LISTS];
-    uint32_t *last_use; // for each position: the last vertex made of it, plus 1
-    material *materials;
-    size_t material_count;
-    material current;
-} mesh_reader;
-
-typedef bool line_reader(mesh_reader *self, const rp_words *words);
-
-static bool read_lines(mesh_reader *self, const char *path, line_reader *read_line) {
+bool rp_read_mesh_lines(mesh_reader *self, const char *path, line_reader *read_line) {
     rp_buffer text = {0};
     rp_place outer = self->place;
     bool ok = rp_read_text(self->reader, path, &text, self->error);
@@ -49,7 +22,7 @@ static bool read_lines(mesh_reader *self, const char *path, line_reader *read_li
     return ok;
 }
 
-static bool read_triple(mesh_reader *self, const rp_words *words, int needed, triple *out) {
+bool rp_read_triple(mesh_reader *self, const rp_words *words, int needed, triple *out) {
     enum { BITS = 24 };
     *out = (triple){{0}};
     if (words->count <= needed) {
@@ -67,63 +40,6 @@ static bool read_triple(mesh_reader *self, const rp_words *words, int needed, tr
         out->parts[i] = (float)value / (1 << BITS);
     }
     return true;
-}
-
-static bool read_texture(mesh_reader *self, const char *path) {
-    const char *name = path;
-    for (const char *at = path; *at != '\0'; at++) {
-        name = *at == '/' || *at == '\\' ? at + 1 : name;
-    }
-    char stem[sizeof self->mesh->texture] = "";
-    size_t length = strcspn(name, ".");
-    strncat(stem, name, length < sizeof stem ? length : sizeof stem - 1);
-    if (self->mesh->texture[0] != '\0' && strcmp(self->mesh->texture, stem) != 0) {
-        return rp_fail(self->error, self->place,
-                       "a mesh has one texture, and this has \"%s\" already", self->mesh->texture);
-    }
-    memcpy(self->mesh->texture, stem, sizeof stem);
-    return true;
-}
-
-static bool read_material_line(mesh_reader *self, const rp_words *words) {
-    const char *last = words->items[words->count - 1];
-    int keyword = rp_find_word(RP_LIST("newmtl", "Kd", "Ke", "map_Kd"), words->items[0]);
-    if (keyword == 0) {
-        *RP_APPEND(self->materials, self->material_count) =
-            (material){rp_duplicate(last), {{1, 1, 1}}};
-    }
-    if (keyword <= 0) {
-        return true;
-    }
-    if (self->material_count == 0) {
-        return rp_fail(self->error, self->place, "\"newmtl\" must come first");
-    }
-    material *newest = &self->materials[self->material_count - 1];
-    return keyword == 3
-               ? read_texture(self, last)
-               : read_triple(self, words, 3, keyword == 1 ? &newest->color : &newest->glow);
-}
-
-static bool read_materials(mesh_reader *self, const rp_words *words) {
-    rp_buffer path = {0};
-    rp_buffer_append(&path, self->place.file, rp_folder_length(self->place.file));
-    for (int i = 1; i < words->count; i++) {
-        rp_buffer_printf(&path, "%s%s", i > 1 ? " " : "", words->items[i]);
-    }
-    bool ok = read_lines(self, rp_buffer_text(&path), read_material_line);
-    rp_buffer_free(&path);
-    return ok;
-}
-
-static bool use_material(mesh_reader *self, const char *name) {
-    for (size_t i = 0; i < self->material_count; i++) {
-        if (strcmp(self->materials[i].name, name) == 0) {
-            self->current = self->materials[i];
-            return true;
-        }
-    }
-    return rp_fail(self->error, self->place, "no \"mtllib\" above has the material \"%.80s\"",
-                   name);
 }
 
 static unsigned char to_byte(float share) {
@@ -198,14 +114,17 @@ static uint32_t add_vertex(mesh_reader *self, const rp_mesh_vertex *vertex, size
 static bool read_face(mesh_reader *self, const rp_words *words) {
     rp_mesh_vertex corners[RP_MAX_WORDS];
     size_t positions[RP_MAX_WORDS] = {0};
-    int count = words->count - 1;
+    int count = 0;
+    while (count + 1 < words->count && *words->items[count + 1] != '#') {
+        count++;
+    }
     if (count < 3) {
         return rp_fail(self->error, self->place, "a face needs three corners");
     }
     if (self->last_use == NULL) {
         return rp_fail(self->error, self->place, "no \"v\" line comes before this face");
     }
-    if (self->mesh->index_count > RP_MAX_MESH_CORNERS) {
+    if (self->mesh->index_count + (size_t)(count - 2) * 3 > RP_MAX_MESH_CORNERS) {
         return rp_fail(self->error, self->place, "a mesh may have %d triangles at most",
                        RP_MAX_MESH_CORNERS / 3);
     }
@@ -223,32 +142,48 @@ static bool read_face(mesh_reader *self, const rp_words *words) {
     return true;
 }
 
-// Groups, objects, lines and the like make no difference to the picture.
+static bool read_point(mesh_reader *self, const rp_words *words, int list) {
+    if (self->counts[list] == RP_MAX_MESH_CORNERS) {
+        return rp_fail(self->error, self->place, "a mesh may have %d \"%s\" lines at most",
+                       RP_MAX_MESH_CORNERS, words->items[0]);
+    }
+    if (list == POSITIONS) {
+        self->last_use = rp_grow(self->last_use, self->counts[POSITIONS], sizeof *self->last_use);
+    }
+    return rp_read_triple(self, words, list == UVS ? rp_clamp(words->count - 1, 1, 2) : 3,
+                          RP_APPEND(self->lists[list], self->counts[list]));
+}
+
+// A line that was passed over by mistake would shift every later number, so only those that make no
+// difference to the picture are: groups, objects, lines and the like.
 static bool read_mesh_line(mesh_reader *self, const rp_words *words) {
     enum { FACE = LISTS, LIBRARY, MATERIAL };
-    int keyword = rp_find_word(RP_LIST("v", "vt", "vn", "f", "mtllib", "usemtl"), words->items[0]);
+    int keyword = rp_find_word(RP_LIST("v", "vt", "vn", "f", "mtllib", "usemtl", "o", "g", "s", "l",
+                                       "p", "vp", "mg", "lod", "bevel", "c_interp", "d_interp",
+                                       "maplib", "usemap", "shadow_obj", "trace_obj"),
+                               words->items[0]);
     switch (keyword) {
+    case -1:
+        return rp_fail(self->error, self->place,
+                       "unknown keyword \"%.80s\"; export the model as an OBJ of polygons",
+                       words->items[0]);
     case FACE:
         return read_face(self, words);
     case LIBRARY:
-        return read_materials(self, words);
+        return rp_read_materials(self, words);
     case MATERIAL:
-        return use_material(self, words->items[words->count - 1]);
-    case POSITIONS:
-        self->last_use = rp_grow(self->last_use, self->counts[POSITIONS], sizeof *self->last_use);
-        break;
+        return rp_use_material(self, words);
     default:
-        break;
+        return keyword >= LISTS || read_point(self, words, keyword);
     }
-    return keyword < 0 || read_triple(self, words, keyword == UVS ? 2 : 3,
-                                      RP_APPEND(self->lists[keyword], self->counts[keyword]));
 }
 
 bool rp_mesh_load(rp_mesh *mesh, const rp_reader *reader, const char *path, rp_error *error) {
     *mesh = (rp_mesh){0};
-    mesh_reader self = {reader, error, mesh, .current.color = {{1, 1, 1}}};
+    mesh_reader self = {reader, error, mesh, .current.color = {{1, 1, 1}},
+                        .finder = {reader, &mesh->warnings}};
     bool ok =
-        read_lines(&self, path, read_mesh_line) &&
+        rp_read_mesh_lines(&self, path, read_mesh_line) &&
         (mesh->index_count > 0 || rp_fail(error, (rp_place){path, 1}, "this mesh has no faces"));
     for (size_t i = 0; i < self.material_count; i++) {
         free(self.materials[i].name);
@@ -258,11 +193,13 @@ bool rp_mesh_load(rp_mesh *mesh, const rp_reader *reader, const char *path, rp_e
     }
     free(self.materials);
     free(self.last_use);
-    return ok;
+    rp_strings_free(&self.libraries);
+    return rp_finder_close(&self.finder, error) && ok;
 }
 
 void rp_mesh_free(rp_mesh *mesh) {
     free(mesh->vertices);
     free(mesh->indexes);
+    rp_strings_free(&mesh->warnings);
     *mesh = (rp_mesh){0};
 }

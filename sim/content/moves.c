@@ -27,7 +27,7 @@ static bool check_unique(const list_reader *reader, const rp_attack *attack, con
 
 // Several lists may have a move of one name.
 static bool declare_move(rp_loader *loader, const rp_json *entry) {
-    if (rp_find_word(RP_CATEGORY_NAMES, entry->key) >= 0 || strcmp(entry->key, "none") == 0) {
+    if (rp_find_word(RP_CATEGORY_NAMES, entry->key) >= 0 || rp_same_word(entry->key, "none")) {
         return rp_json_fail(entry, "the name \"%s\" is reserved", entry->key);
     }
     const rp_name_entry *name = rp_intern(loader, entry->key);
@@ -74,7 +74,7 @@ static bool read_cancel(const list_reader *reader, rp_attack *attack, const rp_j
     for (int i = 0; i < reader->list->count; i++) {
         const rp_attack *next = &reader->attacks[i];
         names[i] = rp_content_entry(reader->loader->content, next->name)->text;
-        if (strcmp(names[i], name) == 0 || (next->data.category == category && next != attack)) {
+        if (rp_same_word(names[i], name) || (next->data.category == category && next != attack)) {
             attack->cancels |= (uint64_t)1 << i;
             known = true;
         }

@@ -54,11 +54,17 @@ static bool check_range(const rp_content *content, const rp_field *field, uint32
     return false;
 }
 
-static bool check_having(rp_loader *loader, const rp_field *field, const char *prefab,
+static bool check_having(rp_loader *loader, const rp_field *field, rp_name name,
                          const rp_json *at) {
     const rp_content *content = loader->content;
-    rp_demand demand = {rp_content_find(content, RP_ASSET_PREFAB, rp_name_of(prefab)),
+    const char *prefab = rp_content_entry(content, name)->text;
+    rp_demand demand = {rp_content_find(content, RP_ASSET_PREFAB, name),
                         rp_slot_named(&content->layout, field->having), NULL};
+    for (size_t i = 0; i < loader->demand_count; i++) {
+        if (loader->demands[i].prefab == demand.prefab && loader->demands[i].slot == demand.slot) {
+            return true;
+        }
+    }
     bool read = loader->prefabs[demand.prefab].progress == RP_READ;
     if (read && (content->prefabs[demand.prefab].nodes->slots & rp_slot_bit(demand.slot)) != 0) {
         return true;
@@ -75,17 +81,22 @@ static bool parse_word(rp_row_reader *reader, const rp_field *field, const char 
                        uint32_t *value, const rp_json *at) {
     rp_loader *loader = reader->loader;
     if (field->type == RP_FIELD_ACTOR && !reader->handles) {
-        *value = strcmp(text, "none") != 0 ? rp_name_of(text) : 0;
+        *value = !rp_same_word(text, "none") ? rp_name_of(text) : 0;
         return *value == 0 || rp_intern(loader, text) != NULL || rp_json_place_error(at);
     }
     if (!rp_parse_value(loader->content, field, text, value, (rp_place){0}, at->error) ||
         (field->type == RP_FIELD_NAME && rp_is_name(text) && rp_intern(loader, text) == NULL)) {
         return rp_json_place_error(at);
     }
+    int asset =
+        field->type == RP_FIELD_NAME ? rp_content_find(loader->content, field->asset, *value) : -1;
+    if (asset >= 0) {
+        rp_check_spelling(loader, at, field->asset, asset);
+    }
     // A written world spells out the initial values that other files leave out.
     bool as_if_absent = reader->handles && *value == (uint32_t)field->initial;
     return (as_if_absent || check_range(loader->content, field, *value, at)) &&
-           (field->having == NULL || *value == 0 || check_having(loader, field, text, at));
+           (field->having == NULL || *value == 0 || check_having(loader, field, *value, at));
 }
 
 static bool read_word(rp_row_reader *reader, uint32_t word, const rp_json *at) {
@@ -163,8 +174,12 @@ static bool fail_unknown_key(const rp_row_reader *reader, const rp_json *member)
 static bool read_member(rp_row_reader *reader, const rp_json *member) {
     for (uint32_t word = 0, length = 0; word < reader->table->words; word += length) {
         const rp_field *field = reader->table->leaves[word].field;
-        if (strcmp(key_at(reader->table, word, &length), member->key) != 0) {
+        const char *key = key_at(reader->table, word, &length);
+        if (!rp_same_word(key, member->key)) {
             continue;
+        }
+        if (!rp_json_once(member, key)) {
+            return false;
         }
         if (field->bare) {
             return read_word(reader, word, member);
@@ -172,12 +187,9 @@ static bool read_member(rp_row_reader *reader, const rp_json *member) {
         return field->count > 0 ? read_array(reader, word, member)
                                 : read_element(reader, word, member);
     }
-    for (const char *const *other = reader->others; other != NULL && *other != NULL; other++) {
-        if (strcmp(*other, member->key) == 0) {
-            return true;
-        }
-    }
-    return fail_unknown_key(reader, member);
+    int other = rp_find_word(reader->others, member->key);
+    return other >= 0 && reader->others != NULL ? rp_json_once(member, reader->others[other])
+                                                : fail_unknown_key(reader, member);
 }
 
 bool rp_read_row(rp_row_reader *reader, const rp_json *object) {

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "world/model.h"
+#include "content/loader.h"
 
 const rp_game *rp_find_game(const rp_library *library, const char *id, rp_place place,
                             rp_error *error) {
@@ -125,10 +125,7 @@ static bool settle_asset_option(rp_setup *setup, const rp_content *content, int 
     const char *given = rp_option_text(setup, option);
     int count = 0;
     const char *const *values = rp_option_values(content, option, &count);
-    int chosen = rp_content_find(content, about->asset, rp_name_of(given));
-    for (int i = 0; chosen < 0 && i < count; i++) {
-        chosen = rp_same_word(values[i], given) ? i : -1;
-    }
+    int chosen = rp_content_find_word(content, about->asset, given);
     rp_place place = setup->option_places[option];
     return chosen >= 0 ? rp_setup_set_option(setup, about->name, values[chosen], place, error)
                        : rp_fail_unknown(error, place, about->name, given, values, (size_t)count);
@@ -165,6 +162,9 @@ bool rp_setup_complete(rp_setup *setup, const rp_content *content, rp_error *err
                        level->info.players > 1 ? "2 players" : "1 player");
     }
     setup->players = level->info.players;
+    if (!rp_adopt_written_setup(setup, level, error)) {
+        return false;
+    }
     const rp_option *options = setup->game->options;
     for (int i = 0; options != NULL && options[i].name != NULL; i++) {
         if (options[i].asset != RP_ASSET_NONE && !settle_asset_option(setup, content, i, error)) {

@@ -4,6 +4,8 @@
 #include "content/loader.h"
 #include "inspect/value.h"
 
+enum { MOST_OF_A_KIND = 4096, MOST_WARNINGS = 200 };
+
 void *rp_own(rp_content *content, size_t count, size_t size) {
     void *memory = rp_allocate(count, size);
     *RP_APPEND(content->owned, content->owned_count) = memory;
@@ -41,8 +43,7 @@ static void grow_names(rp_content *content) {
 rp_name_entry *rp_intern(rp_loader *loader, const char *text) {
     rp_content *content = loader->content;
     if (!rp_is_name(text)) {
-        rp_fail(loader->error, (rp_place){0},
-                "\"%.80s\" is not a name: use up to 63 letters, digits, - and _", text);
+        rp_fail(loader->error, (rp_place){0}, RP_NOT_A_NAME, text);
         return NULL;
     }
     if (content->name_count * 2 >= content->name_mask) {
@@ -70,16 +71,50 @@ bool rp_declare(rp_loader *loader, rp_asset kind, const char *name, const char *
     if (entry == NULL) {
         return false;
     }
-    if (entry->index[kind] >= 0) {
-        return rp_fail(loader->error, (rp_place){0}, "there is already a %s called \"%s\"",
-                       rp_asset_word(kind), name);
-    }
     rp_asset_list *list = &loader->content->assets[kind];
+    int twin = rp_content_find_word(loader->content, kind, name);
+    if (twin >= 0) {
+        return rp_fail(loader->error, (rp_place){0}, "there is already a %s called \"%s\"%s",
+                       rp_asset_word(kind), list->names[twin],
+                       entry->index[kind] < 0 ? ", which differs only in letter case" : "");
+    }
+    if (list->count == MOST_OF_A_KIND) {
+        return rp_fail(loader->error, (rp_place){0},
+                       "a game may have %d of a kind, and this is one %s more", MOST_OF_A_KIND,
+                       rp_asset_word(kind));
+    }
     list->files = rp_grow(list->files, (size_t)list->count, sizeof *list->files);
     list->files[list->count] = file;
     entry->index[kind] = list->count;
     *RP_APPEND(list->names, list->count) = entry->text;
     return true;
+}
+
+int rp_content_find_word(const rp_content *content, rp_asset kind, const char *word) {
+    const rp_asset_list *list = &content->assets[kind];
+    int index = rp_content_find(content, kind, rp_name_of(word));
+    if (index >= 0 && strcmp(list->names[index], word) == 0) {
+        return index;
+    }
+    for (index = list->count - 1; index >= 0 && !rp_same_word(list->names[index], word);) {
+        index--;
+    }
+    return index;
+}
+
+void rp_check_spelling(rp_loader *loader, const rp_json *at, rp_asset kind, int index) {
+    const char *given = "";
+    const char *name = rp_content_name(loader->content, kind, index);
+    if (rp_json_string(at, &given) && strcmp(given, name) != 0 &&
+        loader->content->warnings.count < MOST_WARNINGS) {
+        rp_json_fail(at, "warning: \"%s\" is taken for the %s \"%s\", which differs in letter case",
+                     given, rp_asset_word(kind), name);
+        rp_strings_add(&loader->content->warnings, at->error->text);
+    }
+}
+
+const rp_strings *rp_content_warnings(const rp_content *content) {
+    return &content->warnings;
 }
 
 int rp_add_piece(rp_content *content, const char *kind, const char *name, const char *file) {
@@ -110,6 +145,7 @@ void rp_content_free(rp_content *content) {
     for (size_t i = 0; i < content->owned_count; i++) {
         free(content->owned[i]);
     }
+    rp_strings_free(&content->warnings);
     free(content->owned);
     free(content->pieces);
     free(content->prefabs);

@@ -51,6 +51,9 @@ static bool read_grid(rp_level_loader *level) {
     rp_buffer text = {0};
     bool ok =
         rp_read_text(level->builder->loader->reader, level->file, &text, rp_level_error(level));
+    while (text.size > 0 && strchr(" \t\n", text.data[text.size - 1]) != NULL) {
+        rp_buffer_truncate(&text, text.size - 1);
+    }
     rp_lines lines = {text.data, {level->file, 0}, false};
     for (const char *line = ok ? rp_next_line(&lines) : NULL; ok && line != NULL;
          line = rp_next_line(&lines)) {
@@ -58,8 +61,7 @@ static bool read_grid(rp_level_loader *level) {
         while (length > 0 && (line[length - 1] == ' ' || line[length - 1] == '\t')) {
             length--;
         }
-        if (length > 0 ||
-            (level->map->rows > 0 && lines.rest[strspn(lines.rest, " \t\n")] != '\0')) {
+        if (length > 0 || level->map->rows > 0) {
             ok = read_grid_line(level, line, lines.place, (int)length);
         }
     }
@@ -70,6 +72,7 @@ static bool read_grid(rp_level_loader *level) {
 static bool read_csv(rp_level_loader *level) {
     rp_csv csv;
     bool ok = rp_csv_read(&csv, level->builder->loader->reader, level->file, rp_level_error(level));
+    rp_csv_skip_title(&csv);
     for (int row = 0; ok && row < csv.count; row++) {
         ok = start_row(level, csv.rows[row].line, csv.rows[row].count);
         for (int column = 0; ok && column < level->map->columns; column++) {

@@ -9,8 +9,17 @@
 
 int rp_word_named(const rp_table *table, const char *name) {
     for (uint32_t word = 0; word < table->words; word++) {
-        if (strcmp(table->leaves[word].name, name) == 0) {
+        if (rp_same_word(table->leaves[word].name, name)) {
             return (int)word;
+        }
+    }
+    return -1;
+}
+
+int rp_slot_called(const rp_layout *layout, const char *word) {
+    for (int i = 0; i < layout->slot_count; i++) {
+        if (rp_same_word(layout->slots[layout->order[i]].table.name, word)) {
+            return layout->order[i];
         }
     }
     return -1;
@@ -51,6 +60,17 @@ static bool parse_field(const rp_table *table, const char *text, rp_path *path, 
     return false;
 }
 
+// Actors' names may differ only in case, so one that is spelt as it was typed comes first.
+static rp_name actor_called(const rp_content *content, const char *word) {
+    const rp_name_entry *exact = rp_content_entry(content, rp_name_of(word));
+    for (uint32_t i = 0; (exact == NULL || !exact->of_actor) && i <= content->name_mask; i++) {
+        if (content->names[i].of_actor && rp_same_word(content->names[i].text, word)) {
+            return content->names[i].name;
+        }
+    }
+    return rp_name_of(word);
+}
+
 bool rp_path_parse_actor(const char *text, rp_path *path, rp_place place, rp_error *error) {
     uint64_t index = 0;
     if (*text == '#' && rp_parse_count(text + 1, RP_MAX_ACTORS - 1, &index)) {
@@ -71,10 +91,11 @@ static char *cut_at_dot(char *text) {
     return dot;
 }
 
-static bool parse_parts(const rp_layout *layout, const char *text, char *actor, rp_path *path,
+static bool parse_parts(const rp_content *content, const char *text, char *actor, rp_path *path,
                         rp_place place, rp_error *error) {
+    const rp_layout *layout = &content->layout;
     char *component = cut_at_dot(actor);
-    if (component != NULL && strcmp(actor, "game") == 0) {
+    if (component != NULL && rp_same_word(actor, "game")) {
         return parse_field(&layout->game, component, path, place, error);
     }
     const char *field = cut_at_dot(component);
@@ -83,19 +104,20 @@ static bool parse_parts(const rp_layout *layout, const char *text, char *actor, 
                        "\"%.80s\" is not a field path: write game.FIELD or ACTOR.COMPONENT.FIELD",
                        text);
     }
-    path->slot = rp_slot_named(layout, component);
+    path->slot = rp_slot_called(layout, component);
     if (path->slot < 0) {
         return rp_fail_unknown_component(layout, 0, component, place, error);
     }
-    return rp_path_parse_actor(actor, path, place, error) &&
-           parse_field(&layout->slots[path->slot].table, field, path, place, error);
+    bool ok = rp_path_parse_actor(actor, path, place, error);
+    path->actor = path->actor != 0 ? actor_called(content, actor) : 0;
+    return ok && parse_field(&layout->slots[path->slot].table, field, path, place, error);
 }
 
 bool rp_path_parse(const rp_content *content, const char *text, rp_path *path, rp_place place,
                    rp_error *error) {
     *path = (rp_path){.slot = -1};
     char *copy = rp_duplicate(text);
-    bool ok = parse_parts(&content->layout, text, copy, path, place, error);
+    bool ok = parse_parts(content, text, copy, path, place, error);
     free(copy);
     return ok;
 }

@@ -11,6 +11,7 @@ rp_actor rp_path_actor(const rp_world *world, const rp_path *path);
 
 // The word of a table that has a leaf name, or -1.
 int rp_word_named(const rp_table *table, const char *name);
+int rp_slot_called(const rp_layout *layout, const char *word); // in any letter case
 
 // Fails with the components that the game has, apart from the first `skipped`.
 bool rp_fail_unknown_component(const rp_layout *layout, int skipped, const char *given,

@@ -65,7 +65,7 @@ const char *const *rp_field_choices(const rp_content *content, const rp_field *f
 
 bool rp_is_name(const char *text) {
     size_t length = strspn(text, NAME_LETTERS);
-    return length > 0 && length < 64 && text[length] == '\0';
+    return length > 0 && length < 64 && text[length] == '\0' && *text != '-';
 }
 
 static void format_choice(rp_buffer *out, const rp_content *content, const rp_field *field,
@@ -205,13 +205,12 @@ static bool parse_name(const rp_content *content, const rp_field *field, const c
     }
     if (field->asset == RP_ASSET_NONE) {
         return rp_is_name(text) || (*text == '?' && parse_hex(text + 1, 8, value)) ||
-               rp_fail(error, place,
-                       "\"%.80s\" is not a name: use up to 63 letters, digits, - and _", text);
+               rp_fail(error, place, RP_NOT_A_NAME, text);
     }
     const rp_asset_list *list = &content->assets[field->asset];
-    int index = rp_content_find(content, field->asset, *value);
-    return (index >= 0 && strcmp(list->names[index], text) == 0) ||
-           (field->asset == RP_ASSET_LEVEL && strcmp(text, RP_CUSTOM_LEVEL) == 0) ||
+    int index = rp_content_find_word(content, field->asset, text);
+    *value = rp_name_of(index >= 0 ? list->names[index] : RP_CUSTOM_LEVEL);
+    return index >= 0 || (field->asset == RP_ASSET_LEVEL && rp_same_word(text, RP_CUSTOM_LEVEL)) ||
            rp_fail_unknown(error, place, rp_asset_word(field->asset), text, list->names,
                            (size_t)list->count);
 }

@@ -23,6 +23,9 @@ bool rp_is_whole_number(const char *text);
 const char *const *rp_field_choices(const rp_content *content, const rp_field *field, int *count);
 
 // Whether `text` may name something: 1 to 63 letters, digits, - and _.
+// A name does not start with -, since a spreadsheet would take it for a formula.
+#define RP_NOT_A_NAME \
+    "\"%.80s\" is not a name: use up to 63 letters, digits, - and _, with no - first"
 bool rp_is_name(const char *text);
 
 #endif

@@ -106,9 +106,22 @@ static void write_level(rp_buffer *out, const rp_content *content, const rp_leve
     }
 }
 
+static void write_setup(rp_buffer *out, const rp_world *world) {
+    const rp_option *options = world->content->info.game->options;
+    rp_buffer_printf(out, "  \"rules\": %d,\n  \"options\": {", rp_rules(world));
+    for (int i = 0; options != NULL && options[i].name != NULL; i++) {
+        rp_buffer_printf(out, "%s\"%s\": \"%s\"", i > 0 ? ", " : "", options[i].name,
+                         options[i].asset != RP_ASSET_NONE
+                             ? rp_text(world, rp_option_asset(world, i))
+                             : options[i].values[rp_option_value(world, i)]);
+    }
+    rp_buffer_add(out, "},\n");
+}
+
 void rp_world_write(const rp_world *world, rp_buffer *out) {
     const rp_content *content = world->content;
     rp_buffer_printf(out, "{\n  \"game\": \"%s\",\n  \"resume\": true,\n", content->info.game->id);
+    write_setup(out, world);
     write_level(out, content, rp_current_level(world));
     rp_buffer_add(out, "  \"state\": {\n    ");
     write_members(out, content, content->layout.game.fields, (const uint32_t *)world->core,

@@ -69,7 +69,7 @@ bool rp_pack_add(rp_pack *pack, const char *name, const char *base64, rp_place p
                  rp_error *error) {
     char *turned = rp_duplicate(name);
     rp_turn_backslashes(turned);
-    bool asset = strncmp(turned, RP_PACKED_ASSETS, strlen(RP_PACKED_ASSETS)) == 0;
+    bool asset = rp_starts_with(turned, RP_PACKED_ASSETS);
     rp_buffer path = {0};
     rp_buffer_printf(&path, "%s%s", asset ? pack->assets : pack->folder,
                      turned + (asset ? strlen("assets") : 0));
@@ -106,12 +106,7 @@ static const char *path_below(const char *path, const char *folder) {
         return path;
     }
     size_t length = strlen(folder) - rp_ends_with(folder, "/");
-    char *start = rp_duplicate(path);
-    bool below = strlen(path) > length && path[length] == '/';
-    start[below ? length + rp_ends_with(folder, "/") : 0] = '\0';
-    below = below && rp_same_word(start, folder);
-    free(start);
-    return below ? path + length + 1 : NULL;
+    return rp_starts_with(path, folder) && path[length] == '/' ? path + length + 1 : NULL;
 }
 
 // A name that is on the disk too keeps that spelling, so it is listed once, and reads as carried.

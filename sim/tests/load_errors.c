@@ -18,7 +18,8 @@ static void assert_error(const char *level, const char *file, const char *error)
 
 static const char *const bad_fields[][2] = {
     {"'early': {'valeu': 1}", "early.valeu: unknown key 'valeu'; choose from: value"},
-    {"'hum': {'On': true}", "hum.On: unknown key 'On'"},
+    {"'hum': {'on': true, 'On': true}", "hum.On: this key is given twice, as 'on' too"},
+    {"'hum': {}, 'HUM': {}", "HUM: this key is given twice, as 'hum' too"},
     {"'hum': {'sound': 'bop'}", "hum.sound: unknown sound 'bop'; choose from: beep"},
     {"'sprite': {'image': 'beep'}", "sprite.image: unknown sprite 'beep'; choose from: red, blue"},
     {"'mover': {}", "mover: unknown component 'mover'; choose from: transform, early, late, sa"},

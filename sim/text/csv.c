@@ -4,27 +4,9 @@
 #include <string.h>
 
 #include "text/decimal.h"
-#include <reprise/lines.h>
+#include "text/separator.h"
 
-// The commonest outside quotes, by lines that have it. A semicolon or a tab wins a tie, since a
-// file that uses one may have commas in its numbers.
-static char find_separator(const char *text) {
-    static const char separators[] = ";\t,";
-    size_t lines[3] = {0};
-    unsigned seen = 0;
-    bool quoted = false;
-    for (const char *at = text; *at != '\0'; at++) {
-        const char *found = quoted ? NULL : strchr(separators, *at);
-        quoted ^= *at == '"';
-        seen = *at == '\n' ? 0 : seen;
-        if (found != NULL && (seen >> (found - separators) & 1U) == 0) {
-            seen |= 1U << (found - separators);
-            lines[found - separators]++;
-        }
-    }
-    size_t best = lines[1] > lines[0] && lines[1] > lines[2] / 2 ? 1 : 0;
-    return separators[lines[2] > lines[best] || lines[best] == 0 ? 2 : best];
-}
+#define DIGITS "0123456789"
 
 static bool is_blank(const rp_csv *csv, char letter) {
     return (letter == ' ' || letter == '\t') && letter != csv->separator;
@@ -65,9 +47,10 @@ bool rp_csv_read(rp_csv *csv, const rp_reader *reader, const char *path, rp_erro
     if (!rp_read_text(reader, path, &csv->text, error)) {
         return false;
     }
-    csv->separator = find_separator(csv->text.data);
+    csv->separator = rp_find_separator(csv->text.data);
     rp_place place = {path, 0, 0};
     char *at = csv->text.data;
+    int cells = 0;
     for (int ending = '\n'; ending == '\n';) {
         rp_csv_row row = {.line = ++place.line};
         place.column = 0;
@@ -76,6 +59,10 @@ bool rp_csv_read(rp_csv *csv, const rp_reader *reader, const char *path, rp_erro
             *RP_APPEND(row.cells, row.count) = at;
             ending = read_cell(csv, &at, &place);
             at++;
+            if (++cells > RP_MAX_CSV_CELLS) {
+                rp_fail(error, place, "a table may have %d cells at most", RP_MAX_CSV_CELLS);
+                ending = -1;
+            }
         } while (ending == csv->separator);
         while (ending >= 0 && row.count > 0 && *row.cells[row.count - 1] == '\0') {
             row.count--;
@@ -99,6 +86,13 @@ static void drop_rows(rp_csv *csv, int count) {
     csv->count -= count;
     if (csv->count > 0) {
         memmove(csv->rows, csv->rows + count, (size_t)csv->count * sizeof *csv->rows);
+    }
+}
+
+static void drop_title(rp_csv *csv, int rows) {
+    drop_rows(csv, rows);
+    if (rows > 0 && csv->retitled != NULL) {
+        csv->retitled(csv);
     }
 }
 
@@ -181,32 +175,76 @@ bool rp_csv_header(rp_csv *csv, const char *const *names, int required, int *col
     if (!check_widths(csv, header)) {
         return false;
     }
-    drop_rows(csv, found ? header + 1 : 0);
+    drop_title(csv, header);
+    drop_rows(csv, found);
     return true;
+}
+
+char *rp_csv_plain_cell(const rp_csv *csv, int row, int column) {
+    char *cell = rp_duplicate(rp_csv_cell(csv, row, column));
+    char *mark = cell + strspn(cell, "+-" DIGITS);
+    if (csv->separator != ',' && *mark == ',' &&
+        mark[1 + strspn(mark + 1, "+-Ee" DIGITS)] == '\0') {
+        *mark = '.';
+    }
+    return cell;
+}
+
+static bool read_number(const rp_csv *csv, int row, int column, int64_t *value, bool *exact) {
+    char *number = rp_csv_plain_cell(csv, row, column);
+    bool ok = rp_decimal_parse(number, (rp_scale){0, 1}, value, exact);
+    free(number);
+    return ok;
+}
+
+static bool has_number(const rp_csv *csv, int row) {
+    for (int column = 0; column < csv->rows[row].count; column++) {
+        if (read_number(csv, row, column, &(int64_t){0}, &(bool){false})) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void rp_csv_skip_title(rp_csv *csv) {
+    int rows = 0;
+    while (rows < csv->count && !has_number(csv, rows)) {
+        rows++;
+    }
+    drop_title(csv, rows < csv->count ? rows : 0);
+}
+
+// Commas between cells mean a decimal point, and semicolons most often a decimal comma.
+static bool may_be_thousands(const rp_csv *csv, const char *cell) {
+    cell += *cell == '-' || *cell == '+';
+    size_t digits = strspn(cell, DIGITS);
+    const char *rest = cell + digits;
+    return digits >= 1 && digits <= 3 && *cell != '0' &&
+           ((csv->separator != ',' && strcmp(rest, ".000") == 0) ||
+            (csv->separator == '\t' && strcmp(rest, ",000") == 0));
 }
 
 bool rp_csv_int(const rp_csv *csv, int row, int column, int64_t min, int64_t max, int64_t *out) {
     const char *cell = rp_csv_cell(csv, row, column);
-    char *number = rp_duplicate(cell);
-    char *comma = csv->separator != ',' ? strchr(number, ',') : NULL;
-    if (comma != NULL) {
-        *comma = '.';
-    }
     bool exact = false;
-    bool ok = rp_decimal_parse(number, (rp_scale){0, 1}, out, &exact) && exact && *out >= min &&
-              *out <= max;
-    free(number);
-    return ok ||
+    if (!read_number(csv, row, column, out, &exact) || !exact || *out < min || *out > max) {
+        return rp_fail(csv->error, rp_csv_place(csv, row, column),
+                       "\"%.80s\" is not a whole number from %" PRId64 " to %" PRId64, cell, min,
+                       max);
+    }
+    return !may_be_thousands(csv, cell) || *out * 1000 < min || *out * 1000 > max ||
            rp_fail(csv->error, rp_csv_place(csv, row, column),
-                   "\"%.80s\" is not a whole number from %" PRId64 " to %" PRId64, cell, min, max);
+                   "\"%s\" could be %" PRId64 " or %" PRId64 "000; write it with digits alone",
+                   cell, *out, *out);
 }
 
 bool rp_csv_bool(const rp_csv *csv, int row, int column, bool *out) {
     const char *cell = rp_csv_cell(csv, row, column);
-    int found = rp_find_word(RP_LIST("false", "true", "0", "1", "0.0", "1.0"), cell);
-    *out = found % 2 == 1;
-    return found >= 0 || rp_fail(csv->error, rp_csv_place(csv, row, column),
-                                 "\"%.80s\" is not True or False", cell);
+    int64_t value = rp_find_word(RP_LIST("false", "true"), cell);
+    bool ok = value >= 0 || rp_csv_int(csv, row, column, 0, 1, &value);
+    *out = value == 1;
+    return ok || rp_fail(csv->error, rp_csv_place(csv, row, column),
+                         "\"%.80s\" is not True or False", cell);
 }
 
 bool rp_csv_tile(const rp_csv *csv, int row, int column, int32_t *id) {

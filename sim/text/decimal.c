@@ -5,8 +5,8 @@
 
 #define DIGITS "0123456789"
 
-// Beyond this power of ten a number is certainly too large, or rounds to zero.
-enum { FAR_EXPONENT = 100000 };
+// This many places from its digits, a number is certainly too large, or rounds to zero.
+enum { FAR_EXPONENT = 100 };
 
 // Digits with their point moved by the exponent: `point` of them are before it.
 typedef struct numeral {
@@ -38,9 +38,10 @@ static bool scan(const char *text, numeral *number) {
         if (*text == '\0' || text[strspn(text, DIGITS)] != '\0') {
             return false;
         }
+        uint64_t far = (uint64_t)number->length + FAR_EXPONENT;
         uint64_t exponent = 0;
-        if (!rp_parse_count(text, FAR_EXPONENT, &exponent)) {
-            exponent = FAR_EXPONENT;
+        if (!rp_parse_count(text, far, &exponent)) {
+            exponent = far;
         }
         number->point += negative ? -(int64_t)exponent : (int64_t)exponent;
         text = "";
@@ -58,7 +59,7 @@ bool rp_decimal_parse(const char *text, rp_scale scale, int64_t *value, bool *ex
     uint64_t halves = (uint64_t)2 << scale.bits;
     uint64_t whole = 0;
     *exact = true;
-    for (int64_t at = 0; at < number.point; at++) {
+    for (int64_t at = 0; at < number.point && (at < number.length || whole > 0); at++) {
         whole = whole * 10 + digit_at(&number, at);
         if (whole > ((uint64_t)1 << 59) / halves) {
             *value = negative ? -INT64_MAX : INT64_MAX;
@@ -67,7 +68,7 @@ bool rp_decimal_parse(const char *text, rp_scale scale, int64_t *value, bool *ex
     }
     // Long multiplication from the last digit gives the floor of fraction * halves.
     uint64_t carry = 0;
-    for (int64_t at = number.length - 1; at >= number.point; at--) {
+    for (int64_t at = number.length - 1; at >= number.point && (at >= 0 || carry > 0); at--) {
         carry += digit_at(&number, at) * halves;
         *exact = *exact && carry % 10 == 0;
         carry /= 10;

@@ -22,7 +22,9 @@ static int printable_length(const unsigned char *at) {
     static const uint32_t least[] = {0xA0, 0x800, 0x10000};
     bool valid = at[0] >= 0xC2 && at[0] <= 0xF4 && code >= least[length - 2] && code < 0x10FFFE &&
                  (code < 0xD800 || code > 0xDFFF) && code != 0xFFFE && code != 0xFFFF;
-    return valid ? length : 0;
+    // These turn the rest of a line round, or end it.
+    bool steers = (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+    return valid && !steers ? length : 0;
 }
 
 void rp_make_printable(char *text) {

@@ -7,7 +7,6 @@
 
 #include "text/decimal.h"
 #include "text/json_place.h"
-#include <reprise/lines.h>
 
 // Jansson makes a double of a number, which can put it on the other side of a tie.
 static json_t *load_spelling(const char *text) {
@@ -18,22 +17,68 @@ static json_t *load_spelling(const char *text) {
     return spelling;
 }
 
-bool rp_json_open(rp_json *root, const rp_reader *reader, const char *path, rp_error *error) {
-    rp_buffer text = {0};
-    bool read = rp_read_text(reader, path, &text, error);
-    *root = (rp_json){.file = path, .text = text.data, .error = error};
-    if (read) {
-        json_error_t why;
-        root->value = json_loadb(text.data, text.size, JSON_REJECT_DUPLICATES, &why);
-        if (root->value == NULL) {
-            rp_fail(error, (rp_place){path, why.line}, "bad JSON: %s", why.text);
-        } else if (rp_json_object(root, NULL)) {
-            root->spelling = load_spelling(text.data);
-            return true;
+// Jansson's trees take some hundred bytes a value, and it recurses, so this comes first.
+static bool check_size(const rp_buffer *text, const char *path, rp_error *error) {
+    if (text->size > RP_MAX_JSON_SIZE) {
+        return rp_fail(error, (rp_place){path}, "a JSON file may have %d MB at most",
+                       RP_MAX_JSON_SIZE >> 20);
+    }
+    rp_place place = {path, 1};
+    int depth = 0;
+    int values = 0;
+    bool quoted = false;
+    for (const char *at = text->data; *(at += strcspn(at, quoted ? "\"\\" : "\"[]{},\n")) != '\0';
+         at++) {
+        quoted ^= *at == '"';
+        place.line += *at == '\n';
+        depth += (*at == '[' || *at == '{') - (*at == ']' || *at == '}');
+        values += *at == '[' || *at == '{' || *at == ',';
+        at += *at == '\\' && at[1] != '\0';
+        if (depth > RP_MAX_JSON_DEPTH) {
+            return rp_fail(error, place, "JSON may nest %d deep at most", RP_MAX_JSON_DEPTH);
+        }
+        if (values > RP_MAX_JSON_VALUES) {
+            return rp_fail(error, place, "a JSON file may have %d values at most",
+                           RP_MAX_JSON_VALUES);
         }
     }
-    rp_json_close(root);
-    return false;
+    return true;
+}
+
+static const char *remedy_for(const json_error_t *why) {
+    if (json_error_code(why) == json_error_invalid_utf8) {
+        return "; save the file as UTF-8";
+    }
+    return strstr(why->text, "invalid escape") != NULL ? "; write each \\ of a path as / or \\\\"
+                                                       : "";
+}
+
+static bool parse(rp_json *root, const rp_buffer *text) {
+    json_error_t why;
+    root->value = json_loadb(text->data, text->size, JSON_REJECT_DUPLICATES, &why);
+    if (root->value == NULL) {
+        return rp_fail(root->error, (rp_place){root->file, why.line}, "bad JSON: %s%s",
+                       *why.text != '\0' ? why.text : "out of memory", remedy_for(&why));
+    }
+    if (json_object_get(root->value, "tiledversion") != NULL) {
+        return rp_fail(root->error, (rp_place){root->file},
+                       "this is a Tiled map, which is not read; export a tile layer as CSV");
+    }
+    root->spelling = load_spelling(text->data);
+    return rp_json_object(root, NULL) &&
+           (root->spelling != NULL ||
+            rp_fail(root->error, (rp_place){root->file}, "out of memory"));
+}
+
+bool rp_json_open(rp_json *root, const rp_reader *reader, const char *path, rp_error *error) {
+    rp_buffer text = {0};
+    bool ok = rp_read_text(reader, path, &text, error);
+    *root = (rp_json){.file = path, .text = text.data, .error = error};
+    ok = ok && check_size(&text, path, error) && parse(root, &text);
+    if (!ok) {
+        rp_json_close(root);
+    }
+    return ok;
 }
 
 void rp_json_close(rp_json *root) {
@@ -53,7 +98,23 @@ static rp_json child(const rp_json *parent, json_t *value, const char *key, size
 }
 
 rp_json rp_json_member(const rp_json *object, const char *key) {
-    return child(object, json_object_get(object->value, key), key, 0);
+    json_t *value = json_object_get(object->value, key);
+    for (rp_json member = {0}; value == NULL && rp_json_next(object, &member);) {
+        if (rp_same_word(member.key, key)) {
+            return member;
+        }
+    }
+    return child(object, value, key, 0);
+}
+
+bool rp_json_once(const rp_json *member, const char *key) {
+    for (rp_json other = {0};
+         strcmp(member->key, key) != 0 && rp_json_next(member->parent, &other);) {
+        if (strcmp(other.key, member->key) != 0 && rp_same_word(other.key, key)) {
+            return rp_json_fail(member, "this key is given twice, as \"%s\" too", other.key);
+        }
+    }
+    return true;
 }
 
 rp_json rp_json_item(const rp_json *list, size_t index) {
@@ -103,8 +164,11 @@ bool rp_json_object(const rp_json *at, const char *const *keys) {
     }
     for (rp_json member = {0}; keys != NULL && rp_json_next(at, &member);) {
         int found = rp_find_word(keys, member.key);
-        if (found < 0 || strcmp(keys[found], member.key) != 0) {
+        if (found < 0) {
             return rp_json_fail_unknown(&member, "key", member.key, keys, rp_word_count(keys));
+        }
+        if (!rp_json_once(&member, keys[found])) {
+            return false;
         }
     }
     return true;

@@ -80,16 +80,6 @@ void rp_json_key_path(const rp_json *at, rp_buffer *out) {
     }
 }
 
-void rp_json_copy_value(const rp_json *at, rp_buffer *out) {
-    const char *start = find_value(at);
-    const char *end = start;
-    for (int depth = 0; depth > 0 || strchr(",]} \t\n", *end) == NULL;
-         end = *end == '"' ? skip_string(end) : end + 1) {
-        depth += (*end == '{' || *end == '[') - (*end == '}' || *end == ']');
-    }
-    rp_buffer_append(out, start, (size_t)(end - start));
-}
-
 void rp_json_quote_numbers(const char *text, rp_buffer *out) {
     while (*text != '\0') {
         size_t length = strcspn(text, "\"-0123456789");

@@ -9,7 +9,7 @@ int rp_json_line(const rp_json *at);
 // Appends the way to a value, such as "actors[2].components.move".
 void rp_json_key_path(const rp_json *at, rp_buffer *out);
 
-// Appends a value that is present, as its file spells it.
+// json_copy.c: appends a value that is present, as that of a key of a written world.
 void rp_json_copy_value(const rp_json *at, rp_buffer *out);
 
 // Appends valid JSON with quotes put round each number.

@@ -4,65 +4,6 @@
 
 #define BLANKS " \t"
 
-static void add_utf8(rp_buffer *out, uint32_t code) {
-    int extra = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-    static const unsigned char leads[] = {0x00, 0xC0, 0xE0, 0xF0};
-    unsigned char bytes[4] = {(unsigned char)(leads[extra] | code >> (6 * extra))};
-    for (int i = 1; i <= extra; i++) {
-        bytes[i] = (unsigned char)(0x80 | (code >> (6 * (extra - i)) & 0x3F));
-    }
-    rp_buffer_append(out, bytes, (size_t)extra + 1);
-}
-
-static void convert_utf16(rp_buffer *text, bool big_endian) {
-    const unsigned char *bytes = (const unsigned char *)text->data;
-    rp_buffer converted = {0};
-    rp_buffer_add(&converted, "");
-    uint32_t high = 0;
-    for (size_t at = 2; at + 1 < text->size; at += 2) {
-        uint32_t unit = (uint32_t)bytes[at + !big_endian] << 8 | bytes[at + big_endian];
-        if (unit >= 0xD800 && unit < 0xDC00) {
-            high = unit;
-        } else if (unit >= 0xDC00 && unit < 0xE000 && high != 0) {
-            add_utf8(&converted, 0x10000 + ((high - 0xD800) << 10 | (unit - 0xDC00)));
-            high = 0;
-        } else {
-            add_utf8(&converted, unit);
-        }
-    }
-    rp_buffer_free(text);
-    *text = converted;
-}
-
-static void unify_line_ends(rp_buffer *text, size_t from) {
-    size_t size = 0;
-    for (size_t at = from; at < text->size; at++) {
-        bool carriage_return = text->data[at] == '\r';
-        text->data[size++] = (char)(carriage_return ? '\n' : text->data[at]);
-        at += carriage_return && text->data[at + 1] == '\n';
-    }
-    rp_buffer_truncate(text, size);
-}
-
-bool rp_read_text(const rp_reader *reader, const char *path, rp_buffer *text, rp_error *error) {
-    rp_buffer_add(text, "");
-    if (!reader->read(reader->context, path, text, error)) {
-        return false;
-    }
-    if (strncmp(text->data, "\xFF\xFE", 2) == 0 || strncmp(text->data, "\xFE\xFF", 2) == 0) {
-        convert_utf16(text, text->data[0] == '\xFE');
-    }
-    if (strlen(text->data) != text->size) {
-        return rp_fail(error, (rp_place){path, 0},
-                       "this is not a text file (it has zero bytes); save it as UTF-8");
-    }
-    size_t mark = strncmp(text->data, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
-    if (mark != 0 || strchr(text->data, '\r') != NULL) {
-        unify_line_ends(text, mark);
-    }
-    return true;
-}
-
 char *rp_next_line(rp_lines *lines) {
     char *line = lines->rest;
     if (*line == '\0') {

@@ -47,6 +47,14 @@ int rp_find_word(const char *const *words, const char *word) {
     return -1;
 }
 
+bool rp_starts_with(const char *text, const char *start) {
+    while (*start != '\0' && lower(*text) == lower(*start)) {
+        text++;
+        start++;
+    }
+    return *start == '\0';
+}
+
 bool rp_ends_with(const char *text, const char *ending) {
     size_t length = strlen(text);
     return length >= strlen(ending) && rp_same_word(text + length - strlen(ending), ending);

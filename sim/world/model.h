@@ -96,9 +96,11 @@ typedef struct rp_level {
     uint64_t map_digest;
     uint32_t *state; // a row of the game table, of which the words marked in `given` apply
     uint8_t *given;
-    const char *prefabs_json; // its own prefabs, to write back; NULL if it has none
-    const char *keys_json;    // likewise its sky, its props and the keys that its game reads
-    bool resumes;             // a written world: handles are as they stand, and no hook runs
+    int rules;                           // that a written world was played under, or 0
+    const char *options[RP_MAX_OPTIONS]; // likewise, or NULL
+    const char *prefabs_json;            // its own prefabs, to write back; NULL if it has none
+    const char *keys_json; // likewise its sky, its props and the keys that its game reads
+    bool resumes;          // a written world: handles are as they stand, and no hook runs
 } rp_level;
 
 typedef struct rp_name_entry {
@@ -153,6 +155,7 @@ struct rp_content {
     rp_fighter_info *fighters;
     rp_piece *pieces;
     int piece_count;
+    rp_strings warnings;
     void **owned; // what to free, beyond the arrays that grow
     size_t owned_count;
 };

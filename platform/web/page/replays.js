@@ -10,6 +10,11 @@ const DOWNLOAD_MILLISECONDS = 60000;
 
 const goldenOf = (path) => path.replace(/(\.[^./]*)?$/, ".golden");
 
+function textOf(bytes) {
+  const encodings = { "255,254": "utf-16le", "254,255": "utf-16be" };
+  return new TextDecoder(encodings[bytes.subarray(0, 2).join()]).decode(bytes);
+}
+
 function offer(name, bytes) {
   const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
@@ -39,7 +44,7 @@ export class Replays {
 
   // Takes a replay, and with it, optionally, its golden.
   async upload(files) {
-    const goldens = files.filter((file) => file.name.endsWith(".golden"));
+    const goldens = files.filter((file) => /\.golden$/i.test(file.name));
     const replays = files.filter((file) => !goldens.includes(file));
     if (replays.length !== 1 || goldens.length > 1) {
       throw new Error("Choose one replay, with its golden or without.");
@@ -102,9 +107,9 @@ export class Replays {
 
   // This only guesses which files to fetch. What is wrong with a replay, the program says.
   async #loadGameOf(path) {
-    const text = new TextDecoder().decode(this.#program.files.readFile(path));
-    const id = text.match(/^[ \t]*game[ \t]+"?(\w+)/m)?.[1];
-    const game = this.#games.find((each) => each.id === id);
+    const text = textOf(this.#program.files.readFile(path));
+    const id = text.match(/^[ \t]*game[ \t]+"?(\w+)/im)?.[1].toLowerCase();
+    const game = this.#games.find((each) => each.id.toLowerCase() === id);
     await this.#program.load(game);
     return game;
   }

@@ -1,5 +1,6 @@
 """Replays that are brought to the page. Taking one over shows that it was really played."""
 
+import base64
 import re
 import shutil
 
@@ -26,6 +27,19 @@ def test_a_replay_plays(visitor, headless, tmp_path, way):
     continued = take_over_at_the_end(visitor)
     assert "seed 77\n" in continued.read_text()
     assert inputs_of(continued.read_text())[:2] == inputs_of(replay.read_text())
+    assert headless("verify", continued).returncode == 0
+
+
+def test_a_replay_from_notepad_finds_its_level_in_another_letter_case(visitor, headless, tmp_path):
+    level = base64.b64encode((ROOT / "assets/asteroids/levels/rings.json").read_bytes()).decode()
+    text = f"Reprise-Replay 1\nGAME Asteroids\nfile Own/Mine.JSON {level}\nlevel own\\mine.json\n"
+    replay = tmp_path / "typed.replay"
+    replay.write_text(f"{text}40 Left", encoding="utf-16", newline="\r\n")
+    visitor.open()
+    visitor.upload(replay)
+    visitor.until("location.hash === '#asteroids'")
+    continued = take_over_at_the_end(visitor)
+    assert "Mine.JSON" in continued.read_text()
     assert headless("verify", continued).returncode == 0
 
 

@@ -116,11 +116,10 @@ static bool add(reading *self, const placing *placed) {
     if (!check_fit(self, placed, 0, 0)) {
         return false;
     }
-    if (strcmp(placed->what, "ring") == 0) {
+    if (rp_same_word(placed->what, "ring")) {
         return add_ring(self, placed);
     }
-    int prefab =
-        rp_content_find(rp_level_content(self->level), RP_ASSET_PREFAB, rp_name_of(placed->what));
+    int prefab = rp_content_find_word(rp_level_content(self->level), RP_ASSET_PREFAB, placed->what);
     return (prefab >= 0 ? add_actor : add_piece)(self, placed);
 }
 

@@ -2,13 +2,24 @@
 
 #include <string.h>
 
+enum { MOST_OWN_SHAPES = 256 };
+
+static const runner_shape *known_shape(const runner_shapes *shapes, const char *name) {
+    for (int i = 0; i < shapes->count; i++) {
+        if (rp_same_word(shapes->items[i].name, name)) {
+            return &shapes->items[i];
+        }
+    }
+    return NULL;
+}
+
 // The content's own text of the sprite PREFIX_NAME, or NULL.
 static const char *sprite_called(const runner_shapes *shapes, const char *prefix,
                                  const char *name) {
     const rp_content *content = rp_level_content(shapes->level);
     rp_buffer text = {0};
     rp_buffer_printf(&text, "%s_%s", prefix, name);
-    int sprite = rp_content_find(content, RP_ASSET_SPRITE, rp_name_of(text.data));
+    int sprite = rp_content_find_word(content, RP_ASSET_SPRITE, text.data);
     rp_buffer_free(&text);
     return sprite >= 0 ? rp_content_name(content, RP_ASSET_SPRITE, sprite) : NULL;
 }
@@ -20,7 +31,9 @@ static bool read_look(runner_shapes *shapes) {
         return false;
     }
     size_t size = strlen(look) + 1;
-    shapes->look = memcpy(rp_level_allocate(shapes->level, size, 1), look, size);
+    char *kept = memcpy(rp_level_allocate(shapes->level, size, 1), look, size);
+    rp_make_lower(kept);
+    shapes->look = kept;
     return sprite_called(shapes, look, "sky") != NULL ||
            rp_json_fail(&key, "unknown look: there is no sprite \"%.80s_sky\"", look);
 }
@@ -29,8 +42,15 @@ static bool read_own_shape(runner_shapes *shapes, const rp_json *entry) {
     const rp_content *content = rp_level_content(shapes->level);
     rp_json collision = rp_json_member(entry, "collision");
     rp_json picture = rp_json_member(entry, "picture");
-    if (strcmp(entry->key, "ring") == 0 ||
-        rp_content_find(content, RP_ASSET_PREFAB, rp_name_of(entry->key)) >= 0) {
+    if (shapes->count == MOST_OWN_SHAPES) {
+        return rp_json_fail(entry, "a level may have %d pieces of its own at most",
+                            MOST_OWN_SHAPES);
+    }
+    if (known_shape(shapes, entry->key) != NULL) {
+        return rp_json_fail(entry, "an earlier piece's name differs only in letter case");
+    }
+    if (rp_same_word(entry->key, "ring") ||
+        rp_content_find_word(content, RP_ASSET_PREFAB, entry->key) >= 0) {
         return rp_json_fail(entry,
                             "a course takes this name for a ring or a prefab: choose another");
     }
@@ -58,10 +78,9 @@ bool runner_read_shapes(runner_shapes *shapes, rp_level_loader *level) {
 }
 
 const runner_shape *runner_find_shape(runner_shapes *shapes, const char *name, rp_place place) {
-    for (int i = 0; i < shapes->count; i++) {
-        if (strcmp(shapes->items[i].name, name) == 0) {
-            return &shapes->items[i];
-        }
+    const runner_shape *known = known_shape(shapes, name);
+    if (known != NULL) {
+        return known;
     }
     const rp_mask *mask = NULL;
     if (!rp_level_game_mask(shapes->level, name, &mask)) {

@@ -15,7 +15,8 @@ typedef struct rp_reader {
     void *context;
     // Appends a whole file to `bytes`.
     bool (*read)(void *context, const char *path, rp_buffer *bytes, rp_error *error);
-    // Adds the names of a folder's entries, in any order. A folder that is absent has none.
+    // Adds the names of a folder's files and folders, in any order. A folder that is absent has
+    // none.
     void (*list)(void *context, const char *folder, rp_strings *names);
 } rp_reader;
 
@@ -40,9 +41,9 @@ void rp_content_free(rp_content *content);
 
 // These check a prefab or a move list that is not among the game's assets against them.
 bool rp_check_moves_file(const rp_library *library, const rp_game *game, const char *path,
-                         rp_error *error);
+                         rp_strings *warnings, rp_error *error);
 bool rp_check_prefab_file(const rp_library *library, const rp_game *game, const char *path,
-                          rp_error *error);
+                          rp_strings *warnings, rp_error *error);
 
 typedef enum rp_file_kind {
     RP_PREFAB_FILE,
@@ -133,6 +134,12 @@ const rp_game_info *rp_content_game(const rp_content *content);
 int rp_content_count(const rp_content *content, rp_asset kind);
 const char *rp_content_name(const rp_content *content, rp_asset kind, int index);
 int rp_content_find(const rp_content *content, rp_asset kind, rp_name name);
+
+// The same for a name as a person typed it, in any letter case.
+int rp_content_find_word(const rp_content *content, rp_asset kind, const char *word);
+
+// What loaded, but is not as it should be: a line for each.
+const rp_strings *rp_content_warnings(const rp_content *content);
 
 // The file of a sprite, a sound, a tune, a mesh or a texture.
 const char *rp_content_file(const rp_content *content, rp_asset kind, int index);

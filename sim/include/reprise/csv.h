@@ -6,6 +6,8 @@
 
 #include <reprise/content.h>
 
+#define RP_MAX_CSV_CELLS (1 << 21)
+
 typedef struct rp_csv_row {
     int line, count;
     char **cells;
@@ -18,6 +20,9 @@ typedef struct rp_csv {
     char separator;
     rp_buffer text;
     rp_error *error; // where every function below reports
+    // For whoever keeps a digest of the rows: it is called when a title has gone. Optional.
+    void (*retitled)(const struct rp_csv *csv);
+    void *context;
 } rp_csv;
 
 // `path` must outlive `csv`, which is to be freed whether or not this succeeds.
@@ -29,13 +34,20 @@ void rp_csv_free(rp_csv *csv);
 // that is not gets -1. A column that is not among `names` is an error.
 bool rp_csv_header(rp_csv *csv, const char *const *names, int required, int *columns);
 
+// For a table of numbers with no header: drops the rows above the first that has a number.
+void rp_csv_skip_title(rp_csv *csv);
+
 // Empty for a column that the row does not reach, or for -1.
 const char *rp_csv_cell(const rp_csv *csv, int row, int column);
+
+// The same, to free, with a point for the decimal comma of a number.
+char *rp_csv_plain_cell(const rp_csv *csv, int row, int column);
 
 // A column is counted in cells, from 1.
 rp_place rp_csv_place(const rp_csv *csv, int row, int column);
 
-// 3.0 is 3, and so is 3,0 where the separator is not a comma.
+// 3.0 is 3, and so is 3,0 where the separator is not a comma. A 3.000 that could be 3000 is
+// refused.
 bool rp_csv_int(const rp_csv *csv, int row, int column, int64_t min, int64_t max, int64_t *out);
 
 // True, TRUE or 1, and likewise for false.

@@ -54,8 +54,8 @@ uint64_t rp_note_values(rp_values_seen *seen, const rp_world *world);
 // Adds a line for each field of `expected` that `actual`, of the same content, does not share.
 void rp_name_differences(const rp_world *expected, const rp_world *actual, rp_strings *lines);
 
-// Writes the world as a world file. Played as a level with the same rules and options, it goes on
-// from this very state, but stands alone like any level given by path.
+// Writes the world as a world file. Played as a level, it goes on from this very state, but stands
+// alone like any level given by path.
 void rp_world_write(const rp_world *world, rp_buffer *out);
 
 #endif

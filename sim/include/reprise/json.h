@@ -5,6 +5,10 @@
 
 #include <reprise/content.h>
 
+#define RP_MAX_JSON_SIZE (32 << 20)
+#define RP_MAX_JSON_VALUES (1 << 20)
+#define RP_MAX_JSON_DEPTH 128
+
 // A value and the way to it. It borrows from its parent, which must stay where it is.
 typedef struct rp_json {
     struct json_t *value;    // NULL for a key that is absent
@@ -20,6 +24,7 @@ typedef struct rp_json {
 bool rp_json_open(rp_json *root, const rp_reader *reader, const char *path, rp_error *error);
 void rp_json_close(rp_json *root);
 
+// A key may be in any letter case.
 rp_json rp_json_member(const rp_json *object, const char *key);
 rp_json rp_json_item(const rp_json *list, size_t index);
 
@@ -49,6 +54,9 @@ void rp_json_number_text(const rp_json *at, rp_buffer *text);
 
 // Checks the key that names a file's format and gives its version, from 1 to `newest`.
 bool rp_json_format(const rp_json *root, const char *key, int newest);
+
+// Fails if a member that stands for `key` has a twin in another letter case.
+bool rp_json_once(const rp_json *member, const char *key);
 
 // Fails if a member is absent.
 bool rp_json_require(const rp_json *member);

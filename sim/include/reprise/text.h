@@ -60,7 +60,8 @@ void rp_turn_backslashes(char *path);
 // The position of a word in a null-terminated list (or NULL) by rp_same_word, or -1.
 int rp_find_word(const char *const *words, const char *word);
 
-// Whether `text` ends with `ending`, by rp_same_word.
+// By rp_same_word.
+bool rp_starts_with(const char *text, const char *start);
 bool rp_ends_with(const char *text, const char *ending);
 
 // Reads digits alone, up to `max`.

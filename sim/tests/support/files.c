@@ -59,8 +59,10 @@ static void list_folder(void *context, const char *folder, rp_strings *names) {
     size_t length = strlen(folder);
     for (size_t i = 0; i < paths.count; i++) {
         const char *path = paths.items[i];
-        if (strncmp(path, folder, length) == 0 && strrchr(path, '/') == path + length) {
+        if (strncmp(path, folder, length) == 0 && path[length] == '/') {
             rp_strings_add(names, path + length + 1);
+            char *name = names->items[names->count - 1];
+            name[strcspn(name, "/")] = '\0';
         }
     }
     rp_buffer full = on_disk(folder);
