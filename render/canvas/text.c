@@ -1,6 +1,7 @@
 // The font is a grid of cells, 16 to a row, and a list of the characters in them. A glyph is as
 // wide as its pixels.
 #include <math.h>
+#include <reprise/finder.h>
 #include <reprise/json.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -73,11 +74,12 @@ static bool read_glyphs(rp_font *font, const rp_json *root) {
 bool rp_font_load(rp_font *font, const rp_reader *reader, const char *assets, rp_error *error) {
     rp_buffer path = {0};
     rp_json root = {0};
-    rp_buffer_printf(&path, "%s/common/font.png", assets);
-    bool ok = rp_image_load(&font->image, reader, path.data, error);
-    rp_buffer_truncate(&path, path.size - strlen("png"));
-    rp_buffer_add(&path, "json");
-    ok = ok && rp_json_open(&root, reader, path.data, error) && read_glyphs(font, &root);
+    rp_buffer_add(&path, assets);
+    bool ok = rp_follow_path(reader, &path, "common/font.png", NULL, NULL, error) &&
+              rp_image_load(&font->image, reader, path.data, error);
+    rp_buffer_truncate(&path, strlen(assets));
+    ok = ok && rp_follow_path(reader, &path, "common/font.json", NULL, NULL, error) &&
+         rp_json_open(&root, reader, path.data, error) && read_glyphs(font, &root);
     rp_json_close(&root);
     rp_buffer_free(&path);
     return ok;
