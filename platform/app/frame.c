@@ -34,18 +34,19 @@ static void choose_music(rp_app *app) {
     rp_audio_duck_music(app->audio, is_paused(app) || (rp_is_watching(app) && app->player.paused));
 }
 
-static void draw_stage(rp_app *app, rp_stage *stage, rp_rect pixels) {
+static void draw_stage(rp_app *app, rp_stage *stage) {
     bool lively = !is_paused(app) && !(stage->replay != NULL && app->player.paused);
     rp_view_options options = {app->session.moving ? app->blend : 1, app->settings.shake && lively,
                                app->settings.flashes && lively, app->overlay};
     float lead[RP_MAX_RANGES];
     if (stage->replay != NULL) {
         options.blend = rp_is_watching(app) ? rp_player_blend(app) : 1;
-        pixels = rp_ui_pixels(app, rp_player_picture(app));
     } else if (rp_is_playing(app) && !app->session.rewinding) {
         rp_mapper_lead(&app->session.mapper, options.blend, lead);
         options.lead = lead;
     }
+    rp_rect pixels =
+        stage->replay != NULL ? rp_ui_pixels(app, rp_player_picture(app)) : rp_play_pixels(app);
     rp_view_draw(stage->view, stage->world, pixels, options);
 }
 
@@ -56,7 +57,7 @@ void rp_app_draw(rp_app *app) {
     rp_canvas_begin(canvas, (int)pixels.width, (int)pixels.height);
     rp_ui_measure(app);
     if (stage != NULL) {
-        draw_stage(app, stage, pixels);
+        draw_stage(app, stage);
     }
     rp_canvas_set_space(canvas, pixels, app->ui.shown);
     if (rp_is_watching(app)) {

@@ -34,8 +34,7 @@ void rp_inspect_next(rp_app *app, int step) {
 
 static bool find_in_window(const rp_app *app, rp_actor actor, rp_point *at) {
     const rp_stage *stage = rp_watched_stage(app);
-    const rp_game *game = stage->setup.game;
-    rp_rect picture = rp_letterbox(rp_player_picture(app), (float)game->width, (float)game->height);
+    rp_rect picture = rp_player_picture(app);
     rp_point share;
     bool seen = rp_view_locate(stage->view, stage->world, actor, &share);
     *at = (rp_point){picture.x + share.x * picture.width, picture.y + share.y * picture.height};

@@ -38,6 +38,8 @@ TEST_ROWS(a_frame_allocates_nothing_and_in_2d_makes_few_draw_calls, BUNDLED_GAME
     app->overlay = true;
     meter_attach();
     meter_set_dry(true);
+    // A 3D picture that changes size, as it does for the status line, needs new storage.
+    rp_app_draw(app);
     meter_read();
     while (!rp_stage_is_at_end(stage)) {
         const rp_level_info *level = rp_world_level(stage->world);

@@ -3,6 +3,7 @@
 
 #include "support/eye.h"
 #include "support/navigate.h"
+#include "ui/widgets.h"
 
 enum { BLACK = 0x000000, BLUE = 0x0000FF, RED = 0xFF0000 };
 
@@ -30,6 +31,30 @@ TEST(the_game_fills_as_much_as_its_shape_allows_between_black_bars) {
                    ((float)seen.height - side) / 2, side, side);
         ck_assert(game.x + game.y == 0 || pixel_at(seen, 0, 0) == BLACK);
     }
+}
+
+static void assert_below_the_game(uint32_t color) {
+    picture seen = take_picture();
+    rp_rect game = box_of_color(seen, BLUE);
+    rp_rect words = box_of_color(seen, color);
+    ck_assert_float_eq_tol(game.width * PROBE_HEIGHT / PROBE_WIDTH, game.height, 1.5F);
+    ck_assert_float_gt(words.width, 0);
+    ck_assert_float_ge(words.y, game.y + game.height);
+}
+
+TEST(hints_that_are_to_be_below_the_game_and_the_status_line_hide_none_of_it) {
+    enum { HINT_INK = RP_INK >> 8, STATUS_INK = 0x40FF80 };
+    open_probe("still");
+    static const rp_artist crowded = {.hints_at = RP_HINTS_BELOW};
+    app->session.stage->artist = &crowded;
+    resize_window(1280, 720, 1);
+    assert_below_the_game(HINT_INK);
+    app->session.hint_ticks = 1;
+    run_frames(2);
+    ASSERT_BOX(box_of_color(take_picture(), BLUE), 0, 0, 1280, 720);
+    app->overlay = true;
+    run_frames(1);
+    assert_below_the_game(STATUS_INK);
 }
 
 static picture picture_after(SDL_Scancode key) {

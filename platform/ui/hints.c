@@ -55,14 +55,28 @@ static rp_point draw_controls(rp_app *app, float top, bool drawn) {
     return size;
 }
 
-// It leaves by the nearer edge.
-static float plate_top(const rp_app *app, float height, float in_view) {
+static float hints_at(const rp_app *app) {
     const rp_artist *artist = app->session.stage->artist;
+    return artist != NULL ? artist->hints_at : 0;
+}
+
+// It leaves by the nearer edge.
+static float plate_top(const rp_app *app, float height) {
+    float in_view = fminf((float)app->session.hint_ticks / SLIDE_TICKS, 1);
     rp_rect shown = app->ui.shown;
-    if (artist == NULL || artist->hints_at == 0) {
-        return shown.y + shown.height - height * in_view;
+    if (hints_at(app) == 0 || hints_at(app) == RP_HINTS_BELOW) {
+        return roundf(shown.y + shown.height - height * in_view);
     }
-    return shown.y - height + (height + artist->hints_at * shown.height) * in_view;
+    return roundf(shown.y - height + (height + hints_at(app) * shown.height) * in_view);
+}
+
+rp_rect rp_play_pixels(rp_app *app) {
+    if (app->session.hint_ticks <= 0 || hints_at(app) != RP_HINTS_BELOW) {
+        return rp_window_pixels(&app->window);
+    }
+    rp_rect picture = app->ui.shown;
+    picture.height = plate_top(app, GOAL_LINE + draw_controls(app, 0, false).y) - picture.y;
+    return rp_ui_pixels(app, picture);
 }
 
 // The plate is no wider than its words.
@@ -76,9 +90,8 @@ void rp_draw_play_hints(rp_app *app) {
     rp_point controls = draw_controls(app, 0, false);
     rp_rect plate = {.width = fmaxf(rp_text_width(canvas, 2, goal) + EDGE, controls.x) + EDGE,
                      .height = GOAL_LINE + controls.y};
-    float in_view = fminf((float)session->hint_ticks / SLIDE_TICKS, 1);
     plate.x = roundf((RP_FRAME_WIDTH - plate.width) / 2);
-    plate.y = roundf(plate_top(app, plate.height, in_view));
+    plate.y = plate_top(app, plate.height);
     rp_draw_rect(canvas, plate, SHADE);
     rp_draw_text(canvas, (rp_point){RP_FRAME_WIDTH / 2, plate.y + GOAL_LINE / 2},
                  (rp_pen){2, RP_AMBER, RP_CENTRED}, "%s", goal);

@@ -42,6 +42,7 @@ bool rp_control_is_used(const rp_bindings *bindings, int control);
 
 // hints.c: the goal and the controls during play.
 void rp_draw_play_hints(rp_app *app);
+rp_rect rp_play_pixels(rp_app *app); // the part of the window that they leave for the game
 void rp_draw_rewind_hint(rp_app *app);
 
 // preview.c: the launcher's live picture. It plays the bundled run of the chosen level.

@@ -58,8 +58,9 @@ struct rp_view {
     const rp_artist *artist;
     rp_atlas *atlas; // its pictures are numbered as content's sprites are
     rp_point size;
-    rp_point origin; // where the camera puts the top left corner in this frame
-    rp_rect visible; // the part of the world that this frame shows, shake included
+    rp_rect area, picture; // the pixels that this frame was given, and those that the game fills
+    rp_point origin;       // where the camera puts the top left corner in this frame
+    rp_rect visible;       // the part of the world that this frame shows, shake included
     rp_trail *trails;
     rp_bar_trail *bars;
     rp_culler culler;
@@ -109,6 +110,7 @@ void rp_draw_solid_tiles(const rp_easel *easel, rp_color color);
 
 // overlay.c
 void rp_draw_colliders(const rp_easel *easel);
+float rp_status_height(rp_rect pixels);
 void rp_draw_status(const rp_easel *easel);
 
 // They stand in layer 0, behind its sprites.

@@ -1,4 +1,5 @@
 // The part of the debug overlay that every game has.
+#include <math.h>
 #include <stdio.h>
 
 #include "view/internal.h"
@@ -8,8 +9,8 @@
 #define VELOCITY 0x70B0FFFFU
 #define CELL 0xFFFFFF0CU
 #define CELL_EDGE 0xFFFFFF38U
-#define BACKING 0x000000D0U
 #define VELOCITY_SECONDS 0.25F
+#define STATUS_LINE 13.0F
 
 static void draw_collider(const rp_easel *easel, rp_actor actor) {
     const rp_collider *collider = RP_GET(easel->world, rp_collider, actor);
@@ -55,11 +56,19 @@ void rp_draw_colliders(const rp_easel *easel) {
     }
 }
 
+// A line of the font, at a whole number of pixels to each of its own.
+float rp_status_height(rp_rect pixels) {
+    float size = fmaxf(roundf(fminf(pixels.width / 560, pixels.height / 360)), 1);
+    return fminf(size * STATUS_LINE, floorf(pixels.height / 2));
+}
+
 void rp_draw_status(const rp_easel *easel) {
     const rp_world *world = easel->world;
     const rp_view *view = easel->view;
-    rp_pen pen = {2, PASSIVE, RP_LEFT};
-    rp_point at = {12, view->size.y - 16};
+    rp_rect strip = {view->area.x, view->picture.y + view->picture.height, view->area.width,
+                     rp_status_height(view->area)};
+    rp_pen pen = {strip.height / STATUS_LINE, PASSIVE, RP_LEFT};
+    rp_point at = {view->picture.x + 3 * pen.size, strip.y + strip.height / 2};
     char text[160];
     int drawn = view->culler.drawn;
     int present = view->culler.present;
@@ -70,7 +79,6 @@ void rp_draw_status(const rp_easel *easel) {
                    (int)rp_now(world), rp_text(world, RP_CORE(world)->scene),
                    RP_COUNT(world, rp_identity), view->scene != NULL ? "models" : "sprites", drawn,
                    present);
-    float width = rp_text_width(easel->canvas, pen.size, text);
-    rp_draw_rect(easel->canvas, (rp_rect){at.x - 6, at.y - 12, width + 12, 26}, BACKING);
+    rp_canvas_set_space(easel->canvas, strip, strip);
     rp_draw_text(easel->canvas, at, pen, "%s", text);
 }

@@ -141,7 +141,10 @@ bool rp_view_locate(const rp_view *view, const rp_world *world, rp_actor actor, 
         at = rp_drawn_position(&easel, actor);
         shown = view->visible;
     }
-    *share = (rp_point){(at.x - shown.x) / shown.width, (at.y - shown.y) / shown.height};
+    rp_point pixel = {view->picture.x + (at.x - shown.x) / shown.width * view->picture.width,
+                      view->picture.y + (at.y - shown.y) / shown.height * view->picture.height};
+    *share = (rp_point){(pixel.x - view->area.x) / view->area.width,
+                        (pixel.y - view->area.y) / view->area.height};
     return ahead && rp_rect_contains(shown, at);
 }
 
@@ -190,7 +193,9 @@ void rp_view_draw(rp_view *view, const rp_world *world, rp_rect pixels, rp_view_
     rp_easel easel = {view->canvas, view, world, options.blend, options.lead};
     rp_rect whole = {0, 0, view->size.x, view->size.y};
     rp_point shake = options.shake ? effects->shake_offset : (rp_point){0, 0};
-    pixels = rp_letterbox(pixels, view->size.x, view->size.y);
+    view->area = pixels;
+    pixels.height -= options.overlay ? rp_status_height(pixels) : 0;
+    view->picture = pixels = rp_letterbox(pixels, view->size.x, view->size.y);
     view->blend = options.blend;
     if (view->scene != NULL) {
         rp_draw_3d(view, &easel, pixels, shake);
@@ -215,7 +220,7 @@ void rp_view_draw(rp_view *view, const rp_world *world, rp_rect pixels, rp_view_
     rp_draw_bars(&easel);
     (artist->draw_hud != NULL ? artist->draw_hud : draw_score)(&easel);
     if (options.overlay) {
-        rp_draw_status(&easel);
         rp_draw_tiers(&easel);
+        rp_draw_status(&easel);
     }
 }

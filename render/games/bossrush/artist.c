@@ -189,4 +189,4 @@ static void draw_overlay(const rp_easel *easel) {
 }
 
 const rp_artist bossrush_artist = {&bossrush_game, decorate,     draw_world,
-                                   draw_hud,       draw_overlay, .hints_at = 0.09F};
+                                   draw_hud,       draw_overlay, .hints_at = RP_HINTS_BELOW};

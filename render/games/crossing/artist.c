@@ -83,4 +83,4 @@ static void draw_overlay(const rp_easel *easel) {
 }
 
 const rp_artist crossing_artist = {&crossing_game, NULL,         NULL,
-                                   draw_hud,       draw_overlay, .hints_at = 0.14F};
+                                   draw_hud,       draw_overlay, .hints_at = RP_HINTS_BELOW};

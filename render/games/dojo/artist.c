@@ -178,4 +178,4 @@ static void draw_overlay(const rp_easel *easel) {
 }
 
 const rp_artist dojo_artist = {&dojo_game, decorate, .draw_hud = draw_hud,
-                               .draw_overlay = draw_overlay, .hints_at = 0.1F};
+                               .draw_overlay = draw_overlay, .hints_at = RP_HINTS_BELOW};

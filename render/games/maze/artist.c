@@ -93,4 +93,5 @@ static void draw_overlay(const rp_easel *easel) {
     }
 }
 
-const rp_artist maze_artist = {&maze_game, NULL, draw_world, draw_hud, draw_overlay};
+const rp_artist maze_artist = {&maze_game, NULL,         draw_world,
+                               draw_hud,   draw_overlay, .hints_at = RP_HINTS_BELOW};

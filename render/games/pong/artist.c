@@ -139,4 +139,4 @@ static void draw_overlay(const rp_easel *easel) {
 }
 
 const rp_artist pong_artist = {&pong_game, leave_trail,  draw_world,
-                               draw_hud,   draw_overlay, .hints_at = 0.01F};
+                               draw_hud,   draw_overlay, .hints_at = RP_HINTS_BELOW};

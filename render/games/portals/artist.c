@@ -133,5 +133,5 @@ static void draw_3d(const rp_easel *easel) {
 }
 
 const rp_artist portals_artist = {
-    &portals_game,        decorate,          NULL,       portals_draw_hud,
-    portals_draw_overlay, .hints_at = 0.02F, .aim = aim, .draw_3d = draw_3d};
+    &portals_game,        decorate,           NULL,       portals_draw_hud,
+    portals_draw_overlay, .hints_at = 0.125F, .aim = aim, .draw_3d = draw_3d};

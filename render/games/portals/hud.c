@@ -81,7 +81,7 @@ void portals_draw_hud(const rp_easel *easel) {
                                                          : "Another is on its way.");
     } else {
         draw_crosshair(easel);
-        rp_draw_banner(easel, 170, age, TITLE_TICKS, rp_world_level(world)->title, "");
+        rp_draw_banner(easel, 260, age, TITLE_TICKS, rp_world_level(world)->title, "");
     }
 }
 

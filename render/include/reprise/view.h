@@ -20,6 +20,9 @@ typedef struct rp_easel {
 
 struct rp_lens;
 
+// For a 2D game that has no part to spare: its picture shrinks to make room for the controls.
+#define RP_HINTS_BELOW 1.0F
+
 // Every hook is optional.
 typedef struct rp_artist {
     const rp_game *game;
@@ -28,7 +31,7 @@ typedef struct rp_artist {
     void (*draw_hud)(const rp_easel *easel);     // without one, the score is shown
     void (*draw_overlay)(const rp_easel *easel); // what the game's AI thinks
     // How far down the window the controls are shown as a play starts, from 0 to 1, so that they
-    // hide nothing that matters. 0 itself means along the bottom.
+    // hide nothing that matters. 0 itself means along the bottom; see RP_HINTS_BELOW too.
     float hints_at;
     void (*draw_behind)(const rp_easel *easel); // under the scenery and the sprites
 
@@ -61,10 +64,11 @@ typedef struct rp_view_options {
     const float *lead;
 } rp_view_options;
 
-// Draws into the largest part of `pixels` that has the game's shape.
+// Draws into the largest part of `pixels` that has the game's shape. The overlay's status line
+// takes a strip below that.
 void rp_view_draw(rp_view *view, const rp_world *world, rp_rect pixels, rp_view_options options);
 
-// Where an actor was last drawn, as shares of the picture; false if it was out of sight.
+// Where an actor was last drawn, as shares of those `pixels`; false if it was out of sight.
 bool rp_view_locate(const rp_view *view, const rp_world *world, rp_actor actor, rp_point *share);
 
 // For artists.
