@@ -9,8 +9,10 @@
 
 #include "bench/meter.h"
 
-enum { SURVEY_STRIDE = 5, SPREAD_PLACES = 14 };
-enum { MOST_CALLS = SPREAD_PLACES, MOST_VERTICES, PLACES };
+enum { SURVEY_STRIDE = 5, LEAST_TICKS_APART = 120 };
+
+// Two are busy with vertices, and two with draw calls. In 2D those are the same two.
+enum { SPREAD_PLACES = 12, BUSY_PLACES = 4, PLACES = SPREAD_PLACES + BUSY_PLACES };
 
 // A place is a sixteenth of the timed frames, so the slowest place sets the 95th percentile. The
 // driver compiles shaders as it meets them, so a place's first frames are not timed.
@@ -48,26 +50,39 @@ static int by_tick(const void *a, const void *b) {
     return *(const int32_t *)a - *(const int32_t *)b;
 }
 
-// Gives the tick in the middle of each place, in order.
+typedef struct peak {
+    int32_t tick;
+    int64_t load;
+} peak;
+
+// Keeps the two highest that are not the same moment.
+static void rank(peak peaks[2], peak next) {
+    bool apart = next.tick - peaks[0].tick >= LEAST_TICKS_APART;
+    if (next.load > peaks[0].load) {
+        peaks[1] = apart ? peaks[0] : peaks[1];
+        peaks[0] = next;
+    } else if (apart && next.load > peaks[1].load) {
+        peaks[1] = next;
+    }
+}
+
+// Gives the last tick of each place, in order. A load tends to build up slowly and end at once.
 static void survey(const bench *on, rp_stage *stage, int32_t places[PLACES], figures *found) {
-    meter_reading most = {0};
+    peak peaks[BUSY_PLACES] = {0};
     meter_set_dry(true);
     // The first frame makes what the picture is drawn into.
     draw(on, stage);
     while (!rp_stage_is_at_end(stage)) {
         meter_reading frame = play_tick(on, stage, stage->tick % SURVEY_STRIDE == 0, found);
-        if (frame.draw_calls > most.draw_calls) {
-            most.draw_calls = frame.draw_calls;
-            places[MOST_CALLS] = stage->tick;
-        }
-        if (frame.vertices > most.vertices) {
-            most.vertices = frame.vertices;
-            places[MOST_VERTICES] = stage->tick;
-        }
+        rank(peaks, (peak){stage->tick, frame.vertices});
+        rank(peaks + 2, (peak){stage->tick, ((int64_t)frame.draw_calls << 32) + frame.vertices});
     }
     meter_set_dry(false);
     for (int i = 0; i < SPREAD_PLACES; i++) {
         places[i] = (int32_t)((int64_t)stage->tick * (2 * i + 1) / (2 * (int64_t)SPREAD_PLACES));
+    }
+    for (int i = 0; i < BUSY_PLACES; i++) {
+        places[SPREAD_PLACES + i] = peaks[i].tick;
     }
     qsort(places, PLACES, sizeof *places, by_tick);
 }
@@ -127,7 +142,7 @@ bool measure_run(const bench *on, rp_replay *replay, figures *found, rp_error *e
     survey(on, stage, places, found);
     bool ok = true;
     for (int i = 0; ok && i < PLACES; i++) {
-        rp_stage_seek(stage, places[i] - PLACE_FRAMES / 2);
+        rp_stage_seek(stage, places[i] - PLACE_FRAMES);
         time_place(on, stage, &times, found);
         ok = on->pictures == NULL || save_picture(on, stage, error);
     }

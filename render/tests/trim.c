@@ -10,7 +10,7 @@
 // The texture's columns are opaque, clear and sheer in turn, with a few odd texels in its lower
 // half.
 enum { BAND = 48, OPAQUE = 0, CLEAR = BAND, SHEER = 2 * BAND, SIDE = 3 * BAND };
-enum { WIDTH = 150, HEIGHT = 90 };
+enum { WIDTH = 150, HEIGHT = 90, PIXELS = WIDTH * HEIGHT };
 
 static unsigned char texels[SIDE][SIDE][4];
 static rp_trimmer trimmer;
@@ -114,7 +114,7 @@ TEST(trimming_changes_no_pixel) {
             quads[i] = random_quad(random);
         }
         const rp_quad *pieces = trim(viewport, quads, &count);
-        for (int i = 0; i < WIDTH * HEIGHT; i++) {
+        for (int i = 0; i < PIXELS; i++) {
             float whole = red_at(viewport, quads, COUNT(quads), i % WIDTH, i / WIDTH);
             float cut = red_at(viewport, pieces, count, i % WIDTH, i / WIDTH);
             ASSERT(fabsf(whole - cut) < 1.5F, "round %d: pixel %d, %d was %g and is %g", round,
@@ -139,14 +139,13 @@ static int pixels_shaded(const rp_quad *quads, int count) {
 
 TEST(what_is_clear_or_hidden_is_not_shaded) {
     rp_quad back = patch(plain.shown, OPAQUE, 255);
-    ck_assert_int_eq(pixels_shaded((rp_quad[]){back, patch(plain.shown, CLEAR, 255)}, 2),
-                     WIDTH * HEIGHT);
+    ck_assert_int_eq(pixels_shaded((rp_quad[]){back, patch(plain.shown, CLEAR, 255)}, 2), PIXELS);
     // Two that meet within a cell hide it together.
     rp_quad left = patch((rp_rect){0, 0, 41.3F, HEIGHT}, OPAQUE, 255);
     rp_quad right = patch((rp_rect){41.3F, 0, WIDTH, HEIGHT}, OPAQUE, 255);
-    ck_assert_int_eq(pixels_shaded((rp_quad[]){back, left, right}, 3), WIDTH * HEIGHT);
+    ck_assert_int_eq(pixels_shaded((rp_quad[]){back, left, right}, 3), PIXELS);
     ck_assert_int_eq(pixels_shaded((rp_quad[]){back, patch(plain.shown, SHEER, 255)}, 2),
-                     2 * WIDTH * HEIGHT);
+                     PIXELS + PIXELS);
 }
 
 TEST(a_turned_quad_stays_whole_and_hides_nothing) {
