@@ -53,5 +53,21 @@ uint32_t *rp_search_tier(const rp_grid *grid, const rp_grid_tier *searched, rp_s
 
 // Writes the rising positions in `boxes` of all that match, and returns how many.
 uint32_t rp_find_positions(const rp_grid *grid, rp_search wanted, uint32_t *found);
+uint32_t rp_find_ids(const rp_grid *grid, rp_search wanted, uint32_t *found);
+
+// rp_grid_query, for bounds that are not empty.
+static inline uint32_t rp_ask_grid(const rp_grid *grid, rp_search wanted, uint32_t *found) {
+    if (grid->tier_count > 0) {
+        return rp_find_ids(grid, wanted, found);
+    }
+    // Few of a whole grid match, so here a branch is guessed well.
+    uint32_t count = 0;
+    for (const rp_grid_box *box = grid->boxes, *end = box + grid->count; box < end; box++) {
+        if (rp_bounds_meet(&box->bounds, &wanted.bounds) && (box->layers & wanted.layers) != 0) {
+            found[count++] = box->id;
+        }
+    }
+    return count;
+}
 
 #endif

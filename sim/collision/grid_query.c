@@ -96,29 +96,16 @@ uint32_t rp_find_positions(const rp_grid *grid, rp_search wanted, uint32_t *foun
     return count;
 }
 
-// Few of a whole grid match, so here a branch is guessed well.
-static uint32_t look_at_each(const rp_grid *grid, rp_search wanted, uint32_t *found) {
-    uint32_t count = 0;
-    for (const rp_grid_box *box = grid->boxes, *end = box + grid->count; box < end; box++) {
-        if (rp_bounds_meet(&box->bounds, &wanted.bounds) && (box->layers & wanted.layers) != 0) {
-            found[count++] = box->id;
-        }
+uint32_t rp_find_ids(const rp_grid *grid, rp_search wanted, uint32_t *found) {
+    uint32_t count = rp_find_positions(grid, wanted, found);
+    for (uint32_t i = 0; i < count; i++) {
+        found[i] = grid->boxes[found[i]].id;
     }
     return count;
 }
 
 uint32_t rp_grid_query(const rp_grid *grid, rp_bounds bounds, uint32_t layers, uint32_t *found) {
-    if (rp_bounds_are_empty(bounds)) {
-        return 0;
-    }
-    if (grid->tier_count == 0) {
-        return look_at_each(grid, (rp_search){bounds, layers}, found);
-    }
-    uint32_t count = rp_find_positions(grid, (rp_search){bounds, layers}, found);
-    for (uint32_t i = 0; i < count; i++) {
-        found[i] = grid->boxes[found[i]].id;
-    }
-    return count;
+    return rp_bounds_are_empty(bounds) ? 0 : rp_ask_grid(grid, (rp_search){bounds, layers}, found);
 }
 
 static rp_bounds cell_of(rp_bounds bounds, uint32_t shift) {

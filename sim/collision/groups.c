@@ -13,50 +13,82 @@ typedef struct meeting {
     bool within; // one group, whose pairs are each tested once
 } meeting;
 
-static rp_group *group_of(rp_group *groups, uint32_t *count, uint32_t layers, uint32_t hits) {
-    for (uint32_t i = *count; i-- > 0;) {
-        if (groups[i].layers == layers && groups[i].hits == hits) {
-            return &groups[i];
+static uint32_t group_of(rp_group_search *search, uint32_t layers, uint32_t hits) {
+    for (uint32_t i = search->group_count; i-- > 0;) {
+        if (search->groups[i].layers == layers && search->groups[i].hits == hits) {
+            return i;
         }
     }
-    groups[*count] = (rp_group){layers, hits, RP_VEC3(INT32_MAX, INT32_MAX, INT32_MAX),
-                                RP_VEC3(INT32_MIN, INT32_MIN, INT32_MIN)};
-    return &groups[(*count)++];
+    search->groups[search->group_count] = (rp_group){layers, hits, .moved = true};
+    return search->group_count++;
 }
 
-static void join(rp_group *group, rp_member *member) {
-    rp_vec3 at = member->centre;
-    rp_fixed reach = member->reach;
-    group->low = RP_VEC3(rp_min(group->low.x, at.x - reach), rp_min(group->low.y, at.y - reach),
-                         rp_min(group->low.z, at.z - reach));
-    group->high = RP_VEC3(rp_max(group->high.x, at.x + reach), rp_max(group->high.y, at.y + reach),
-                          rp_max(group->high.z, at.z + reach));
-    *(group->last != NULL ? &group->last->next : &group->first) = member;
-    group->last = member;
-    group->size++;
+static void regroup(rp_group_search *search) {
+    search->group_count = 0;
+    for (uint32_t i = 0; i < search->member_count; i++) {
+        rp_member *member = &search->members[i];
+        member->group = group_of(search, member->volume.layers, member->hits);
+        member->next = NULL;
+        rp_group *group = &search->groups[member->group];
+        *(group->last != NULL ? &group->last->next : &group->first) = member;
+        group->last = member;
+        group->size++;
+    }
 }
 
-static uint32_t gather(const rp_world *world, rp_group_search *search) {
-    uint32_t count = 0;
+static void enclose(rp_group *group) {
+    rp_vec3 low = RP_VEC3(INT32_MAX, INT32_MAX, INT32_MAX);
+    rp_vec3 high = RP_VEC3(INT32_MIN, INT32_MIN, INT32_MIN);
+    for (const rp_member *member = group->first; member != NULL; member = member->next) {
+        rp_vec3 at = member->centre;
+        rp_fixed reach = member->reach;
+        low = RP_VEC3(rp_min(low.x, at.x - reach), rp_min(low.y, at.y - reach),
+                      rp_min(low.z, at.z - reach));
+        high = RP_VEC3(rp_max(high.x, at.x + reach), rp_max(high.y, at.y + reach),
+                       rp_max(high.z, at.z + reach));
+    }
+    group->low = low;
+    group->high = high;
+    group->moved = false;
+}
+
+// Most volumes are as they were at the last search, so this redoes only what follows from a
+// difference. It compares every value that it relies on, so what is kept is never state.
+static void gather(const rp_world *world, rp_group_search *search) {
+    bool same_groups = true;
     rp_member *member = search->members;
     RP_EACH (actor, world, rp_volume) {
         const rp_volume *volume = RP_GET(world, rp_volume, actor);
+        const rp_vec3 *at = &RP_GET(world, rp_transform, actor)->position;
         uint32_t hits =
             rp_is_marked(world, rp_actor_index(actor), RP_MARK_AWAKE) ? volume->hits : 0;
-        if ((volume->layers | hits) != 0) {
-            member->actor = actor;
-            member->centre = rp_position_3d(world, actor);
-            if (memcmp((const void *)&member->measured, (const void *)volume, sizeof *volume) !=
-                0) {
-                member->measured = *volume;
-                member->reach = rp_volume_reach(volume);
-            }
-            member->next = NULL;
-            member->has_solid = false;
-            join(group_of(search->groups, &count, volume->layers, hits), member++);
+        if ((volume->layers | hits) == 0) {
+            continue;
+        }
+        if (member->hits != hits ||
+            memcmp((const void *)&member->volume, (const void *)volume, sizeof *volume) != 0) {
+            same_groups = false;
+            member->hits = hits;
+            member->volume = *volume;
+            member->reach = rp_volume_reach(volume);
+        }
+        if (member->centre.x != at->x || member->centre.y != at->y || member->centre.z != at->z) {
+            member->centre = *at;
+            search->groups[member->group].moved = true;
+        }
+        member->actor = actor;
+        member->has_solid = false;
+        member++;
+    }
+    if (!same_groups || member != search->members + search->member_count) {
+        search->member_count = (uint32_t)(member - search->members);
+        regroup(search);
+    }
+    for (rp_group *group = search->groups; group < search->groups + search->group_count; group++) {
+        if (group->moved) {
+            enclose(group);
         }
     }
-    return count;
 }
 
 static bool boxes_meet(const rp_group *a, const rp_group *b) {
@@ -176,7 +208,8 @@ static void test_groups(rp_world *world, const rp_group *a, const rp_group *b) {
 
 void rp_search_groups(rp_world *world) {
     rp_group_search *search = &ENGINE(world)->volumes;
-    uint32_t count = gather(world, search);
+    gather(world, search);
+    uint32_t count = search->group_count;
     for (uint32_t a = 0; a < count; a++) {
         for (uint32_t b = a; b < count; b++) {
             test_groups(world, &search->groups[a], &search->groups[b]);

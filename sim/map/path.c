@@ -49,8 +49,9 @@ size_t rp_path_scratch_size(size_t cells) {
     return sizeof(scratch_head) + cells * sizeof(slot);
 }
 
+// No branch, since a processor could not guess it. No key is so large that this overflows.
 static bool comes_before(entry a, entry b) {
-    return a.key != b.key ? a.key < b.key : a.cell < b.cell;
+    return a.key < b.key + (a.cell < b.cell);
 }
 
 static void put(search *self, int32_t at, entry item) {
@@ -90,7 +91,7 @@ static uint32_t estimate(const search *self, rp_cell from) {
     return (across + down - 2 * shared) * STRAIGHT + shared * DIAGONAL;
 }
 
-static void reach(search *self, rp_cell cell, uint32_t cost, uint32_t direction) {
+static inline void reach(search *self, rp_cell cell, uint32_t cost, uint32_t direction) {
     int32_t index = cell.y * self->grid->columns + cell.x;
     node *found = &self->slots[index].node;
     bool fresh = found->stamp != self->stamp;

@@ -1,6 +1,7 @@
 #include <reprise/stock.h>
 #include <string.h>
 
+#include "collision/cells.h"
 #include "world/engine.h"
 
 // Up to this size of a shape or an arena, no sum of the exact test overflows.
@@ -161,9 +162,25 @@ static uint32_t merge(rp_actor *near, uint32_t count, uint32_t end) {
     return count;
 }
 
+// Adds what a seeker would meet across the edges that it is near.
+static uint32_t look_across(const rp_world *world, rp_actor seeker, rp_vec2 across, rp_actor *near,
+                            uint32_t count) {
+    const rp_collider *collider = RP_GET(world, rp_collider, seeker);
+    for (int y = 0; y <= (across.y != 0); y++) {
+        for (int x = y == 0; x <= (across.x != 0); x++) {
+            rp_vec2 at =
+                rp_vec2_add(rp_position(world, seeker), (rp_vec2){across.x * x, across.y * y});
+            uint32_t more = rp_grid_query(&ENGINE(world)->grid, bounds_at(at, reach_of(collider)),
+                                          collider->hits, near + count);
+            count = merge(near, count, count + more);
+        }
+    }
+    return count;
+}
+
 // Writes the actors that a seeker may touch by rising index, and returns how many.
-static uint32_t find_near(const rp_world *world, rp_actor seeker, rp_fixed farthest, rp_vec2 plain,
-                          rp_actor *near) {
+static inline uint32_t find_near(const rp_world *world, rp_actor seeker, rp_fixed farthest,
+                                 rp_vec2 plain, rp_actor *near) {
     const rp_grid *grid = &ENGINE(world)->grid;
     const rp_collider *collider = RP_GET(world, rp_collider, seeker);
     rp_vec2 arena = RP_CORE(world)->arena;
@@ -172,20 +189,12 @@ static uint32_t find_near(const rp_world *world, rp_actor seeker, rp_fixed farth
     if (!is_bounded(world, seeker, reach, plain)) {
         return rp_grid_query(grid, everywhere, collider->hits, near);
     }
-    uint32_t count = rp_grid_query(grid, bounds_at(at, reach), collider->hits, near);
-    if (!wraps(world, seeker)) {
-        return count;
-    }
+    uint32_t count = rp_ask_grid(grid, (rp_search){bounds_at(at, reach), collider->hits}, near);
     rp_vec2 across = {across_edge(at.x, reach.x + farthest, arena.x),
                       across_edge(at.y, reach.y + farthest, arena.y)};
-    for (int y = 0; y <= (across.y != 0); y++) {
-        for (int x = y == 0; x <= (across.x != 0); x++) {
-            rp_bounds there = bounds_at((rp_vec2){at.x + across.x * x, at.y + across.y * y}, reach);
-            count = merge(near, count,
-                          count + rp_grid_query(grid, there, collider->hits, near + count));
-        }
-    }
-    return count;
+    return (across.x | across.y) != 0 && wraps(world, seeker)
+               ? look_across(world, seeker, across, near, count)
+               : count;
 }
 
 static void test_contact(rp_world *world, rp_actor seeker, rp_actor other) {
@@ -197,6 +206,7 @@ static void test_contact(rp_world *world, rp_actor seeker, rp_actor other) {
     }
 }
 
+// Apart, so that a tick with no seeker does not pay for its registers.
 __attribute__((noinline)) static void find_contacts(rp_world *world, uint32_t seekers,
                                                     uint32_t sought) {
     rp_engine *engine = ENGINE(world);

@@ -50,12 +50,7 @@ static bool should_be_told(const rp_world *world, rp_actor seeker, rp_actor othe
            rp_solids_overlap(&a, &b);
 }
 
-TEST_ROWS(the_tiers_report_exactly_the_pairs_that_brute_force_does, 24) {
-    static const rp_fixed spreads[] = {RP_FIXED(2), RP_FIXED(300), RP_FIXED(6000)};
-    uint32_t random[RP_RANDOM_WORDS];
-    rp_random_seed(random, (uint64_t)row);
-    bool large = row % 2 == 0;
-    rp_world *world = crowd(random, large ? MOST : 10, spreads[row % 3]);
+static void step_against_brute_force(rp_world *world) {
     script.early_receive = count_contact;
     memset(told, 0, sizeof told);
     step(world, 1);
@@ -67,9 +62,57 @@ TEST_ROWS(the_tiers_report_exactly_the_pairs_that_brute_force_does, 24) {
                    rp_actor_index(seeker), rp_actor_index(other), times);
         }
     }
+}
+
+TEST_ROWS(the_tiers_report_exactly_the_pairs_that_brute_force_does, 24) {
+    static const rp_fixed spreads[] = {RP_FIXED(2), RP_FIXED(300), RP_FIXED(6000)};
+    uint32_t random[RP_RANDOM_WORDS];
+    rp_random_seed(random, (uint64_t)row);
+    bool large = row % 2 == 0;
+    rp_world *world = crowd(random, large ? MOST : 10, spreads[row % 3]);
+    step_against_brute_force(world);
     const rp_tiers *tiers = rp_world_tiers(world);
     ck_assert((tiers->grids > 0) == large);
     ck_assert(!large || (tiers->contacts > 20 && tiers->spheres < MOST * MOST / 8));
+}
+
+static void disturb(rp_world *world, uint32_t *random, rp_actor actor, int how) {
+    rp_volume *volume = RP_GET(world, rp_volume, actor);
+    switch (how) {
+    case 0:
+        RP_GET(world, rp_transform, actor)->position = any_point(random, RP_FIXED(900));
+        break;
+    case 1:
+        volume->radius = volume->size.x = rp_random_range(random, 0, RP_FIXED(600));
+        break;
+    case 2:
+        volume->layers = (uint32_t)rp_random_range(random, 0, NEAR | FAR);
+        break;
+    case 3:
+        volume->hits = (uint32_t)rp_random_range(random, 0, NEAR | FAR);
+        break;
+    case 4:
+        rp_set_paused(world, actor, rp_is_active(world, actor));
+        break;
+    default:
+        add(world, any_point(random, RP_FIXED(300)), *volume);
+        rp_destroy(world, actor);
+    }
+}
+
+TEST_ROWS(what_the_search_keeps_between_ticks_follows_any_one_change, 6) {
+    uint32_t random[RP_RANDOM_WORDS];
+    rp_random_seed(random, (uint64_t)row);
+    rp_world *world = crowd(random, 8, RP_FIXED(300));
+    for (int tick = 0; tick < 300; tick++) {
+        int skipped = rp_random_range(random, 0, 7);
+        RP_EACH_PRESENT (actor, world, rp_volume) {
+            if (skipped-- == 0) {
+                disturb(world, random, actor, row);
+            }
+        }
+        step_against_brute_force(world);
+    }
 }
 
 // A ball of radius 1 and a cube of side 2, with a second cube that stretches their group's box.

@@ -26,15 +26,17 @@ FOLDING static inline lanes add_words(lanes sum, const uint32_t *row, const uint
 }
 
 // Most rows fit in one vector, whose keys then stay in a register.
-FOLDING static inline void add_rows(lanes *sums, const rp_table *table, const uint32_t *rows,
-                                    uint64_t bits) {
+FOLDING static inline void add_rows(lanes *sums, const rp_table *table, const void *pool,
+                                    uint32_t word, uint64_t bits, bool first) {
     const uint64_t *keys = table->keys;
     size_t words = table->words;
+    const uint32_t *rows = (const uint32_t *)pool + (size_t)word * 64 * words;
     lanes presence = {table->presence_key};
     lanes first_keys = keys_at(keys);
     EACH_BIT (bit, bits) {
         const uint32_t *row = rows + bit * words;
-        sums[bit] += add_words(presence + products(row, first_keys), row, keys, WIDTH, words);
+        lanes fold = add_words(presence + products(row, first_keys), row, keys, WIDTH, words);
+        sums[bit] = first ? fold : sums[bit] + fold;
     }
 }
 
@@ -46,16 +48,13 @@ FOLDING static inline size_t fold_actors(const rp_world *world, uint32_t word, u
     }
     uint64_t live = world->pools[rp_identity_slot].bits[word];
     lanes sums[64];
-    EACH_BIT (bit, live) {
-        sums[bit] = (lanes){0};
-    }
-    for (int i = 0; i < layout->slot_count; i++) {
+    add_rows(sums, &layout->slots[rp_identity_slot].table, world->pools[rp_identity_slot].rows,
+             word, live, true);
+    for (int i = 1; i < layout->slot_count; i++) {
         const rp_pool *pool = &world->pools[layout->order[i]];
         uint64_t bits = pool->bits[word] & live;
         if (bits != 0) {
-            const rp_table *table = &layout->slots[layout->order[i]].table;
-            add_rows(sums, table, (const uint32_t *)pool->rows + (size_t)word * 64 * table->words,
-                     bits);
+            add_rows(sums, &layout->slots[layout->order[i]].table, pool->rows, word, bits, false);
         }
     }
     size_t count = 0;
