@@ -83,7 +83,7 @@ static void write_golden(const rp_replay *replay, const rp_golden *old, rp_case 
 
 static void bless_case(void *context, size_t number) {
     const rp_suite *suite = context;
-    const rp_library *library = &suite->call->library;
+    const rp_library *library = &suite->library;
     rp_case *entry = &suite->cases[number];
     rp_error error;
     rp_replay *replay = rp_replay_load(library, entry->replay, &error);

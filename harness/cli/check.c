@@ -84,6 +84,7 @@ static bool load_bundle(checker *state, rp_library library, const rp_game *game,
         rp_strings_free(&state->bundle_files);
         library.reader.context = &state->bundle_files;
         library.reader.read = read_and_note;
+        library.reader.read_part = NULL;
         state->bundle = rp_duplicate(folder);
         rp_error *error = &state->bundle_error;
         state->bundle_ok = look_for(folder, "bindings.json", NULL, &state->warnings, error) &&

@@ -6,16 +6,20 @@
 
 int rp_command_run(const rp_invocation *call) {
     rp_error error;
-    rp_replay *replay = rp_replay_load(&call->library, rp_plain_word(&call->arguments, 0), &error);
+    rp_replay *replay = rp_replay_open(&call->library, rp_plain_word(&call->arguments, 0), &error);
     if (replay == NULL) {
         return rp_refuse(&error);
     }
     rp_verdict verdict = {0};
-    rp_check_replay(replay, (rp_check_options){0}, &verdict);
-    rp_print_verdict(&verdict);
-    printf("ticks %" PRId32 " status %s hash %016" PRIx64 "\n", verdict.ticks,
-           rp_status_name(verdict.status), verdict.hash);
-    int status = verdict.failures.count > 0 ? RP_EXIT_FAILED : RP_EXIT_OK;
+    int status = RP_EXIT_OK;
+    if (rp_check_opened(replay, NULL, &verdict, &error)) {
+        rp_print_verdict(&verdict);
+        printf("ticks %" PRId32 " status %s hash %016" PRIx64 "\n", verdict.ticks,
+               rp_status_name(verdict.status), verdict.hash);
+        status = verdict.failures.count > 0 ? RP_EXIT_FAILED : RP_EXIT_OK;
+    } else {
+        status = rp_refuse(&error);
+    }
     rp_verdict_free(&verdict);
     rp_replay_free(replay);
     return status;

@@ -14,6 +14,7 @@ typedef struct rp_case {
 
 typedef struct rp_suite {
     const rp_invocation *call;
+    rp_library library; // the call's, with a shelf of content while the suite runs
     rp_case *cases;
     size_t count;
     int jobs;

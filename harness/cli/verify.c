@@ -2,8 +2,7 @@
 
 #include "suite.h"
 
-static void compare_with_golden(const rp_library *library, const rp_replay *replay,
-                                rp_case *entry) {
+static void compare_with_golden(const rp_library *library, rp_replay *replay, rp_case *entry) {
     rp_error error;
     rp_golden *golden = NULL;
     if (!rp_path_exists(entry->golden)) {
@@ -11,12 +10,14 @@ static void compare_with_golden(const rp_library *library, const rp_replay *repl
                 entry->golden);
         rp_case_fail(entry, RP_EXIT_FAILED, &error);
     } else {
-        golden = rp_golden_load(&library->reader, entry->golden, &error);
+        golden = rp_golden_open(&library->reader, entry->golden, &error);
         if (golden == NULL) {
             rp_case_fail(entry, RP_EXIT_BAD_INPUT, &error);
         }
     }
-    rp_check_replay(replay, (rp_check_options){.golden = golden}, &entry->verdict);
+    if (!rp_check_opened(replay, golden, &entry->verdict, &error)) {
+        rp_case_fail(entry, RP_EXIT_BAD_INPUT, &error);
+    }
     entry->status = rp_max(entry->status, entry->verdict.failures.count > 0);
     rp_golden_free(golden);
 }
@@ -36,7 +37,7 @@ static void verify_case(void *context, size_t number) {
     rp_case *entry = &suite->cases[number];
     int64_t start = rp_clock_now();
     rp_error error;
-    rp_replay *replay = rp_replay_load(&suite->call->library, entry->replay, &error);
+    rp_replay *replay = rp_replay_open(&suite->library, entry->replay, &error);
     if (replay == NULL) {
         rp_case_fail(entry, RP_EXIT_BAD_INPUT, &error);
     } else {

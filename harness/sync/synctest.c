@@ -7,7 +7,7 @@ static void test_case(void *context, size_t number) {
     const rp_suite *suite = context;
     rp_case *entry = &suite->cases[number];
     rp_error error;
-    rp_replay *replay = rp_replay_load(&suite->call->library, entry->replay, &error);
+    rp_replay *replay = rp_replay_load(&suite->library, entry->replay, &error);
     if (replay == NULL) {
         rp_case_fail(entry, RP_EXIT_BAD_INPUT, &error);
         return;

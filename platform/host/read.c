@@ -10,7 +10,8 @@
 #include "system.h"
 #include "system_error.h"
 
-static bool read_all(int file, const char *path, rp_buffer *bytes, rp_error *error) {
+static bool read_open(int file, const char *path, size_t offset, size_t most, rp_buffer *bytes,
+                      rp_error *error) {
     struct stat status;
     if (fstat(file, &status) != 0) {
         return rp_fail_system(error, path, "read");
@@ -19,10 +20,14 @@ static bool read_all(int file, const char *path, rp_buffer *bytes, rp_error *err
         return rp_fail(error, (rp_place){path, 0}, "this is %s, not a file",
                        S_ISDIR(status.st_mode) ? "a folder" : "a pipe or a device");
     }
+    if (offset > 0 && lseek(file, (off_t)offset, SEEK_SET) < 0) {
+        return rp_fail_system(error, path, "read");
+    }
     char chunk[16384];
     for (size_t total = 0;
          (size_t)status.st_size <= RP_MAX_FILE_SIZE && total <= RP_MAX_FILE_SIZE;) {
-        ssize_t size = read(file, chunk, sizeof chunk);
+        ssize_t size = read(file, chunk,
+                            most - total < sizeof chunk ? (unsigned)(most - total) : sizeof chunk);
         if (size < 0 && errno != EINTR) {
             return rp_fail_system(error, path, "read");
         }
@@ -36,14 +41,20 @@ static bool read_all(int file, const char *path, rp_buffer *bytes, rp_error *err
                    RP_MAX_FILE_SIZE >> 20);
 }
 
-bool rp_read_file(const char *path, rp_buffer *bytes, rp_error *error) {
+static bool read_part(void *context, const char *path, size_t offset, size_t most, rp_buffer *bytes,
+                      rp_error *error) {
+    (void)context;
     int file = rp_system_open(path, O_RDONLY);
     if (file < 0) {
         return rp_fail_system(error, path, "read");
     }
-    bool ok = read_all(file, path, bytes, error);
+    bool ok = read_open(file, path, offset, most, bytes, error);
     close(file);
     return ok;
+}
+
+bool rp_read_file(const char *path, rp_buffer *bytes, rp_error *error) {
+    return read_part(NULL, path, 0, SIZE_MAX, bytes, error);
 }
 
 static bool list_folder(const char *folder, rp_strings *names) {
@@ -71,7 +82,7 @@ static void list_for_loader(void *context, const char *folder, rp_strings *names
 }
 
 rp_reader rp_disk_reader(void) {
-    return (rp_reader){NULL, read_for_loader, list_for_loader};
+    return (rp_reader){NULL, read_for_loader, list_for_loader, read_part};
 }
 
 bool rp_is_folder(const char *path) {

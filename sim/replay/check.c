@@ -1,5 +1,6 @@
 // Playing a replay through, with every check that applies.
 #include "replay/compare.h"
+#include "replay/reading_on.h"
 
 static void check_expects(rp_playback *playback, rp_verdict *verdict) {
     rp_error failure;
@@ -8,25 +9,13 @@ static void check_expects(rp_playback *playback, rp_verdict *verdict) {
     }
 }
 
-static void check_fault(const rp_playback *playback, int32_t first_tick, rp_verdict *verdict) {
-    const rp_fault *fault = rp_world_fault(playback->world);
-    if (fault->cause != NULL) {
-        const rp_span *span = rp_replay_span(playback->replay, fault->tick - first_tick);
-        rp_note(&verdict->failures,
-                (rp_place){playback->replay->path, span != NULL ? span->line : 1},
-                "at tick %d %s%s%s", (int)(fault->tick - first_tick), fault->cause,
-                *fault->subject != '\0' ? ": " : "", fault->subject);
-    }
-}
-
 static bool check_invariants(const rp_playback *playback, rp_verdict *verdict) {
     rp_breach breach;
     if (rp_world_audit(playback->world, &breach)) {
         return true;
     }
-    const rp_span *span = rp_replay_span(playback->replay, playback->tick);
-    rp_place place = {playback->replay->path, span != NULL ? span->line : 1};
-    if (span != NULL) {
+    rp_place place = {playback->replay->path, playback->line};
+    if (playback->tick > 0) {
         rp_note(&verdict->failures, place, "at tick %d %s", (int)playback->tick, breach.words.text);
     } else {
         // A level may set up what play could not reach, and the rules are not to blame for that.
@@ -36,44 +25,113 @@ static bool check_invariants(const rp_playback *playback, rp_verdict *verdict) {
     return false;
 }
 
-void rp_check_replay(const rp_replay *replay, rp_check_options options, rp_verdict *verdict) {
-    rp_playback playback = rp_playback_start(replay);
-    const rp_world *world = playback.world;
-    int32_t first_tick = rp_now(world);
-    rp_comparer comparer = {options.golden, replay, .verdict = verdict};
+typedef struct check {
+    rp_playback playback;
+    rp_comparer comparer; // its golden may be NULL
+    rp_verdict *verdict;
+    size_t earlier_failures;
+    bool auditing;
+    int32_t fault_tick; // -1 until there is one
+    int fault_line;
+    // These two are set if there may be more of them to read.
+    rp_replay *opened_replay;
+    rp_golden *opened_golden;
+    rp_error *error;
+} check;
+
+static bool has_more_golden(const check *self) {
+    return self->opened_golden != NULL && self->opened_golden->unread;
+}
+
+static bool compare(check *self) {
+    rp_comparer *comparer = &self->comparer;
+    rp_compare_tick(comparer, &self->playback);
+    if (has_more_golden(self) && self->playback.tick == comparer->golden->last_tick) {
+        comparer->second = comparer->sample = 0;
+        if (!rp_golden_read_on(self->opened_golden, self->error)) {
+            return false;
+        }
+    }
+    rp_compare_samples(comparer, &self->playback);
+    return true;
+}
+
+static bool check_tick(check *self) {
+    rp_playback *playback = &self->playback;
+    rp_verdict *verdict = self->verdict;
+    self->auditing = self->auditing && check_invariants(playback, verdict);
+    if (self->comparer.golden != NULL && !compare(self)) {
+        return false;
+    }
+    check_expects(playback, verdict);
+    if (self->fault_tick < 0 && rp_world_fault(playback->world)->cause != NULL) {
+        self->fault_tick = playback->tick;
+        self->fault_line = playback->line;
+    }
+    if (verdict->failed_at < 0 &&
+        (verdict->failures.count > self->earlier_failures || self->fault_tick >= 0)) {
+        verdict->failed_at = playback->tick;
+    }
+    rp_replay *opened = self->opened_replay;
+    if (opened == NULL || opened->rest == NULL || playback->tick < opened->ticks) {
+        return true;
+    }
+    playback->span = playback->expect = 0;
+    return rp_replay_read_on(opened, self->error);
+}
+
+static void report_fault(const check *self) {
+    const rp_fault *fault = rp_world_fault(self->playback.world);
+    if (fault->cause != NULL) {
+        rp_note(&self->verdict->failures, (rp_place){self->playback.replay->path, self->fault_line},
+                "at tick %d %s%s%s", (int)self->fault_tick, fault->cause,
+                *fault->subject != '\0' ? ": " : "", fault->subject);
+    }
+}
+
+static bool play_through(check *self, const rp_replay *replay, rp_check_options options) {
+    rp_verdict *verdict = self->verdict;
+    self->playback = rp_playback_start(replay);
+    self->comparer = (rp_comparer){options.golden, replay, .verdict = verdict};
+    self->earlier_failures = verdict->failures.count;
+    self->auditing = options.golden == NULL;
+    self->fault_tick = verdict->first_bad_tick = verdict->failed_at = -1;
+    const rp_world *world = self->playback.world;
     rp_golden_writer *writer =
         options.new_golden != NULL ? rp_golden_start(world, options.new_golden) : NULL;
-    size_t earlier_failures = verdict->failures.count;
-    verdict->first_bad_tick = -1;
-    verdict->failed_at = -1;
-    for (bool auditing = options.golden == NULL;;) {
-        auditing = auditing && check_invariants(&playback, verdict);
-        if (options.golden != NULL) {
-            rp_compare_tick(&comparer, &playback);
-        }
-        check_expects(&playback, verdict);
-        if (verdict->failed_at < 0 &&
-            (verdict->failures.count > earlier_failures || rp_world_fault(world)->cause != NULL)) {
-            verdict->failed_at = playback.tick;
-        }
-        if (!rp_playback_step(&playback)) {
-            break;
-        }
+    bool ok = check_tick(self);
+    while (ok && rp_playback_step(&self->playback)) {
         if (writer != NULL) {
             rp_golden_add(writer, world, options.new_golden);
         }
+        ok = check_tick(self);
     }
-    verdict->ticks = playback.tick;
+    while (ok && has_more_golden(self)) {
+        ok = rp_golden_read_on(self->opened_golden, self->error);
+    }
+    verdict->ticks = self->playback.tick;
     verdict->status = (rp_status)world->core->status;
     verdict->hash = rp_world_hash(world);
-    check_fault(&playback, first_tick, verdict);
-    if (options.golden != NULL) {
-        rp_compare_finish(&comparer, options.allow_unfinished);
+    report_fault(self);
+    if (ok && options.golden != NULL) {
+        rp_compare_finish(&self->comparer, options.allow_unfinished);
     }
     if (writer != NULL) {
         rp_golden_finish(writer, world, options.new_golden);
     }
-    rp_playback_stop(&playback);
+    rp_comparer_free(&self->comparer);
+    rp_playback_stop(&self->playback);
+    return ok;
+}
+
+void rp_check_replay(const rp_replay *replay, rp_check_options options, rp_verdict *verdict) {
+    play_through(&(check){.verdict = verdict}, replay, options);
+}
+
+bool rp_check_opened(rp_replay *replay, rp_golden *golden, rp_verdict *verdict, rp_error *error) {
+    check opened = {
+        .verdict = verdict, .opened_replay = replay, .opened_golden = golden, .error = error};
+    return play_through(&opened, replay, (rp_check_options){.golden = golden});
 }
 
 void rp_verdict_free(rp_verdict *verdict) {

@@ -8,9 +8,8 @@
 
 enum { MOST_FIELDS_SHOWN = 12 };
 
-static rp_place place_in_replay(const rp_replay *replay, int32_t tick) {
-    const rp_span *span = rp_replay_span(replay, tick);
-    return (rp_place){replay->path, span != NULL ? span->line : 1};
+static rp_place place_in_replay(const rp_comparer *comparer) {
+    return (rp_place){comparer->replay->path, comparer->line};
 }
 
 static void list_events(rp_comparer *comparer, const rp_world *world) {
@@ -24,7 +23,7 @@ static void list_events(rp_comparer *comparer, const rp_world *world) {
 
 static void fail_at_tick(rp_comparer *comparer, const rp_playback *playback, int golden_line) {
     comparer->verdict->first_bad_tick = playback->tick;
-    rp_note(&comparer->verdict->failures, place_in_replay(comparer->replay, playback->tick),
+    rp_note(&comparer->verdict->failures, place_in_replay(comparer),
             "first bad tick %d: the play differs from %s:%d", (int)playback->tick,
             comparer->golden->path, golden_line);
     list_events(comparer, playback->world);
@@ -37,7 +36,7 @@ static void compare_sums(rp_comparer *comparer, const rp_golden_second *second) 
     bool same_events = second->events == rp_tally_events(&comparer->tally);
     if (verdict->first_bad_tick < 0 && !(same_worlds && same_events)) {
         verdict->first_bad_tick = second->last;
-        rp_note(&verdict->failures, place_in_replay(comparer->replay, second->last),
+        rp_note(&verdict->failures, place_in_replay(comparer),
                 "first bad tick %d: the %s differs from %s:%d", (int)second->last,
                 same_worlds ? "digest of the events" : "chained hash", comparer->golden->path,
                 second->line);
@@ -91,6 +90,7 @@ static bool is_of_another_game(const rp_comparer *comparer) {
 void rp_compare_tick(rp_comparer *comparer, const rp_playback *playback) {
     const rp_golden *golden = comparer->golden;
     int32_t tick = playback->tick;
+    comparer->line = tick <= golden->last_tick + 1 ? playback->line : comparer->line;
     if (tick > golden->last_tick || comparer->fields_named) {
         return;
     }
@@ -107,8 +107,12 @@ void rp_compare_tick(rp_comparer *comparer, const rp_playback *playback) {
             comparer->second++;
         }
     }
-    for (;
-         comparer->sample < golden->sample_count && golden->samples[comparer->sample].tick == tick;
+}
+
+void rp_compare_samples(rp_comparer *comparer, const rp_playback *playback) {
+    const rp_golden *golden = comparer->golden;
+    for (; comparer->sample < golden->sample_count &&
+           golden->samples[comparer->sample].tick == playback->tick;
          comparer->sample++) {
         if (comparer->cause_known && !comparer->fields_named && !is_of_another_game(comparer)) {
             name_fields(comparer, &golden->samples[comparer->sample], playback->world);
@@ -120,7 +124,7 @@ static void compare_ends(rp_comparer *comparer, bool allow_unfinished) {
     const rp_golden *golden = comparer->golden;
     const rp_replay *replay = comparer->replay;
     rp_verdict *verdict = comparer->verdict;
-    rp_place end = {golden->path, rp_max(golden->last_line, 1)};
+    rp_place end = {golden->path, rp_max(golden->text.lines.place.line, 1)};
     if (replay->ticks < golden->last_tick ||
         (golden->finished && replay->ticks > golden->last_tick)) {
         int32_t first_unshared = rp_min(replay->ticks, golden->last_tick) + 1;
@@ -129,14 +133,15 @@ static void compare_ends(rp_comparer *comparer, bool allow_unfinished) {
             verdict->first_bad_tick = first_unshared;
             (void)snprintf(first_bad, sizeof first_bad, "first bad tick %d: ", (int)first_unshared);
         }
-        rp_note(&verdict->failures, place_in_replay(replay, rp_min(first_unshared, replay->ticks)),
+        rp_note(&verdict->failures, place_in_replay(comparer),
                 "%sthe replay is %s than its golden: it has %d ticks, and %s has %d", first_bad,
                 replay->ticks < golden->last_tick ? "shorter" : "longer", (int)replay->ticks,
                 golden->path, (int)golden->last_tick);
     } else if (!golden->finished && !allow_unfinished && golden->last_tick < 0) {
         rp_note(&verdict->failures, end, "the golden of %s is %s; bless writes it", replay->path,
-                golden->text.size == 0 ? "empty"
-                                       : "unfinished: it is cut off before its first tick");
+                golden->text.lines.place.line == 0
+                    ? "empty"
+                    : "unfinished: it is cut off before its first tick");
     } else if (!golden->finished && !allow_unfinished) {
         rp_note(&verdict->failures, end,
                 "the golden of %s is unfinished: it is cut off after tick %d; bless finishes it",
@@ -144,7 +149,7 @@ static void compare_ends(rp_comparer *comparer, bool allow_unfinished) {
     } else if (golden->finished && verdict->first_bad_tick < 0 &&
                golden->end_hash != verdict->hash) {
         verdict->first_bad_tick = replay->ticks;
-        rp_note(&verdict->failures, place_in_replay(replay, replay->ticks),
+        rp_note(&verdict->failures, place_in_replay(comparer),
                 "first bad tick %d: the last hash differs from %s:%d", (int)replay->ticks,
                 golden->path, end.line);
     }
@@ -195,6 +200,9 @@ void rp_compare_finish(rp_comparer *comparer, bool allow_unfinished) {
     for (size_t i = 0; i < comparer->fields.count; i++) {
         rp_strings_add(&comparer->verdict->details, comparer->fields.items[i]);
     }
+}
+
+void rp_comparer_free(rp_comparer *comparer) {
     rp_strings_free(&comparer->fields);
     rp_buffer_free(&comparer->events);
 }

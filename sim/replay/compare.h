@@ -10,6 +10,7 @@ typedef struct rp_comparer {
     const rp_replay *replay;
     rp_verdict *verdict;
     rp_tally tally;
+    int line; // of the replay, for the last tick compared or the one after the golden's
     size_t second, sample; // the next of each that the play will reach
     bool cause_known;      // what differed in the first bad second
     bool fields_named;
@@ -17,8 +18,10 @@ typedef struct rp_comparer {
     rp_buffer events; // those of the first bad tick
 } rp_comparer;
 
-// Call it for tick 0 and after every step; then finish.
+// Call the first two for tick 0 and after every step; then finish.
 void rp_compare_tick(rp_comparer *comparer, const rp_playback *playback);
+void rp_compare_samples(rp_comparer *comparer, const rp_playback *playback);
 void rp_compare_finish(rp_comparer *comparer, bool allow_unfinished);
+void rp_comparer_free(rp_comparer *comparer);
 
 #endif

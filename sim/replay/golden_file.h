@@ -1,8 +1,10 @@
-// A golden as it was read. Its strings point into its text.
+// A golden as it was read. Its checks and rows point into its text.
 #ifndef REPRISE_REPLAY_GOLDEN_FILE_H
 #define REPRISE_REPLAY_GOLDEN_FILE_H
 
 #include <reprise/golden.h>
+
+#include "text/stream.h"
 
 // A `tick` line: the checks of the ticks from `first` to `last`, and the sums at `last`.
 typedef struct rp_golden_second {
@@ -19,14 +21,16 @@ typedef struct rp_golden_sample {
 } rp_golden_sample;
 
 typedef struct rp_golden_piece {
-    const char *kind, *name;
+    char *kind, *name;
     uint64_t digest;
 } rp_golden_piece;
 
 struct rp_golden {
     char *path;
-    rp_buffer text;
-    const char *game; // NULL if the file ends before it
+    rp_stream text;
+    bool unread; // whether lines are still to come; see reading_on.h
+    int worded;  // how many have had words, apart from rows
+    char *game;  // NULL if the file ends before it
     rp_golden_second *seconds;
     size_t second_count;
     rp_golden_sample *samples;
@@ -36,7 +40,6 @@ struct rp_golden {
     rp_golden_piece *pieces;
     size_t piece_count;
     int32_t last_tick; // -1 if it has none
-    int last_line;
     bool finished;
     uint64_t end_hash;
 };

@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "replay/golden_file.h"
+#include "replay/reading_on.h"
 #include "replay/tally.h"
-#include <reprise/lines.h>
 
 static bool read_hex(const char *text, size_t digits, uint64_t *value) {
     *value = strtoull(text, NULL, 16);
@@ -44,11 +44,12 @@ static bool read_sample(rp_golden *golden, char *const *words) {
 }
 
 static bool read_piece(rp_golden *golden, char *const *words) {
-    rp_golden_piece piece = {words[1], words[2], 0};
-    if (!read_hex(words[3], 16, &piece.digest)) {
+    uint64_t digest = 0;
+    if (!read_hex(words[3], 16, &digest)) {
         return false;
     }
-    *RP_APPEND(golden->pieces, golden->piece_count) = piece;
+    *RP_APPEND(golden->pieces, golden->piece_count) =
+        (rp_golden_piece){rp_duplicate(words[1]), rp_duplicate(words[2]), digest};
     return true;
 }
 
@@ -92,7 +93,8 @@ static bool read_words(rp_golden *golden, const rp_words *words, int number, rp_
                            : read_version(words, "hash", RP_HASH_VERSION, place, error);
     }
     if (number == 2 && is_line(words, "game", 2)) {
-        golden->game = words->items[1];
+        // A name that the file ends in may be cut short.
+        golden->game = golden->text.lines.terminated ? rp_duplicate(words->items[1]) : NULL;
         return true;
     }
     return (number > 2 && !golden->finished && read_body_line(golden, words, place.line)) ||
@@ -121,43 +123,89 @@ static bool read_row(rp_golden *golden, char *line) {
     return true;
 }
 
-rp_golden *rp_golden_load(const rp_reader *reader, const char *path, rp_error *error) {
+static bool read_line(rp_golden *golden, char *line, rp_error *error) {
+    const rp_lines *lines = &golden->text.lines;
+    rp_words words;
+    // Part of a row would read as a row with other values.
+    return (lines->terminated && read_row(golden, line)) ||
+           (rp_split_words(line, &words, lines->place, error) &&
+            (words.count == 0 ||
+             read_words(golden, &words, golden->worded++, lines->place, error))) ||
+           // A last line that is cut short is the mark of a crash, not of a wrong file.
+           (!lines->terminated && !golden->finished);
+}
+
+// It stops after a `tick` line, so that a sample stays whole.
+static bool read_lines(rp_golden *golden, size_t enough, rp_error *error) {
+    for (;;) {
+        size_t seconds = golden->second_count;
+        char *line = NULL;
+        if (!rp_stream_next(&golden->text, &line, error)) {
+            return false;
+        }
+        golden->unread = line != NULL;
+        if (line == NULL) {
+            return true;
+        }
+        if (!read_line(golden, line, error)) {
+            return false;
+        }
+        if (golden->second_count > seconds && seconds + golden->row_count >= enough) {
+            return true;
+        }
+    }
+}
+
+static rp_golden *start(const rp_reader *reader, const char *path, size_t enough, rp_error *error) {
     rp_golden *golden = rp_allocate(1, sizeof *golden);
     golden->path = rp_duplicate(path);
+    golden->text = rp_stream_of(reader, golden->path);
     golden->last_tick = -1;
-    bool ok = rp_read_text(reader, path, &golden->text, error);
-    rp_lines lines = {golden->text.data, {path, 0}, false};
-    int number = 0;
-    for (char *line = ok ? rp_next_line(&lines) : NULL; ok && line != NULL;
-         line = rp_next_line(&lines)) {
-        rp_words words;
-        // Part of a row would read as a row with other values.
-        if (lines.terminated && read_row(golden, line)) {
-            continue;
-        }
-        ok = rp_split_words(line, &words, lines.place, error) &&
-             (words.count == 0 || read_words(golden, &words, number++, lines.place, error));
-        // A last line that is cut short is the mark of a crash, not of a wrong file.
-        ok = ok || (!lines.terminated && !golden->finished);
-        golden->game = number == 3 && !lines.terminated ? NULL : golden->game;
+    if (read_lines(golden, enough, error)) {
+        return golden;
     }
-    golden->last_line = lines.place.line;
-    if (!ok) {
-        rp_golden_free(golden);
-    }
-    return ok ? golden : NULL;
+    rp_golden_free(golden);
+    return NULL;
+}
+
+rp_golden *rp_golden_load(const rp_reader *reader, const char *path, rp_error *error) {
+    return start(reader, path, SIZE_MAX, error);
+}
+
+rp_golden *rp_golden_open(const rp_reader *reader, const char *path, rp_error *error) {
+    return start(reader, path, RP_LINES_HELD, error);
+}
+
+static void drop_lines(rp_golden *golden) {
+    free(golden->seconds);
+    free(golden->samples);
+    free(golden->rows);
+    golden->seconds = NULL;
+    golden->samples = NULL;
+    golden->rows = NULL;
+    golden->second_count = golden->sample_count = golden->row_count = 0;
+}
+
+bool rp_golden_read_on(rp_golden *golden, rp_error *error) {
+    drop_lines(golden);
+    rp_stream_forget(&golden->text);
+    return read_lines(golden, RP_LINES_HELD, error);
 }
 
 void rp_golden_free(rp_golden *golden) {
-    if (golden != NULL) {
-        rp_buffer_free(&golden->text);
-        free(golden->path);
-        free(golden->seconds);
-        free(golden->samples);
-        free(golden->rows);
-        free(golden->pieces);
-        free(golden);
+    if (golden == NULL) {
+        return;
     }
+    drop_lines(golden);
+    for (size_t i = 0; i < golden->piece_count; i++) {
+        free(golden->pieces[i].kind);
+        free(golden->pieces[i].name);
+    }
+    free(golden->pieces);
+    rp_stream_free(&golden->text);
+    free(golden->game);
+    free(golden->path);
+    free(golden);
 }
 
 bool rp_golden_is_finished(const rp_golden *golden) {

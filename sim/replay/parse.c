@@ -6,6 +6,8 @@
 
 #include "content/loader.h"
 #include "replay/expect.h"
+#include "replay/reading_on.h"
+#include "text/stream.h"
 
 enum {
     HEADER_GAME,
@@ -19,10 +21,10 @@ enum {
 static const char *const keywords[] = {"game", "level",  "seed",   "rules", "players",
                                        "file", "option", "expect", NULL};
 
-typedef struct replay_parser {
+typedef struct rp_replay_parser {
     const rp_library *library;
     rp_replay *replay;
-    rp_lines lines;
+    rp_stream text;
     rp_words words; // of the current line; none at the end of the file
     rp_error *error;
 } replay_parser;
@@ -37,11 +39,14 @@ typedef struct header_line {
 static bool advance(replay_parser *parser) {
     parser->words.count = 0;
     while (parser->words.count == 0) {
-        char *line = rp_next_line(&parser->lines);
+        char *line = NULL;
+        if (!rp_stream_next(&parser->text, &line, parser->error)) {
+            return false;
+        }
         if (line == NULL) {
             return true;
         }
-        if (!rp_split_words(line, &parser->words, parser->lines.place, parser->error)) {
+        if (!rp_split_words(line, &parser->words, parser->text.lines.place, parser->error)) {
             return false;
         }
     }
@@ -50,7 +55,7 @@ static bool advance(replay_parser *parser) {
 
 static bool read_version(replay_parser *parser) {
     const rp_words *words = &parser->words;
-    rp_place place = {parser->lines.place.file, rp_max(parser->lines.place.line, 1)};
+    rp_place place = {parser->text.lines.place.file, rp_max(parser->text.lines.place.line, 1)};
     uint64_t version = 0;
     if (words->count != 2 || !rp_same_word(words->items[0], "reprise-replay") ||
         !rp_parse_count(words->items[1], INT32_MAX, &version) || version == 0) {
@@ -71,7 +76,7 @@ static int header_keyword(const replay_parser *parser) {
 static bool read_header_line(replay_parser *parser, int keyword, header_line *lines, size_t count) {
     const rp_words *words = &parser->words;
     header_line *line = &lines[count - 1];
-    *line = (header_line){keyword, parser->lines.place, "", ""};
+    *line = (header_line){keyword, parser->text.lines.place, "", ""};
     bool option = line->keyword == HEADER_OPTION;
     if (words->count != 2 + option) {
         return rp_fail(parser->error, line->place, "write this line as \"%s %s\"%s",
@@ -139,9 +144,25 @@ static bool is_inputs(const replay_parser *parser) {
 }
 
 static bool fail_unknown_line(replay_parser *parser) {
-    rp_fail_unknown(parser->error, parser->lines.place, "keyword", parser->words.items[0], keywords,
-                    rp_word_count(keywords));
+    rp_fail_unknown(parser->error, parser->text.lines.place, "keyword", parser->words.items[0],
+                    keywords, rp_word_count(keywords));
     return rp_fail(parser->error, (rp_place){0}, "%s, or a count of ticks", parser->error->text);
+}
+
+static bool get_content(replay_parser *parser) {
+    rp_replay *replay = parser->replay;
+    rp_library library = *parser->library;
+    rp_lender lender = library.lender;
+    if (lender.lend != NULL && replay->pack == NULL && !rp_setup_has_level_file(&replay->setup)) {
+        replay->content = lender.lend(lender.context, replay->setup.game, replay->setup.rules);
+    }
+    replay->borrows_content = replay->content != NULL;
+    if (replay->borrows_content) {
+        return rp_setup_complete(&replay->setup, replay->content, parser->error);
+    }
+    library.reader = reader_of(parser);
+    replay->content = rp_setup_load(&replay->setup, &library, parser->error);
+    return replay->content != NULL;
 }
 
 static bool apply_header(replay_parser *parser, const header_line *lines, size_t count) {
@@ -154,7 +175,7 @@ static bool apply_header(replay_parser *parser, const header_line *lines, size_t
         return fail_unknown_line(parser);
     }
     if (game_line == NULL) {
-        return rp_fail(parser->error, parser->lines.place,
+        return rp_fail(parser->error, parser->text.lines.place,
                        "a line \"game NAME\" must come before the inputs");
     }
     const rp_game *game =
@@ -170,23 +191,20 @@ static bool apply_header(replay_parser *parser, const header_line *lines, size_t
             return false;
         }
     }
-    rp_library library = *parser->library;
-    library.reader = reader_of(parser);
-    replay->content = rp_setup_load(&replay->setup, &library, parser->error);
-    return replay->content != NULL;
+    return get_content(parser);
 }
 
 static bool read_file_line(replay_parser *parser) {
     rp_replay *replay = parser->replay;
     const rp_words *words = &parser->words;
     if (words->count != 3) {
-        return rp_fail(parser->error, parser->lines.place,
+        return rp_fail(parser->error, parser->text.lines.place,
                        "write this line as \"file NAME BASE64\"");
     }
     if (replay->pack == NULL) {
         replay->pack = rp_pack_create(parser->library, replay->path);
     }
-    return rp_pack_add(replay->pack, words->items[1], words->items[2], parser->lines.place,
+    return rp_pack_add(replay->pack, words->items[1], words->items[2], parser->text.lines.place,
                        parser->error);
 }
 
@@ -207,7 +225,7 @@ static bool read_header(replay_parser *parser) {
 static bool read_range(replay_parser *parser, char *name, const char *text, rp_input *input,
                        uint32_t *given) {
     const rp_range *ranges = parser->replay->setup.game->ranges;
-    rp_place place = parser->lines.place;
+    rp_place place = parser->text.lines.place;
     const char *names[RP_MAX_RANGES + 1] = {0};
     for (int i = 0; ranges != NULL && ranges[i].name != NULL; i++) {
         names[i] = ranges[i].name;
@@ -234,7 +252,7 @@ static bool read_range(replay_parser *parser, char *name, const char *text, rp_i
 
 static bool read_input(replay_parser *parser, char *word, rp_frame *frame, uint32_t *ranges_given) {
     const rp_setup *setup = &parser->replay->setup;
-    rp_place place = parser->lines.place;
+    rp_place place = parser->text.lines.place;
     int player = 0;
     if ((word[0] == 'p' || word[0] == 'P') && (word[1] == '1' || word[1] == '2') &&
         word[2] == '.') {
@@ -265,7 +283,7 @@ static bool read_input(replay_parser *parser, char *word, rp_frame *frame, uint3
 static bool read_inputs(replay_parser *parser) {
     rp_replay *replay = parser->replay;
     const rp_words *words = &parser->words;
-    rp_place place = parser->lines.place;
+    rp_place place = parser->text.lines.place;
     const char *count = words->items[0];
     uint64_t ticks = 0;
     if (count[strspn(count, "0123456789")] != '\0' || count[strspn(count, "0")] == '\0') {
@@ -300,7 +318,7 @@ static bool read_body_line(replay_parser *parser) {
     }
     int keyword = header_keyword(parser);
     if (keyword >= 0) {
-        return rp_fail(parser->error, parser->lines.place,
+        return rp_fail(parser->error, parser->text.lines.place,
                        "\"%s\" belongs in the header, before any inputs or expect line",
                        keywords[keyword]);
     }
@@ -309,41 +327,85 @@ static bool read_body_line(replay_parser *parser) {
     }
     rp_expect *expect = RP_APPEND(replay->expects, replay->expect_count);
     expect->tick = replay->ticks;
-    return rp_expect_parse(expect, replay->content, &parser->words, parser->lines.place,
+    return rp_expect_parse(expect, replay->content, &parser->words, parser->text.lines.place,
                            parser->error);
 }
 
-rp_replay *rp_replay_load(const rp_library *library, const char *path, rp_error *error) {
-    rp_replay *replay = rp_allocate(1, sizeof *replay);
-    replay->path = rp_duplicate(path);
-    rp_buffer text = {0};
-    bool ok = rp_read_text(&library->reader, path, &text, error);
-    replay_parser parser = {library, replay, {text.data, {replay->path, 0}, false}, .error = error};
-    ok =
-        ok && advance(&parser) && read_version(&parser) && advance(&parser) && read_header(&parser);
-    while (ok && parser.words.count > 0) {
-        ok = read_body_line(&parser) && advance(&parser);
+static void drop_parser(rp_replay *replay) {
+    if (replay->rest != NULL) {
+        rp_stream_free(&replay->rest->text);
     }
-    rp_buffer_free(&text);
-    if (!ok) {
-        rp_replay_free(replay);
-    }
-    return ok ? replay : NULL;
+    free(replay->rest);
+    replay->rest = NULL;
 }
 
-void rp_replay_free(rp_replay *replay) {
-    if (replay == NULL) {
-        return;
+// It stops before a line of inputs, so that a tick's `expect` lines stay with it.
+static bool read_body(rp_replay *replay, size_t enough) {
+    replay_parser *parser = replay->rest;
+    while (parser->words.count > 0) {
+        rp_stream_forget(&parser->text);
+        if (replay->span_count + replay->expect_count >= enough && is_inputs(parser)) {
+            return true;
+        }
+        if (!read_body_line(parser) || !advance(parser)) {
+            return false;
+        }
     }
+    drop_parser(replay);
+    return true;
+}
+
+static rp_replay *start(const rp_library *library, const char *path, size_t enough,
+                        rp_error *error) {
+    rp_replay *replay = rp_allocate(1, sizeof *replay);
+    replay_parser *parser = rp_allocate(1, sizeof *parser);
+    replay->path = rp_duplicate(path);
+    replay->rest = parser;
+    *parser = (replay_parser){library, replay, rp_stream_of(&library->reader, replay->path),
+                              .error = error};
+    if (advance(parser) && read_version(parser) && advance(parser) && read_header(parser) &&
+        read_body(replay, enough)) {
+        return replay;
+    }
+    rp_replay_free(replay);
+    return NULL;
+}
+
+rp_replay *rp_replay_load(const rp_library *library, const char *path, rp_error *error) {
+    return start(library, path, SIZE_MAX, error);
+}
+
+rp_replay *rp_replay_open(const rp_library *library, const char *path, rp_error *error) {
+    return start(library, path, RP_LINES_HELD, error);
+}
+
+static void drop_lines(rp_replay *replay) {
     for (size_t i = 0; i < replay->expect_count; i++) {
         free(replay->expects[i].field);
         free(replay->expects[i].literal);
     }
     free(replay->expects);
     free(replay->spans);
+    replay->expects = NULL;
+    replay->spans = NULL;
+    replay->expect_count = replay->span_count = 0;
+}
+
+bool rp_replay_read_on(rp_replay *replay, rp_error *error) {
+    drop_lines(replay);
+    replay->rest->error = error;
+    return read_body(replay, RP_LINES_HELD);
+}
+
+void rp_replay_free(rp_replay *replay) {
+    if (replay == NULL) {
+        return;
+    }
+    drop_lines(replay);
+    drop_parser(replay);
     free(replay->path);
     rp_strings_free(&replay->warnings);
-    rp_content_free(replay->content);
+    rp_content_free(replay->borrows_content ? NULL : replay->content);
     rp_pack_free(replay->pack);
     free(replay);
 }

@@ -18,8 +18,8 @@ const rp_span *rp_replay_span(const rp_replay *replay, int32_t tick) {
 }
 
 rp_playback rp_playback_start(const rp_replay *replay) {
-    return (rp_playback){.replay = replay,
-                         .world = rp_world_create(replay->content, &replay->setup)};
+    return (rp_playback){
+        .replay = replay, .world = rp_world_create(replay->content, &replay->setup), .line = 1};
 }
 
 void rp_playback_stop(rp_playback *playback) {
@@ -34,6 +34,7 @@ bool rp_playback_step(rp_playback *playback) {
     }
     playback->span += playback->tick == replay->spans[playback->span].end;
     rp_step(playback->world, &replay->spans[playback->span].frame);
+    playback->line = replay->spans[playback->span].line;
     playback->tick++;
     return true;
 }

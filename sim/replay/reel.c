@@ -81,6 +81,7 @@ static void stop_indexing(rp_reel *reel) {
     if (reel->indexer.world != NULL && reel->golden != NULL) {
         reel->verdict.hash = rp_world_hash(reel->indexer.world);
         rp_compare_finish(&reel->comparer, true);
+        rp_comparer_free(&reel->comparer);
     }
     rp_playback_stop(&reel->indexer);
 }

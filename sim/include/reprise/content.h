@@ -18,17 +18,28 @@ typedef struct rp_reader {
     // Adds the names of a folder's files and folders, in any order. A folder that is absent has
     // none.
     void (*list)(void *context, const char *folder, rp_strings *names);
+    // Optional. Appends `most` bytes from an offset, or fewer at the file's end, so that a long
+    // replay need not be held whole.
+    bool (*read_part)(void *context, const char *path, size_t offset, size_t most, rp_buffer *bytes,
+                      rp_error *error);
 } rp_reader;
 
 // Appends a file as UTF-8 with no byte-order mark and with LF line ends. UTF-16, CRLF and CR are
 // converted, and a file that is not text is refused. Every text format is read through here.
 bool rp_read_text(const rp_reader *reader, const char *path, rp_buffer *text, rp_error *error);
 
+// Content that many replays share, as it never changes. `lend` gives NULL if it has none.
+typedef struct rp_lender {
+    void *context;
+    rp_content *(*lend)(void *context, const rp_game *game, int rules);
+} rp_lender;
+
 // The games that a program knows, and where their assets are.
 typedef struct rp_library {
     const rp_game *const *games; // ends with NULL
     const char *assets;          // holds a folder for each game's id
     rp_reader reader;
+    rp_lender lender; // optional
 } rp_library;
 
 const rp_game *rp_find_game(const rp_library *library, const char *id, rp_place place,

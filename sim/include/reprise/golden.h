@@ -22,6 +22,7 @@ typedef struct rp_golden rp_golden;
 
 // A golden that is empty or cut off loads as unfinished. NULL means that it cannot be read.
 rp_golden *rp_golden_load(const rp_reader *reader, const char *path, rp_error *error);
+rp_golden *rp_golden_open(const rp_reader *reader, const char *path, rp_error *error); // see below
 void rp_golden_free(rp_golden *golden);
 bool rp_golden_is_finished(const rp_golden *golden);
 
@@ -47,6 +48,11 @@ typedef struct rp_check_options {
 // no golden it checks invariants too: a play that matches a golden kept them when that was written.
 void rp_check_replay(const rp_replay *replay, rp_check_options options, rp_verdict *verdict);
 void rp_verdict_free(rp_verdict *verdict);
+
+// The same for a replay and an optional golden that were opened and not loaded. It reads them on
+// as it plays, so its memory does not grow with their length, and that uses them up. False if it
+// comes to a line that is bad input.
+bool rp_check_opened(rp_replay *replay, rp_golden *golden, rp_verdict *verdict, rp_error *error);
 
 const char *rp_status_name(rp_status status);
 

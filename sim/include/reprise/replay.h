@@ -26,13 +26,19 @@ typedef struct rp_replay {
     size_t span_count;
     rp_expect *expects;
     size_t expect_count;
-    struct rp_pack *pack; // NULL if it carries no files
-    rp_strings warnings;  // of its own lines, for `check`
+    bool borrows_content;          // from the library's lender
+    struct rp_replay_parser *rest; // NULL once all its lines have been read
+    struct rp_pack *pack;          // NULL if it carries no files
+    rp_strings warnings;           // of its own lines, for `check`
 } rp_replay;
 
 // Reads a replay and the content that it needs, and checks every line without playing.
 rp_replay *rp_replay_load(const rp_library *library, const char *path, rp_error *error);
 void rp_replay_free(rp_replay *replay);
+
+// The same, but of a long replay it reads only the first lines, for rp_check_opened. `library`
+// must outlive it.
+rp_replay *rp_replay_open(const rp_library *library, const char *path, rp_error *error);
 
 // The line whose inputs make step number `tick`, from 1; NULL outside the replay.
 const rp_span *rp_replay_span(const rp_replay *replay, int32_t tick);
@@ -42,6 +48,7 @@ typedef struct rp_playback {
     const rp_replay *replay;
     rp_world *world;
     int32_t tick;
+    int line; // that gave the last step its inputs; 1 before the first
     size_t span, expect;
 } rp_playback;
 

@@ -80,6 +80,10 @@ typedef void rp_job(void *context, size_t number);
 void rp_run_jobs(size_t count, int threads, rp_job *job, rp_job *report, void *context);
 int rp_core_count(void);
 
+// Loads each game's content once, for any threads. Close it after the last replay is freed.
+rp_lender rp_shelf_open(const rp_library *library);
+void rp_shelf_close(rp_lender lender);
+
 bool rp_errors_go_to_terminal(void);
 
 // Nanoseconds from an arbitrary start. It never goes back.
