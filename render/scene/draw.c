@@ -4,6 +4,8 @@
 #include "canvas/gl.h"
 #include "scene/internal.h"
 
+#define SHADOW_MARGIN_TEXELS 4.0F
+
 void rp_draw_items(rp_scene3d *scene, const rp_item *like, const rp_placing *placings, int count) {
     if (count == 0) {
         return;
@@ -38,14 +40,24 @@ static void draw_alike(rp_scene3d *scene, const rp_sight *sight, const rp_seen *
     }
 }
 
-void rp_draw_casters(rp_scene3d *scene, const rp_sight *sun) {
+// A window may show any place. A shadow's edge is soft, and is looked up from off the surface.
+static bool shades_the_picture(const rp_scene3d *scene, const rp_item *item, const rp_sight *eye) {
+    vec4s sun_way = scene->uniforms.sun_way;
+    float margin = SHADOW_MARGIN_TEXELS * sun_way.w;
+    float half[] = {item->half[0] + margin, item->half[1] + margin, item->half[2] + margin};
+    return scene->opening_count > 0 ||
+           rp_sight_shows_sweep(eye, item->centre, half, glms_vec3_negate(glms_vec3(sun_way)));
+}
+
+void rp_draw_casters(rp_scene3d *scene, const rp_sight *sun, const rp_sight *eye) {
     rp_studio *studio = scene->canvas->studio;
     glUseProgram(studio->programs[RP_SHADOW_PROGRAM]);
     for (const rp_batch *batch = scene->batches; batch < scene->batches + scene->batch_count;
          batch++) {
         int count = 0;
         for (int i = batch->first; i >= 0; i = scene->items[i].next) {
-            if (is_seen(&scene->items[i], sun, RP_MODEL_SHADOWLESS | RP_SEEN_DIRECTLY_ONLY)) {
+            if (is_seen(&scene->items[i], sun, RP_MODEL_SHADOWLESS | RP_SEEN_DIRECTLY_ONLY) &&
+                shades_the_picture(scene, &scene->items[i], eye)) {
                 studio->placings[count++] = scene->items[i].placing;
             }
         }

@@ -143,7 +143,8 @@ typedef struct rp_scene3d {
 
 // studio.c
 rp_studio *rp_canvas_studio(rp_canvas *canvas, rp_error *error);
-void rp_studio_begin(rp_canvas *canvas, rp_rect pixels);
+void rp_studio_fit(rp_studio *studio, rp_rect pixels);
+void rp_studio_begin(const rp_studio *studio);
 void rp_studio_show(rp_canvas *canvas, rp_rect pixels);
 
 // shaders.c
@@ -186,6 +187,10 @@ rp_sight rp_sight_of(const rp_lens *lens, float aspect, float farthest, rp_rect 
 rp_sight rp_sun_sight(vec3s toward_sun, vec4s sphere, int texels);
 bool rp_sight_shows(const rp_sight *sight, const float centre[3], const float half[3]);
 
+// Whether the box may come into sight as it moves along a way for ever, as its shadow does.
+bool rp_sight_shows_sweep(const rp_sight *sight, const float centre[3], const float half[3],
+                          vec3s way);
+
 // Whether any of a box is behind the clipping plane.
 bool rp_sight_clips(const rp_sight *sight, const float centre[3], const float half[3]);
 
@@ -198,7 +203,7 @@ void rp_use_program_for(const rp_scene3d *scene, const rp_sight *sight, const rp
 
 // draw.c
 void rp_draw_items(rp_scene3d *scene, const rp_item *like, const rp_placing *placings, int count);
-void rp_draw_casters(rp_scene3d *scene, const rp_sight *sun);
+void rp_draw_casters(rp_scene3d *scene, const rp_sight *sun, const rp_sight *eye);
 void rp_draw_opaque(rp_scene3d *scene, const rp_sight *sight, uint32_t left_out);
 void rp_draw_sheer(rp_scene3d *scene, const rp_sight *sight, uint32_t left_out);
 void rp_draw_cards(rp_scene3d *scene, const rp_sight *sight);

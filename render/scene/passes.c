@@ -33,7 +33,7 @@ static void bind_shadow_map(GLuint texture) {
     glActiveTexture(GL_TEXTURE0);
 }
 
-static void draw_shadows(rp_scene3d *scene) {
+static void draw_shadows(rp_scene3d *scene, const rp_sight *eye) {
     const rp_studio *studio = scene->canvas->studio;
     rp_sight sun =
         rp_sun_sight(glms_vec3(scene->uniforms.sun_way), scene->shadow_sphere, studio->shadow_size);
@@ -44,7 +44,7 @@ static void draw_shadows(rp_scene3d *scene) {
         glBindFramebuffer(GL_FRAMEBUFFER, studio->shadow_target);
         glViewport(0, 0, studio->shadow_size, studio->shadow_size);
         glClear(GL_DEPTH_BUFFER_BIT);
-        rp_draw_casters(scene, &sun);
+        rp_draw_casters(scene, &sun, eye);
     }
     bind_shadow_map(studio->shadow_map);
 }
@@ -157,15 +157,16 @@ void rp_scene_draw(rp_scene3d *scene, const rp_lens *lens, rp_rect pixels) {
     glEnable(GL_CULL_FACE);
     glDepthFunc(GL_LEQUAL);
     describe_sky(scene);
-    draw_shadows(scene);
-    rp_studio_begin(scene->canvas, pixels);
+    rp_studio_fit(scene->canvas->studio, pixels);
+    rp_sight sight = sight_of(scene, lens, RP_WHOLE_PICTURE);
+    draw_shadows(scene, &sight);
+    rp_studio_begin(scene->canvas->studio);
     // A shader that discards is tested for depth before it runs only if the stencil cannot change.
     glStencilMask(0);
     if (scene->opening_count > 0) {
         glEnable(GL_STENCIL_TEST);
         glEnable(GL_SCISSOR_TEST);
     }
-    rp_sight sight = sight_of(scene, lens, RP_WHOLE_PICTURE);
     scene->drawn = 0;
     draw_sight(scene, &sight);
     glStencilMask(0xFF);

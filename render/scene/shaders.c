@@ -5,14 +5,14 @@
 
 // The w of `sun_way` is the size of a shadow texel in the world, or 0 for no shadows; of `sun`,
 // that size in the shadow map; and of `zenith`, 1 if there is a panorama.
-#define UNIFORMS                                                                   \
-    "layout(std140) uniform frame {\n"                                             \
-    "    mat4 camera, shadow;\n"                                                   \
-    "    vec4 eye, clip, rays[3];\n"                                               \
-    "    vec4 sun_way, sun, above, below, zenith, horizon, fog;\n"                 \
-    "};\n"                                                                         \
-    "float clearness(vec3 at) {\n"                                                 \
-    "    return 1.0 - clamp((distance(at, eye.xyz) - fog.x) * fog.y, 0.0, 1.0);\n" \
+#define UNIFORMS                                                   \
+    "layout(std140) uniform frame {\n"                             \
+    "    mat4 camera, shadow;\n"                                   \
+    "    vec4 eye, clip, rays[3];\n"                               \
+    "    vec4 sun_way, sun, above, below, zenith, horizon, fog;\n" \
+    "};\n"                                                         \
+    "float haze_at(vec3 at) {\n"                                   \
+    "    return (distance(at, eye.xyz) - fog.x) * fog.y;\n"        \
     "}\n"
 
 #define PLACING                                                                   \
@@ -108,7 +108,7 @@ static const char surface_fragment[] = UNIFORMS
     "    }\n"
     "#endif\n"
     "    color = mix(color * texel.rgb, own.rgb * texel.a, own.w);\n"
-    "    color = mix(horizon.rgb * (sunlit.w * texel.a), color, clearness(at));\n"
+    "    color = mix(color, horizon.rgb * (sunlit.w * texel.a), clamp(haze_at(at), 0.0, 1.0));\n"
     "    result = vec4(color, texel.a * sunlit.w) * shaded.a;\n"
     "}\n";
 
@@ -171,25 +171,26 @@ static const char sky_fragment[] = UNIFORMS
 static const char card_vertex[] = UNIFORMS "layout(location = 0) in vec3 position;\n"
                                            "layout(location = 1) in vec2 texel_in;\n"
                                            "layout(location = 2) in vec4 color_in;\n"
-                                           "out vec3 at;\n"
+                                           "out float haze, before_clip;\n"
                                            "out vec2 texel;\n"
                                            "out vec4 color;\n"
                                            "void main() {\n"
-                                           "    at = position;\n"
+                                           "    before_clip = dot(clip, vec4(position, 1.0));\n"
                                            "    texel = texel_in;\n"
                                            "    color = color_in;\n"
+                                           "    haze = haze_at(position);\n"
                                            "    gl_Position = camera * vec4(position, 1.0);\n"
                                            "}\n";
 
-static const char card_fragment[] = UNIFORMS
+static const char card_fragment[] =
     "uniform sampler2D picture;\n"
-    "in vec3 at;\n"
+    "in float haze, before_clip;\n"
     "in vec2 texel;\n"
     "in vec4 color;\n"
     "out vec4 result;\n"
     "void main() {\n"
     "    result = textureLod(picture, texel / vec2(textureSize(picture, 0)), 0.0) * color;\n"
-    "    result *= clearness(at) * step(0.0, dot(clip, vec4(at, 1.0)));\n"
+    "    result *= (1.0 - clamp(haze, 0.0, 1.0)) * step(0.0, before_clip);\n"
     "}\n";
 
 #define VIGNETTE "(1.0 - 0.11 * dot(spot, spot))"

@@ -58,14 +58,29 @@ rp_sight rp_sun_sight(vec3s toward_sun, vec4s sphere, int texels) {
     return sight;
 }
 
+static float deepest_inside(const float plane[4], const float centre[3], const float half[3]) {
+    float inside = plane[3];
+    for (int axis = 0; axis < 3; axis++) {
+        inside += plane[axis] * centre[axis] + fabsf(plane[axis]) * half[axis];
+    }
+    return inside;
+}
+
 bool rp_sight_shows(const rp_sight *sight, const float centre[3], const float half[3]) {
     for (int i = 0; i <= CLIP_PLANE; i++) {
-        const float *plane = sight->planes[i].raw;
-        float inside = plane[3];
-        for (int axis = 0; axis < 3; axis++) {
-            inside += plane[axis] * centre[axis] + fabsf(plane[axis]) * half[axis];
+        if (deepest_inside(sight->planes[i].raw, centre, half) < 0) {
+            return false;
         }
-        if (inside < 0) {
+    }
+    return true;
+}
+
+// A box that is outside a plane stays so, unless it moves toward it.
+bool rp_sight_shows_sweep(const rp_sight *sight, const float centre[3], const float half[3],
+                          vec3s way) {
+    for (int i = 0; i <= CLIP_PLANE; i++) {
+        if (glms_vec3_dot(glms_vec3(sight->planes[i]), way) <= 0 &&
+            deepest_inside(sight->planes[i].raw, centre, half) < 0) {
             return false;
         }
     }

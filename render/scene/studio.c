@@ -119,16 +119,18 @@ static void resize(rp_studio *studio, int width, int height) {
     attach(studio, 1, GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL_ATTACHMENT);
 }
 
-void rp_studio_begin(rp_canvas *canvas, rp_rect pixels) {
-    rp_studio *studio = canvas->studio;
+void rp_studio_fit(rp_studio *studio, rp_rect pixels) {
     float shrink = studio->samples > 1 ? 1 : fminf(SOFTWARE_LINES / pixels.height, 1);
     int width = rp_max((int)lroundf(pixels.width * shrink), 1);
     int height = rp_max((int)lroundf(pixels.height * shrink), 1);
     if (width != studio->width || height != studio->height) {
         resize(studio, width, height);
     }
+}
+
+void rp_studio_begin(const rp_studio *studio) {
     glBindFramebuffer(GL_FRAMEBUFFER, studio->target);
-    glViewport(0, 0, width, height);
+    glViewport(0, 0, studio->width, studio->height);
     glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
 }
 

@@ -22,6 +22,24 @@ TEST(a_box_is_culled_only_when_wholly_outside) {
     ck_assert(shows(&sight, 100, 1000, 0) && !shows(&sight, 100, 1002, 0));
 }
 
+static bool sweeps(const rp_sight *sight, float y, float z, vec3s way) {
+    return rp_sight_shows_sweep(sight, (float[]){100, y, z}, (float[]){1, 1, 1}, way);
+}
+
+TEST(a_box_out_of_sight_matters_only_if_its_shadow_can_come_into_it) {
+    rp_sight sight = sight_of(GLMS_VEC4_ZERO, RP_WHOLE_PICTURE);
+    vec3s down = {{0, 0, -1}};
+    ck_assert(sweeps(&sight, 50, 0, down) && sweeps(&sight, 50, 500, down));
+    ck_assert(!sweeps(&sight, 50, -60, down) && !sweeps(&sight, -50, 10, down));
+    ck_assert(sweeps(&sight, -50, 10, (vec3s){{0, 1, -0.1F}}));
+}
+
+TEST(only_a_box_that_reaches_behind_the_clipping_plane_is_clipped) {
+    rp_sight sight = sight_of((vec4s){{0, 1, 0, -30}}, RP_WHOLE_PICTURE);
+    ck_assert(rp_sight_clips(&sight, (float[]){100, 30.9F, 0}, (float[]){1, 1, 1}));
+    ck_assert(!rp_sight_clips(&sight, (float[]){100, 31.1F, 0}, (float[]){1, 1, 1}));
+}
+
 TEST(a_window_narrows_the_sight_and_clips_it) {
     rp_sight right_half = sight_of((vec4s){{0, 1, 0, -30}}, (rp_rect){0, -1, 1, 2});
     ck_assert(shows(&right_half, 120, 50, 0) && !shows(&right_half, 80, 50, 0));
