@@ -57,6 +57,9 @@ function(reprise_add_library name)
   endif()
 endfunction()
 
+# What the libraries share with each other. It is not installed, and no user's game sees it.
+include_directories(sim/internal platform/host/internal render/internal)
+
 if(REPRISE_TESTS)
   enable_testing()
   pkg_check_modules(check REQUIRED IMPORTED_TARGET check)

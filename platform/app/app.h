@@ -3,6 +3,8 @@
 #ifndef REPRISE_PLATFORM_APP_H
 #define REPRISE_PLATFORM_APP_H
 
+#include <reprise/surface.h>
+
 #include "app/pacer.h"
 #include "app/stage.h"
 #include "app/window.h"

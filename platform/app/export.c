@@ -1,5 +1,6 @@
 // A replay as a video. Its sound is mixed into a file first; then ffmpeg is fed its pictures.
 #include <reprise/host.h>
+#include <reprise/viewing.h>
 #include <stdio.h>
 #include <stdlib.h>
 

@@ -1,4 +1,6 @@
 // One frame: input, the ticks that are due, sound, and the picture.
+#include <reprise/viewing.h>
+
 #include "ui/widgets.h"
 
 // The stage that fills the window; NULL in the launcher.

@@ -1,5 +1,6 @@
 // One tick of a replay as a PNG, at the game's own size, with no menu, sound or user's file.
 #include <reprise/host.h>
+#include <reprise/viewing.h>
 
 #include "app/app.h"
 

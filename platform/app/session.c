@@ -1,5 +1,6 @@
 // A play from its start to its result: its recordings, its pauses and its score.
 #include <reprise/host.h>
+#include <reprise/viewing.h>
 #include <stdlib.h>
 
 #include "app/app.h"

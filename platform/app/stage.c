@@ -1,6 +1,7 @@
 #include "app/stage.h"
 
 #include <reprise/host.h>
+#include <reprise/viewing.h>
 #include <stdlib.h>
 
 // The view sees the last so many ticks of a seek, so that its particles are there. With the reel's

@@ -1,7 +1,8 @@
 #include "app/window.h"
 
 #include <math.h>
-#include <reprise/product.h>
+#include <reprise/host.h>
+#include <reprise/surface.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -4,6 +4,7 @@
 
 #include <glad/gl.h>
 #include <reprise/host.h>
+#include <reprise/viewing.h>
 #include <stdlib.h>
 #include <time.h>
 

@@ -1,4 +1,5 @@
 #include <reprise/arguments.h>
+#include <reprise/reading.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -2,6 +2,7 @@
 #include <reprise/bindings.h>
 #include <reprise/inspect.h>
 #include <reprise/json.h>
+#include <reprise/reading.h>
 #include <stdio.h>
 #include <string.h>
 

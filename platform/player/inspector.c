@@ -1,5 +1,6 @@
 // A panel with the fields of the game or of one actor, by their names in field paths.
 #include <math.h>
+#include <reprise/viewing.h>
 #include <stdio.h>
 #include <string.h>
 

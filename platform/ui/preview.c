@@ -1,4 +1,5 @@
 #include <math.h>
+#include <reprise/viewing.h>
 
 #include "ui/widgets.h"
 

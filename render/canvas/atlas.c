@@ -1,4 +1,5 @@
 // Packing the frames of pictures into a texture.
+#include <reprise/reading.h>
 #include <stb_rect_pack.h>
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 #ifndef REPRISE_RENDER_GL_H
 #define REPRISE_RENDER_GL_H
 
-#include <reprise/canvas.h>
+#include <reprise/surface.h>
 
 #ifdef __EMSCRIPTEN__
 #include <GLES3/gl3.h>

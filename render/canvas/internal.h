@@ -1,8 +1,8 @@
 #ifndef REPRISE_RENDER_CANVAS_INTERNAL_H
 #define REPRISE_RENDER_CANVAS_INTERNAL_H
 
-#include <reprise/canvas.h>
 #include <reprise/image.h>
+#include <reprise/surface.h>
 
 #include "canvas/trim.h"
 

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <reprise/finder.h>
 #include <reprise/json.h>
+#include <reprise/reading.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>

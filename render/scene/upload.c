@@ -1,5 +1,6 @@
 // Meshes and textures, from their files to the graphics card.
 #include <float.h>
+#include <reprise/reading.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -2,6 +2,7 @@
 #define REPRISE_RENDER_VIEW_INTERNAL_H
 
 #include <reprise/scene.h>
+#include <reprise/surface.h>
 
 #include "view/culler.h"
 

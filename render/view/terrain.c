@@ -1,4 +1,5 @@
 // Turns a terrain into drawn ground, with the very triangles that the rules test.
+#include <reprise/reading.h>
 #include <stdlib.h>
 
 #include "view/internal.h"

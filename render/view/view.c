@@ -1,5 +1,6 @@
 // Following a world from tick to tick, and the order of a frame.
 #include <math.h>
+#include <reprise/viewing.h>
 #include <stdlib.h>
 #include <string.h>
 

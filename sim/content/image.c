@@ -2,6 +2,7 @@
 // without a word, so those two are seen to here.
 #include <reprise/fixed.h>
 #include <reprise/image.h>
+#include <reprise/reading.h>
 #include <stb_image.h>
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #define REPRISE_CONTENT_LOADER_H
 
 #include <reprise/finder.h>
-#include <reprise/json.h>
+#include <reprise/reading.h>
 
 #include "world/model.h"
 

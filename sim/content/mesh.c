@@ -1,4 +1,5 @@
 // Wavefront OBJ files.
+#include <reprise/reading.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -152,9 +152,9 @@ static bool fail_unknown_line(replay_parser *parser) {
 static bool get_content(replay_parser *parser) {
     rp_replay *replay = parser->replay;
     rp_library library = *parser->library;
-    rp_lender lender = library.lender;
-    if (lender.lend != NULL && replay->pack == NULL && !rp_setup_has_level_file(&replay->setup)) {
-        replay->content = lender.lend(lender.context, replay->setup.game, replay->setup.rules);
+    const rp_lender *lender = library.lender;
+    if (lender != NULL && replay->pack == NULL && !rp_setup_has_level_file(&replay->setup)) {
+        replay->content = lender->lend(lender->context, replay->setup.game, replay->setup.rules);
     }
     replay->borrows_content = replay->content != NULL;
     if (replay->borrows_content) {

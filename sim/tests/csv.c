@@ -1,4 +1,5 @@
 #include <reprise/csv.h>
+#include <reprise/reading.h>
 
 #include "support/worlds.h"
 

@@ -2,6 +2,7 @@
 #include "support/maps.h"
 
 #include <reprise/level.h>
+#include <reprise/reading.h>
 
 TEST(a_grid_becomes_tiles_and_actors) {
     rp_world *world = play_map("-oX\nEP-\n");

@@ -1,4 +1,5 @@
 #include <reprise/mesh.h>
+#include <reprise/reading.h>
 
 #include "support/worlds.h"
 

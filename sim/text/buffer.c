@@ -1,4 +1,5 @@
 // Memory, growing text and lists of strings.
+#include <reprise/reading.h>
 #include <reprise/text.h>
 #include <stdarg.h>
 #include <stdio.h>

@@ -1,5 +1,6 @@
 #include <inttypes.h>
 #include <reprise/csv.h>
+#include <reprise/reading.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,6 +1,7 @@
 // From a file's bytes to text.
 #include "text/encoding.h"
 
+#include <reprise/reading.h>
 #include <string.h>
 
 static void add_utf8(rp_buffer *out, uint32_t code) {

@@ -1,3 +1,4 @@
+#include <reprise/reading.h>
 #include <reprise/text.h>
 #include <stdarg.h>
 #include <stdio.h>

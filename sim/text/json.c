@@ -1,5 +1,6 @@
 #include <jansson.h>
 #include <reprise/json.h>
+#include <reprise/reading.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>

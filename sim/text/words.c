@@ -1,4 +1,5 @@
 // Comparing and reading single words, the same in every locale.
+#include <reprise/reading.h>
 #include <reprise/text.h>
 #include <string.h>
 

@@ -14,8 +14,10 @@ typedef struct rp_easel {
     rp_canvas *canvas;
     const rp_view *view;
     const rp_world *world;
-    float blend;       // from 0 at the tick before last to 1 at the last
-    const float *lead; // see rp_view_options
+    float blend; // from 0 at the tick before last to 1 at the last
+    // In live play: for each of the first player's ranges, how far the hand is ahead of the last
+    // tick. A camera that adds this follows the mouse at once, at any refresh rate. Otherwise NULL.
+    const float *lead;
 } rp_easel;
 
 struct rp_lens;
@@ -40,38 +42,6 @@ typedef struct rp_artist {
     void (*aim)(const rp_easel *easel, struct rp_lens *lens); // changes the eye's camera
     void (*draw_3d)(const rp_easel *easel);
 } rp_artist;
-
-// `artist` may be NULL. The view starts by observing the world as it is.
-rp_view *rp_view_create(rp_canvas *canvas, const rp_reader *reader, const rp_world *world,
-                        const rp_artist *artist, rp_error *error);
-void rp_view_destroy(rp_view *view);
-
-// Call it after every step. Decoration moves by ticks and has its own random numbers, so the
-// picture of a tick is always the same.
-void rp_view_observe(rp_view *view, const rp_world *world);
-
-// Drops all decoration, and observes a world that has jumped to another tick.
-void rp_view_forget(rp_view *view, const rp_world *world);
-
-// Lets decoration and animation go on for a tick in which the world stands still.
-void rp_view_idle(rp_view *view, const rp_world *world);
-
-typedef struct rp_view_options {
-    float blend; // from 0 at the tick before last to 1 at the last
-    bool shake, flashes, overlay;
-    // In live play: for each of the first player's ranges, how far the hand is ahead of the last
-    // tick. A camera that adds this follows the mouse at once, at any refresh rate. Otherwise NULL.
-    const float *lead;
-} rp_view_options;
-
-// Draws into the largest part of `pixels` that has the game's shape. The overlay's status line
-// takes a strip below that.
-void rp_view_draw(rp_view *view, const rp_world *world, rp_rect pixels, rp_view_options options);
-
-// Where an actor was last drawn, as shares of those `pixels`; false if it was out of sight.
-bool rp_view_locate(const rp_view *view, const rp_world *world, rp_actor actor, rp_point *share);
-
-// For artists.
 
 // Starts an effect of effects.json that no event asked for.
 void rp_view_effect(rp_view *view, const char *name, rp_point at, float radians);

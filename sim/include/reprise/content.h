@@ -24,22 +24,12 @@ typedef struct rp_reader {
                       rp_error *error);
 } rp_reader;
 
-// Appends a file as UTF-8 with no byte-order mark and with LF line ends. UTF-16, CRLF and CR are
-// converted, and a file that is not text is refused. Every text format is read through here.
-bool rp_read_text(const rp_reader *reader, const char *path, rp_buffer *text, rp_error *error);
-
-// Content that many replays share, as it never changes. `lend` gives NULL if it has none.
-typedef struct rp_lender {
-    void *context;
-    rp_content *(*lend)(void *context, const rp_game *game, int rules);
-} rp_lender;
-
 // The games that a program knows, and where their assets are.
 typedef struct rp_library {
     const rp_game *const *games; // ends with NULL
     const char *assets;          // holds a folder for each game's id
     rp_reader reader;
-    rp_lender lender; // optional
+    struct rp_lender *lender; // NULL; the harness uses it
 } rp_library;
 
 const rp_game *rp_find_game(const rp_library *library, const char *id, rp_place place,
@@ -49,28 +39,6 @@ const rp_game *rp_find_game(const rp_library *library, const char *id, rp_place 
 rp_content *rp_content_load(const rp_library *library, const rp_game *game, int rules,
                             const char *level_file, rp_error *error);
 void rp_content_free(rp_content *content);
-
-// These check a prefab or a move list that is not among the game's assets against them.
-bool rp_check_moves_file(const rp_library *library, const rp_game *game, const char *path,
-                         rp_strings *warnings, rp_error *error);
-bool rp_check_prefab_file(const rp_library *library, const rp_game *game, const char *path,
-                          rp_strings *warnings, rp_error *error);
-
-typedef enum rp_file_kind {
-    RP_PREFAB_FILE,
-    RP_WORLD_FILE,
-    RP_BINDINGS_FILE,
-    RP_MOVES_FILE
-} rp_file_kind;
-
-// What a JSON file says of itself: its "game" key, if any, and what its other keys make it.
-typedef struct rp_file_summary {
-    char game[64];
-    int game_line;
-    rp_file_kind kind;
-} rp_file_summary;
-bool rp_summarize_file(const rp_reader *reader, const char *path, rp_file_summary *summary,
-                       rp_error *error);
 
 typedef struct rp_game_info {
     const rp_game *game;
@@ -135,9 +103,6 @@ RP_STRUCT(rp_sprite_info, RP_SPRITE_INFO_FIELDS);
     A(NAME, with, 6, "effects that go with it; theirs are not followed", .asset = RP_ASSET_EFFECT)
 RP_STRUCT(rp_effect_info, RP_EFFECT_INFO_FIELDS);
 
-// Loads the sprites, sounds and music of the assets' common/ folder, which belong to no game.
-rp_content *rp_content_load_common(const rp_library *library, rp_error *error);
-
 const rp_game_info *rp_content_game(const rp_content *content);
 
 // The assets of a kind are numbered from 0: levels as game.json lists them, and with no number
@@ -149,20 +114,12 @@ int rp_content_find(const rp_content *content, rp_asset kind, rp_name name);
 // The same for a name as a person typed it, in any letter case.
 int rp_content_find_word(const rp_content *content, rp_asset kind, const char *word);
 
-// What loaded, but is not as it should be: a line for each.
-const rp_strings *rp_content_warnings(const rp_content *content);
-
 // The file of a sprite, a sound, a tune, a mesh or a texture.
 const char *rp_content_file(const rp_content *content, rp_asset kind, int index);
 
 const rp_level_info *rp_content_level(const rp_content *content, int index);
 const rp_sprite_info *rp_content_sprite(const rp_content *content, int index);
 const rp_effect_info *rp_content_effect(const rp_content *content, int index);
-
-// The file of a level given by path, or NULL; and the user's files that it was read from, its own
-// first, each as a path from its folder.
-const char *rp_content_level_path(const rp_content *content);
-void rp_content_level_files(const rp_content *content, rp_strings *files);
 
 const rp_content *rp_world_content(const rp_world *world);
 const rp_level_info *rp_world_level(const rp_world *world);

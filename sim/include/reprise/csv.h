@@ -25,8 +25,7 @@ typedef struct rp_csv {
     void *context;
 } rp_csv;
 
-// `path` must outlive `csv`, which is to be freed whether or not this succeeds.
-bool rp_csv_read(rp_csv *csv, const rp_reader *reader, const char *path, rp_error *error);
+// Frees one that rp_level_csv has read.
 void rp_csv_free(rp_csv *csv);
 
 // Finds the header, past any title, and drops it and the rows above it. `columns` gets the position

@@ -13,8 +13,7 @@ typedef struct rp_image {
     int width, height;
 } rp_image;
 
-// Reads a PNG or a TGA. `image` may be freed whether or not this succeeds.
-bool rp_image_load(rp_image *image, const rp_reader *reader, const char *path, rp_error *error);
+// Frees one that rp_level_image has read.
 void rp_image_free(rp_image *image);
 
 static inline const unsigned char *rp_image_pixel(const rp_image *image, int x, int y) {

@@ -20,10 +20,6 @@ typedef struct rp_json {
     rp_error *error; // where every function below reports
 } rp_json;
 
-// Reads a file that holds an object. A repeated key is an error. `path` must outlive `root`.
-bool rp_json_open(rp_json *root, const rp_reader *reader, const char *path, rp_error *error);
-void rp_json_close(rp_json *root);
-
 // A key may be in any letter case.
 rp_json rp_json_member(const rp_json *object, const char *key);
 rp_json rp_json_item(const rp_json *list, size_t index);
@@ -48,15 +44,6 @@ bool rp_json_string(const rp_json *at, const char **out);
 bool rp_json_bool(const rp_json *at, bool *out);
 bool rp_json_int(const rp_json *at, int min, int max, int *out);
 bool rp_json_fixed(const rp_json *at, rp_fixed *out);
-
-// Fills an empty buffer with a number as decimal text.
-void rp_json_number_text(const rp_json *at, rp_buffer *text);
-
-// Checks the key that names a file's format and gives its version, from 1 to `newest`.
-bool rp_json_format(const rp_json *root, const char *key, int newest);
-
-// Fails if a member that stands for `key` has a twin in another letter case.
-bool rp_json_once(const rp_json *member, const char *key);
 
 // Fails if a member is absent.
 bool rp_json_require(const rp_json *member);

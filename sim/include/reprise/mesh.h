@@ -24,8 +24,4 @@ typedef struct rp_mesh {
     rp_strings warnings; // for `check`
 } rp_mesh;
 
-// `mesh` is to be freed whether or not this succeeds.
-bool rp_mesh_load(rp_mesh *mesh, const rp_reader *reader, const char *path, rp_error *error);
-void rp_mesh_free(rp_mesh *mesh);
-
 #endif

@@ -54,9 +54,6 @@ bool rp_same_word(const char *a, const char *b);
 int rp_compare_words(const char *a, const char *b);
 void rp_make_lower(char *text);
 
-// Makes each \ of a path a /.
-void rp_turn_backslashes(char *path);
-
 // The position of a word in a null-terminated list (or NULL) by rp_same_word, or -1.
 int rp_find_word(const char *const *words, const char *word);
 
@@ -90,8 +87,5 @@ void rp_note(rp_strings *list, rp_place place, const char *format, ...) RP_PRINT
 
 // The length of a null-terminated list, or 0 for NULL.
 size_t rp_word_count(const char *const *words);
-
-// Replaces control characters and malformed UTF-8 with '?', so that text stays text when shown.
-void rp_make_printable(char *text);
 
 #endif

@@ -2,12 +2,12 @@
 #ifndef REPRISE_HOST_H
 #define REPRISE_HOST_H
 
-#include <reprise/content.h>
+#include <reprise/product.h>
+#include <reprise/reading.h>
 
 #define RP_MAX_FILE_SIZE ((size_t)256 << 20)
 
-// Reads regular files of up to RP_MAX_FILE_SIZE from the disk.
-rp_reader rp_disk_reader(void);
+// Appends a regular file of up to RP_MAX_FILE_SIZE.
 bool rp_read_file(const char *path, rp_buffer *bytes, rp_error *error);
 
 bool rp_path_exists(const char *path);
@@ -52,7 +52,20 @@ rp_feed *rp_feed_start(const char *const *arguments, rp_error *error);
 bool rp_feed_write(rp_feed *feed, const void *bytes, size_t size);
 bool rp_feed_finish(rp_feed *feed);
 
+// What rp_set_product was given.
+const char *rp_product(void);
+
 // These return strings to free with free().
+
+// A path in the product's data, which is ../share/NAME from the program's own folder.
+char *rp_product_path(const char *below);
+
+// The folder that holds common/, which has the font and the menus' assets: `assets` if it does,
+// or else the product's.
+char *rp_find_common(const char *assets);
+
+// What to type to run the product's window program, if this one was run as `called`.
+char *rp_window_program(const char *called);
 
 // The absolute path with links resolved, as far as the path exists.
 char *rp_real_path(const char *path);
