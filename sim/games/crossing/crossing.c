@@ -1,8 +1,6 @@
 // Trips, homes, lives and the timer.
 #include "crossing.h"
 
-enum { HURRY_SECONDS = 5 };
-
 static void start_game(rp_world *world) {
     RP_STATE(world, crossing_state)->lives = RP_TUNING(world, crossing_tuning)->lives;
 }
@@ -19,11 +17,6 @@ static void enter_trip(rp_world *world) {
     crossing_start_trip(world, rp_find(world, "player"));
 }
 
-static void announce(rp_world *world, const char *jingle, const char *scene) {
-    rp_sound(world, jingle, rp_visible_box(world).centre);
-    rp_go_to_scene(world, scene);
-}
-
 static void fill_home(rp_world *world) {
     const crossing_tuning *tuning = RP_TUNING(world, crossing_tuning);
     crossing_state *state = RP_STATE(world, crossing_state);
@@ -33,12 +26,8 @@ static void fill_home(rp_world *world) {
         return;
     }
     RP_CORE(world)->score += tuning->level_points;
-    rp_set_music(world, "");
     rp_effect(world, "cheer", rp_visible_box(world).centre, 0);
-    announce(world, "win", rp_is_last_level(world) ? "over" : "cheer");
-    if (rp_is_last_level(world)) {
-        rp_finish_level(world);
-    }
+    rp_cheer_level(world);
 }
 
 static void settle_trip(rp_world *world) {
@@ -49,25 +38,20 @@ static void settle_trip(rp_world *world) {
         crossing_end_trip(world, actor, CROSSING_LATE);
     }
     if (frog->fate == CROSSING_ALIVE) {
-        bool hurry = state->ticks_left % RP_TICKS_PER_SECOND == 0 &&
-                     state->ticks_left <= HURRY_SECONDS * RP_TICKS_PER_SECOND;
-        rp_sound(world, hurry ? "hurry" : "", rp_position(world, actor));
+        rp_sound(world, rp_clock_hurries(state->ticks_left) ? "hurry" : "",
+                 rp_position(world, actor));
         return;
     }
     rp_go_to_scene(world, "pause");
     if (frog->fate == CROSSING_HOME) {
         fill_home(world);
-    } else if (--state->lives <= 0) {
-        rp_set_music(world, "");
-        rp_end_game(world, RP_LOST);
-        announce(world, "lose", "over");
+    } else {
+        rp_lose_life(world, &state->lives);
     }
 }
 
 static void update_pause(rp_world *world) {
-    if (rp_scene_ticks(world) >= RP_TUNING(world, crossing_tuning)->pause_ticks) {
-        rp_go_to_scene(world, "trip");
-    }
+    rp_go_after(world, RP_TUNING(world, crossing_tuning)->pause_ticks, "trip");
 }
 
 static void update_cheer(rp_world *world) {

@@ -24,9 +24,7 @@ static void enter_ready(rp_world *world) {
 }
 
 static void update_ready(rp_world *world) {
-    if (rp_scene_ticks(world) >= RP_TUNING(world, maze_tuning)->ready_ticks) {
-        rp_go_to_scene(world, "play");
-    }
+    rp_go_after(world, RP_TUNING(world, maze_tuning)->ready_ticks, "play");
 }
 
 static bool is_chase_time(const rp_world *world, int32_t ticks) {

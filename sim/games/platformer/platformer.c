@@ -1,8 +1,6 @@
 // Lives, the timer, and how a run ends.
 #include "platformer.h"
 
-enum { HURRY_SECONDS = 10 };
-
 static void start_game(rp_world *world) {
     RP_STATE(world, platformer_state)->lives = RP_TUNING(world, platformer_tuning)->lives;
 }
@@ -14,20 +12,11 @@ static void enter_run(rp_world *world) {
     rp_snap_camera(world);
 }
 
-static void announce(rp_world *world, const char *jingle, const char *scene) {
-    rp_set_music(world, "");
-    rp_sound(world, jingle, rp_visible_box(world).centre);
-    rp_go_to_scene(world, scene);
-}
-
 static void reach_flag(rp_world *world) {
     const platformer_tuning *tuning = RP_TUNING(world, platformer_tuning);
     int32_t seconds = RP_STATE(world, platformer_state)->ticks_left / RP_TICKS_PER_SECOND;
     RP_CORE(world)->score += tuning->flag_points + seconds * tuning->second_points;
-    announce(world, "win", rp_is_last_level(world) ? "over" : "cheer");
-    if (rp_is_last_level(world)) {
-        rp_finish_level(world);
-    }
+    rp_cheer_level(world);
 }
 
 static void settle_run(rp_world *world) {
@@ -42,31 +31,22 @@ static void settle_run(rp_world *world) {
         platformer_end_run(world, actor, PLATFORMER_LATE);
     }
     if (hero->fate == PLATFORMER_ALIVE) {
-        bool hurry = state->ticks_left % RP_TICKS_PER_SECOND == 0 &&
-                     state->ticks_left <= HURRY_SECONDS * RP_TICKS_PER_SECOND;
-        rp_sound(world, hurry ? "hurry" : "", box.centre);
+        rp_sound(world, rp_clock_hurries(state->ticks_left) ? "hurry" : "", box.centre);
         platformer_touch_tiles(world, actor);
         platformer_pose(world, actor);
     } else if (hero->fate == PLATFORMER_SAFE) {
         reach_flag(world);
-    } else if (--state->lives > 0) {
-        rp_go_to_scene(world, "pause");
     } else {
-        rp_end_game(world, RP_LOST);
-        announce(world, "lose", "over");
+        rp_lose_life(world, &state->lives);
     }
 }
 
 static void update_pause(rp_world *world) {
-    if (rp_scene_ticks(world) >= RP_TUNING(world, platformer_tuning)->pause_ticks) {
-        rp_go_to_scene(world, "run");
-    }
+    rp_go_after(world, RP_TUNING(world, platformer_tuning)->pause_ticks, "run");
 }
 
 static void update_cheer(rp_world *world) {
-    if (rp_scene_ticks(world) >= RP_TUNING(world, platformer_tuning)->cheer_ticks) {
-        rp_finish_level(world);
-    }
+    rp_finish_after(world, RP_TUNING(world, platformer_tuning)->cheer_ticks);
 }
 
 const rp_game platformer_game = {

@@ -106,9 +106,7 @@ static void leave_rally(rp_world *world) {
 }
 
 static void wait_for_serve(rp_world *world) {
-    if (rp_scene_ticks(world) >= RP_TUNING(world, pong_tuning)->cheer_ticks) {
-        rp_go_to_scene(world, "serve");
-    }
+    rp_go_after(world, RP_TUNING(world, pong_tuning)->cheer_ticks, "serve");
 }
 
 const rp_game pong_game = {

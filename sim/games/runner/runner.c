@@ -1,8 +1,6 @@
 // Lives, the clock, and how a run ends.
 #include "runner.h"
 
-enum { HURRY_TICKS = 10 * RP_TICKS_PER_SECOND };
-
 static runner_body player_of(rp_world *world) {
     return runner_body_of(world, rp_find(world, "player"));
 }
@@ -35,21 +33,12 @@ static void enter_run(rp_world *world) {
     show_hero(world);
 }
 
-static void announce(rp_world *world, const char *jingle, const char *scene) {
-    rp_set_music(world, "");
-    rp_sound(world, jingle, rp_visible_box(world).centre);
-    rp_go_to_scene(world, scene);
-}
-
 static void reach_goal(rp_world *world) {
     const runner_tuning *tuning = RP_TUNING(world, runner_tuning);
     const runner_state *state = RP_STATE(world, runner_state);
     RP_CORE(world)->score += state->rings * tuning->kept_ring_points +
                              runner_seconds_left(state) * tuning->second_points;
-    announce(world, "win", rp_is_last_level(world) ? "over" : "cheer");
-    if (rp_is_last_level(world)) {
-        rp_finish_level(world);
-    }
+    rp_cheer_level(world);
 }
 
 static void watch_clock(const runner_body *body, runner_state *state) {
@@ -59,7 +48,7 @@ static void watch_clock(const runner_body *body, runner_state *state) {
     }
     if (left <= 0) {
         runner_end_run(body, RUNNER_LATE);
-    } else if (left <= HURRY_TICKS && left % RP_TICKS_PER_SECOND == 0) {
+    } else if (rp_clock_hurries(left)) {
         rp_sound(body->world, "hurry", *body->at);
     }
 }
@@ -82,24 +71,17 @@ static void settle_run(rp_world *world) {
     }
     if (body.hero->fate == RUNNER_SAFE) {
         reach_goal(world);
-    } else if (--state->lives > 0) {
-        rp_go_to_scene(world, "pause");
     } else {
-        rp_end_game(world, RP_LOST);
-        announce(world, "lose", "over");
+        rp_lose_life(world, &state->lives);
     }
 }
 
 static void update_pause(rp_world *world) {
-    if (rp_scene_ticks(world) >= RP_TUNING(world, runner_tuning)->pause_ticks) {
-        rp_go_to_scene(world, "run");
-    }
+    rp_go_after(world, RP_TUNING(world, runner_tuning)->pause_ticks, "run");
 }
 
 static void update_cheer(rp_world *world) {
-    if (rp_scene_ticks(world) >= RP_TUNING(world, runner_tuning)->cheer_ticks) {
-        rp_finish_level(world);
-    }
+    rp_finish_after(world, RP_TUNING(world, runner_tuning)->cheer_ticks);
 }
 
 const rp_game runner_game = {

@@ -4,6 +4,7 @@
 
 #include <reprise/audit.h>
 #include <reprise/body.h>
+#include <reprise/endings.h>
 #include <reprise/event.h>
 #include <reprise/fighter.h>
 #include <reprise/graph.h>
