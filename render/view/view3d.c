@@ -81,12 +81,6 @@ static vec3s stretch_of(const rp_model *model, const rp_transform *transform) {
     return glms_vec3_scale(rp_to_vec3(model->stretch), rp_to_float(transform->scale));
 }
 
-void rp_draw_model_at(const rp_easel *easel, rp_actor actor, rp_pose3 pose) {
-    const rp_model *model = RP_GET(easel->world, rp_model, actor);
-    rp_scene_add_model(easel->view->scene, model, pose,
-                       stretch_of(model, RP_GET(easel->world, rp_transform, actor)));
-}
-
 static void add_cards(const rp_view *view, const rp_easel *easel) {
     RP_EACH_PRESENT (actor, easel->world, rp_sprite) {
         const rp_sprite *sprite = RP_GET(easel->world, rp_sprite, actor);

@@ -1,15 +1,6 @@
 #include <reprise/space.h>
 
 // The parts are within 2 in Q2.30, and not all near 0.
-static rp_quat normalized(int64_t w, int64_t x, int64_t y, int64_t z) {
-    int64_t length = rp_isqrt((uint64_t)(w * w + x * x) + (uint64_t)(y * y + z * z));
-    if (length == 0) {
-        return RP_NO_TURN;
-    }
-    return (rp_quat){(rp_unit)(w * RP_UNIT_ONE / length), (rp_unit)(x * RP_UNIT_ONE / length),
-                     (rp_unit)(y * RP_UNIT_ONE / length), (rp_unit)(z * RP_UNIT_ONE / length)};
-}
-
 rp_quat rp_quat_about(rp_dir axis, rp_angle angle) {
     rp_vec3 parts = rp_dir_times(axis, rp_sin(angle / 2));
     return (rp_quat){rp_cos(angle / 2), parts.x, parts.y, parts.z};
@@ -48,15 +39,6 @@ rp_quat rp_quat_mul(rp_quat second, rp_quat first) {
                      rp_round_unit(w * first.x + x * first.w + y * first.z - z * first.y),
                      rp_round_unit(w * first.y - x * first.z + y * first.w + z * first.x),
                      rp_round_unit(w * first.z + x * first.y - y * first.x + z * first.w)};
-}
-
-rp_quat rp_quat_blend(rp_quat from, rp_quat to, rp_fixed share) {
-    bool same_side = rp_quat_mul(to, rp_quat_inverse(from)).w >= 0;
-    int64_t kept = RP_ONE - rp_clamp(share, 0, RP_ONE);
-    int64_t taken = same_side ? RP_ONE - kept : kept - RP_ONE;
-    return normalized(
-        (from.w * kept + to.w * taken) / RP_ONE, (from.x * kept + to.x * taken) / RP_ONE,
-        (from.y * kept + to.y * taken) / RP_ONE, (from.z * kept + to.z * taken) / RP_ONE);
 }
 
 rp_axes rp_quat_axes(rp_quat turn) {

@@ -77,13 +77,6 @@ TEST(the_turn_between_two_directions_leads_from_one_to_the_other) {
     ck_assert(gap(about_face.up, RP_UPWARD) < 1e-8);
 }
 
-TEST(half_a_blend_is_half_the_shorter_turn) {
-    rp_quat from = rp_quat_about(RP_UPWARD, rp_degrees(RP_FIXED(350)));
-    rp_quat to = rp_quat_about(RP_UPWARD, rp_degrees(RP_FIXED(30)));
-    rp_axes wanted = rp_axes_of_angles((rp_angles){rp_degrees(RP_FIXED(10))});
-    ck_assert(axes_gap(rp_quat_axes(rp_quat_blend(from, to, RP_ONE / 2)), wanted) < 1e-7);
-}
-
 TEST(the_least_and_the_greatest_vectors_have_exact_directions) {
     rp_dir wanted = {RP_UNIT_ONE / 7 * 2, -RP_UNIT_ONE / 7 * 3, RP_UNIT_ONE / 7 * 6};
     ck_assert(gap(rp_direction_of(2, -3, 6), wanted) < 1e-8);

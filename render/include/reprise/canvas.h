@@ -5,25 +5,31 @@
 
 #include <reprise/content.h>
 
+// What an easel draws on.
 typedef struct rp_canvas rp_canvas;
 
+// A place or a size in drawing coordinates, whose y grows downward.
 typedef struct rp_point {
     float x, y;
 } rp_point;
 
+// A rectangle, from its top left.
 typedef struct rp_rect {
     float x, y, width, height;
 } rp_rect;
 
+// As a tint, it changes nothing.
 #define RP_WHITE 0xFFFFFFFFU
 
 // A colour with its opacity multiplied.
 rp_color rp_faded(rp_color color, float opacity);
 
+// A number of the rules, for drawing.
 static inline float rp_to_float(rp_fixed value) {
     return (float)value / RP_ONE;
 }
 
+// A point of the rules, for drawing.
 static inline rp_point rp_to_point(rp_vec2 value) {
     return (rp_point){rp_to_float(value.x), rp_to_float(value.y)};
 }
@@ -37,13 +43,16 @@ typedef struct rp_stamp {
     bool mirrored, flipped;
 } rp_stamp;
 
+// The first is filled. The others are strokes of some `width`.
 void rp_draw_rect(rp_canvas *canvas, rp_rect box, rp_color color);
 void rp_draw_line(rp_canvas *canvas, rp_point from, rp_point to, float width, rp_color color);
 void rp_draw_outline(rp_canvas *canvas, rp_rect box, float width, rp_color color);
 void rp_draw_circle(rp_canvas *canvas, rp_point centre, float radius, float width, rp_color color);
 
+// Which part of a line of text is at its point.
 typedef enum rp_align { RP_LEFT, RP_CENTRED, RP_RIGHT } rp_align;
 
+// How text is drawn.
 typedef struct rp_pen {
     float size; // drawing units to a pixel of the font, whose capitals are 7 high
     rp_color color;
@@ -60,6 +69,7 @@ int rp_draw_paragraph(rp_canvas *canvas, rp_point at, rp_pen pen, float width, i
                       const char *text);
 #define RP_LINE_HEIGHT 12.0F
 
+// Of one line, in drawing units, under a pen of that size.
 float rp_text_width(const rp_canvas *canvas, float size, const char *text);
 
 #endif

@@ -7,10 +7,12 @@
 #include <reprise/mesh.h>
 #include <reprise/view.h>
 
+// A point of the rules, for drawing.
 static inline vec3s rp_to_vec3(rp_vec3 a) {
     return (vec3s){{rp_to_float(a.x), rp_to_float(a.y), rp_to_float(a.z)}};
 }
 
+// A direction of the rules, as a vector of length 1.
 static inline vec3s rp_dir_to_vec3(rp_dir a) {
     return glms_vec3_divs((vec3s){{(float)a.x, (float)a.y, (float)a.z}}, RP_UNIT_ONE);
 }
@@ -51,6 +53,7 @@ bool rp_add_ground(rp_view *view, const rp_mesh *mesh, const char *texture, uint
 
 // In `decorate`.
 
+// Starts an effect of effects.json that no event asked for.
 void rp_view_effect_3d(rp_view *view, const char *name, vec3s at, float radians);
 
 // Says that the whole world was moved at the very end of the last tick, after all of its events, so
@@ -70,6 +73,7 @@ const rp_lens *rp_easel_lens(const rp_easel *easel);
 
 // In `draw_3d`.
 
+// Flags of an instance, such as the player's own body, that only some cameras see.
 enum { RP_SEEN_DIRECTLY_ONLY = 1 << 8, RP_SEEN_IN_WINDOWS_ONLY = 1 << 9 };
 
 // A model that is no actor's. Zeroed members mean the plain way.
@@ -82,10 +86,8 @@ typedef struct rp_instance {
     float tiling;
 } rp_instance;
 
+// Draws it in this frame.
 void rp_draw_instance(const rp_easel *easel, rp_instance instance);
-
-// Draws an actor's model somewhere else as well.
-void rp_draw_model_at(const rp_easel *easel, rp_actor actor, rp_pose3 pose);
 
 // A sprite that faces the camera; the stamp's `at` is not used.
 void rp_draw_billboard(const rp_easel *easel, const char *sprite, vec3s at, rp_stamp stamp);
@@ -114,6 +116,7 @@ typedef struct rp_window_pane {
     rp_lens (*look_through)(const rp_world *world, int id, const rp_lens *lens);
 } rp_window_pane;
 
+// Draws it, and what is seen through it, in this frame.
 void rp_draw_window(const rp_easel *easel, rp_window_pane pane);
 
 // In `draw_world`, `draw_overlay` and `draw_hud`, which draw in 2D over the scene.
@@ -121,6 +124,7 @@ void rp_draw_window(const rp_easel *easel, rp_window_pane pane);
 // Where a point is in the picture; false if it is behind the camera.
 bool rp_project(const rp_easel *easel, vec3s point, rp_point *at);
 
+// Outlines, for an overlay. Nothing of the scene hides them.
 void rp_draw_line_3d(const rp_easel *easel, vec3s from, vec3s to, float width, rp_color color);
 void rp_draw_box_3d(const rp_easel *easel, rp_pose3 pose, vec3s half, rp_color color);
 void rp_draw_sphere_3d(const rp_easel *easel, vec3s centre, float radius, rp_color color);

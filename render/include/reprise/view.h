@@ -6,6 +6,7 @@
 #include <reprise/canvas.h>
 #include <reprise/reprise.h>
 
+// The decoration of one play: its particles, shake and flashes.
 typedef struct rp_view rp_view;
 
 // What an artist's drawing hooks get. Coordinates are the world's pixels, or for the HUD those of
@@ -20,6 +21,7 @@ typedef struct rp_easel {
     const float *lead;
 } rp_easel;
 
+// See scene.h.
 struct rp_lens;
 
 // For a 2D game that has no part to spare: its picture shrinks to make room for the controls.
@@ -60,6 +62,7 @@ void rp_draw_sprite_panel(const rp_easel *easel, const char *name, rp_rect box, 
 void rp_draw_banner(const rp_easel *easel, float y, int32_t age, int32_t ticks,
                     const char *headline, const char *line);
 
+// From -pi to under pi.
 static inline float rp_to_radians(rp_angle angle) {
     return (float)(int32_t)angle * (3.14159265F / (float)RP_HALF_TURN);
 }

@@ -5,10 +5,12 @@
 
 #include <reprise/world.h>
 
+// The handle of nothing, and the most actors that a game may allow.
 #define RP_NO_ACTOR 0U
 #define RP_INDEX_BITS 14
 #define RP_MAX_ACTORS (1 << RP_INDEX_BITS)
 
+// A destroyed actor is removed when the tick ends.
 typedef enum rp_actor_state { RP_ACTIVE, RP_PAUSED, RP_DESTROYED } rp_actor_state;
 
 // Every actor has these two components. The first is called "actor", and only the engine writes it.
@@ -19,6 +21,7 @@ typedef enum rp_actor_state { RP_ACTIVE, RP_PAUSED, RP_DESTROYED } rp_actor_stat
     F(ENUM, state, "only active actors update", .choices = RP_LIST("active", "paused", "destroyed"))
 RP_COMPONENT(rp_identity, 0, RP_IDENTITY_FIELDS);
 
+// Where an actor is, and how it is turned.
 #define RP_TRANSFORM_FIELDS(F, A)                                 \
     F(VEC3, position, "in the world", .bare = true)               \
     F(ANGLE, rotation, "degrees about z")                         \
@@ -35,6 +38,7 @@ RP_COMPONENT(rp_transform, 1, RP_TRANSFORM_FIELDS);
 #define RP_FIND(world, type, actor) \
     RP_AS_(world, type, rp_find_row(world, type##_slot, actor, sizeof(type)))
 
+// Whether an actor has a component; false for a stale handle.
 #define RP_HAS(world, type, actor) rp_has_slot(world, type##_slot, actor)
 
 // Adds a component with its initial values and returns it, or returns the one that is there.
@@ -69,25 +73,30 @@ void rp_set_paused(rp_world *world, rp_actor actor, bool paused);
 // The actor of that name with the lowest index, or RP_NO_ACTOR.
 rp_actor rp_find_named(const rp_world *world, rp_name name);
 
+// The same, by the name's text.
 static inline rp_actor rp_find(const rp_world *world, const char *name) {
     return rp_find_named(world, rp_name_of(name));
 }
 
+// Its place among the world's actors, below the game's max_actors. Field paths write it as #index.
 static inline uint32_t rp_actor_index(rp_actor actor) {
     return actor % RP_MAX_ACTORS;
 }
 
+// RP_HAS, for a slot that is known only as the program runs.
 static inline bool rp_has_slot(const rp_world *world, int slot, rp_actor actor) {
     uint32_t index = rp_actor_index(actor);
     return index < world->capacity && (world->pools[slot].bits[index / 64] >> index % 64 & 1U) &&
            RP_GET(world, rp_identity, actor)->handle == actor;
 }
 
+// Whether an actor exists, and is neither paused nor destroyed.
 static inline bool rp_is_active(const rp_world *world, rp_actor actor) {
     return RP_HAS(world, rp_identity, actor) &&
            RP_GET(world, rp_identity, actor)->state == RP_ACTIVE;
 }
 
+// The x and y of an actor, which must exist.
 static inline rp_vec2 rp_position(const rp_world *world, rp_actor actor) {
     return RP_GET(world, rp_transform, actor)->position.xy;
 }

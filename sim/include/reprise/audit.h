@@ -21,6 +21,7 @@ static inline void rp_require(rp_audit *audit, bool holds, rp_actor actor, const
     }
 }
 
+// Both ends are included.
 static inline bool rp_is_within(int32_t value, int32_t low, int32_t high) {
     return value >= low && value <= high;
 }

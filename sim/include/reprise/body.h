@@ -19,6 +19,7 @@
     A(INT, bumped, 2, "the cell whose bottom it last met")
 RP_COMPONENT(rp_body, 16, RP_BODY_FIELDS);
 
+// Whether it met a tile's top in its last move.
 static inline bool rp_on_ground(const rp_body *body) {
     return (body->met & RP_TOP_SIDE) != 0;
 }

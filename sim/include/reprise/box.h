@@ -4,6 +4,7 @@
 
 #include <reprise/vector.h>
 
+// `half` is half of its size.
 typedef struct rp_box {
     rp_vec2 centre, half;
 } rp_box;
@@ -19,6 +20,7 @@ typedef enum rp_side {
 #define RP_ALL_SIDES 15U
 #define RP_SIDE_NAMES RP_LIST("top", "bottom", "left", "right")
 
+// How a moving box lies in an obstacle.
 typedef struct rp_overlap {
     rp_side side;   // of the obstacle, at which the mover comes out; RP_NO_SIDE if they are apart
     rp_vec2 offset; // that takes the mover out

@@ -6,6 +6,7 @@
 #include <reprise/actor.h>
 #include <reprise/content.h>
 
+// Limits: of a buffer's rows, a command's steps, a list's moves, and the ticks that a row counts.
 enum { RP_BUFFER_ROWS = 32, RP_MAX_STEPS = 8, RP_MAX_ATTACKS = 64, RP_LONGEST_HOLD = 999 };
 
 // In ticks: from one step of a motion to the next, of a charge, for which a press waits, and
@@ -31,10 +32,12 @@ static inline int rp_numpad(int forward, int down) {
 // Adds one tick. While `frozen`, a press does not grow old.
 void rp_add_input(rp_inputs *inputs, int direction, uint32_t buttons, bool frozen);
 
+// The sorts of move, and where one may start.
 typedef enum rp_category { RP_NORMAL, RP_SPECIAL, RP_UNIQUE, RP_CATEGORIES } rp_category;
 #define RP_CATEGORY_NAMES RP_LIST("normal", "special", "unique")
 typedef enum rp_footing { RP_ON_GROUND, RP_IN_AIR, RP_ANYWHERE } rp_footing;
 
+// The ranges of the fields below.
 #define RP_SPEEDS RP_RANGE(-RP_FIXED(8000), RP_FIXED(8000))
 #define RP_LENGTHS RP_RANGE(0, RP_FIXED(2000))
 #define RP_FRAMES(least) .initial = (least), RP_RANGE(least, 120)
@@ -65,6 +68,7 @@ typedef enum rp_footing { RP_ON_GROUND, RP_IN_AIR, RP_ANYWHERE } rp_footing;
     F(NAME, effect, "as it hits", .asset = RP_ASSET_EFFECT)
 RP_STRUCT(rp_attack_data, RP_ATTACK_FIELDS);
 
+// A move's input string, taken apart.
 typedef struct rp_command {
     uint8_t steps[RP_MAX_STEPS]; // directions
     int step_count;
@@ -103,6 +107,7 @@ typedef struct rp_attack {
     F(NAME, dust, "the effect of a jump or a landing", .asset = RP_ASSET_EFFECT)
 RP_STRUCT(rp_style, RP_STYLE_FIELDS);
 
+// A file of moves/: how a fighter gets about, and what it can do.
 typedef struct rp_move_list {
     rp_style style;
     const rp_attack *attacks;
@@ -123,6 +128,7 @@ const rp_attack *rp_read_move(const rp_move_list *list, const rp_inputs *inputs,
 bool rp_command_input(const rp_command *command, int tick, int *forward, int *down,
                       uint32_t *buttons);
 
+// The parts of a move. Only RP_STRIKING hurts.
 typedef enum rp_phase { RP_NO_PHASE, RP_STARTUP, RP_STRIKING, RP_RECOVERY } rp_phase;
 #define RP_PHASE_NAMES RP_LIST("none", "startup", "active", "recovery")
 

@@ -6,11 +6,13 @@
 #include <reprise/text.h>
 #include <reprise/world.h>
 
+// The room for a level's path, in bytes.
 #define RP_MAX_PATH 1024
 
 // The name, inside a world, of a level that was given by path.
 #define RP_CUSTOM_LEVEL "custom"
 
+// Where files come from. product.h has the one for the disk.
 typedef struct rp_reader {
     void *context;
     // Appends a whole file to `bytes`.
@@ -32,6 +34,7 @@ typedef struct rp_library {
     struct rp_lender *lender; // NULL; the harness uses it
 } rp_library;
 
+// The game of that id; NULL, with an error at `place`, if there is none.
 const rp_game *rp_find_game(const rp_library *library, const char *id, rp_place place,
                             rp_error *error);
 
@@ -40,6 +43,7 @@ rp_content *rp_content_load(const rp_library *library, const rp_game *game, int 
                             const char *level_file, rp_error *error);
 void rp_content_free(rp_content *content);
 
+// What some content is of, and what its game.json says.
 typedef struct rp_game_info {
     const rp_game *game;
     int rules;
@@ -60,6 +64,7 @@ typedef struct rp_game_info {
     F(VEC2, parallax, "how it follows the camera: 0 stays on the screen, 1 in the world")
 RP_STRUCT(rp_scenery, RP_SCENERY_FIELDS);
 
+// What a level's file says, apart from its actors and its map.
 typedef struct rp_level_info {
     const char *name, *title, *goal;
     int players;
@@ -103,6 +108,7 @@ RP_STRUCT(rp_sprite_info, RP_SPRITE_INFO_FIELDS);
     A(NAME, with, 6, "effects that go with it; theirs are not followed", .asset = RP_ASSET_EFFECT)
 RP_STRUCT(rp_effect_info, RP_EFFECT_INFO_FIELDS);
 
+// It lasts as long as the content, as does all that the functions below give.
 const rp_game_info *rp_content_game(const rp_content *content);
 
 // The assets of a kind are numbered from 0: levels as game.json lists them, and with no number
@@ -117,10 +123,12 @@ int rp_content_find_word(const rp_content *content, rp_asset kind, const char *w
 // The file of a sprite, a sound, a tune, a mesh or a texture.
 const char *rp_content_file(const rp_content *content, rp_asset kind, int index);
 
+// An asset by its number.
 const rp_level_info *rp_content_level(const rp_content *content, int index);
 const rp_sprite_info *rp_content_sprite(const rp_content *content, int index);
 const rp_effect_info *rp_content_effect(const rp_content *content, int index);
 
+// What a world was made from, and its current level.
 const rp_content *rp_world_content(const rp_world *world);
 const rp_level_info *rp_world_level(const rp_world *world);
 

@@ -6,13 +6,16 @@
 
 #include <reprise/content.h>
 
+// The most in one file.
 #define RP_MAX_CSV_CELLS (1 << 21)
 
+// `count` cells, from a line of the file.
 typedef struct rp_csv_row {
     int line, count;
     char **cells;
 } rp_csv_row;
 
+// A table of `count` rows. A loader gets one from level.h.
 typedef struct rp_csv {
     const char *file;
     rp_csv_row *rows;

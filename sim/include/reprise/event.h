@@ -5,13 +5,16 @@
 
 #include <reprise/field.h>
 
+// See world.h.
 typedef struct rp_world rp_world;
 
 // A tick keeps its first so many events.
 #define RP_MAX_EVENTS 128
 
+// RP_EVENT_MOVE is the start of a fighter's move.
 typedef enum rp_event_kind { RP_EVENT_SOUND, RP_EVENT_EFFECT, RP_EVENT_MOVE } rp_event_kind;
 
+// `name` is that of the sound, the effect or the move.
 typedef struct rp_event {
     rp_event_kind kind;
     rp_name name;
@@ -19,6 +22,7 @@ typedef struct rp_event {
     rp_angle direction;
 } rp_event;
 
+// Adds any event, with no check of its name. The functions below are the usual way.
 void rp_emit(rp_world *world, rp_event event);
 
 // An empty name does nothing; one that the game's assets lack is a fault.

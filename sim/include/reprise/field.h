@@ -23,6 +23,7 @@ typedef uint32_t rp_color; // 0xRRGGBBAA
 // removed, and 0 is no actor.
 typedef uint32_t rp_actor;
 
+// What F and A take, without the prefix.
 typedef enum rp_field_type {
     RP_FIELD_INT,
     RP_FIELD_BOOL,
@@ -38,6 +39,7 @@ typedef enum rp_field_type {
     RP_FIELD_VEC3
 } rp_field_type;
 
+// The description of one field.
 typedef struct rp_field {
     rp_field_type type;
     const char *name;
@@ -52,6 +54,7 @@ typedef struct rp_field {
     bool bare;                  // VEC2, VEC3: its parts are called x, y and z, with no prefix
 } rp_field;
 
+// The option that gives a field its range. Both ends are included.
 #define RP_RANGE(low, high) .min = (low), .max = (high)
 
 // Declares the struct of a table.
@@ -64,6 +67,7 @@ typedef struct rp_field {
 #define RP_FIELDS(FIELDS) \
     ((const rp_field[]){FIELDS(RP_DESCRIBE_, RP_DESCRIBE_ARRAY_){.name = NULL}})
 
+// The rest serves the macros above.
 #define RP_MEMBER_(type, name, ...) RP_TYPE_##type##_ name;
 #define RP_ARRAY_MEMBER_(type, name, length, ...) RP_TYPE_##type##_ name[length];
 #define RP_DESCRIBE_(kind, member, ...) \

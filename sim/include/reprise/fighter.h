@@ -7,6 +7,7 @@
 #include <reprise/box.h>
 #include <reprise/combo.h>
 
+// What a fighter is doing. Each has a clip, named as below.
 typedef enum rp_stance {
     RP_IDLE,
     RP_WALKING,
@@ -88,15 +89,18 @@ typedef struct rp_fighter_info {
     int clip_count;
 } rp_fighter_info;
 
+// The file of a fighter: its title, its moves and its pictures.
 const rp_fighter_info *rp_fighter_info_of(const rp_world *world, const rp_fighter *fighter);
 
 // The move under way, or NULL.
 const rp_attack *rp_current_attack(const rp_world *world, const rp_fighter *fighter);
 
+// 1 for right, and -1 for left.
 static inline int rp_facing(const rp_fighter *fighter) {
     return fighter->faces_left ? -1 : 1;
 }
 
+// Whether its stance leaves it free to start a move.
 static inline bool rp_can_act(const rp_fighter *fighter) {
     return fighter->stance <= RP_JUMPING;
 }
@@ -107,6 +111,7 @@ void rp_take_stance(rp_fighter *fighter, rp_stance stance);
 // Stands a fighter at `at` with full `health` and an empty buffer, and removes its missiles.
 void rp_reset_fighter(rp_world *world, rp_actor actor, rp_vec2 at, int32_t health);
 
+// Where a fighter can be hit now, and what a platform fills.
 rp_box rp_hurt_box(const rp_world *world, rp_actor fighter);
 rp_box rp_platform_box(const rp_world *world, rp_actor platform);
 

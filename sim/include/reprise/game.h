@@ -9,6 +9,7 @@
 
 #include <reprise/message.h>
 
+// The most components, the stock ones included, and the most options of a game.
 #define RP_MAX_SLOTS 64
 #define RP_MAX_OPTIONS 8
 
@@ -23,16 +24,20 @@
     enum { type##_slot = (slot) };       \
     extern const rp_component type##_component
 
+// Gives an rp_component the slot and the fields that RP_COMPONENT declared.
 #define RP_DESCRIBES(type, FIELDS) .slot = type##_slot, .fields = RP_FIELDS(FIELDS)
 
+// See level.h and audit.h.
 typedef struct rp_level_loader rp_level_loader;
 typedef struct rp_audit rp_audit;
 typedef struct rp_progress rp_progress;
 
+// The sorts of hook. A scene's message hook gets RP_NO_ACTOR.
 typedef void rp_world_hook(rp_world *world);
 typedef void rp_actor_hook(rp_world *world, rp_actor actor);
 typedef void rp_message_hook(rp_world *world, rp_actor actor, const rp_message *message);
 
+// Fields that an actor may have, and the behaviour that goes with them.
 typedef struct rp_component {
     const char *name; // in files and field paths
     int slot;
@@ -52,6 +57,8 @@ typedef struct rp_kind {
     rp_message_hook *receive;
 } rp_kind;
 
+// A stage of play. `enter` and `leave` run as a tick ends, and `receive` hears what is sent to
+// RP_NO_ACTOR.
 typedef struct rp_scene {
     const char *name;
     rp_world_hook *enter;
@@ -61,11 +68,13 @@ typedef struct rp_scene {
     rp_message_hook *receive;
 } rp_scene;
 
+// An input with a value, such as a mouse's movement.
 typedef struct rp_range {
     const char *name;
     int16_t min, max; // they enclose 0
 } rp_range;
 
+// A choice that is made before tick 0, and written in a replay's header.
 typedef struct rp_option {
     const char *name;
     const char *const *values;
@@ -114,6 +123,7 @@ typedef struct rp_game {
     rp_progress (*progress)(const rp_world *world);
 } rp_game;
 
+// Whether each of its levels must have a map.
 static inline bool rp_game_has_maps(const rp_game *game) {
     return game->spent_cells > 0 || (game->load_level != NULL && game->level_keys == NULL);
 }

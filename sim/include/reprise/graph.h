@@ -8,8 +8,10 @@
 typedef enum rp_heading { RP_NORTH, RP_WEST, RP_SOUTH, RP_EAST, RP_HEADINGS } rp_heading;
 #define RP_HEADING_NAMES RP_LIST("up", "left", "down", "right")
 
+// The number of no node.
 #define RP_NO_NODE (-1)
 
+// An open cell, and its neighbour each way.
 typedef struct rp_graph_node {
     rp_vec2 position;
     uint32_t kind;              // a flag of the game's choosing
@@ -22,6 +24,7 @@ typedef struct rp_graph {
     int32_t count;
 } rp_graph;
 
+// The way back.
 static inline rp_heading rp_opposite(rp_heading heading) {
     return (rp_heading)((heading + 2) % RP_HEADINGS);
 }

@@ -21,8 +21,10 @@ typedef struct rp_bounds {
     rp_vec2 min, max;
 } rp_bounds;
 
+// For a query that wants every box.
 #define RP_ALL_LAYERS UINT32_MAX
 
+// A box as it was added. An empty one is on no layer.
 typedef struct rp_grid_box {
     rp_bounds bounds;
     uint32_t id, layers;
@@ -37,6 +39,7 @@ typedef struct rp_grid_tier {
     uint32_t layers;           // of all its boxes
 } rp_grid_tier;
 
+// The most classes of size.
 enum { RP_GRID_TIERS = 6 };
 
 // Read `count` and `boxes` freely. The rest is the grid's own.
@@ -55,11 +58,13 @@ typedef struct rp_grid {
 // An empty grid that works in `memory`, which need not be cleared.
 rp_grid rp_grid_in(uint32_t *memory, uint32_t capacity);
 
+// Removes all boxes.
 static inline void rp_grid_clear(rp_grid *grid) {
     grid->count = 0;
     grid->tier_count = 0;
 }
 
+// Whether `min` is beyond `max`, along either axis.
 static inline bool rp_bounds_are_empty(rp_bounds bounds) {
     return bounds.min.x > bounds.max.x || bounds.min.y > bounds.max.y;
 }

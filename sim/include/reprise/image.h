@@ -4,6 +4,7 @@
 
 #include <reprise/content.h>
 
+// A larger picture is refused.
 #define RP_MAX_IMAGE_SIDE 16384
 #define RP_MAX_IMAGE_PIXELS (1 << 26)
 
@@ -16,6 +17,7 @@ typedef struct rp_image {
 // Frees one that rp_level_image has read.
 void rp_image_free(rp_image *image);
 
+// The four bytes of a pixel, which must be in the picture.
 static inline const unsigned char *rp_image_pixel(const rp_image *image, int x, int y) {
     return image->pixels + ((size_t)y * (size_t)image->width + (size_t)x) * 4;
 }

@@ -5,6 +5,7 @@
 
 #include <reprise/content.h>
 
+// A file with more bytes, values or nesting is refused.
 #define RP_MAX_JSON_SIZE (32 << 20)
 #define RP_MAX_JSON_VALUES (1 << 20)
 #define RP_MAX_JSON_DEPTH 128

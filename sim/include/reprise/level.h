@@ -14,6 +14,7 @@
 #include <reprise/json.h>
 #include <reprise/mask.h>
 
+// The level's map so far, the game's tuning, where errors go, and the content that is being loaded.
 const rp_map *rp_level_map(const rp_level_loader *level);
 const void *rp_level_tuning(const rp_level_loader *level);
 rp_error *rp_level_error(const rp_level_loader *level);

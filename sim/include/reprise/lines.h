@@ -11,10 +11,13 @@ typedef struct rp_lines {
     bool terminated; // whether that line had a line end
 } rp_lines;
 
+// The next line, without its end; NULL after the last.
 char *rp_next_line(rp_lines *lines);
 
+// The most on one line.
 enum { RP_MAX_WORDS = 96 };
 
+// They point into their line.
 typedef struct rp_words {
     char *items[RP_MAX_WORDS];
     int count;

@@ -4,6 +4,7 @@
 
 #include <reprise/space.h>
 
+// A mesh that is drawn at its actor, and its flags.
 enum {
     RP_MODEL_HIDDEN = 1,
     RP_MODEL_UNLIT = 2,
@@ -37,6 +38,7 @@ void rp_set_model_flag(rp_world *world, rp_actor actor, uint32_t flag, bool on);
       RP_RANGE(0, RP_SPACE_LIMIT))
 RP_COMPONENT(rp_eye, 25, RP_EYE_FIELDS);
 
+// The first actor that has one, or RP_NO_ACTOR.
 static inline rp_actor rp_world_eye(const rp_world *world) {
     return RP_FIRST(world, rp_eye);
 }

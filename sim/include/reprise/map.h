@@ -6,8 +6,10 @@
 
 #include <reprise/world.h>
 
+// The most columns, and the most rows.
 #define RP_MAX_MAP_SIDE 1024
 
+// A column and a row.
 typedef struct rp_cell {
     int32_t x, y;
 } rp_cell;
@@ -27,11 +29,13 @@ enum { RP_TILE_LOOKS = 4 };
     F(INT, layer, "as a sprite's", .initial = -10, RP_RANGE(-100, 100))
 RP_STRUCT(rp_tile, RP_TILE_FIELDS);
 
+// What a cell holds before and after it is spent. rp_tile_at reads it.
 typedef struct rp_map_cell {
     uint16_t tile, spent_tile; // positions in `tiles`
     int32_t bit;               // in game.spent; -1 if it cannot change
 } rp_map_cell;
 
+// A level's tiles, and what its loader has added.
 typedef struct rp_map {
     int32_t columns, rows;
     rp_fixed tile_size;
@@ -49,14 +53,17 @@ static inline const rp_map *rp_world_map(const rp_world *world) {
 // What the game's loader kept for the current level, with or without a map.
 #define RP_LEVEL_DATA(world, type) ((const type *)(world)->map->data)
 
+// Whether two are one.
 static inline bool rp_same_cell(rp_cell a, rp_cell b) {
     return a.x == b.x && a.y == b.y;
 }
 
+// Whether a cell is in the map.
 static inline bool rp_map_contains(const rp_map *map, rp_cell cell) {
     return (uint32_t)cell.x < (uint32_t)map->columns && (uint32_t)cell.y < (uint32_t)map->rows;
 }
 
+// In pixels.
 static inline rp_vec2 rp_map_size(const rp_map *map) {
     return (rp_vec2){map->columns * map->tile_size, map->rows * map->tile_size};
 }
@@ -67,6 +74,7 @@ static inline rp_cell rp_cell_at(const rp_map *map, rp_vec2 at) {
     return (rp_cell){at.x / size - (at.x % size < 0), at.y / size - (at.y % size < 0)};
 }
 
+// In the world. The cell may be outside the map.
 static inline rp_vec2 rp_cell_centre(const rp_map *map, rp_cell cell) {
     rp_fixed size = map->tile_size;
     return (rp_vec2){cell.x * size + size / 2, cell.y * size + size / 2};
@@ -89,6 +97,7 @@ static inline const rp_tile *rp_tile_at(const rp_world *world, rp_cell cell) {
     return &map->tiles[spent ? found->spent_tile : found->tile];
 }
 
+// Whether a tile's `kind` is this one.
 static inline bool rp_tile_is(const rp_tile *tile, const char *kind) {
     return tile->kind == rp_name_of(kind);
 }

@@ -6,6 +6,7 @@
 #include <reprise/vector.h>
 #include <stddef.h>
 
+// In pixels. A larger collision image is refused.
 #define RP_MAX_MASK_SIDE 2048
 
 // Both arrays go row by row. An angle is the top half of an rp_angle, and is the way that one
@@ -23,6 +24,7 @@ static inline bool rp_mask_is_solid(const rp_mask *mask, int32_t x, int32_t y) {
            (mask->solid[pixel / 64] >> pixel % 64 & 1U) != 0;
 }
 
+// A mask in the world.
 typedef struct rp_placed_mask {
     const rp_mask *mask;
     rp_vec2 corner; // its top left, mirrored or not
@@ -30,6 +32,7 @@ typedef struct rp_placed_mask {
     bool mirrored;
 } rp_placed_mask;
 
+// In the world's units.
 static inline rp_vec2 rp_placed_mask_size(const rp_placed_mask *placed) {
     return (rp_vec2){placed->mask->width * placed->scale, placed->mask->height * placed->scale};
 }
@@ -39,6 +42,7 @@ typedef struct rp_mask_ray {
     rp_vec2 from, reach;
 } rp_mask_ray;
 
+// Where a ray has met a solid pixel.
 typedef struct rp_mask_hit {
     int32_t x, y;   // the pixel, in the mask
     rp_vec2 offset; // from the ray's start to where it enters that pixel; 0 if it starts there

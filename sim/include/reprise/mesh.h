@@ -7,8 +7,10 @@
 
 #include <reprise/content.h>
 
+// The most in one file.
 #define RP_MAX_MESH_CORNERS (1 << 22)
 
+// A corner of some triangles.
 typedef struct rp_mesh_vertex {
     float position[3], normal[3];
     float uv[2];            // from the top left of the texture
@@ -16,6 +18,7 @@ typedef struct rp_mesh_vertex {
     unsigned char glow;     // 255 is lit by itself alone
 } rp_mesh_vertex;
 
+// Triangles. An artist may fill one in for rp_add_ground (scene.h).
 typedef struct rp_mesh {
     rp_mesh_vertex *vertices;
     uint32_t *indexes; // three to a triangle, anticlockwise as seen from outside

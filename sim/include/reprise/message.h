@@ -7,8 +7,10 @@
 
 #include <reprise/field.h>
 
+// See world.h.
 typedef struct rp_world rp_world;
 
+// It says which member of the union a message has.
 typedef enum rp_message_type {
     RP_MESSAGE_CONTACT, // the receiver's collider or volume touches that of `from`
     RP_MESSAGE_DAMAGE,
@@ -16,6 +18,7 @@ typedef enum rp_message_type {
     RP_MESSAGE_HURT    // the receiver's health has fallen; `damage` says by how much
 } rp_message_type;
 
+// `from` may be RP_NO_ACTOR.
 typedef struct rp_message {
     rp_message_type type;
     rp_actor from;

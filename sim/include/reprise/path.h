@@ -5,6 +5,7 @@
 
 #include <reprise/map.h>
 
+// Any cells to search. rp_map_find_path makes one of the current map.
 typedef struct rp_path_grid {
     int32_t columns, rows; // at most RP_MAX_MAP_SIDE
     bool diagonals;        // 8 neighbours and not 4; a diagonal step never cuts a corner
@@ -12,6 +13,7 @@ typedef struct rp_path_grid {
     const void *context;
 } rp_path_grid;
 
+// What a search came to.
 typedef struct rp_route {
     bool found;
     int32_t straights, diagonals; // steps

@@ -5,8 +5,10 @@
 
 #include <stdint.h>
 
+// The size of a generator's state. Rules use the world's, through rp_roll.
 #define RP_RANDOM_WORDS 4
 
+// Any seed will do. A draw gives 32 even bits.
 void rp_random_seed(uint32_t state[RP_RANDOM_WORDS], uint64_t seed);
 uint32_t rp_random_next(uint32_t state[RP_RANDOM_WORDS]);
 

@@ -5,6 +5,7 @@
 
 #include <reprise/content.h>
 
+// Start from rp_default_setup.
 struct rp_setup {
     const rp_game *game;
     int rules;
@@ -32,6 +33,7 @@ bool rp_option_is_default(const rp_setup *setup, int option);
 // The values that an option can have with some content, and how many.
 const char *const *rp_option_values(const rp_content *content, int option, int *count);
 
+// Whether its level is a path.
 bool rp_setup_has_level_file(const rp_setup *setup);
 
 // Fills in the level and the players, and checks them against content.

@@ -6,6 +6,7 @@
 
 #include <reprise/space.h>
 
+// An aligned box lies along the world's axes, and an oriented one along its own.
 typedef enum rp_solid_shape { RP_SPHERE, RP_ALIGNED_BOX, RP_ORIENTED_BOX } rp_solid_shape;
 
 // Make one with the three functions below, which fill in every member.
@@ -17,14 +18,17 @@ typedef struct rp_solid {
     rp_axes axes;
 } rp_solid;
 
+// A ball.
 static inline rp_solid rp_sphere(rp_vec3 centre, rp_fixed radius) {
     return (rp_solid){RP_SPHERE, centre, radius, RP_VEC3(0, 0, 0), RP_WORLD_AXES};
 }
 
+// `half` is half of its size.
 static inline rp_solid rp_aligned_box(rp_vec3 centre, rp_vec3 half) {
     return (rp_solid){RP_ALIGNED_BOX, centre, 0, half, RP_WORLD_AXES};
 }
 
+// `half` is half of its size, along `axes`.
 static inline rp_solid rp_oriented_box(rp_vec3 centre, rp_vec3 half, rp_axes axes) {
     return (rp_solid){RP_ORIENTED_BOX, centre, 0, half, axes};
 }
@@ -38,6 +42,7 @@ rp_vec3 rp_solid_nearest(const rp_solid *solid, rp_vec3 point);
 // Solids that only touch do not overlap.
 bool rp_solids_overlap(const rp_solid *a, const rp_solid *b);
 
+// A move of `depth` along `way`.
 typedef struct rp_push {
     rp_dir way;
     rp_fixed depth;
@@ -46,8 +51,10 @@ typedef struct rp_push {
 // If they overlap, gives the least move of `a` that parts it from `b`.
 bool rp_solids_push(const rp_solid *a, const rp_solid *b, rp_push *push);
 
+// Whether any of a triangle is inside a solid.
 bool rp_solid_meets_triangle(const rp_solid *solid, const rp_vec3 corners[3]);
 
+// A line from a point, of some length.
 typedef struct rp_ray {
     rp_vec3 from;
     rp_dir way;
@@ -57,11 +64,13 @@ typedef struct rp_ray {
 // Longer than any line in space.
 #define RP_ENDLESS RP_FIXED(30000)
 
+// The ray from one point to another.
 static inline rp_ray rp_segment(rp_vec3 from, rp_vec3 to) {
     rp_vec3 offset = rp_vec3_sub(to, from);
     return (rp_ray){from, rp_vec3_direction(offset), rp_vec3_length(offset)};
 }
 
+// Where a ray has met something, and how far along.
 typedef struct rp_hit {
     rp_fixed distance;
     rp_vec3 point;

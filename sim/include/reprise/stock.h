@@ -36,6 +36,7 @@ static inline void rp_show_sprite(rp_world *world, rp_actor actor, rp_name image
     }
 }
 
+// Turns RP_SPRITE_HIDDEN, or one of its fellows, on or off.
 static inline void rp_set_sprite_flag(rp_world *world, rp_actor actor, uint32_t flag, bool on) {
     rp_sprite *sprite = RP_FIND(world, rp_sprite, actor);
     if (sprite != NULL) {

@@ -8,8 +8,10 @@
 #include <reprise/map.h>
 #include <reprise/solid.h>
 
+// The most along a side.
 #define RP_MAX_TERRAIN_POINTS 1025
 
+// The ground of one level.
 typedef struct rp_terrain {
     int32_t points;          // along each side; there is one cell fewer
     rp_fixed cell;           // the side of one
@@ -32,6 +34,7 @@ static inline rp_fixed rp_terrain_end(const rp_terrain *terrain) {
     return terrain->start + terrain->cell * (terrain->points - 1);
 }
 
+// A corner of the cells, in the world.
 static inline rp_vec3 rp_terrain_point(const rp_terrain *terrain, int32_t column, int32_t row) {
     return RP_VEC3(terrain->start + column * terrain->cell, terrain->start + row * terrain->cell,
                    terrain->heights[row * terrain->points + column]);

@@ -7,6 +7,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// Has the compiler check a format.
 #ifdef __MINGW32__
 #define RP_PRINTF(format_at, first_at) __attribute__((format(gnu_printf, format_at, first_at)))
 #else
@@ -31,6 +32,8 @@ typedef struct rp_buffer {
     size_t size, capacity;
 } rp_buffer;
 
+// The first four add to its end: bytes, text, formatted text, and text in quotes with JSON's
+// escapes.
 void rp_buffer_append(rp_buffer *buffer, const void *bytes, size_t size);
 void rp_buffer_add(rp_buffer *buffer, const char *text);
 void rp_buffer_printf(rp_buffer *buffer, const char *format, ...) RP_PRINTF(2, 3);
@@ -45,6 +48,7 @@ typedef struct rp_strings {
     size_t count;
 } rp_strings;
 
+// Adding makes a copy.
 void rp_strings_add(rp_strings *strings, const char *text);
 void rp_strings_sort(rp_strings *strings); // by bytes, dropping repeats
 void rp_strings_free(rp_strings *strings);
@@ -70,6 +74,7 @@ typedef struct rp_error {
     char text[1536];
 } rp_error;
 
+// Where in a file something is. Both numbers count from 1.
 typedef struct rp_place {
     const char *file; // NULL for none
     int line;         // 0 for none

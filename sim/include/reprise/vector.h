@@ -4,10 +4,12 @@
 
 #include <reprise/fixed.h>
 
+// A point, an offset or a speed in the plane.
 typedef struct rp_vec2 {
     rp_fixed x, y;
 } rp_vec2;
 
+// The same in space; space.h has its functions.
 typedef union rp_vec3 {
     struct {
         rp_fixed x, y, z;
@@ -15,18 +17,22 @@ typedef union rp_vec3 {
     rp_vec2 xy; // never in an initializer, which would leave `z` to chance
 } rp_vec3;
 
+// a + b.
 static inline rp_vec2 rp_vec2_add(rp_vec2 a, rp_vec2 b) {
     return (rp_vec2){a.x + b.x, a.y + b.y};
 }
 
+// a - b.
 static inline rp_vec2 rp_vec2_sub(rp_vec2 a, rp_vec2 b) {
     return (rp_vec2){a.x - b.x, a.y - b.y};
 }
 
+// a * factor.
 static inline rp_vec2 rp_vec2_scale(rp_vec2 a, rp_fixed factor) {
     return (rp_vec2){rp_mul(a.x, factor), rp_mul(a.y, factor)};
 }
 
+// One tick's share of a rate that is given per second.
 static inline rp_vec2 rp_vec2_per_tick(rp_vec2 per_second) {
     return (rp_vec2){rp_per_tick(per_second.x), rp_per_tick(per_second.y)};
 }
@@ -36,10 +42,12 @@ static inline uint64_t rp_vec2_length_squared(rp_vec2 a) {
     return (uint64_t)((int64_t)a.x * a.x) + (uint64_t)((int64_t)a.y * a.y);
 }
 
+// It is exact, and takes no root.
 static inline bool rp_vec2_shorter_than(rp_vec2 a, rp_fixed length) {
     return length > 0 && rp_vec2_length_squared(a) < (uint64_t)((int64_t)length * length);
 }
 
+// Its direction; 0 for the origin.
 static inline rp_angle rp_vec2_angle(rp_vec2 a) {
     return rp_atan2(a.y, a.x);
 }
@@ -50,6 +58,7 @@ rp_fixed rp_vec2_length(rp_vec2 a);
 // `a`, shortened if it is longer than `length`.
 rp_vec2 rp_vec2_limit(rp_vec2 a, rp_fixed length);
 
+// The vector of some length at an angle, and a vector turned from +x toward +y.
 rp_vec2 rp_vec2_polar(rp_angle angle, rp_fixed length);
 rp_vec2 rp_vec2_rotate(rp_vec2 a, rp_angle angle);
 

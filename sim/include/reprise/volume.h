@@ -13,6 +13,7 @@
 
 #include <reprise/terrain.h>
 
+// A sphere or a box that goes with its actor.
 #define RP_VOLUME_FIELDS(F, A)                                                             \
     F(ENUM, shape, "only an oriented box turns with its actor",                            \
       .choices = RP_LIST("sphere", "aligned_box", "oriented_box"))                         \

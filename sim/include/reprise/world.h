@@ -7,12 +7,14 @@
 #include <reprise/input.h>
 #include <reprise/random.h>
 
+// See content.h and setup.h.
 typedef struct rp_content rp_content;
 typedef struct rp_setup rp_setup;
 
 // Goldens name the version of the hash that they were made with.
 #define RP_HASH_VERSION 1
 
+// The values of game.status.
 typedef enum rp_status { RP_PLAYING, RP_WON, RP_LOST } rp_status;
 
 // The game.FIELD values that every game has. Rules may write from `score` to `arena`.
@@ -98,14 +100,17 @@ const rp_fault *rp_world_fault(const rp_world *world);
 #define RP_AS_(world, type, pointer) \
     _Generic((world), const rp_world * : (const type *)(pointer), rp_world * : (type *)(pointer))
 
+// The fields that every game has, the game's own, and its constants. `type` is the table's struct.
 #define RP_CORE(world) RP_AS_(world, rp_core, (world)->core)
 #define RP_STATE(world, type) RP_AS_(world, type, (world)->state)
 #define RP_TUNING(world, type) ((const type *)(world)->tuning)
 
+// The number of this tick, from 1; 0 before the first.
 static inline int32_t rp_now(const rp_world *world) {
     return world->core->tick;
 }
 
+// Players count from 0, and a button is a position in the game's list.
 static inline bool rp_held(const rp_world *world, int player, int button) {
     return (world->core->held[player] >> button & 1U) != 0;
 }
@@ -130,6 +135,7 @@ static inline int32_t rp_roll(rp_world *world, int32_t low, int32_t high) {
     return rp_random_range(world->core->random, low, high);
 }
 
+// Any angle, from one draw.
 static inline rp_angle rp_roll_angle(rp_world *world) {
     return rp_random_next(world->core->random);
 }
@@ -159,6 +165,7 @@ const char *rp_text(const rp_world *world, rp_name name);
 // Changes scene when this tick ends. Actors and state carry over.
 void rp_go_to_scene(rp_world *world, const char *scene);
 
+// Whether that is the current one.
 static inline bool rp_in_scene(const rp_world *world, const char *scene) {
     return world->core->scene == rp_name_of(scene);
 }
