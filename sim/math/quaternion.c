@@ -1,6 +1,5 @@
 #include <reprise/space.h>
 
-// The parts are within 2 in Q2.30, and not all near 0.
 rp_quat rp_quat_about(rp_dir axis, rp_angle angle) {
     rp_vec3 parts = rp_dir_times(axis, rp_sin(angle / 2));
     return (rp_quat){rp_cos(angle / 2), parts.x, parts.y, parts.z};

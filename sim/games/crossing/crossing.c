@@ -1,6 +1,8 @@
 // Trips, homes, lives and the timer.
 #include "crossing.h"
 
+enum { HURRY_SECONDS = 5 };
+
 static void start_game(rp_world *world) {
     RP_STATE(world, crossing_state)->lives = RP_TUNING(world, crossing_tuning)->lives;
 }
@@ -38,7 +40,7 @@ static void settle_trip(rp_world *world) {
         crossing_end_trip(world, actor, CROSSING_LATE);
     }
     if (frog->fate == CROSSING_ALIVE) {
-        rp_sound(world, rp_clock_hurries(state->ticks_left) ? "hurry" : "",
+        rp_sound(world, rp_clock_hurries(state->ticks_left, HURRY_SECONDS) ? "hurry" : "",
                  rp_position(world, actor));
         return;
     }

@@ -1,6 +1,8 @@
 // Lives, the timer, and how a run ends.
 #include "platformer.h"
 
+enum { HURRY_SECONDS = 10 };
+
 static void start_game(rp_world *world) {
     RP_STATE(world, platformer_state)->lives = RP_TUNING(world, platformer_tuning)->lives;
 }
@@ -31,7 +33,8 @@ static void settle_run(rp_world *world) {
         platformer_end_run(world, actor, PLATFORMER_LATE);
     }
     if (hero->fate == PLATFORMER_ALIVE) {
-        rp_sound(world, rp_clock_hurries(state->ticks_left) ? "hurry" : "", box.centre);
+        rp_sound(world, rp_clock_hurries(state->ticks_left, HURRY_SECONDS) ? "hurry" : "",
+                 box.centre);
         platformer_touch_tiles(world, actor);
         platformer_pose(world, actor);
     } else if (hero->fate == PLATFORMER_SAFE) {

@@ -1,6 +1,8 @@
 // Lives, the clock, and how a run ends.
 #include "runner.h"
 
+enum { HURRY_SECONDS = 10 };
+
 static runner_body player_of(rp_world *world) {
     return runner_body_of(world, rp_find(world, "player"));
 }
@@ -48,7 +50,7 @@ static void watch_clock(const runner_body *body, runner_state *state) {
     }
     if (left <= 0) {
         runner_end_run(body, RUNNER_LATE);
-    } else if (rp_clock_hurries(left)) {
+    } else if (rp_clock_hurries(left, HURRY_SECONDS)) {
         rp_sound(body->world, "hurry", *body->at);
     }
 }

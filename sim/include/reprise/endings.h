@@ -17,9 +17,9 @@ void rp_lose_life(rp_world *world, int32_t *lives);
 void rp_go_after(rp_world *world, int32_t ticks, const char *scene);
 void rp_finish_after(rp_world *world, int32_t ticks);
 
-// Whether a clock that runs down should tick aloud now, as it does on each of its last ten seconds.
-static inline bool rp_clock_hurries(int32_t ticks_left) {
-    return ticks_left <= 10 * RP_TICKS_PER_SECOND && ticks_left % RP_TICKS_PER_SECOND == 0;
+// Whether a clock that runs down should tick aloud now, as it does on each of its last `seconds`.
+static inline bool rp_clock_hurries(int32_t ticks_left, int32_t seconds) {
+    return ticks_left <= seconds * RP_TICKS_PER_SECOND && ticks_left % RP_TICKS_PER_SECOND == 0;
 }
 
 #endif
