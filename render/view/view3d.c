@@ -107,7 +107,9 @@ void rp_draw_3d(rp_view *view, const rp_easel *easel, rp_rect pixels, rp_point s
     view->lens = lens_of(easel, shake);
     rp_scene_begin(view->scene, easel->world, &view->lens);
     RP_EACH_PRESENT (actor, easel->world, rp_model) {
-        rp_draw_model_at(easel, actor, rp_drawn_pose3(easel, actor));
+        const rp_model *model = RP_GET(easel->world, rp_model, actor);
+        rp_scene_add_model(view->scene, model, rp_drawn_pose3(easel, actor),
+                           stretch_of(model, RP_GET(easel->world, rp_transform, actor)));
     }
     if (view->artist->draw_3d != NULL) {
         view->artist->draw_3d(easel);
