@@ -73,6 +73,20 @@ TEST(a_tick_runs_the_scene_then_components_as_declared_then_kinds) {
     ASSERT_JOURNAL("update:one early#0 early#1 late#0 late#1 kind#0 kind#2 settle:one");
 }
 
+TEST(an_actor_that_the_game_needs_outlives_its_parent_and_its_own_end) {
+    toy.roles = (const rp_role[]){{"player", "transform"}, {0}};
+    const char *level = "{'actors': [{'name': 'top', 'children': [{'name': 'player'}]}]}";
+    put_json("assets/toy/levels/a.json", "%s", level);
+    put_json("assets/toy/levels/b.json", "%s", level);
+    put_json("assets/toy/levels/free.json", "%s", level);
+    rp_world *world = play(&toy, "a");
+    rp_destroy(world, rp_find(world, "top"));
+    rp_destroy(world, rp_find(world, "player"));
+    ck_assert_uint_eq(rp_find(world, "top"), RP_NO_ACTOR);
+    ck_assert_uint_ne(rp_find(world, "player"), RP_NO_ACTOR);
+    ck_assert_str_eq(fault_text(world), "the game cannot go on if this actor is destroyed: player");
+}
+
 TEST(a_paused_actor_is_present_but_does_not_update) {
     rp_world *world = play_actors("{'prefab': 'noter', 'name': 'p', 'kind': 'noisy'}");
     rp_set_paused(world, rp_find(world, "p"), true);

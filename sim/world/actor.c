@@ -78,6 +78,19 @@ static bool is_destroyed(const rp_world *world, rp_actor actor) {
            RP_GET(world, rp_identity, actor)->state == RP_DESTROYED;
 }
 
+// A game's code takes its roles for granted, and a file can give one a lifetime or a parent.
+static bool may_destroy(rp_world *world, rp_actor actor) {
+    rp_name name = RP_GET(world, rp_identity, actor)->name;
+    const rp_role *role = name != 0 ? world->content->info.game->roles : NULL;
+    for (; role != NULL && role->name != NULL; role++) {
+        if (name == rp_name_of(role->name)) {
+            rp_raise_fault(world, "the game cannot go on if this actor is destroyed", role->name);
+            return false;
+        }
+    }
+    return true;
+}
+
 // Rules write `parent` freely, so no list of children could be trusted, and this looks at every
 // attached actor. One mark clears most.
 static bool destroy_orphans(rp_world *world) {
@@ -86,7 +99,7 @@ static bool destroy_orphans(rp_world *world) {
         rp_actor parent = RP_GET(world, rp_attach, child)->parent;
         if (rp_actor_index(parent) < world->capacity &&
             !rp_is_marked(world, rp_actor_index(parent), RP_MARK_PRESENT) &&
-            is_destroyed(world, parent)) {
+            is_destroyed(world, parent) && may_destroy(world, child)) {
             rp_set_state(world, child, RP_DESTROYED);
             found = true;
         }
@@ -95,7 +108,8 @@ static bool destroy_orphans(rp_world *world) {
 }
 
 void rp_destroy(rp_world *world, rp_actor actor) {
-    if (RP_HAS(world, rp_identity, actor) && !is_destroyed(world, actor)) {
+    if (RP_HAS(world, rp_identity, actor) && !is_destroyed(world, actor) &&
+        may_destroy(world, actor)) {
         rp_set_state(world, actor, RP_DESTROYED);
         while (destroy_orphans(world)) {
             // A child may have a lower index than its parent, so one pass may not find all.

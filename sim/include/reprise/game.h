@@ -84,7 +84,8 @@ typedef struct rp_option {
         asset; // if not 0, any asset of this kind is a value, and `values` has only the default
 } rp_option;
 
-// An actor that every level must place, and a component that it must have.
+// An actor that every level must place, and a component that it must have. It lasts as long as its
+// level: destroying it does nothing, and is a fault.
 typedef struct rp_role {
     const char *name;
     const char *component;
