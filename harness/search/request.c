@@ -98,9 +98,9 @@ int rp_report_fault(const rp_search *search, rp_result *result, const char *fold
     name_replay(&path, folder, search->setup, result);
     rp_buffer_printf(&note, "# Found by a search: at tick %" PRId32 " %s.\n", result->script.ticks,
                      result->fault.words.text);
-    (void)fflush(stdout);
-    (void)fprintf(stderr, "%s: at tick %" PRId32 " %s\n", path.data, result->script.ticks,
-                  result->fault.words.text);
+    rp_fail(&error, (rp_place){path.data}, "at tick %" PRId32 " %s", result->script.ticks,
+            result->fault.words.text);
+    rp_refuse(&error);
     if (repeats) {
         (void)fprintf(stderr,
                       "  shrunk from %zu lines of input and %" PRId32 " ticks to %zu and %" PRId32

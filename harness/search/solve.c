@@ -55,16 +55,19 @@ static int report_solution(const rp_request *request, const rp_search *search,
     if (!saved) {
         return rp_refuse(&error);
     }
-    printf("%s clears %s at tick %" PRId32 "; searched ", path, request->setup.level, end->tick);
+    rp_error line;
+    rp_fail(&line, (rp_place){0}, "%s clears %s", path, request->setup.level);
+    printf("%s at tick %" PRId32 "; searched ", line.text, end->tick);
     rp_request_print_effort(request);
     return RP_EXIT_OK;
 }
 
 static int give_up(const rp_request *request, const rp_landmark *start,
                    const rp_landmark *furthest) {
-    (void)fprintf(
-        stderr, "%s: found no way to clear it\n  furthest: the player at x %" PRId32 ", y %" PRId32,
-        request->setup.level, rp_floor(furthest->place.x), rp_floor(furthest->place.y));
+    rp_error line;
+    rp_fail(&line, (rp_place){request->setup.level}, "found no way to clear it");
+    (void)fprintf(stderr, "%s\n  furthest: the player at x %" PRId32 ", y %" PRId32, line.text,
+                  rp_floor(furthest->place.x), rp_floor(furthest->place.y));
     if (furthest->place.z != 0) {
         (void)fprintf(stderr, ", z %" PRId32, rp_floor(furthest->place.z));
     }
