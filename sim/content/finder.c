@@ -76,7 +76,7 @@ static const char *find_entry(rp_finder *finder, const char *path, const char *n
     return found ? names.items[low] : NULL;
 }
 
-// Listings leave out "." and ".." and what is hidden, so such a folder is taken on trust.
+// Listings leave out ".." and what is hidden, so such a folder is taken on trust.
 static bool follow_name(rp_finder *finder, rp_buffer *path, const char *name, bool is_last) {
     if (*name == '.' || *name == '\0') {
         rp_buffer_add(path, name);
@@ -99,6 +99,10 @@ bool rp_finder_follow(rp_finder *finder, rp_buffer *path, const char *relative) 
         char *next = strpbrk(name, "/\\");
         if (next != NULL) {
             *next++ = '\0';
+        }
+        if (next != NULL && strcmp(name, ".") == 0) {
+            name = next;
+            continue;
         }
         if (found) {
             found = follow_name(finder, path, name, next == NULL);

@@ -147,13 +147,26 @@ static bool check_all_links(const rp_builder *builder, const rp_json *actors) {
     return true;
 }
 
+// Children and the actors of a resumed world may share a name, and any of them could be found.
+static bool is_filled(const rp_builder *builder, const rp_role *role) {
+    int slot = rp_slot_named(&builder->loader->content->layout, role->component);
+    rp_name name = rp_name_of(role->name);
+    bool filled = false;
+    for (int i = 0; slot >= 0 && i < builder->blueprint.count; i++) {
+        const rp_node *node = &builder->blueprint.nodes[i];
+        if (identity_of(node)->name == name && (node->slots & rp_slot_bit(slot)) == 0) {
+            return false;
+        }
+        filled = filled || identity_of(node)->name == name;
+    }
+    return filled;
+}
+
 static bool check_roles(const rp_builder *builder, const rp_json *actors, const char *map_file) {
     const rp_content *content = builder->loader->content;
     const rp_role *role = content->info.game->roles;
     for (; role != NULL && role->name != NULL; role++) {
-        const rp_node *node = node_named(&builder->blueprint, rp_name_of(role->name));
-        int slot = rp_slot_named(&content->layout, role->component);
-        if (node == NULL || slot < 0 || (node->slots & rp_slot_bit(slot)) == 0) {
+        if (!is_filled(builder, role)) {
             rp_fail(actors->error, (rp_place){map_file, 1, map_file != NULL},
                     "%s needs an actor called \"%s\" with the component \"%s\"",
                     content->info.game->id, role->name, role->component);

@@ -122,6 +122,20 @@ bool rp_level_csv(rp_level_loader *level, const rp_json *at, rp_csv *csv) {
     return true;
 }
 
+// A path is the same in any letter case, and with either slash.
+static uint64_t digest_of_string(const char *text) {
+    const char *dot = strrchr(text, '.');
+    if (dot == NULL || rp_find_word(RP_LIST(".csv", ".txt", ".png", ".tga"), dot) < 0) {
+        return rp_hash_text(text, 0);
+    }
+    char *path = rp_duplicate(text);
+    rp_make_lower(path);
+    rp_turn_backslashes(path);
+    uint64_t digest = rp_hash_text(path + (strncmp(path, "./", 2) == 0 ? 2 : 0), 0);
+    free(path);
+    return digest;
+}
+
 // However its numbers are spelt, and whatever the order and the letter case of its keys.
 static uint64_t digest_of_value(const rp_json *at) {
     uint64_t digest = (uint64_t)json_is_true(at->value);
@@ -131,7 +145,7 @@ static uint64_t digest_of_value(const rp_json *at) {
         digest = rp_digest_of_cell(text.data);
         rp_buffer_free(&text);
     } else if (json_is_string(at->value)) {
-        digest = rp_hash_text(json_string_value(at->value), 0);
+        digest = digest_of_string(json_string_value(at->value));
     }
     for (size_t i = 0; i < rp_json_length(at); i++) {
         rp_json item = rp_json_item(at, i);

@@ -13,6 +13,7 @@ typedef struct packed_file {
     char *path;        // where it seems to be
     const char *asset; // the end of that, from the assets folder; or NULL
     rp_buffer bytes;
+    rp_name key; // of the path in lower case
 } packed_file;
 
 struct rp_pack {
@@ -56,9 +57,18 @@ static bool decode(const char *text, rp_buffer *bytes) {
     return text[length + padding] == '\0' && padding <= 2 && (length + padding) % 4 == 0;
 }
 
+static rp_name key_of(const char *path) {
+    char *lower = rp_duplicate(path);
+    rp_make_lower(lower);
+    rp_name key = rp_name_of(lower);
+    free(lower);
+    return key;
+}
+
 static const packed_file *find_file(const rp_pack *pack, const char *path) {
+    rp_name key = key_of(path);
     for (size_t i = 0; i < pack->count; i++) {
-        if (rp_same_word(pack->files[i].path, path)) {
+        if (pack->files[i].key == key && rp_same_word(pack->files[i].path, path)) {
             return &pack->files[i];
         }
     }
@@ -76,7 +86,8 @@ bool rp_pack_add(rp_pack *pack, const char *name, const char *base64, rp_place p
     free(turned);
     bool repeated = find_file(pack, path.data) != NULL;
     packed_file *file = RP_APPEND(pack->files, pack->count);
-    *file = (packed_file){path.data, asset ? path.data + strlen(pack->assets) + 1 : NULL};
+    *file = (packed_file){path.data, asset ? path.data + strlen(pack->assets) + 1 : NULL,
+                          .key = key_of(path.data)};
     if (repeated || pack->count > MOST_FILES) {
         return repeated ? rp_fail(error, place, "an earlier line has the file \"%.200s\" too", name)
                         : rp_fail(error, place, "a replay may carry %d files at most", MOST_FILES);

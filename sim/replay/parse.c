@@ -112,8 +112,8 @@ static bool set_level(replay_parser *parser, const header_line *line) {
     if (strpbrk(value, "/\\.") != NULL && strspn(value, "/\\") == 0 && !has_drive(value)) {
         rp_reader reader = reader_of(parser);
         rp_buffer_append(&path, replay->path, rp_folder_length(replay->path));
-        value += *value == '.' && strspn(value + 1, "/\\") == 1 ? 2 : 0;
-        rp_buffer_add(&path, path.size == 0 && strpbrk(value, "/\\.") == NULL ? "./" : "");
+        // Without a dot or a slash, it would be taken for a bundled level's name.
+        rp_buffer_add(&path, path.size == 0 && strchr(value + 1, '.') == NULL ? "./" : "");
         ok = rp_follow_path(&reader, &path, value, NULL, &replay->warnings, parser->error);
     } else {
         rp_buffer_add(&path, value);

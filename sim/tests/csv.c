@@ -20,6 +20,9 @@ static const char *const same_tables[] = {
     "\"id\",\"pathable\"\n\"3\", \"true\" \n 4 , false\n",
     "Tiles, by id,,\n,,\nid,pathable,\n3,True,\n\n4,False,\n\n",
     "Tiles, by id\nid;pathable\n3;True\n4;False\n",
+    "Tiles, by id\nid;pathable\n3,000;1,0\n4,0E+00;0,0\n",
+    "id,\tpathable\t\n3,\tTrue\t\n4\t,False\t\n",
+    "5\" tiles\nid;pathable\n3;True\n4;False\n",
 };
 
 TEST_ROWS(a_table_reads_the_same_however_it_was_saved, COUNT(same_tables)) {

@@ -27,6 +27,25 @@ TEST(a_square_is_two_triangles_that_face_its_way) {
     rp_mesh_free(&mesh);
 }
 
+TEST(names_of_materials_may_have_spaces_and_their_file_any_letter_case) {
+    rp_mesh mesh;
+    put_file("m/My Woods.MTL", "newmtl dark wood\nKd 0.2\nnewmtl pale wood\nKd 1 0.2 0\n");
+    ASSERT(read_mesh(&mesh, "mtllib .\\my woods.mtl\n" SQUARE
+                            "usemtl pale wood\nf 1 2 3 #top\nusemtl dark wood\nf 1 3 4\n"),
+           "%s", error.text);
+    ck_assert_mem_eq(mesh.vertices[0].color, "\xFF\x33\x00", 3);
+    ck_assert_mem_eq(mesh.vertices[3].color, "\x33\x33\x33", 3);
+    ck_assert_uint_eq(mesh.warnings.count, 1);
+    rp_mesh_free(&mesh);
+}
+
+TEST(a_line_that_is_not_understood_is_refused) {
+    rp_mesh mesh;
+    ck_assert(!read_mesh(&mesh, "v0 0 1\n" SQUARE "f 1 2 3\n"));
+    ASSERT_CONTAINS(error.text, "m/a.obj:1: unknown keyword \"v0\"");
+    rp_mesh_free(&mesh);
+}
+
 TEST(materials_normals_and_texture_coordinates_are_read) {
     rp_mesh mesh;
     ASSERT(read_mesh(&mesh, "mtllib a.mtl\n" SQUARE
