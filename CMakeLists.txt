@@ -23,6 +23,7 @@ option(REPRISE_FRONTEND "Build the window program, which needs SDL2 and OpenGL" 
 # Inside another project, as with FetchContent, only the engine is built.
 include(CMakeDependentOption)
 cmake_dependent_option(REPRISE_TESTS "Build the tests, which need Check" ON PROJECT_IS_TOP_LEVEL OFF)
+option(REPRISE_LIBFUZZER "Link the fuzz targets with libFuzzer; see the preset \"fuzzers\"" OFF)
 option(REPRISE_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)

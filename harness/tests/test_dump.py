@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -60,6 +61,30 @@ def test_a_dump_played_as_a_level_goes_on_the_same(headless, tmp_path, name, tic
         assert dump(headless, resumed, "--tick", later) == dump(
             headless, original, "--tick", tick + later
         )
+
+
+def test_a_dump_holds_its_options(headless, tmp_path):
+    hard = write_replay(tmp_path / "hard.replay", "game pong\noption skill hard\n100 up\n400 -\n")
+    (tmp_path / "saved.json").write_text(headless("dump", hard, "--tick", 100).stdout)
+    resumed = write_replay(tmp_path / "on.replay", "game pong\nlevel saved.json\n400 -\n")
+    assert final_hash(headless, resumed) == final_hash(headless, hard)
+
+    write_replay(resumed, "game pong\nlevel saved.json\noption skill normal\n")
+    result = headless("run", resumed)
+    assert result.returncode == 2
+    assert result.stderr.startswith(f"{resumed}:4: ")
+    assert "saved.json was written with skill hard" in result.stderr
+
+
+def test_a_dump_is_the_same_however_its_level_was_laid_out(headless, tmp_path):
+    level = json.loads((ASSETS / "tanks/levels/downs.json").read_text())
+    replay = write_replay(tmp_path / "play.replay", "game tanks\nlevel own.json\n")
+    dumps = set()
+    for text in (json.dumps(level), json.dumps(level, indent="\t").replace(": 115,", ": 115.0,")):
+        (tmp_path / "own.json").write_text(text)
+        dumps.add(headless("dump", replay).stdout)
+    (only,) = dumps
+    assert json.loads(only)["sky"] == level["sky"]
 
 
 HOPS = "1 up\n200 -\n"

@@ -67,6 +67,17 @@ TEST(scores_from_another_window_or_another_build_are_kept) {
     ASSERT_CONTAINS(read_text(SCORES), "\"other\"");
 }
 
+TEST(files_that_were_edited_on_windows_are_read) {
+    enter(setup_of("still", 1, 0), 30, false, 1);
+    write_json(SCORES, "\xEF\xBB\xBF\r\n{'Reprise-Scores':\t1, \r\n'SCORES': "
+                       "[{'Game': 'probe', 'Level': 'still', 'Score': 40.0}]}");
+    write_json(SETTINGS, "\xEF\xBB\xBF{'reprise-settings': 1,\r'Music_Volume': 15.0} \r\r");
+    rp_settings settings;
+    ASSERT(rp_settings_load(&settings, "user", &error), "%s", error.text);
+    ck_assert_int_eq(settings.music_volume, 15);
+    ck_assert_int_eq(saved_best(setup_of("still", 1, 0)), 40);
+}
+
 TEST(a_best_that_could_not_be_saved_is_saved_with_the_next) {
     rp_setup still = setup_of("still", 1, 0);
     bool is_best = false;
