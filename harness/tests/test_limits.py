@@ -32,10 +32,14 @@ def capped(headless, sanitized):
 
 def png(width, height, data):
     def chunk(kind, body):
-        return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
+        return (
+            struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
+        )
 
     header = struct.pack(">IIBBBBB", width, height, 8, 0, 0, 0, 0)
-    return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", data) + chunk(b"IEND", b"")
+    return (
+        b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", data) + chunk(b"IEND", b"")
+    )
 
 
 def endless_zeros():
@@ -98,6 +102,7 @@ TOO_MUCH = {
         lambda: TRIANGLE + ("f" + " 1 2 3" * 30 + "\n") * 20_000,
         "1398101 triangles",
     ),
+    "corners": ("pong", "obj", lambda: TRIANGLE + "f" + " 1" * 10 * MEGABYTE, "96 words"),
     "ticks": ("pong", "replay", lambda: HEADER + "99999999999999999999999 -", "(100 hours)"),
     "carried": (
         "pong",
@@ -131,7 +136,10 @@ def test_a_huge_file_is_not_read(capped, tmp_path, ending):
         file.truncate(8 << 30)
     result = capped("check", path)
     path.unlink()
-    assert (result.returncode, result.stderr) == (2, f"{path}: this file is over the limit of 256 MB\n")
+    assert (result.returncode, result.stderr) == (
+        2,
+        f"{path}: this file is over the limit of 256 MB\n",
+    )
 
 
 def test_a_day_of_play_is_within_the_limit(capped, replay):
@@ -161,27 +169,33 @@ GROWING = {
     "blank_lines": ("platformer", "txt", 500_000, lambda n, _: meadow(n)),
     "grid": ("platformer", "txt", 90, lambda n, _: ("-" * 900 + "\n") * n + "X" * 900),
     "csv": ("quest", "csv", 90, lambda n, folder: field(folder, n)),
-    "mesh": ("pong", "obj", 10_000, lambda n, _: (TRIANGLE + "vt 1e-99999 0e99999\nf -1 -2 -3\n") * n),
+    "mesh": (
+        "pong",
+        "obj",
+        10_000,
+        lambda n, _: (TRIANGLE + "vt 1e-99999 0e99999\nf -1 -2 -3\n") * n,
+    ),
     "image": ("pong", "png", 200, lambda n, _: png(4000, n, zlib.compress(bytes(4001 * n)))),
 }
 
 
 def cost(build, path, game):
     """Seconds of the processor, and kilobytes at the peak."""
-    command = ["time", "-f", "%U %S %M", build / "bin/reprise-headless", "check", "--game", game]
-    result = subprocess.run([*command, path], capture_output=True, text=True, timeout=120)
+    command = ["time", "-f", "%M", build / "bin/reprise-headless", "check", "--game", game, path]
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    result = subprocess.run(command, capture_output=True, text=True, timeout=120)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
     assert result.returncode == 0, result.stderr
-    user, system, memory = map(float, result.stderr.splitlines()[-1].split())
-    return user + system, memory
+    return sum(after[:2]) - sum(before[:2]), int(result.stderr.splitlines()[-1])
 
 
-# What grew with the square would take 100 times as much. The clock counts hundredths.
+# What grew with the square would take 100 times as much.
 @pytest.mark.parametrize("name", GROWING)
 def test_ten_times_the_size(build, tmp_path, name):
     game, ending, size, make = GROWING[name]
     path = tmp_path / f"file.{ending}"
     time, memory = cost(build, write(path, make(size, tmp_path)), game)
     more_time, more_memory = cost(build, write(path, make(10 * size, tmp_path)), game)
-    print(f"{name}: {time:.2f} s, {memory:.0f} KB; at ten times, {more_time:.2f} s, {more_memory:.0f} KB")
-    assert more_time <= 25 * (time + 0.02)
+    print(f"{name}: {time:.3f} s, {memory} KB; ten times: {more_time:.3f} s, {more_memory} KB")
+    assert more_time <= 25 * time + 0.2
     assert more_memory <= 12 * memory

@@ -17,11 +17,21 @@ XLSX = b"PK\x03\x04\x14\x00\x06\x00"
     [
         ("quest", "map.tmx", TMX, "export a tile layer as CSV"),
         ("quest", "map.csv", TMX, "a Tiled .tmx, which is not read; export a tile layer as CSV"),
-        ("quest", "map.json", b'{"tiledversion": "1.10"}', "a Tiled map, which is not read; export"),
+        (
+            "quest",
+            "map.json",
+            b'{"tiledversion": "1.10"}',
+            "a Tiled map, which is not read; export",
+        ),
         ("quest", "map.xlsx", XLSX, "save a workbook's sheet"),
         ("quest", "map.csv", XLSX, "a workbook, a document or a zip; save one sheet as CSV"),
         ("quest", "map.csv", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0", "save one sheet as CSV"),
-        ("quest", "map.csv", b"1.000;1\n", '"1.000" could be 1 or 1000; write it with digits alone'),
+        (
+            "quest",
+            "map.csv",
+            b"1.000;1\n",
+            '"1.000" could be 1 or 1000; write it with digits alone',
+        ),
         ("maze", "map.txt", b"{\\rtf1\\ansi", "rich text; save it as plain text"),
         ("maze", "map.txt", b"\n<!DOCTYPE html>", "a web page; download the raw file"),
         ("maze", "map.txt", "##".encode("utf-16-le"), "save it as UTF-8"),

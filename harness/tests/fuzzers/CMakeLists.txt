@@ -25,6 +25,7 @@ foreach(name art content golden replay snapshot text)
   file(GLOB cases CONFIGURE_DEPENDS cases/${name}/*)
   add_test(NAME fuzz-${name} COMMAND fuzz-${name} ${cases})
 endforeach()
+target_include_directories(fuzz-text PRIVATE ${PROJECT_SOURCE_DIR}/sim)
 
 add_executable(reprise-random-content random_content.c support/edits.c)
 target_link_libraries(reprise-random-content PRIVATE reprise_fuzzing PkgConfig::jansson)

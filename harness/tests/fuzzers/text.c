@@ -4,14 +4,16 @@
 #include <reprise/csv.h>
 #include <reprise/json.h>
 #include <reprise/lines.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "support/fuzzing.h"
+#include "text/stream.h"
 
 // It has both buttons and ranges.
 extern const rp_game portals_game;
 
-enum { MOST_VALUES = 200 };
+enum { MOST_VALUES = 200, FIRST_PART = 1 << 16 };
 
 static void try_words(char *line, rp_place place) {
     rp_words words;
@@ -48,6 +50,30 @@ static void try_lines(const rp_reader *reader) {
     } else {
         require_message(&error);
     }
+    rp_buffer_free(&text);
+}
+
+// Bytes that are text in any encoding go after the mark, so that the first part ends in the input.
+static void try_streaming(const rp_reader *reader, const uint8_t *data, size_t size) {
+    size_t padded = FIRST_PART + size / 4 * 2;
+    char *bytes = memset(rp_allocate(padded, 1), 'x', padded);
+    memcpy(bytes, data, 2);
+    memcpy(bytes + padded - (size - 2), data + 2, size - 2);
+    put_bytes("long", bytes, padded);
+    free(bytes);
+    rp_buffer text = {0};
+    rp_error error;
+    rp_stream stream = rp_stream_of(reader, "long");
+    bool more = rp_read_text(reader, "long", &text, &error);
+    for (rp_lines lines = {text.data}; more;) {
+        const char *whole = rp_next_line(&lines);
+        char *line = NULL;
+        require(rp_stream_next(&stream, &line, &error), error.text);
+        more = whole != NULL && line != NULL;
+        require(more ? strcmp(line, whole) == 0 : line == whole, "lines are the same in parts");
+        rp_stream_forget(&stream);
+    }
+    rp_stream_free(&stream);
     rp_buffer_free(&text);
 }
 
@@ -130,6 +156,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const rp_reader *reader = &fuzz_library()->reader;
     put_bytes("input", data, size);
     try_lines(reader);
+    if (size % 4 == 0 && size > 0 && size < FIRST_PART) {
+        try_streaming(reader, data, size);
+    }
     try_csv(reader);
     try_json(reader);
     forget_files();

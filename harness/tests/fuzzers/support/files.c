@@ -89,6 +89,18 @@ static bool read_file(void *context, const char *path, rp_buffer *bytes, rp_erro
     return found || rp_fail(error, (rp_place){path}, "no such file");
 }
 
+static bool read_part(void *context, const char *path, size_t offset, size_t most, rp_buffer *bytes,
+                      rp_error *error) {
+    rp_buffer whole = {0};
+    bool ok = read_file(context, path, &whole, error);
+    if (offset < whole.size) {
+        rp_buffer_append(bytes, whole.data + offset,
+                         most < whole.size - offset ? most : whole.size - offset);
+    }
+    rp_buffer_free(&whole);
+    return ok;
+}
+
 static void list_folder(void *context, const char *folder, rp_strings *names) {
     (void)context;
     size_t length = strcmp(folder, ".") != 0 ? strlen(folder) : 0;
@@ -108,6 +120,7 @@ static void list_folder(void *context, const char *folder, rp_strings *names) {
 }
 
 const rp_library *fuzz_library(void) {
-    static const rp_library library = {all_games, "assets", {NULL, read_file, list_folder}};
+    static const rp_library library = {
+        all_games, "assets", {NULL, read_file, list_folder, read_part}};
     return &library;
 }

@@ -2,7 +2,7 @@
 #ifndef REPRISE_TESTS_FUZZING_H
 #define REPRISE_TESTS_FUZZING_H
 
-#include <reprise/content.h>
+#include <reprise/reading.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
