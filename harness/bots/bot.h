@@ -27,4 +27,14 @@ static inline rp_world *rp_bot_rehearse(rp_bot_view *view) {
     return view->scratch;
 }
 
+// Where the player will be once its late inputs have taken effect. A slow player knows that much of
+// its own hands, and sees all else as it is now.
+static inline rp_vec2 rp_bot_reckon(rp_bot_view *view) {
+    rp_world *world = rp_bot_rehearse(view);
+    for (int i = 0; i < view->late_count; i++) {
+        rp_step(world, &view->late[i]);
+    }
+    return rp_position(world, rp_find(world, "player"));
+}
+
 #endif

@@ -2,6 +2,7 @@
 #include <platformer/platformer.h>
 #include <reprise/text.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "bot.h"
 
@@ -136,7 +137,48 @@ static void plan(rp_bot_view *view) {
     free(self);
 }
 
+static bool is_solid(const rp_world *world, rp_fixed x, rp_fixed y) {
+    return rp_tile_at(world, rp_cell_at(rp_world_map(world), (rp_vec2){x, y}))->solid;
+}
+
+static bool sees_trouble(const rp_world *world, rp_vec2 at, rp_fixed ahead) {
+    bool ground = false;
+    for (rp_fixed y = at.y; y < rp_map_size(rp_world_map(world)).y; y += RP_FIXED(32)) {
+        ground = ground || is_solid(world, at.x + ahead, y);
+    }
+    RP_EACH (walker, world, platformer_walker) {
+        rp_vec2 way = rp_vec2_sub(rp_position(world, walker), at);
+        if (rp_is_within(way.x, 0, ahead + RP_FIXED(70)) && rp_abs(way.y) < RP_FIXED(24)) {
+            return true;
+        }
+    }
+    return !ground || is_solid(world, at.x + ahead + RP_FIXED(20), at.y);
+}
+
+// A slow player plans nothing. It runs right, and jumps as high as it can at a wall, a pit or a
+// beetle, which it judges to be anything from 0 to 48 pixels off.
+static rp_frame blunder(rp_bot_view *view) {
+    enum { JUMPING, JUDGED, DICE, HELD_TICKS = 22 };
+    uint32_t *memory = view->memory;
+    if (rp_now(view->world) == 0) {
+        memcpy(&memory[DICE], view->world->core->random, sizeof view->world->core->random);
+    }
+    rp_vec2 at = rp_bot_reckon(view);
+    bool standing = rp_on_ground(RP_GET(view->scratch, rp_body, rp_find(view->scratch, "player")));
+    if (memory[JUMPING] > 0) {
+        memory[JUMPING]--;
+    } else if (standing && sees_trouble(view->world, at, RP_FIXED((int32_t)memory[JUDGED]))) {
+        memory[JUMPING] = HELD_TICKS;
+        memory[JUDGED] = (uint32_t)rp_random_range(&memory[DICE], 0, 48);
+    }
+    return (rp_frame){
+        {{1U << PLATFORMER_RIGHT | (memory[JUMPING] > 0 ? 1U << PLATFORMER_JUMP : 0)}}};
+}
+
 static rp_frame think(rp_bot_view *view) {
+    if (view->late_count > 0) {
+        return blunder(view);
+    }
     uint32_t *memory = view->memory;
     const uint8_t *kept = (const uint8_t *)&memory[PLAN];
     if (!rp_in_scene(view->world, "run")) {

@@ -151,6 +151,15 @@ static uint32_t choose(rp_bot_view *view, const slope *self) {
     return best;
 }
 
+// A slow player rehearses nothing, and so dodges nothing.
+static uint32_t blunder(rp_bot_view *view, const slope *self) {
+    rp_vec2 at = rp_bot_reckon(view);
+    rp_world *seen = rp_bot_rehearse(view);
+    RP_GET(seen, rp_transform, quest_player(seen))->position.xy = at;
+    RP_CORE(seen)->held[0] = view->late[view->late_count - 1].player[0].buttons;
+    return advance(self, seen);
+}
+
 static rp_frame think(rp_bot_view *view) {
     const rp_world *world = view->world;
     const rp_map *map = rp_world_map(world);
@@ -162,7 +171,7 @@ static rp_frame think(rp_bot_view *view) {
         seek_the_end(&self, world);
         spread(&self, world);
     }
-    rp_frame frame = {{{choose(view, &self)}}};
+    rp_frame frame = {{{view->late_count > 0 ? blunder(view, &self) : choose(view, &self)}}};
     free(self.steps);
     free(self.queue);
     return frame;

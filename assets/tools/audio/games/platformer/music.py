@@ -1,4 +1,4 @@
-"""Russet Run's tune: a scamper up the scale, and a look at the view."""
+"""Russet Run's tunes: a scamper up the scale by day, and a tiptoe for the cave and the night."""
 
 from ...instruments import flute, marimba, pluck, pulse_lead, round_bass
 from ...song import Section, Song, Track
@@ -61,4 +61,54 @@ SCAMPER = Song(
     },
 )
 
-SONGS = {"scamper": SCAMPER}
+CREEP = """
+    kick  X.......x.x.....
+    snare ....o.......x...
+    hat   x..ox..ox..ox.o.
+"""
+STEPS = """
+    E5:2 r G5 r B5:3 A5:1 G5:2 r | E5:2 r G5 r C6:3 B5:1 G5:2 r |
+    A5:2 r E5 r C5:3 E5:1 A5:2 G5 | F#5:4 D#5:2 F#5 B4:4 r |
+    E5:2 r G5 r B5:3 D6:1 B5:2 G5 | C6:3 B5:1 G5:2 E5 G5:4 r |
+    A5:2 C6 A5 E5 F#5:2 A5 F#5 D#5 | E5:6 B4:2 E5:4 r
+"""
+DARK_CHORDS = "Em | C | Am | B7 | Em | C | Am B7 | Em"
+PROWL = "1:2! r 5 r 8 r 5 3"
+
+TIPTOE = Song(
+    bpm=148,
+    swing=0.15,
+    reverb_seconds=1.6,
+    drum_level=-4,
+    order="steps glow back",
+    tracks={
+        "marimba": Track(marimba, 0, lowest="E4", pan=0.2, echo=0.25, reverb=0.3),
+        "flute": Track(flute, 0, pan=-0.2, echo=0.25, reverb=0.4),
+        "lead": Track(pulse_lead, -2, echo=0.25, reverb=0.25),
+        "guitar": Track(pluck, -7, lowest="E3", spread=0.6, reverb=0.25),
+        "bass": Track(round_bass, -2, lowest="A1"),
+    },
+    sections={
+        "steps": Section(
+            DARK_CHORDS, {"marimba": STEPS, "guitar": OFFBEATS, "bass": PROWL}, CREEP, TURN
+        ),
+        "glow": Section(
+            "G | D | Am | Em | C | G | Am | B7",
+            {
+                "flute": """
+                    B5:8 D6:4 B5 | A5:6 F#5:2 D5:8 | E5:4 A5 C6:6 B5:2 | G5:12 r:4 |
+                    G5:4 C6 E6:6 D6:2 | B5:8 G5:4 D5 | E5:6 A5:2 C6:4 A5 | B5:8 F#5:4 r
+                """,
+                "guitar": "1:2 5 8 10 8 5 8 5",
+                "bass": "1:6! 5:2 8:4 5",
+            },
+            CREEP,
+            TURN,
+        ),
+        "back": Section(
+            DARK_CHORDS, {"lead": STEPS, "guitar": OFFBEATS, "bass": PROWL}, TROT, TURN
+        ),
+    },
+)
+
+SONGS = {"scamper": SCAMPER, "tiptoe": TIPTOE}
