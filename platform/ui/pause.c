@@ -1,7 +1,10 @@
 // The menus over a game: while it is paused, and once it is over.
+#include <stdio.h>
+#include <string.h>
+
 #include "ui/widgets.h"
 
-enum { RESUME, AGAIN, WATCH, REVIEW, CONTROLS, SETTINGS, LEAVE };
+enum { RESUME, RETRY, AGAIN, WATCH, REVIEW, CONTROLS, SETTINGS, LEAVE };
 
 #define WIDTH 420.0F
 #define GOAL_ROOM 60.0F
@@ -15,12 +18,29 @@ static void add_leave(const rp_app *app, rp_menu *menu) {
     rp_add_row(menu, RP_BUTTON_ROW, LEAVE, app->direct ? "Quit" : "Leave the game");
 }
 
+static void retry_level(rp_app *app) {
+    rp_setup setup = app->session.stage->setup;
+    (void)snprintf(setup.level, sizeof setup.level, "%s",
+                   rp_world_level(app->session.stage->world)->name);
+    rp_play_anew(app, &setup);
+}
+
+// A packed replay's levels may be nowhere else.
+static bool lost_in_later_level(const rp_stage *stage) {
+    return stage->world->core->status == RP_LOST && !rp_setup_has_level_file(&stage->setup) &&
+           (stage->origin == NULL || stage->origin->pack == NULL) &&
+           strcmp(rp_world_level(stage->world)->name, stage->setup.level) != 0;
+}
+
 static void choose(rp_app *app, int id, int step) {
     const rp_stage *stage = app->session.stage;
     (void)step;
     switch (id) {
     case RESUME:
         rp_resume(app);
+        break;
+    case RETRY:
+        retry_level(app);
         break;
     case AGAIN:
         rp_restart(app);
@@ -62,16 +82,18 @@ static void draw_pause(rp_app *app, const rp_menu *menu) {
     if (!is_replay(app)) {
         static const char label[] = "Hold in play to rewind";
         rp_point at = {0, rp_row_box(menu, menu->count).y + 52};
-        at.x = (RP_FRAME_WIDTH -
-                rp_command_prompt(app, at, RP_KEY_BACKSPACE, RP_PAD_BACK, label, false)) /
-                   2 +
-               12;
+        float width = rp_command_prompt(app, at, RP_KEY_BACKSPACE, RP_PAD_BACK, label, false);
+        at.x = rp_back_prompts(app, at.y, width);
         rp_command_prompt(app, at, RP_KEY_BACKSPACE, RP_PAD_BACK, label, true);
     }
 }
 
 static void build_result(rp_app *app, rp_menu *menu) {
-    rp_add_row(menu, RP_BUTTON_ROW, AGAIN, "Play again");
+    bool later = lost_in_later_level(app->session.stage);
+    if (later) {
+        rp_add_row(menu, RP_BUTTON_ROW, RETRY, "Try this level again");
+    }
+    rp_add_row(menu, RP_BUTTON_ROW, AGAIN, later ? "Start from the top" : "Play again");
     if (app->session.recording != NULL) {
         rp_add_row(menu, RP_BUTTON_ROW, REVIEW, "Watch the replay");
     }
@@ -104,7 +126,7 @@ static void draw_result(rp_app *app, const rp_menu *menu) {
     if (app->session.is_best) {
         rp_draw_text(canvas, at, (rp_pen){2, RP_TEAL, RP_CENTRED}, "★ A new best ★");
     } else if (app->session.assisted) {
-        rp_draw_text(canvas, at, (rp_pen){2, RP_DIM, RP_CENTRED}, "No best score with a rewind");
+        rp_draw_text(canvas, at, (rp_pen){2, RP_DIM, RP_CENTRED}, "Assisted, so no best score");
     } else if (!rp_setup_has_level_file(&stage->setup)) {
         rp_draw_best(app, at, RP_CENTRED, &stage->setup);
     }

@@ -93,8 +93,20 @@ static void draw_row(rp_app *app, const rp_menu_row *row, rp_rect box, bool lit)
     }
 }
 
+float rp_back_prompts(rp_app *app, float y, float width) {
+    float left = (RP_FRAME_WIDTH - width) / 2;
+    if (app->session.stage != NULL) {
+        rp_draw_rect(app->window.canvas, (rp_rect){left, y - 18, width, 36}, 0x0A0E20F0U);
+    }
+    return left + 12;
+}
+
+static float prompts_y(const rp_app *app) {
+    return app->ui.shown.y + app->ui.shown.height - 30;
+}
+
 static float draw_menu_prompts(rp_app *app, float x, bool drawn) {
-    rp_point at = {x, app->ui.shown.y + app->ui.shown.height - 30};
+    rp_point at = {x, prompts_y(app)};
     bool first = app->ui.depth == 1;
     bool keys = app->ui.device == RP_KEYBOARD_DEVICE;
     bool quits = first && keys && (app->direct || rp_ui_top(app) == &rp_home_screen);
@@ -123,7 +135,8 @@ void rp_draw_menu(rp_app *app) {
         rp_draw_text(app->window.canvas, (rp_point){middle, rp_row_box(&menu, visible).y + 6}, pen,
                      "↓");
     }
-    draw_menu_prompts(app, (RP_FRAME_WIDTH - draw_menu_prompts(app, 0, false)) / 2 + 12, true);
+    draw_menu_prompts(app, rp_back_prompts(app, prompts_y(app), draw_menu_prompts(app, 0, false)),
+                      true);
 }
 
 void rp_draw_notices(rp_app *app) {

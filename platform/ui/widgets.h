@@ -33,6 +33,9 @@ const char *rp_key_label(const rp_canvas *canvas, rp_source key);
 float rp_binding_prompt(rp_app *app, rp_point at, const rp_binding *binding, int most,
                         const char *label, bool drawn);
 
+// Hides any text of the game behind a centred row of prompts, and returns the x to draw them at.
+float rp_back_prompts(rp_app *app, float y, float width);
+
 // The key or the button, whichever suits the device in use, and then a label.
 float rp_command_prompt(rp_app *app, rp_point at, rp_source key, rp_source button,
                         const char *label, bool drawn);

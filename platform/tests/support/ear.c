@@ -56,6 +56,7 @@ heard listen_for(double seconds) {
         int size = rp_max(abs(sound.left), abs(sound.right));
         sound.peak = rp_max(sound.peak, size);
         sound.sounding_seconds += size > 0 ? 1.0 / RATE : 0;
+        sound.energy += (pow(sound.left, 2) + pow(sound.right, 2)) / 2 / pow(INT16_MAX, 2) / RATE;
     }
     free(samples);
     return sound;

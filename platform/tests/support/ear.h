@@ -11,6 +11,7 @@ typedef struct heard {
     int left, right;         // the last sample of each side
     int peak;                // the largest size of any sample
     double sounding_seconds; // for how long it was not silent
+    double energy; // the mean square of the samples, of which full scale is 1, times the seconds
 } heard;
 
 // The next stretch of sound.

@@ -1,0 +1,183 @@
+// Each bundled game from the launcher through play, pause, loss, win and replay, by keys and by
+// pad. With REPRISE_TOUR_PICTURES set to a folder's full path, it saves a picture at each stop.
+#include <stb_image_write.h>
+#include <stdlib.h>
+
+#include "support/eye.h"
+#include "support/navigate.h"
+
+enum { CURTAIN_TICKS = 150, PICTURE_WIDTH = 640, PICTURE_HEIGHT = 360 };
+
+static SDL_Joystick *pad;
+
+static const rp_game *game(void) {
+    return app->titles[app->title].game;
+}
+
+static void look(const char *stop) {
+    const char *folder = getenv("REPRISE_TOUR_PICTURES");
+    if (folder != NULL) {
+        resize_window(PICTURE_WIDTH, PICTURE_HEIGHT, 1);
+        run_frames(1);
+        picture seen = take_picture();
+        stbi_flip_vertically_on_write(true);
+        ck_assert(stbi_write_png(text_of("%s/%s-%s.png", folder, game()->id, stop), seen.width,
+                                 seen.height, 3, seen.rgb, 0));
+    }
+}
+
+static void set_source(rp_source source, bool down) {
+    int percent = down ? 100 : 0;
+    if (source < RP_MOUSE_LEFT) {
+        set_key((SDL_Scancode)source, down);
+    } else if (source <= RP_PAD_RIGHT) {
+        set_button(pad, (SDL_GameControllerButton)(source - RP_PAD_A), down);
+    } else if (source <= RP_PAD_RT) {
+        // A virtual trigger rests at the low end of its axis.
+        set_axis(pad, source == RP_PAD_LT ? AXIS(TRIGGERLEFT) : AXIS(TRIGGERRIGHT),
+                 down ? 100 : -100);
+    } else if (source < RP_STICK_LEFT_X) {
+        int half = (int)source - RP_STICK_LEFT_LEFT;
+        set_axis(pad, (SDL_GameControllerAxis)(half / 2), half % 2 == 0 ? -percent : percent);
+    } else {
+        set_axis(pad, (SDL_GameControllerAxis)(source - RP_STICK_LEFT_X), percent);
+    }
+}
+
+// The first source of a control on the device in use that is not the mouse.
+static rp_source source_of(int control, rp_context context) {
+    const rp_binding *binding = &app->titles[app->title].bindings.controls[context][control];
+    for (int i = 0; i < binding->count; i++) {
+        if (binding->sources[i] < RP_MOUSE_LEFT || binding->sources[i] >= RP_PAD_A) {
+            return binding->sources[i];
+        }
+    }
+    return RP_NO_SOURCE;
+}
+
+// Drawing is slow, so these ticks are only stepped.
+static void step(int ticks) {
+    for (; ticks > 0 && rp_is_playing(app); ticks--) {
+        rp_take_events(app);
+        rp_step_session(app, 1);
+    }
+}
+
+static void try_every_control(rp_context context) {
+    const rp_world *world = app->session.stage->world;
+    for (int control = 0; control < RP_CONTROLS; control++) {
+        const char *name = rp_control_name(game(), control);
+        rp_source source = source_of(control, context);
+        ASSERT((source_of(control, RP_KEYBOARD) == RP_NO_SOURCE) ==
+                   (source_of(control, RP_GAMEPAD) == RP_NO_SOURCE),
+               "%s needs one device in particular", name);
+        if (source != RP_NO_SOURCE) {
+            set_source(source, true);
+            step(1);
+            ASSERT(control < RP_FIRST_RANGE
+                       ? world->core->held[0] == 1U << control
+                       : rp_range_value(world, 0, control - RP_FIRST_RANGE) != 0,
+                   "%s does not reach %s", rp_source_name(source), name);
+            set_source(source, false);
+            step(2);
+            ASSERT(world->core->held[0] == 0, "%s sticks", name);
+        }
+    }
+}
+
+static void play_and_pause(rp_context context) {
+    ck_assert(rp_is_playing(app) && session_tick() < 5);
+    try_every_control(context);
+    step(60);
+    look(context == RP_GAMEPAD ? "5-pad" : "1-keys");
+    ask_for_pause();
+    ASSERT_SCREEN(pause);
+    int32_t tick = session_tick();
+    look(context == RP_GAMEPAD ? "6-pause" : "2-pause");
+    run_frames(1);
+    ck_assert_int_eq(session_tick(), tick);
+    choose_row(PAUSE_RESUME);
+    step(1);
+    ck_assert_int_gt(session_tick(), tick);
+}
+
+static void hold_buttons(uint32_t buttons, rp_context context, bool down) {
+    for (int button = 0; button < RP_MAX_BUTTONS; button++) {
+        if ((buttons >> button & 1U) != 0 && source_of(button, context) != RP_NO_SOURCE) {
+            set_source(source_of(button, context), down);
+        }
+    }
+}
+
+// Takes over a bundled run just before it is decided, and plays its last tick.
+static void finish_run(const char *run, rp_context context, rp_status status) {
+    rp_start_file_demo(app,
+                       text_of("%s/replays/%s/%s.replay", REPRISE_SOURCE_DIR, game()->id, run));
+    ck_assert_ptr_nonnull(app->demo);
+    rp_playback ahead = rp_playback_start(app->demo->replay);
+    while (ahead.world->core->status == RP_PLAYING && rp_playback_step(&ahead)) {
+    }
+    uint32_t buttons = ahead.world->core->held[0];
+    rp_stage_seek(app->demo, ahead.tick - 1);
+    rp_playback_stop(&ahead);
+    context == RP_GAMEPAD ? tap_button(pad, BUTTON(X)) : tap_key(KEY(T));
+    rp_take_events(app);
+    ck_assert(rp_is_playing(app));
+    hold_buttons(buttons, context, true);
+    step(1);
+    hold_buttons(buttons, context, false);
+    step(2 * CURTAIN_TICKS);
+    ASSERT_SCREEN(result);
+    ck_assert_int_eq(app->session.stage->world->core->status, status);
+    run_frame_after(1);
+    look(status == RP_WON ? "7-won" : "3-lost");
+}
+
+static void review(const char *stop) {
+    uint64_t hash = rp_world_hash(app->session.stage->world);
+    choose_row(RESULT_REVIEW);
+    ck_assert_ptr_nonnull(app->demo);
+    rp_stage_seek(app->demo, app->demo->replay->ticks / 2);
+    look(stop);
+    rp_stage_seek(app->demo, app->demo->replay->ticks);
+    ck_assert_uint_eq(rp_world_hash(app->demo->world), hash);
+    go_back();
+    ASSERT_SCREEN(result);
+}
+
+TEST_ROWS(a_game_is_played_paused_lost_won_and_watched_again, BUNDLED_GAME_COUNT) {
+    open_bundled_launcher();
+    choose_row(row);
+    ck_assert(game() == bundled_games[row] && app->preview.stage->setup.game == game());
+    const char *first_level = text_of("%s", app->preview.stage->setup.level);
+    look("0-launcher");
+    choose_row(GAME_PLAY);
+    ck_assert_str_eq(notices(), "");
+    play_and_pause(RP_KEYBOARD);
+    finish_run("lose", RP_KEYBOARD, RP_LOST);
+    review("4-replay");
+
+    pad = use_hand(BY_PAD);
+    choose_row(RESULT_AGAIN);
+    play_and_pause(RP_GAMEPAD);
+    finish_run(first_level, RP_GAMEPAD, RP_WON);
+    review("8-replay");
+    choose_row(RESULT_LEAVE);
+    ASSERT_SCREEN(game);
+}
+
+TEST(a_level_that_was_reached_and_lost_can_be_tried_again) {
+    enum { RESULT_RETRY };
+    open_bundled_launcher();
+    rp_start_file_demo(app, REPRISE_SOURCE_DIR "/replays/asteroids/outskirts.replay");
+    while (app->demo->world->core->cleared == 0) {
+        rp_stage_seek(app->demo, app->demo->tick + RP_TICKS_PER_SECOND);
+    }
+    press_key(KEY(T));
+    step(10 * 60 * RP_TICKS_PER_SECOND);
+    ASSERT_SCREEN(result);
+    run_frame_after(1);
+    choose_row(RESULT_RETRY);
+    ck_assert(rp_is_playing(app));
+    ASSERT_CONTAINS(read_text(app->session.recording), "\nlevel shoals\n");
+}
