@@ -90,10 +90,12 @@ static void drop_rows(rp_csv *csv, int count) {
     }
 }
 
-static void drop_title(rp_csv *csv, int rows) {
-    drop_rows(csv, rows);
+static void note_title(const rp_csv *csv, int rows) {
+    rp_csv rest = *csv;
     if (rows > 0 && csv->retitled != NULL) {
-        csv->retitled(csv);
+        rest.rows += rows;
+        rest.count -= rows;
+        csv->retitled(&rest);
     }
 }
 
@@ -176,8 +178,8 @@ bool rp_csv_header(rp_csv *csv, const char *const *names, int required, int *col
     if (!check_widths(csv, header)) {
         return false;
     }
-    drop_title(csv, header);
-    drop_rows(csv, found);
+    note_title(csv, header);
+    drop_rows(csv, found ? header + 1 : 0);
     return true;
 }
 
@@ -212,7 +214,10 @@ void rp_csv_skip_title(rp_csv *csv) {
     while (rows < csv->count && !has_number(csv, rows)) {
         rows++;
     }
-    drop_title(csv, rows < csv->count ? rows : 0);
+    if (rows < csv->count) {
+        note_title(csv, rows);
+        drop_rows(csv, rows);
+    }
 }
 
 // Commas between cells mean a decimal point, and semicolons most often a decimal comma.

@@ -50,8 +50,15 @@ static const char *remedy_for(const json_error_t *why) {
     if (json_error_code(why) == json_error_invalid_utf8) {
         return "; save the file as UTF-8";
     }
-    return strstr(why->text, "invalid escape") != NULL ? "; write each \\ of a path as / or \\\\"
-                                                       : "";
+    if (strstr(why->text, "invalid escape") != NULL) {
+        return "; write each \\ of a path as / or \\\\";
+    }
+    if (rp_ends_with(why->text, "near '/'") || rp_ends_with(why->text, "near '#'")) {
+        return "; JSON has no comments";
+    }
+    bool after_comma = rp_ends_with(why->text, "string or '}' expected near '}'") ||
+                       rp_ends_with(why->text, "unexpected token near ']'");
+    return after_comma ? "; leave out the comma before it" : "";
 }
 
 static bool parse(rp_json *root, const rp_buffer *text) {
@@ -111,7 +118,7 @@ rp_json rp_json_member(const rp_json *object, const char *key) {
 bool rp_json_once(const rp_json *member, const char *key) {
     for (rp_json other = {0};
          strcmp(member->key, key) != 0 && rp_json_next(member->parent, &other);) {
-        if (strcmp(other.key, member->key) != 0 && rp_same_word(other.key, key)) {
+        if (other.key != member->key && rp_same_word(other.key, key)) {
             return rp_json_fail(member, "this key is given twice, as \"%s\" too", other.key);
         }
     }

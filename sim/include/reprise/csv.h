@@ -23,7 +23,7 @@ typedef struct rp_csv {
     char separator;
     rp_buffer text;
     rp_error *error; // where every function below reports
-    // For whoever keeps a digest of the rows: it is called when a title has gone. Optional.
+    // For whoever keeps a digest of the rows: it gets those that follow a title. Optional.
     void (*retitled)(const struct rp_csv *csv);
     void *context;
 } rp_csv;

@@ -119,7 +119,8 @@ void edit_actor(editor *self, json_t *actor) {
         const rp_component *next = all[pick(self, count)];
         chosen = json_object_get(components, next->name) != NULL ? next : chosen;
     }
-    chosen = pick(self, 8) == 0 ? all[pick(self, count)] : chosen;
+    const rp_component *any = all[pick(self, count)];
+    chosen = pick(self, 8) == 0 && any != NULL ? any : chosen;
     if (pick(self, 12) == 0) {
         json_object_set_new(components, chosen->name, json_null());
     } else {
