@@ -69,7 +69,8 @@ static rp_frame think(rp_bot_view *view) {
     static const uint32_t escapes[] = {THRUST,      THRUST | LEFT, THRUST | RIGHT,
                                        LEFT | FIRE, RIGHT | FIRE,  FIRE};
     uint32_t *memory = view->memory;
-    if (rp_now(view->world) % RETHINK_TICKS == 0) {
+    // A slow player has no such foresight, and only shoots.
+    if (view->late_count == 0 && rp_now(view->world) % RETHINK_TICKS == 0) {
         int best = survival(view, memory[PLAN], memory[PLAN_LEFT]);
         for (size_t i = 0; best < FORESIGHT_TICKS && i < sizeof escapes / sizeof *escapes; i++) {
             int ticks = survival(view, escapes[i], PLAN_TICKS);

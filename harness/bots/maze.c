@@ -19,6 +19,7 @@ typedef struct survey {
     const rp_graph *graph;
     bool careful; // it keeps to nodes that it can reach before any ghost, and wants room to run
     int32_t *from_ghosts, *steps, *queue;
+    const rp_world *seen; // where it has the ghosts from
 } survey;
 
 static bool is_prey(const rp_world *world, rp_actor ghost) {
@@ -40,8 +41,9 @@ static bool has_food(const survey *self, int32_t node) {
     const rp_world *world = self->world;
     rp_vec2 at = self->graph->nodes[node].position;
     bool food = rp_tile_at(world, rp_cell_at(rp_world_map(world), at))->becomes != 0;
-    RP_EACH (ghost, world, maze_ghost) {
-        food = food || (is_prey(world, ghost) && RP_GET(world, maze_runner, ghost)->node == node);
+    RP_EACH (ghost, self->seen, maze_ghost) {
+        food = food ||
+               (is_prey(self->seen, ghost) && RP_GET(self->seen, maze_runner, ghost)->node == node);
     }
     return food;
 }
@@ -92,7 +94,7 @@ static int32_t next_stop(const survey *self) {
 
 // The way that the habit takes, and its worth.
 static int by_habit(const survey *self, int32_t *best) {
-    const rp_world *world = self->world;
+    const rp_world *world = self->seen;
     const rp_graph *graph = self->graph;
     clear(graph, self->from_ghosts);
     RP_EACH (ghost, world, maze_ghost) {
@@ -119,7 +121,7 @@ static int64_t rehearse(rp_bot_view *view, survey self, int way) {
     rp_world *world = rp_bot_rehearse(view);
     int64_t value = 0;
     int32_t last_worth = 0;
-    self.world = world;
+    self.world = self.seen = world;
     for (int tick = 0; tick < FORESIGHT_TICKS; tick++) {
         int32_t before = RP_CORE(world)->score;
         rp_frame frame = {0};
@@ -137,24 +139,37 @@ static int64_t rehearse(rp_bot_view *view, survey self, int way) {
     return value + last_worth;
 }
 
-static rp_frame think(rp_bot_view *view) {
-    const rp_graph *graph = &maze_plan_of(view->world)->graph;
-    rp_frame frame = {0};
-    if (!must_decide(view->world)) {
-        return frame;
-    }
-    size_t count = (size_t)graph->count;
-    int32_t *memory = rp_allocate(3 * count, sizeof *memory);
-    survey self = {view->world, graph, false, memory, memory + count, memory + 2 * count};
-    uint32_t exits = rp_graph_exits(graph, next_stop(&self), MAZE_CORRIDORS);
+static uint32_t by_rehearsal(rp_bot_view *view, survey self) {
+    uint32_t exits = rp_graph_exits(self.graph, next_stop(&self), MAZE_CORRIDORS);
+    uint32_t buttons = 0;
     int64_t best = INT64_MIN;
     for (int attempt = 0; attempt < 2 * RP_HEADINGS; attempt++) {
         int way = attempt % RP_HEADINGS;
         self.careful = attempt >= RP_HEADINGS;
         int64_t value = (exits >> way & 1U) != 0 ? rehearse(view, self, way) : INT64_MIN;
-        frame.player[0].buttons = value > best ? 1U << way : frame.player[0].buttons;
+        buttons = value > best ? 1U << way : buttons;
         best = value > best ? value : best;
     }
+    return buttons;
+}
+
+// A slow player knows where its own presses are taking it, but has only the careful habit, and sees
+// the ghosts where they were.
+static rp_frame think(rp_bot_view *view) {
+    const rp_graph *graph = &maze_plan_of(view->world)->graph;
+    rp_world *soon = rp_bot_rehearse(view);
+    rp_frame frame = {0};
+    for (int i = 0; i < view->late_count; i++) {
+        rp_step(soon, &view->late[i]);
+    }
+    if (!must_decide(soon) || &maze_plan_of(soon)->graph != graph) {
+        return frame;
+    }
+    size_t count = (size_t)graph->count;
+    int32_t *memory = rp_allocate(3 * count, sizeof *memory);
+    survey self = {soon, graph, true, memory, memory + count, memory + 2 * count, view->world};
+    frame.player[0].buttons =
+        view->late_count > 0 ? 1U << by_habit(&self, &(int32_t){0}) : by_rehearsal(view, self);
     free(memory);
     return frame;
 }

@@ -7,8 +7,16 @@
 #define OFF_CENTRE RP_FIXED(30)
 #define LATE_SIGHT RP_FIXED(170)
 
-static uint32_t play_paddle(const rp_world *world, rp_actor paddle, rp_fixed sight,
+// A slow player sees where the ball is heading, but not its bounces.
+static rp_fixed guess(const rp_world *world, rp_actor ball, rp_fixed x) {
+    rp_vec2 at = rp_position(world, ball);
+    rp_vec2 velocity = RP_GET(world, rp_move, ball)->velocity;
+    return at.y + rp_mul_div(x - at.x, velocity.y, velocity.x);
+}
+
+static uint32_t play_paddle(const rp_bot_view *view, rp_actor paddle, rp_fixed sight,
                             uint32_t *memory) {
+    const rp_world *world = view->world;
     const pong_tuning *tuning = RP_TUNING(world, pong_tuning);
     rp_actor ball = rp_find(world, "ball");
     rp_vec2 own = rp_position(world, paddle);
@@ -18,7 +26,7 @@ static uint32_t play_paddle(const rp_world *world, rp_actor paddle, rp_fixed sig
     if (rp_sign(RP_GET(world, rp_move, ball)->velocity.x) == -facing &&
         rp_abs(rp_position(world, ball).x - own.x) < sight) {
         rp_fixed reach = pong_half_size(world, paddle).x + pong_half_size(world, ball).x;
-        target = pong_predict(world, ball, own.x + facing * reach);
+        target = (view->late_count > 0 ? guess : pong_predict)(world, ball, own.x + facing * reach);
         target += RP_STATE(world, pong_state)->rally % 3 == 0 ? OFF_CENTRE : -OFF_CENTRE;
     }
     // It steers by where its inputs so far will take the paddle, so that a delay makes it slow
@@ -37,10 +45,10 @@ static rp_frame think(rp_bot_view *view) {
     const rp_world *world = view->world;
     rp_frame frame = {0};
     frame.player[0].buttons =
-        play_paddle(world, rp_find(world, "player"), RP_FIXED(PONG_WIDTH), &view->memory[0]);
+        play_paddle(view, rp_find(world, "player"), RP_FIXED(PONG_WIDTH), &view->memory[0]);
     if (rp_players(world) == 2) {
         frame.player[1].buttons =
-            play_paddle(world, rp_find(world, "player2"), LATE_SIGHT, &view->memory[1]);
+            play_paddle(view, rp_find(world, "player2"), LATE_SIGHT, &view->memory[1]);
     }
     return frame;
 }
