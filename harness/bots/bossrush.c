@@ -14,7 +14,7 @@ enum {
     FORESIGHT_TICKS = 40,
     RETHINK_TICKS = 4,
     STRIKE_TICKS = 16,
-    RUN_IN_TICKS = 30,
+    RUN_IN_TICKS = 10,
     RUN_OUT_TICKS = 8
 };
 enum { DODGE, DODGE_LEFT };
@@ -50,9 +50,10 @@ static uint32_t close_in(const rp_world *world, rp_fixed offset) {
     return rp_now(world) % STRIKE_TICKS == 0 ? ATTACK : 0;
 }
 
-static uint32_t intend(const rp_world *world) {
+// `running` is how far the inputs that are still on their way will take the cat.
+static uint32_t intend(const rp_world *world, rp_fixed running) {
     const bossrush_boss *boss = RP_GET(world, bossrush_boss, bossrush_find_boss(world));
-    rp_fixed x = bossrush_target(world).x;
+    rp_fixed x = bossrush_target(world).x + running;
     if (!rp_in_scene(world, "fight") || boss->step == RP_NO_ACTOR) {
         return 0;
     }
@@ -71,8 +72,14 @@ static uint32_t intend(const rp_world *world) {
 static int survival(rp_bot_view *view, dodge plan) {
     rp_world *world = rp_bot_rehearse(view);
     int32_t hits = RP_STATE(world, bossrush_state)->hits;
+    // A slow player judges the shots in sight, and cannot know those still to be fired.
+    RP_EACH (emitter, world, bossrush_emitter) {
+        if (view->late_count > 0) {
+            rp_destroy(world, emitter);
+        }
+    }
     for (uint32_t tick = 0; tick < FORESIGHT_TICKS; tick++) {
-        rp_frame frame = {{{.buttons = tick < plan.ticks ? plan.buttons : intend(world)}}};
+        rp_frame frame = {{{.buttons = tick < plan.ticks ? plan.buttons : intend(world, 0)}}};
         rp_step(world, &frame);
         if (RP_STATE(world, bossrush_state)->hits > hits) {
             return (int)tick;
@@ -103,9 +110,16 @@ static rp_frame think(rp_bot_view *view) {
     if (rp_now(view->world) % RETHINK_TICKS == 0) {
         plan = best_dodge(view, plan);
     }
+    rp_fixed stride =
+        rp_per_tick(RP_GET(view->world, bossrush_cat, bossrush_find_cat(view->world))->run_speed);
+    rp_fixed running = 0;
+    for (int i = 0; i < view->late_count; i++) {
+        uint32_t buttons = view->late[i].player[0].buttons;
+        running += ((buttons & RIGHT) != 0 ? stride : 0) - ((buttons & LEFT) != 0 ? stride : 0);
+    }
     view->memory[DODGE] = plan.buttons;
     view->memory[DODGE_LEFT] = plan.ticks - (plan.ticks > 0);
-    return (rp_frame){{{.buttons = plan.ticks > 0 ? plan.buttons : intend(view->world)}}};
+    return (rp_frame){{{.buttons = plan.ticks > 0 ? plan.buttons : intend(view->world, running)}}};
 }
 
 const rp_bot bossrush_bot = {&bossrush_game, think};

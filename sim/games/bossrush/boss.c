@@ -32,6 +32,33 @@ static void begin_phase(rp_world *world, rp_actor actor, bossrush_boss *boss) {
     }
 }
 
+// Every run is played once in a round, and none twice in a row.
+static int32_t draw_run(rp_world *world, bossrush_phase *phase, int32_t steps) {
+    int32_t runs = (steps + phase->run - 1) / phase->run;
+    int32_t last = phase->next / phase->run;
+    int32_t all = (1 << runs) - 1;
+    phase->played = (phase->played | 1 << last) & all;
+    phase->played = phase->played == all ? 0 : phase->played;
+    int32_t choices[BOSSRUSH_STEPS];
+    int32_t count = 0;
+    for (int32_t run = 0; run < runs; run++) {
+        if (run != last && (phase->played >> run & 1) == 0) {
+            choices[count++] = run;
+        }
+    }
+    return count > 0 ? choices[rp_random_range(RP_CORE(world)->random, 0, count - 1)] : last;
+}
+
+static void choose_next_step(rp_world *world, bossrush_phase *phase) {
+    int32_t steps = 0;
+    while (steps < BOSSRUSH_STEPS && phase->steps[steps] != 0) {
+        steps++;
+    }
+    int32_t following = phase->next + 1 < steps ? phase->next + 1 : 0;
+    bool draws = phase->shuffled && following % phase->run == 0;
+    phase->next = draws ? draw_run(world, phase, steps) * phase->run : following;
+}
+
 // Phases change only between steps, so that a move is never cut off in the air.
 static void follow_script(rp_world *world, rp_actor actor, bossrush_boss *boss) {
     if (rp_is_active(world, boss->step)) {
@@ -46,8 +73,7 @@ static void follow_script(rp_world *world, rp_actor actor, bossrush_boss *boss) 
     }
     boss->step =
         rp_spawn(world, rp_text(world, phase->steps[phase->next]), rp_position(world, actor));
-    bool last = phase->next + 1 == BOSSRUSH_STEPS || phase->steps[phase->next + 1] == 0;
-    phase->next = last ? 0 : phase->next + 1;
+    choose_next_step(world, phase);
 }
 
 // A blow never hides a warning or an attack.

@@ -99,10 +99,15 @@ enum { BOSSRUSH_STEPS = 16 };
 #define BOSSRUSH_PHASE(F, A)                                                              \
     A(NAME, steps, BOSSRUSH_STEPS, "prefabs, played in a loop", .asset = RP_ASSET_PREFAB, \
       .having = "step")                                                                   \
+    F(BOOL, shuffled, "whether its runs come in a random order, after the first")         \
+    F(INT, run, "steps that stay together in a shuffle", .initial = 1,                    \
+      RP_RANGE(1, BOSSRUSH_STEPS))                                                        \
     F(INT, until, "the percent of health at which it gives way", RP_RANGE(0, 100))        \
     F(INT, pause, "ticks before its first step", BOSSRUSH_TICKS)                          \
     F(NAME, idle, "the boss's sprite at rest from now on", .asset = RP_ASSET_SPRITE)      \
     F(NAME, gift, "a prefab, placed at its start", .asset = RP_ASSET_PREFAB)              \
+    F(INT, played, "a bit for each run played in this round",                             \
+      RP_RANGE(0, (1 << BOSSRUSH_STEPS) - 1))                                             \
     F(INT, next, "a position in `steps`", RP_RANGE(0, BOSSRUSH_STEPS - 1))
 RP_COMPONENT(bossrush_phase, RP_FIRST_GAME_SLOT + 3, BOSSRUSH_PHASE);
 

@@ -134,6 +134,64 @@ TEST_ROWS(mashing_attack_or_crouching_on_one_spot_loses_wherever_it_is, LEVELS) 
     }
 }
 
+// Runs at the boss and strikes as fast as it can. It dodges nothing, but may mash `extras` too.
+static bool chaser_wins(rp_world *world, uint32_t extras, uint64_t seed) {
+    masher hands = masher_of(seed);
+    while (RP_CORE(world)->status == RP_PLAYING && RP_CORE(world)->cleared == 0) {
+        rp_fixed ahead = rp_position(world, bossrush_find_boss(world)).x - bossrush_target(world).x;
+        bool faces_left = RP_GET(world, bossrush_cat, bossrush_find_cat(world))->faces_left;
+        bool runs =
+            rp_abs(ahead) > RP_FIXED(20 + 12 * (int)(seed % 10)) || faces_left != (ahead < 0);
+        hold(world,
+             (uint32_t)runs << (ahead < 0 ? BOSSRUSH_LEFT : BOSSRUSH_RIGHT) |
+                 (uint32_t)(rp_now(world) % 2) << BOSSRUSH_ATTACK |
+                 (mash(&hands)->player[0].buttons & extras),
+             1);
+    }
+    return RP_CORE(world)->cleared > 0;
+}
+
+TEST_ROWS(chasing_the_boss_and_mashing_loses, 3 * LEVELS) {
+    static const uint32_t extras[] = {0, 1U << BOSSRUSH_JUMP,
+                                      1U << BOSSRUSH_JUMP | 1U << BOSSRUSH_DASH};
+    rp_setup setup = setup_of(&bossrush_game, levels[row / 3], 0);
+    const rp_content *content = load(&setup);
+    int wins = 0;
+    for (setup.seed = 0; setup.seed < 20; setup.seed++) {
+        wins += chaser_wins(create(content, &setup), extras[row % 3], setup.seed);
+    }
+    ck_assert_int_eq(wins, 0);
+}
+
+// The moth's first phase has three runs of three steps: a move, an attack and a landing.
+TEST(a_shuffled_phase_plays_each_run_whole_once_a_round_and_never_twice_running) {
+    enum { RUNS = 3, ROUNDS = 3, SEEDS = 6 };
+    rp_setup setup = setup_of(&bossrush_game, "moth", 0);
+    const rp_content *content = load(&setup);
+    uint32_t seconds = 0;
+    for (setup.seed = 0; setup.seed < SEEDS; setup.seed++) {
+        rp_world *world = create(content, &setup);
+        int order[3 * RUNS * ROUNDS] = {0};
+        for (int count = 1; count < COUNT(order);) {
+            rp_actor before = boss_of(world)->step;
+            step_unharmed(world, &(rp_frame){0});
+            if (boss_of(world)->step != before) {
+                order[count++] = RP_GET(world, bossrush_phase, boss_of(world)->script)->next;
+            }
+        }
+        uint32_t played = 0;
+        for (int i = 0; i < COUNT(order); i++) {
+            ck_assert_int_eq(order[i], order[i - i % 3] / 3 * 3 + i % 3);
+            ck_assert(i < 3 || order[i] != order[i - 3]);
+            played = i % (3 * RUNS) == 0 ? 0 : played;
+            ck_assert_uint_eq(played >> order[i] & 1U, 0);
+            played |= 1U << order[i];
+        }
+        seconds |= 1U << order[3] / 3;
+    }
+    ck_assert_uint_eq(seconds, 1U << 1 | 1U << 2);
+}
+
 TEST(a_shot_ends_when_it_leaves_but_not_while_it_may_come_in_or_down) {
     put_json("edges.json",
              "{'actors': [{'prefab': 'cat'}, {'prefab': 'boss'},"
