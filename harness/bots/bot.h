@@ -11,7 +11,7 @@ typedef struct rp_bot_view {
     rp_world *scratch; // a world of the same setup, to try plans in; see rp_bot_rehearse
     void *snapshot;    // of `world`
     size_t snapshot_size;
-    uint32_t memory[16];  // the bot's own; it starts zeroed
+    uint32_t memory[32];  // the bot's own; it starts zeroed
     const rp_frame *late; // its inputs that have not yet taken effect, oldest first
     int late_count;
 } rp_bot_view;

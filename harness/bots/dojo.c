@@ -15,10 +15,6 @@ typedef struct plan {
 } plan;
 _Static_assert(sizeof(plan) <= sizeof((rp_bot_view){0}.memory), "a bot's memory is small");
 
-static const rp_move_list *moves_of(const rp_world *world) {
-    return rp_fighter_info_of(world, DOJO_FIGHTER(world, "player"))->moves;
-}
-
 static uint32_t stick(const rp_world *world, int forward, int down) {
     int right = forward * rp_facing(DOJO_FIGHTER(world, "player"));
     return (uint32_t)(right < 0) << DOJO_LEFT | (uint32_t)(right > 0) << DOJO_RIGHT |
@@ -27,7 +23,7 @@ static uint32_t stick(const rp_world *world, int forward, int down) {
 
 // The tick after the press of a step.
 static int end_of(const rp_world *world, const plan *run, int step) {
-    const rp_command *command = &rp_find_attack(moves_of(world), run->moves[step])->command;
+    const rp_command *command = &rp_find_attack(dojo_moves(world), run->moves[step])->command;
     int ticks = 0;
     while (rp_command_input(command, ticks, &(int){0}, &(int){0}, &(uint32_t){0})) {
         ticks++;
@@ -36,13 +32,13 @@ static int end_of(const rp_world *world, const plan *run, int step) {
 }
 
 static rp_frame frame_at(const rp_world *world, const plan *run, int tick) {
-    bool jumps = rp_find_attack(moves_of(world), run->moves[0])->data.where == RP_IN_AIR;
+    bool jumps = rp_find_attack(dojo_moves(world), run->moves[0])->data.where == RP_IN_AIR;
     rp_frame frame = {{{jumps && tick == 0 ? 1U << DOJO_UP : 0}}};
     for (int step = 0; step < run->count && run->starts[step] <= tick; step++) {
         int forward = 0;
         int down = 0;
         uint32_t buttons = 0;
-        if (rp_command_input(&rp_find_attack(moves_of(world), run->moves[step])->command,
+        if (rp_command_input(&rp_find_attack(dojo_moves(world), run->moves[step])->command,
                              tick - run->starts[step], &forward, &down, &buttons)) {
             frame.player[0].buttons = stick(world, forward, down) | buttons;
         }
@@ -75,7 +71,7 @@ static bool find_waits(rp_bot_view *view, plan *run, int step, int steps) {
 
 static void make_plan(rp_bot_view *view, plan *run) {
     const dojo_trial *trial = dojo_current_trial(view->world);
-    const rp_move_list *list = moves_of(view->world);
+    const rp_move_list *list = dojo_moves(view->world);
     *run = (plan){0};
     if (trial != NULL) {
         memcpy(run->moves, trial->steps, sizeof run->moves);

@@ -16,7 +16,8 @@ static rp_frame think(rp_bot_view *view) {
     memory own;
     memcpy(&own, view->memory, sizeof own);
     if (rp_now(world) == 0) {
-        own = (memory){{{.think_ticks = 7, .boldness = 90}, {.think_ticks = 14, .boldness = 75}}};
+        own = (memory){{{.think_ticks = 7, .boldness = 90, .reflex_ticks = 9, .cunning = 90},
+                        {.think_ticks = 14, .boldness = 75, .reflex_ticks = 11, .cunning = 80}}};
         rp_random_seed(own.random, RP_CORE(world)->random[0]);
     }
     rp_frame frame = {0};

@@ -1,8 +1,10 @@
 """The fighting games in the window program."""
 
+import json
 from itertools import groupby
 
 import numpy as np
+import pytest
 from PIL import Image
 from support import REPLAYS, trace
 from window import presses_in
@@ -23,8 +25,8 @@ def test_the_timeline_draws_a_bar_a_frame_and_a_cancel_below(desk, tmp_path):
     def bars(y):
         return [PHASES[ink] for ink, _ in groupby(map(tuple, picture[y])) if ink in PHASES]
 
-    assert bars(60) == ["startup"] * 5 + ["active"]
-    assert bars(118) == ["startup"] * 11 + ["active"] * 2 + ["recovery"] * 28
+    assert bars(46) == ["startup"] * 5 + ["active"]
+    assert bars(96) == ["startup"] * 11 + ["active"] * 2 + ["recovery"] * 28
 
 
 def test_two_people_on_one_keyboard_are_recorded_and_verified(desk, headless, tmp_path):
@@ -39,3 +41,24 @@ def test_two_people_on_one_keyboard_are_recorded_and_verified(desk, headless, tm
     rows = trace(headless, replay, "player.fighter.move", "player2.fighter.move")
     assert "jab" in {row["player.fighter.move"] for row in rows}
     assert "charge" in {row["player2.fighter.move"] for row in rows}
+
+
+@pytest.mark.parametrize("name", ["odo", "isaura"])
+def test_each_hit_box_ends_where_the_drawn_blow_does(name):
+    duel = REPLAYS.parent / "assets/duel"
+    fighter = json.loads((duel / "fighters" / name / "fighter.json").read_text())
+    moves = json.loads((duel / "moves" / f"{fighter['moves']}.json").read_text())["moves"]
+    for title, move in moves.items():
+        if "missile" in move:
+            continue
+        clip = fighter["actions"][move["action"]]
+        sheet = Image.open(duel / "fighters" / name / f"{move['action']}.png").convert("RGBA")
+        width = sheet.width // clip["frames"]
+        strike = sheet.getchannel("A").crop(
+            (clip["strike"] * width, 0, (clip["strike"] + 1) * width, sheet.height)
+        )
+        _, top, right, _ = strike.getbbox()
+        (x, y), (across, high) = move["at"], move["size"]
+        assert abs(right - clip["origin"][0] * width - x - across / 2) <= 8, title
+        if "hop" in move:
+            assert abs(top - clip["origin"][1] * sheet.height - y + high / 2) <= 8, title

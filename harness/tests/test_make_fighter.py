@@ -86,7 +86,7 @@ def make(assets, *arguments):
 def test_a_filmed_friend_plays_in_duel(headless, desk, filmed, assets, tmp_path):
     result = make(assets, "sam", filmed)
     assert (result.returncode, result.stderr) == (0, "")
-    assert "[8/13] Jab.MP4 ... 26 frames" in result.stdout
+    assert "[7/13] Jab.MP4 ... 26 frames" in result.stdout
     folder = assets / "duel/fighters/sam"
     assert Image.open(folder / "contact-sheet.png").height > 13 * 100
 
@@ -131,7 +131,7 @@ def test_a_fighter_is_replaced_by_one_who_faces_the_other_way(filmed, assets):
 
 
 def empty_wall(folder):
-    for path in (folder / "crouch").iterdir():
+    for path in (folder / "block").iterdir():
         Image.new("RGB", (296, 256), cast.GREEN_WALL).save(path)
 
 
@@ -147,7 +147,7 @@ def broken_video(folder):
 @pytest.mark.parametrize(
     ("spoil", "message"),
     [
-        (empty_wall, "clips/crouch: nobody can be told from the wall"),
+        (empty_wall, "clips/block: nobody can be told from the wall"),
         (white_wall, "clips/idle: there is no wall of a strong colour"),
         (broken_video, "clips/idle.mov: ffmpeg cannot read this video"),
         (lambda folder: shutil.rmtree(folder / "rise"), "clips: there is no clip of rise;"),

@@ -31,6 +31,7 @@ typedef struct rp_session {
     char *recording;    // in the user's folder; NULL if there is none
     int32_t decided_at; // the tick at which the game was won or lost; 0 until then
     int hint_ticks;     // for which the controls still show
+    int page_turns;     // of the HUD
     bool moving;        // it has stepped since its last pause, so it is drawn between ticks
     bool rewinding;
     bool assisted; // by a rewind or a take-over, so it sets no best score

@@ -52,6 +52,9 @@ static void give_to_game(rp_app *app, rp_edge edge) {
     follow_devices(app, &before);
     if (edge.down && (edge.source == RP_KEY_BACKSPACE || edge.source == RP_PAD_BACK)) {
         app->session.rewinding = true;
+    } else if (edge.down && (edge.source == RP_KEY_TAB || edge.source == RP_PAD_LB) &&
+               !rp_mapper_binds(&app->session.mapper, edge.source)) {
+        app->session.page_turns++;
     } else if (edge.down && asks_for_pause(app, edge.source)) {
         rp_pause(app);
     }

@@ -41,6 +41,13 @@ static void draw_stage(rp_app *app, rp_stage *stage) {
     rp_view_options options = {app->session.moving ? app->blend : 1, app->settings.shake && lively,
                                app->settings.flashes && lively, app->overlay};
     float lead[RP_MAX_RANGES];
+    rp_key_names names;
+    if (stage->replay == NULL) {
+        rp_name_keys(app, &names);
+        options.page_turns = app->session.page_turns;
+        options.page_key = names.page_key;
+        options.keys = names.keys;
+    }
     if (stage->replay != NULL) {
         options.blend = rp_is_watching(app) ? rp_player_blend(app) : 1;
     } else if (rp_is_playing(app) && !app->session.rewinding) {

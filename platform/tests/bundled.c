@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "support/ear.h"
+#include "support/eye.h"
 #include "support/navigate.h"
 
 enum { TICKS_A_STRETCH = 3, STRETCHES_A_FRAME = 40, USUAL_DECIBELS = -23 };
@@ -60,15 +61,54 @@ TEST(the_launcher_has_music_every_game_and_a_moving_preview) {
     ck_assert_str_eq(notices(), "");
 }
 
-TEST(the_launcher_offers_the_fighters_that_it_finds) {
-    enum { DUEL_FIGHTER_ROW = GAME_PLAYERS + 1 };
-    open_bundled_launcher();
-    int duel = 0;
-    while (strcmp(bundled_games[duel]->id, "duel") != 0) {
-        duel++;
+static void choose_game(const char *id) {
+    int row = 0;
+    while (strcmp(bundled_games[row]->id, id) != 0) {
+        row++;
     }
-    choose_row(duel);
-    change_row(DUEL_FIGHTER_ROW, -1);
+    choose_row(row);
+}
+
+TEST_ROWS(the_fighters_and_the_stage_that_are_chosen_become_headers, HANDS) {
+    enum { FIGHTER_ROW = GAME_PLAYERS + 1, RIVAL_ROW };
+    open_bundled_launcher();
+    choose_game("duel");
+    use_hand(row);
+    change_row(FIGHTER_ROW, -1);
+    change_row(RIVAL_ROW, 1);
+    change_row(GAME_LEVEL, -1);
+    change_row(GAME_PLAYERS, 1);
     choose_row(GAME_PLAY);
-    ASSERT_CONTAINS(read_text(app->session.recording), "\noption fighter isaura\n");
+    const char *recording = read_text(app->session.recording);
+    ASSERT_CONTAINS(recording, "\nlevel versus_spire\n");
+    ASSERT_CONTAINS(recording, "\noption fighter isaura\noption rival odo\n");
+}
+
+// The page's name is the only gold in the middle of the picture, and a hidden list has none.
+static float left_of_the_page_name(void) {
+    enum { GOLD = 0xFFD060 };
+    picture seen = take_picture();
+    for (int x = seen.width / 5; x < seen.width * 3 / 4; x++) {
+        for (int y = seen.height / 6; y < seen.height / 4; y++) {
+            if (pixel_at(seen, x, y) == GOLD) {
+                return (float)x;
+            }
+        }
+    }
+    return 0;
+}
+
+TEST(tab_turns_the_move_list_and_then_hides_it) {
+    open_bundled_launcher();
+    choose_game("dojo");
+    choose_row(GAME_PLAY);
+    resize_window(1280, 720, 1);
+    float pages[4];
+    for (int turn = 0; turn < COUNT(pages); turn++) {
+        run_frames(1);
+        pages[turn] = left_of_the_page_name();
+        tap_key(KEY(TAB));
+    }
+    ASSERT(pages[1] > pages[0] && pages[2] == 0 && pages[3] > 0 && pages[3] < pages[0],
+           "the names are at %g, %g, %g and %g", pages[0], pages[1], pages[2], pages[3]);
 }

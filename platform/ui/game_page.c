@@ -1,9 +1,7 @@
 // One game in the launcher: what to play, its goal, its controls and its best score.
 #include <string.h>
 
-#include "ui/widgets.h"
-
-enum { PLAY = RP_MAX_OPTIONS, LEVEL, PLAYERS, WATCH, WATCH_BEST, CONTROLS, BACK };
+#include "ui/game_page.h"
 
 #define DETAILS_LEFT 584.0F
 #define DETAILS_WIDTH 656.0F
@@ -48,66 +46,86 @@ static void build(rp_app *app, rp_menu *menu) {
     const rp_title *title = &app->titles[app->title];
     const rp_option *options = title->game->options;
     const rp_score *best = rp_best_score(&app->scores, &title->choice);
-    rp_add_row(menu, RP_BUTTON_ROW, PLAY, "Play");
-    rp_add_choice(menu, LEVEL, "Level",
+    rp_add_row(menu, RP_BUTTON_ROW, RP_PLAY_ROW, "Play");
+    rp_add_choice(menu, RP_LEVEL_ROW, "Level",
                   rp_content_level(title->content, level_index(title))->title);
     if (title->game->players > 1) {
-        rp_add_choice(menu, PLAYERS, "Players", title->choice.players == 1 ? "One" : "Two");
+        rp_add_choice(menu, RP_PLAYERS_ROW, "Players", title->choice.players == 1 ? "One" : "Two");
     }
     for (int i = 0; options != NULL && options[i].name != NULL; i++) {
         if (is_offered(title, i)) {
             rp_add_choice(menu, i, options[i].name, rp_option_text(&title->choice, i));
         }
     }
-    rp_add_row(menu, RP_BUTTON_ROW, WATCH, "Watch a run");
+    rp_add_row(menu, RP_BUTTON_ROW, RP_WATCH_ROW, "Watch a run");
     if (best != NULL && *best->replay != '\0') {
-        rp_add_row(menu, RP_BUTTON_ROW, WATCH_BEST, "Watch your best");
+        rp_add_row(menu, RP_BUTTON_ROW, RP_WATCH_BEST_ROW, "Watch your best");
     }
-    rp_add_row(menu, RP_BUTTON_ROW, CONTROLS, "Controls");
-    rp_add_row(menu, RP_BUTTON_ROW, BACK, "Back");
+    rp_add_row(menu, RP_BUTTON_ROW, RP_CONTROLS_ROW, "Controls");
+    rp_add_row(menu, RP_BUTTON_ROW, RP_BACK_ROW, "Back");
     menu->first_row = (rp_rect){40, 196, 500, 48};
     menu->most_visible = 8;
+    if (rp_has_fighter_select(title->game)) {
+        rp_lay_out_select(title, menu);
+    }
 }
 
-// Moves through the levels to the next that is for `players`, or for any number if that is 0.
-static void change_level(rp_title *title, int step, int players) {
+static void choose_level(rp_title *title, const rp_level_info *level) {
+    rp_error unused;
+    rp_setup_set(&title->choice, "level", level->name, (rp_place){0}, &unused);
+    title->choice.players = level->players;
+    reset_hidden_options(title);
+}
+
+// Moves through the levels to the next that is for `players`, or for any number if that is 0, and
+// that has the title `named`, unless that is NULL. Returns whether there was one.
+static bool change_level(rp_title *title, int step, int players, const char *named) {
     int count = rp_content_count(title->content, RP_ASSET_LEVEL);
     int from = level_index(title);
     for (int i = 1; i <= count; i++) {
         const rp_level_info *level =
             rp_content_level(title->content, rp_wrap(from + i * step, count));
-        if (players == 0 || level->players == players) {
-            rp_error unused;
-            rp_setup_set(&title->choice, "level", level->name, (rp_place){0}, &unused);
-            title->choice.players = level->players;
-            reset_hidden_options(title);
-            return;
+        if ((players == 0 || level->players == players) &&
+            (named == NULL || strcmp(level->title, named) == 0)) {
+            choose_level(title, level);
+            return true;
         }
+    }
+    return false;
+}
+
+// The stage stays, if it has a level for the other number of players.
+static void change_players(rp_title *title) {
+    int players = title->choice.players == 1 ? 2 : 1;
+    if (!change_level(title, 1, players,
+                      rp_content_level(title->content, level_index(title))->title)) {
+        change_level(title, 1, players, NULL);
     }
 }
 
 static void choose(rp_app *app, int id, int step) {
     rp_title *title = &app->titles[app->title];
     switch (id) {
-    case PLAY:
+    case RP_PLAY_ROW:
         rp_play_anew(app, &title->choice);
         break;
-    case LEVEL:
-        change_level(title, step, 0);
+    case RP_LEVEL_ROW:
+        change_level(title, step, rp_has_fighter_select(title->game) ? title->choice.players : 0,
+                     NULL);
         break;
-    case PLAYERS:
-        change_level(title, 1, title->choice.players == 1 ? 2 : 1);
+    case RP_PLAYERS_ROW:
+        change_players(title);
         break;
-    case WATCH:
+    case RP_WATCH_ROW:
         rp_start_demo(app, title->game, title->choice.level);
         break;
-    case WATCH_BEST:
+    case RP_WATCH_BEST_ROW:
         rp_start_best_demo(app, rp_best_score(&app->scores, &title->choice));
         break;
-    case CONTROLS:
+    case RP_CONTROLS_ROW:
         rp_open_controls(app, app->title);
         break;
-    case BACK:
+    case RP_BACK_ROW:
         rp_ui_pop(app);
         break;
     default:
@@ -117,7 +135,7 @@ static void choose(rp_app *app, int id, int step) {
 
 // Returns the y below the last line.
 static float draw_controls(rp_app *app, const rp_bindings *bindings, rp_context context,
-                           const char *who, rp_point start) {
+                           const char *who, rp_point start, float width_of_all) {
     const rp_binding *controls = bindings->controls[context];
     rp_point at = start;
     at.x += rp_binding_prompt(app, at, controls, 0, who, true);
@@ -127,12 +145,28 @@ static float draw_controls(rp_app *app, const rp_bindings *bindings, rp_context 
         }
         float width =
             rp_binding_prompt(app, at, &controls[control], 2, bindings->labels[control], false);
-        if (at.x + width > DETAILS_LEFT + DETAILS_WIDTH + 24) {
+        if (at.x + width > start.x + width_of_all + 24) {
             at = (rp_point){start.x, at.y + 36};
         }
         at.x += rp_binding_prompt(app, at, &controls[control], 2, bindings->labels[control], true);
     }
     return at.y + 36;
+}
+
+static void draw_briefing(rp_app *app, rp_point at, float width, float gap) {
+    const rp_title *title = &app->titles[app->title];
+    const char *goal = rp_content_level(title->content, level_index(title))->goal;
+    int lines =
+        rp_draw_paragraph(app->window.canvas, at, (rp_pen){2, RP_TEAL, RP_LEFT}, width, 2, goal);
+    at.y += gap + (float)lines * 2 * RP_LINE_HEIGHT;
+    if (app->ui.device != RP_KEYBOARD_DEVICE) {
+        draw_controls(app, &title->bindings, RP_GAMEPAD, "", at, width);
+    } else if (title->choice.players == 1) {
+        draw_controls(app, &title->bindings, RP_KEYBOARD, "", at, width);
+    } else {
+        at.y = draw_controls(app, &title->bindings, RP_KEYBOARD_P1, "Player 1", at, width);
+        draw_controls(app, &title->bindings, RP_KEYBOARD_P2, "Player 2", at, width);
+    }
 }
 
 static void draw(rp_app *app, const rp_menu *menu) {
@@ -141,26 +175,18 @@ static void draw(rp_app *app, const rp_menu *menu) {
     const rp_game_info *info = rp_content_game(title->content);
     rp_show_preview(app);
     rp_ui_backdrop(app);
+    if (rp_has_fighter_select(title->game)) {
+        rp_draw_select(app, menu);
+        draw_briefing(app, (rp_point){40, 594}, RP_FRAME_WIDTH - 80, 4);
+        return;
+    }
     rp_draw_text(canvas, (rp_point){menu->first_row.x, 70}, (rp_pen){6, RP_AMBER, RP_LEFT}, "%s",
                  info->title);
     rp_draw_paragraph(canvas, (rp_point){menu->first_row.x, 130}, (rp_pen){2, RP_DIM, RP_LEFT},
                       menu->first_row.width, 2, info->about);
     rp_draw_best(app, (rp_point){menu->first_row.x, 652}, RP_LEFT, &title->choice);
     rp_rect picture = rp_draw_preview(app, (rp_rect){DETAILS_LEFT, 46, DETAILS_WIDTH, 432});
-
-    rp_point at = {picture.x, picture.y + picture.height + 32};
-    const char *goal = rp_content_level(title->content, level_index(title))->goal;
-    int lines =
-        rp_draw_paragraph(canvas, at, (rp_pen){2, RP_TEAL, RP_LEFT}, picture.width, 2, goal);
-    at.y += 16 + (float)lines * 2 * RP_LINE_HEIGHT;
-    if (app->ui.device != RP_KEYBOARD_DEVICE) {
-        draw_controls(app, &title->bindings, RP_GAMEPAD, "", at);
-    } else if (title->choice.players == 1) {
-        draw_controls(app, &title->bindings, RP_KEYBOARD, "", at);
-    } else {
-        at.y = draw_controls(app, &title->bindings, RP_KEYBOARD_P1, "Player 1", at);
-        draw_controls(app, &title->bindings, RP_KEYBOARD_P2, "Player 2", at);
-    }
+    draw_briefing(app, (rp_point){picture.x, picture.y + picture.height + 32}, picture.width, 16);
 }
 
 const rp_screen rp_game_screen = {build, choose, rp_ui_pop, draw, NULL};

@@ -30,6 +30,9 @@ void rp_add_choice(rp_menu *menu, int id, const char *label, const char *value) 
 }
 
 rp_rect rp_row_box(const rp_menu *menu, int position) {
+    if (position >= 0 && position < menu->count && menu->rows[position].box.width > 0) {
+        return menu->rows[position].box;
+    }
     rp_rect box = menu->first_row;
     box.y += (float)position * (box.height + ROW_GAP);
     return box;
@@ -127,6 +130,8 @@ static void act(rp_app *app, rp_source source) {
         focus_on(app, top, rp_wrap(top->focus + vertical(source), menu.count));
     } else if (horizontal(source) != 0 && has_value(row)) {
         choose(app, row, horizontal(source));
+    } else if (horizontal(source) != 0 && row->box.width > 0) {
+        focus_on(app, top, rp_wrap(top->focus + horizontal(source), menu.count));
     } else if (rp_is_accept(source) && row->kind != RP_SLIDER_ROW) {
         choose(app, row, 1);
     } else if (rp_is_back(source)) {

@@ -21,6 +21,7 @@ typedef struct rp_menu_row {
     int id;
     char label[64], value[64];
     int notch, notches; // of a slider
+    rp_rect box; // a place of its own, in a menu that does not scroll; otherwise it has no width
 } rp_menu_row;
 
 enum { RP_MAX_ROWS = 64, RP_MAX_SCREENS = 6, RP_MAX_NOTICES = 3 };

@@ -40,6 +40,14 @@ float rp_back_prompts(rp_app *app, float y, float width);
 float rp_command_prompt(rp_app *app, rp_point at, rp_source key, rp_source button,
                         const char *label, bool drawn);
 
+// What the first player presses, in words, for a HUD. An unbound button has an empty name.
+typedef struct rp_key_names {
+    char text[RP_MAX_BUTTONS][RP_LABEL_SIZE];
+    const char *keys[RP_MAX_BUTTONS];
+    const char *page_key; // NULL if a control has taken it
+} rp_key_names;
+void rp_name_keys(rp_app *app, rp_key_names *names);
+
 // Whether any context binds a control, so that it is worth showing.
 bool rp_control_is_used(const rp_bindings *bindings, int control);
 

@@ -1,6 +1,7 @@
 // Fighters: which picture of which clip shows, their shadows, and their boxes in the overlay.
 #include <math.h>
 #include <reprise/fighter.h>
+#include <reprise/viewing.h>
 
 #include "view/internal.h"
 
@@ -21,10 +22,18 @@ static const rp_clip *find_clip(const rp_fighter_info *info, rp_name action) {
     return NULL;
 }
 
+// With down held, a guard is either upright or a crouch, and is held in the clip's last picture.
+static bool holds_a_guard(const rp_fighter *fighter) {
+    return fighter->stance == (fighter->low ? RP_BLOCKING : RP_CROUCHING);
+}
+
 static const rp_clip *stance_clip(const rp_fighter_info *info, const rp_fighter *fighter) {
     const char *action = fighter->falling ? "down" : RP_STANCE_NAMES[fighter->stance];
     const rp_clip *clip =
         fighter->stance == RP_HURT && fighter->low ? find_clip(info, rp_name_of("hurt_low")) : NULL;
+    if (holds_a_guard(fighter)) {
+        action = fighter->low ? "crouch" : "block";
+    }
     clip = clip != NULL ? clip : find_clip(info, rp_name_of(action));
     return clip != NULL ? clip : find_clip(info, rp_name_of("idle"));
 }
@@ -49,6 +58,9 @@ static int stance_frame(const rp_fighter *fighter, const rp_style *style,
     int steady = (fighter->frame + idle_ticks) / sprite->frame_ticks;
     if (fighter->falling) {
         return rp_min(fighter->frame / 4 + 1, last / 2);
+    }
+    if (holds_a_guard(fighter)) {
+        return last;
     }
     switch (fighter->stance) {
     case RP_JUMPING:
@@ -124,6 +136,13 @@ void rp_draw_fighters(const rp_view *view, const rp_world *world) {
             }
         }
     }
+}
+
+void rp_draw_portrait(const rp_view *view, const rp_fighter_info *info, const char *action,
+                      rp_stamp stamp) {
+    const rp_clip *clip = find_clip(info, rp_name_of(action));
+    clip = clip != NULL ? clip : find_clip(info, rp_name_of("idle"));
+    rp_draw_picture(view->canvas, view->atlas, clip->sprite, stamp);
 }
 
 static void draw_box(const rp_easel *easel, rp_box box, rp_color color) {

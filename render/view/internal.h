@@ -101,7 +101,7 @@ void rp_draw_volumes(const rp_easel *easel);
 void rp_draw_tiers(const rp_easel *easel);
 
 // sprites.c
-void rp_draw_layers(rp_view *view, const rp_world *world);
+void rp_draw_layers(rp_view *view, const rp_easel *easel);
 rp_pose rp_drawn_pose(const rp_view *view, rp_actor actor);
 
 // scenery.c and tiles.c

@@ -43,7 +43,8 @@ static void add_particles(rp_view *view) {
     }
 }
 
-void rp_draw_layers(rp_view *view, const rp_world *world) {
+void rp_draw_layers(rp_view *view, const rp_easel *easel) {
+    const rp_world *world = easel->world;
     rp_draw_list *list = &view->list;
     list->count = 0;
     for (int layer = 0; layer < RP_LAYERS; layer++) {
@@ -55,6 +56,9 @@ void rp_draw_layers(rp_view *view, const rp_world *world) {
     }
     add_particles(view);
     for (int layer = 0; layer < RP_LAYERS; layer++) {
+        if (layer == RP_TOP_LAYER && view->artist->draw_backdrop != NULL) {
+            view->artist->draw_backdrop(easel);
+        }
         rp_draw_scenery(view, world, layer - RP_TOP_LAYER);
         rp_draw_tiles(view, world, layer - RP_TOP_LAYER);
         if (layer == RP_TOP_LAYER) {

@@ -185,13 +185,15 @@ static void draw_2d(rp_view *view, const rp_easel *easel, rp_rect pixels, rp_poi
     if (view->artist->draw_behind != NULL) {
         view->artist->draw_behind(easel);
     }
-    rp_draw_layers(view, easel->world);
+    rp_draw_layers(view, easel);
 }
 
 void rp_view_draw(rp_view *view, const rp_world *world, rp_rect pixels, rp_view_options options) {
     const rp_artist *artist = view->artist;
     const rp_effects *effects = &view->effects;
-    rp_easel easel = {view->canvas, view, world, options.blend, options.lead};
+    rp_easel easel = {view->canvas,     view,         world,
+                      options.blend,    options.lead, options.page_turns,
+                      options.page_key, options.keys};
     rp_rect whole = {0, 0, view->size.x, view->size.y};
     rp_point shake = options.shake ? effects->shake_offset : (rp_point){0, 0};
     view->area = pixels;

@@ -16,6 +16,11 @@ const rp_attack *rp_find_attack(const rp_move_list *list, rp_name name) {
     return NULL;
 }
 
+const rp_fighter_info *rp_find_fighter(const rp_content *content, rp_name name) {
+    int index = rp_content_find(content, RP_ASSET_FIGHTER, name);
+    return index >= 0 ? &content->fighters[index] : NULL;
+}
+
 const rp_fighter_info *rp_fighter_info_of(const rp_world *world, const rp_fighter *fighter) {
     const rp_content *content = world->content;
     return &content->fighters[rp_max(rp_content_find(content, RP_ASSET_FIGHTER, fighter->who), 0)];
@@ -147,7 +152,7 @@ static void decide(rp_world *world, rp_actor actor) {
     rp_inputs *inputs = RP_GET(world, rp_inputs, actor);
     const rp_move_list *list = rp_fighter_info_of(world, fighter)->moves;
     rp_mark_used(world, list->piece);
-    fighter->struck_by = 0;
+    fighter->struck_by = fighter->blocked = 0;
     fighter->frozen = fighter->stop > 0;
     if (fighter->frozen) {
         fighter->stop--;

@@ -73,10 +73,11 @@ static void jump(rp_world *world, rp_actor actor, const rp_style *style) {
 }
 
 static void stand_or_walk(rp_fighter *fighter, const rp_style *style) {
-    fighter->low = fighter->down > 0;
-    int way = fighter->low ? 0 : fighter->right;
+    bool planted = fighter->down > 0;
+    fighter->low = planted && !(fighter->guards && style->upright_guard);
+    int way = planted ? 0 : fighter->right;
     rp_stance upright = way != 0 ? RP_WALKING : RP_IDLE;
-    rp_take_stance(fighter, fighter->low ? RP_CROUCHING : upright);
+    rp_take_stance(fighter, planted ? RP_CROUCHING : upright);
     fighter->velocity.x = way * (way == rp_facing(fighter) ? style->walk : style->retreat);
 }
 

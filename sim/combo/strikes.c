@@ -34,12 +34,26 @@ void rp_throw_missile(rp_world *world, rp_actor actor, const rp_attack *attack) 
     }
 }
 
+// The body is furthest forward in the active frames, and draws back over the recovery.
+static rp_fixed lean_of(const rp_attack *attack, int frame) {
+    if (attack == NULL || frame <= attack->data.startup) {
+        return 0;
+    }
+    const rp_attack_data *data = &attack->data;
+    int left = data->startup + data->active + data->recovery + 1 - frame;
+    return rp_mul_div(data->lean, rp_clamp(left, 0, data->recovery + 1), data->recovery + 1);
+}
+
 rp_box rp_hurt_box(const rp_world *world, rp_actor fighter) {
     const rp_fighter *own = RP_GET(world, rp_fighter, fighter);
     const rp_style *style = rp_style_of(world, own);
-    rp_vec2 half = {style->size.x / 2, (own->low ? style->crouch_height : style->size.y) / 2};
+    const rp_attack *attack = rp_current_attack(world, own);
+    bool tucked = own->stance == RP_JUMPING || (attack != NULL && attack->data.where == RP_IN_AIR);
+    rp_fixed upright = rp_max(style->size.y - (tucked ? style->tuck : 0), 0);
+    rp_fixed lean = lean_of(attack, own->frame) / 2;
+    rp_vec2 half = {style->size.x / 2 + lean, (own->low ? style->crouch_height : upright) / 2};
     rp_vec2 feet = rp_position(world, fighter);
-    return (rp_box){{feet.x, feet.y - half.y}, half};
+    return (rp_box){{feet.x + rp_facing(own) * lean, feet.y - half.y}, half};
 }
 
 // Which of a move's hits an active frame belongs to, from 1.
@@ -182,9 +196,9 @@ static void deal(rp_world *world, const strike *blow, bool last) {
     const rp_attack_data *data = &blow->attack->data;
     rp_name sound = data->hit_sound;
     rp_name effect = data->effect;
-    if (victim != NULL && victim->guards && !victim->airborne &&
-        (rp_can_act(victim) || victim->stance == RP_BLOCKING)) {
+    if (victim != NULL && rp_is_guarding(victim)) {
         stagger(victim, RP_BLOCKING, data->block_stun, data->stop);
+        victim->blocked = blow->attack->name;
         victim->velocity.x = blow->way * data->knock.x;
         sound = rp_style_of(world, victim)->block_sound;
         effect = rp_style_of(world, victim)->block_effect;

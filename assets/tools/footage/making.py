@@ -15,13 +15,12 @@ from footage.editing import Cutout, Strip
 STANCES = {
     "idle": (8, 6),
     "walk": (8, 4),
-    "crouch": (3, 2),
     "jump": (6, 6),
     "hurt": (5, 4),
     "down": (8, 4),
     "win": (7, 5),
 }
-OPTIONAL_STANCES = {"block": (4, 4), "hurt_low": (4, 4)}
+OPTIONAL_STANCES = {"crouch": (3, 2), "block": (4, 4), "hurt_low": (4, 4)}
 LOOPS = ("idle", "walk")
 LEAST_SUBJECT = 0.004  # of the frame
 

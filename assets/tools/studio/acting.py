@@ -110,6 +110,13 @@ def stances(base: Pose, stride: float) -> Takes:
     }
 
 
+def brace(base: Pose) -> list[Pose]:
+    """A guard that is held, with the forearms or the blade upright. A blow rocks it back."""
+    held = {"hips": -6 + 76j, "lean": 8, "nod": 22, "twist": 0.3, "blade": 98}
+    held |= {"lead": 27 + 12j, "rear": 28 + 4j, "front": 34 + 8j, "back": -36 + 9j}
+    return through(base, (0, {}), (1, {**held, "hips": -13 + 76j, "lean": -8}), (2, held))
+
+
 def unarmed() -> Takes:
     coil = {"twist": 0.95, "hips": -6 + 83j, "lean": 0, "rear": -10 - 32j}
     drive = {"twist": -0.8, "lead": 12 - 20j, "back": -25 + 12j}

@@ -12,19 +12,26 @@
 #define DOJO_GOOD 0x70E890FFU
 #define DOJO_BAD 0xFF8070FFU
 
-static inline const rp_move_list *dojo_moves(const rp_world *world) {
-    return rp_fighter_info_of(world, DOJO_FIGHTER(world, "player"))->moves;
+// Just dark enough to read on, so that the hall and the fighters show through.
+static inline void dojo_draw_shade(const rp_easel *easel, rp_rect box) {
+    rp_draw_rect(easel->canvas, box, 0x100C1878U);
 }
 
-static inline void dojo_draw_panel(const rp_easel *easel, rp_rect box) {
-    rp_draw_sprite_panel(easel, "panel", box, 4);
-}
+// advice.c
+void dojo_draw_advice(const rp_easel *easel);
+
+// move_list.c
+void dojo_draw_move_list(const rp_easel *easel);
 
 // inputs.c
 void dojo_draw_buffer(const rp_easel *easel);
 void dojo_draw_pad(const rp_easel *easel);
-// Draws a move's input from `at` rightward.
-void dojo_draw_command(const rp_easel *easel, const rp_attack *attack, rp_point at);
+// These draw from `at` rightward, and return their width. A key with no name is not drawn.
+float dojo_draw_command(const rp_easel *easel, const rp_attack *attack, rp_point at);
+float dojo_draw_key(const rp_easel *easel, const char *name, rp_point at);
+void dojo_draw_keys_for(const rp_easel *easel, const rp_attack *attack, rp_point at);
+// The end of a move's input, such as "LP+MP".
+const char *dojo_buttons_of(const rp_attack *attack);
 
 // timeline.c
 void dojo_draw_timeline(const rp_easel *easel);

@@ -9,7 +9,7 @@
 #define ARROW_WIDTH 22.0F
 #define ROW_HEIGHT 24.0F
 
-enum { SHOWN_ROWS = 16, BUTTONS_A_ROW = 3 };
+enum { SHOWN_ROWS = 14, BUTTONS_A_ROW = 3 };
 
 static const char *const button_names[DOJO_ATTACK_BUTTONS] = {"LP", "MP", "HP", "LK", "MK", "HK"};
 
@@ -27,8 +27,31 @@ static rp_color colour_of(int button) {
     return button < BUTTONS_A_ROW ? PUNCH : KICK;
 }
 
+const char *dojo_buttons_of(const rp_attack *attack) {
+    return attack->input + strspn(attack->input, "123456789[]");
+}
+
+float dojo_draw_key(const rp_easel *easel, const char *name, rp_point at) {
+    if (name == NULL || *name == '\0') {
+        return 0;
+    }
+    rp_rect cap = {at.x, at.y - 12, rp_text_width(easel->canvas, 2, name) + 12, 24};
+    rp_draw_rect(easel->canvas, cap, UNLIT);
+    rp_draw_outline(easel->canvas, cap, 1, DOJO_DIM);
+    rp_draw_text(easel->canvas, (rp_point){at.x + 6, at.y - 1}, (rp_pen){2, RP_WHITE}, "%s", name);
+    return cap.width;
+}
+
+void dojo_draw_keys_for(const rp_easel *easel, const rp_attack *attack, rp_point at) {
+    const uint32_t *buttons = attack->command.buttons;
+    for (int i = 0; easel->keys != NULL && i < 2 && buttons[i] != 0; i++) {
+        at.x += 4 + dojo_draw_key(easel, easel->keys[__builtin_ctz(buttons[i])], at);
+    }
+}
+
 // Arrows point the way to press, so they turn round with the student.
-void dojo_draw_command(const rp_easel *easel, const rp_attack *attack, rp_point at) {
+float dojo_draw_command(const rp_easel *easel, const rp_attack *attack, rp_point at) {
+    float left = at.x;
     const rp_command *command = &attack->command;
     const char *word = command->charged ? "hold" : "";
     word = attack->data.where == RP_IN_AIR ? "air" : word;
@@ -41,7 +64,8 @@ void dojo_draw_command(const rp_easel *easel, const rp_attack *attack, rp_point 
         at.x += ARROW_WIDTH + (i + 1 == command->step_count ? 2.0F : 0);
     }
     rp_draw_text(easel->canvas, at, (rp_pen){2, colour_of(__builtin_ctz(command->buttons[0]))},
-                 "%s", attack->input + strspn(attack->input, "123456789[]"));
+                 "%s", dojo_buttons_of(attack));
+    return at.x + rp_text_width(easel->canvas, 2, dojo_buttons_of(attack)) - left;
 }
 
 static void draw_row(const rp_easel *easel, const rp_inputs *inputs, int row, rp_point at) {
@@ -61,25 +85,23 @@ static void draw_row(const rp_easel *easel, const rp_inputs *inputs, int row, rp
     }
 }
 
+// The shade grows with the rows, and thins toward the oldest.
 void dojo_draw_buffer(const rp_easel *easel) {
-    const rp_rect box = {8, 144, 184, 436};
     const rp_inputs *inputs = inputs_of(easel->world);
-    float bottom = box.y + box.height - 20;
-    dojo_draw_panel(easel, box);
-    rp_draw_text(easel->canvas, (rp_point){box.x + 14, box.y + 20}, (rp_pen){2, DOJO_GOLD},
-                 "BUFFER");
-    rp_draw_rect(easel->canvas, (rp_rect){box.x + 6, bottom - 12, box.width - 12, 24}, 0xFFFFFF20U);
     for (int row = 0; row < SHOWN_ROWS && inputs->ticks[row] > 0; row++) {
-        draw_row(easel, inputs, row, (rp_point){box.x + 2, bottom - ROW_HEIGHT * (float)row});
+        float y = 576 - ROW_HEIGHT * (float)row;
+        rp_draw_rect(easel->canvas, (rp_rect){0, y - ROW_HEIGHT / 2, 180, ROW_HEIGHT},
+                     rp_faded(0x100C18B0U, 1 - (float)row / (SHOWN_ROWS + 6)));
+        draw_row(easel, inputs, row, (rp_point){4, y});
     }
 }
 
 void dojo_draw_pad(const rp_easel *easel) {
-    const rp_rect box = {8, 586, 236, 126};
+    const rp_rect box = {0, 594, 236, 126};
     const rp_inputs *inputs = inputs_of(easel->world);
     bool faces_left = DOJO_FIGHTER(easel->world, "player")->faces_left;
     rp_point stick = {box.x + 48, box.y + 50};
-    dojo_draw_panel(easel, box);
+    dojo_draw_shade(easel, box);
     rp_draw_sprite(easel, "button", (rp_stamp){stick, .scale = 1.75F, .tint = UNLIT});
     draw_direction(
         easel, inputs->direction[0] != 0 ? inputs->direction[0] : 5,

@@ -1,4 +1,5 @@
 // Health bars, rounds, the clock and the announcements.
+#include <math.h>
 #include <reprise/view.h>
 #include <stdio.h>
 
@@ -6,6 +7,7 @@
 
 #define GOLD 0xFFD060FFU
 #define DANGER 0xF05848FFU
+#define GUARD 0x80D8FFFFU
 #define TROUGH 0x30203CFFU
 #define BAR_WIDTH 500.0F
 #define MIDDLE (DUEL_WIDTH / 2.0F)
@@ -14,7 +16,7 @@ enum {
     FIGHT_BANNER_TICKS = 45,
     LOSS_SHOWN_TICKS = 30,
     LOW_SECONDS = 10,
-    TIP_TICKS = 480,
+    TIP_TICKS = 600,
     BAND_TICKS = 15
 };
 
@@ -43,6 +45,15 @@ static void draw_span(const rp_easel *easel, int player, float share, float y, f
     rp_draw_rect(easel->canvas, (rp_rect){x, y, width, height}, color);
 }
 
+static float guard_left(const rp_world *world, int player) {
+    return (float)RP_STATE(world, duel_state)->guard[player] /
+           (float)RP_TUNING(world, duel_tuning)->guard_ticks;
+}
+
+static rp_color guard_colour(float left) {
+    return left > 0.3F ? GUARD : DANGER;
+}
+
 static void draw_side(const rp_easel *easel, int player) {
     const rp_world *world = easel->world;
     const duel_tuning *tuning = RP_TUNING(world, duel_tuning);
@@ -50,15 +61,18 @@ static void draw_side(const rp_easel *easel, int player) {
     float side = player == 0 ? -1 : 1;
     float share = (float)fighter->health / (float)tuning->health;
     rp_draw_sprite_panel(easel, "panel", (rp_rect){MIDDLE + side * 314 - 258, 18, 516, 78}, 4);
-    draw_span(easel, player, 1, 26, 28, TROUGH);
+    draw_span(easel, player, 1, 26, 22, TROUGH);
     if (fighter->stance == RP_HURT && fighter->frame < LOSS_SHOWN_TICKS && fighter->health > 0) {
         float lost = (float)fighter->combo_damage / (float)tuning->health;
         draw_span(easel, player, share + lost * (1 - (float)fighter->frame / LOSS_SHOWN_TICKS), 26,
-                  28, RP_WHITE);
+                  22, RP_WHITE);
     }
-    draw_span(easel, player, share, 26, 28, share > 0.25F ? GOLD : DANGER);
-    draw_span(easel, player, share, 28, 6, 0xFFFFFF70U);
-    draw_span(easel, player, share, 46, 8, 0x80200040U);
+    draw_span(easel, player, share, 26, 22, share > 0.25F ? GOLD : DANGER);
+    draw_span(easel, player, share, 28, 4, 0xFFFFFF70U);
+    draw_span(easel, player, share, 42, 6, 0x80200040U);
+    draw_span(easel, player, 1, 51, 6, TROUGH);
+    draw_span(easel, player, guard_left(world, player), 51, 6,
+              guard_colour(guard_left(world, player)));
     rp_draw_text(easel->canvas, (rp_point){MIDDLE + side * 560, 74},
                  (rp_pen){3, side_colours[player], player == 0 ? RP_LEFT : RP_RIGHT}, "%s %.18s",
                  tag_of(world, player), title_of(world, player));
@@ -94,13 +108,18 @@ static void announce_result(const rp_easel *easel) {
 
 // The launcher shows the buttons; this shows what they do together.
 static void draw_tips(const rp_easel *easel) {
-    static const char tips[] =
+    static const char *const tips[] = {
+        "Hold ↓: guard    ↓ as a blow lands: parry    Special: a lunge that breaks a guard",
         "Attack + forward: strong    Attack + ↓: low    Special + ↑: rise    "
-        "Roll ↓ to forward + Special: missile";
-    float width = rp_text_width(easel->canvas, 2, tips) + 28;
+        "Roll ↓ to forward + Special: missile"};
+    const rp_world *world = easel->world;
+    const char *tip =
+        tips[rp_in_scene(world, "ready") ? (RP_STATE(world, duel_state)->round + 1) & 1
+                                         : rp_now(world) >= TIP_TICKS / 2];
+    float width = rp_text_width(easel->canvas, 2, tip) + 28;
     rp_draw_sprite_panel(easel, "panel", (rp_rect){MIDDLE - width / 2, 102, width, 34}, 4);
     rp_draw_text(easel->canvas, (rp_point){MIDDLE, 119}, (rp_pen){2, RP_WHITE, RP_CENTRED}, "%s",
-                 tips);
+                 tip);
 }
 
 static void draw_hud(const rp_easel *easel) {
@@ -127,14 +146,48 @@ static void draw_hud(const rp_easel *easel) {
     }
 }
 
-static void draw_tags(const rp_easel *easel) {
+// The shield shrinks as the guard wears, and is white for as long as it parries.
+static void draw_shield(const rp_easel *easel, int player, rp_point feet, rp_box body) {
+    const rp_fighter *fighter = fighter_of(easel->world, player);
+    float left = guard_left(easel->world, player);
+    bool parries = RP_STATE(easel->world, duel_state)->parry[player] > 0;
+    rp_draw_sprite(easel, "shield",
+                   (rp_stamp){{feet.x + 48 * (float)rp_facing(fighter),
+                               feet.y - rp_to_float(body.half.y) - 14},
+                              .scale = parries ? 1.15F : 0.45F + 0.55F * left,
+                              .tint = parries ? RP_WHITE : guard_colour(left),
+                              .age = rp_now(easel->world),
+                              .mirrored = fighter->faces_left});
+}
+
+static void draw_stars(const rp_easel *easel, rp_point crown) {
+    for (int star = 0; star < 3; star++) {
+        float turn = (float)(rp_now(easel->world) % 36 + 12 * star) * (6.2831853F / 36);
+        rp_draw_text(easel->canvas, (rp_point){crown.x + 28 * cosf(turn), crown.y + 7 * sinf(turn)},
+                     (rp_pen){2, GOLD, RP_CENTRED}, "★");
+    }
+}
+
+static void draw_marks(const rp_easel *easel) {
     for (int player = 0; player < 2; player++) {
         rp_actor actor = duel_player(easel->world, player);
-        rp_point at = rp_drawn_position(easel, actor);
-        at.y -= 2 * rp_to_float(rp_hurt_box(easel->world, actor).half.y) + 24;
-        if (rp_is_active(easel->world, actor) && fighter_of(easel->world, player)->health > 0) {
-            rp_draw_rect(easel->canvas, (rp_rect){at.x - 25, at.y - 10, 50, 22}, 0x14102CA0U);
-            rp_draw_text(easel->canvas, at, (rp_pen){2, side_colours[player], RP_CENTRED}, "%s",
+        const rp_fighter *fighter = fighter_of(easel->world, player);
+        rp_point feet = rp_drawn_position(easel, actor);
+        rp_point above = {
+            feet.x,
+            feet.y - rp_to_float(rp_fighter_info_of(easel->world, fighter)->moves->style.size.y) -
+                22};
+        if (!rp_is_active(easel->world, actor) || fighter->health == 0) {
+            continue;
+        }
+        if (rp_is_guarding(fighter) || fighter->stance == RP_BLOCKING) {
+            draw_shield(easel, player, feet, rp_hurt_box(easel->world, actor));
+        }
+        if (duel_is_dazed(fighter)) {
+            draw_stars(easel, (rp_point){above.x - 14 * (float)rp_facing(fighter), above.y + 16});
+        } else {
+            rp_draw_rect(easel->canvas, (rp_rect){above.x - 25, above.y - 10, 50, 22}, 0x14102CD0U);
+            rp_draw_text(easel->canvas, above, (rp_pen){2, side_colours[player], RP_CENTRED}, "%s",
                          tag_of(easel->world, player));
         }
     }
@@ -150,9 +203,11 @@ static void draw_overlay(const rp_easel *easel) {
         rp_point at = rp_drawn_position(easel, actor);
         rp_draw_text(easel->canvas, (rp_point){at.x, at.y + 18}, (rp_pen){2, RP_WHITE, RP_CENTRED},
                      "%s %s", DUEL_PLANS[mind->plan],
-                     mind->plan == DUEL_STRIKES ? rp_text(world, mind->move) : "");
+                     mind->plan == DUEL_STRIKES || mind->plan == DUEL_PUNISHES
+                         ? rp_text(world, mind->move)
+                         : "");
     }
 }
 
-const rp_artist duel_artist = {&duel_game, .draw_world = draw_tags, .draw_hud = draw_hud,
+const rp_artist duel_artist = {&duel_game, .draw_world = draw_marks, .draw_hud = draw_hud,
                                .draw_overlay = draw_overlay};

@@ -19,6 +19,11 @@ typedef struct rp_easel {
     // In live play: for each of the first player's ranges, how far the hand is ahead of the last
     // tick. A camera that adds this follows the mouse at once, at any refresh rate. Otherwise NULL.
     const float *lead;
+    int page_turns; // how often the player has turned the HUD's pages; the world never learns it
+    // In live play: the names of what turns them, and of what works each of the first player's
+    // buttons, on the device in use. Otherwise NULL.
+    const char *page_key;
+    const char *const *keys;
 } rp_easel;
 
 // See scene.h.
@@ -43,6 +48,8 @@ typedef struct rp_artist {
     bool (*build_level)(rp_view *view, const rp_world *world, rp_error *error);
     void (*aim)(const rp_easel *easel, struct rp_lens *lens); // changes the eye's camera
     void (*draw_3d)(const rp_easel *easel);
+
+    void (*draw_backdrop)(const rp_easel *easel); // over the layers below 0, and under the rest
 } rp_artist;
 
 // Starts an effect of effects.json that no event asked for.

@@ -24,6 +24,9 @@ typedef struct rp_view_options {
     float blend; // from 0 at the tick before last to 1 at the last
     bool shake, flashes, overlay;
     const float *lead; // see rp_easel
+    int page_turns;    // see rp_easel, for these three
+    const char *page_key;
+    const char *const *keys;
 } rp_view_options;
 
 // Draws into the largest part of `pixels` that has the game's shape. The overlay's status line
@@ -32,5 +35,10 @@ void rp_view_draw(rp_view *view, const rp_world *world, rp_rect pixels, rp_view_
 
 // Where an actor was last drawn, as shares of those `pixels`; false if it was out of sight.
 bool rp_view_locate(const rp_view *view, const rp_world *world, rp_actor actor, rp_point *share);
+
+// Draws an action of one of the content's fighters, or `idle` if it lacks that, with the feet at
+// the stamp's place in the canvas's present space.
+void rp_draw_portrait(const rp_view *view, const rp_fighter_info *info, const char *action,
+                      rp_stamp stamp);
 
 #endif

@@ -84,17 +84,6 @@ static void tick_off_move(rp_world *world, const rp_fighter *student) {
     }
 }
 
-// Other hits may come between the steps, as long as the combo holds.
-static bool is_passed(dojo_state *state, const dojo_trial *trial, const rp_fighter *dummy) {
-    if (dummy->stance != RP_HURT || (dummy->struck_by != 0 && dummy->combo == 1)) {
-        state->progress = 0;
-    }
-    if (dummy->struck_by != 0 && state->progress < DOJO_STEPS) {
-        state->progress += dummy->struck_by == trial->steps[state->progress];
-    }
-    return state->progress >= dojo_step_count(trial);
-}
-
 static void run_clock(rp_world *world) {
     dojo_state *state = RP_STATE(world, dojo_state);
     if (state->clock > 0 && --state->clock == 0) {
@@ -115,7 +104,7 @@ static void judge(rp_world *world) {
     if (trial == NULL) {
         tick_off_move(world, DOJO_FIGHTER(world, "player"));
         RP_CORE(world)->score = rp_max(RP_CORE(world)->score, dummy->combo_damage);
-    } else if (is_passed(RP_STATE(world, dojo_state), trial, dummy)) {
+    } else if (dojo_follow_trial(world, trial)) {
         RP_CORE(world)->score += TRIAL_POINTS * dojo_step_count(trial);
         rp_go_to_scene(world, "passed");
     } else {
@@ -161,7 +150,7 @@ static void await_next_trial(rp_world *world) {
         return;
     }
     state->trial++;
-    state->progress = 0;
+    state->progress = state->dropped_step = 0;
     rp_reset_fighter(world, rp_find(world, "player"), (rp_vec2){tuning->student_x, 0}, 1);
     rp_reset_fighter(world, rp_find(world, "dummy"), (rp_vec2){tuning->dummy_x, 0}, 1);
     rp_go_to_scene(world, "training");
@@ -182,11 +171,11 @@ const rp_game dojo_game = {
     .height = DOJO_HEIGHT,
     .buttons = RP_LIST("lp", "mp", "hp", "lk", "mk", "hk", "up", "down", "left", "right"),
     .options =
-        (const rp_option[]){
-            {"dummy", DOJO_HABITS, 0, RP_LIST("practice")},
-            {"cancel", RP_LIST("on_hit", "first_active"), 0, RP_LIST("practice")},
-            {"list", RP_LIST("auto", "normal", "special", "unique"), 0, RP_LIST("practice")},
-            {0}},
+        (const rp_option[]){{"dummy", DOJO_HABITS, 0, RP_LIST("practice")},
+                            {"cancel", RP_LIST("on_hit", "first_active"), 0, RP_LIST("practice")},
+                            {"list", RP_LIST("normal", "special", "unique", "hidden"), RP_SPECIAL,
+                             RP_LIST("practice")},
+                            {0}},
     .tuning = RP_FIELDS(DOJO_TUNING),
     .state = RP_FIELDS(DOJO_STATE),
     .components = (const rp_component *const[]){&rp_inputs_component, &rp_missile_component,

@@ -32,8 +32,7 @@ static void add_bar(dojo_state *state, const rp_fighter *student) {
 }
 
 static bool was_reached(const rp_fighter *fighter) {
-    return fighter->struck_by != 0 ||
-           (fighter->stance == RP_BLOCKING && fighter->frame == 1 && !fighter->frozen);
+    return fighter->struck_by != 0 || fighter->blocked != 0;
 }
 
 // Someone who starts a move at the first chance is never seen idle.

@@ -14,6 +14,8 @@ void duel_audit(const rp_world *world, rp_audit *audit) {
         rp_require(audit, health > 0 || !rp_in_scene(world, "fight"), actor,
                    "fights on with no health");
     }
+    rp_require(audit, rp_max(state->guard[0], state->guard[1]) <= tuning->guard_ticks, RP_NO_ACTOR,
+               "a guard is more than whole");
     rp_require(audit,
                rp_max(state->wins[0], state->wins[1]) <=
                    rp_min(state->round, tuning->rounds_to_win),

@@ -1,24 +1,14 @@
 // The computer. It holds a player's buttons, and knows its moves only from its move list.
-#include "duel.h"
+#include "computer.h"
 
 #define LOOK_AHEAD RP_FIXED(50)
-#define STOREY RP_FIXED(90)
 #define CLOSE RP_FIXED(90)
-#define THROWING_RANGE RP_FIXED(330)
 
 const rp_component duel_computer_component = {
     .name = "computer",
     RP_DESCRIBES(duel_computer, DUEL_COMPUTER),
     .required = RP_LIST("fighter"),
 };
-
-typedef struct sight {
-    const rp_world *world;
-    const rp_fighter *self;
-    const rp_move_list *moves;
-    rp_vec2 at, to_rival;
-    rp_box rival;
-} sight;
 
 static bool has_ground(const rp_world *world, rp_fixed x, rp_fixed y) {
     RP_EACH (platform, world, rp_platform) {
@@ -35,7 +25,7 @@ static uint32_t stick(int right, int down) {
            (uint32_t)(down < 0) << DUEL_UP | (uint32_t)(down > 0) << DUEL_DOWN;
 }
 
-static bool would_reach(const sight *seen, const rp_attack_data *data) {
+bool duel_would_reach(const sight *seen, const rp_attack_data *data) {
     int facing = rp_facing(seen->self);
     rp_fixed dash = rp_per_tick(data->dash) * (data->startup + data->active);
     rp_fixed reach = data->at.x + data->size.x / 2 + dash + (data->missile ? THROWING_RANGE : 0);
@@ -54,7 +44,7 @@ static rp_name choose_move(const sight *seen, uint32_t luck) {
     const rp_attack *reaching[RP_MAX_ATTACKS];
     uint32_t count = 0;
     for (int i = 0; i < seen->moves->count; i++) {
-        if (would_reach(seen, &seen->moves->attacks[i].data)) {
+        if (duel_would_reach(seen, &seen->moves->attacks[i].data)) {
             reaching[count++] = &seen->moves->attacks[i];
         }
     }
@@ -122,11 +112,20 @@ static uint32_t follow_plan(const sight *seen, const duel_computer *mind) {
         return walk(seen, -toward);
     case DUEL_LEAPS:
         return (far ? walk(seen, toward) : 0) | jump;
+    case DUEL_GUARDS:
+        return stick(0, 1);
     case DUEL_STRIKES:
+    case DUEL_PUNISHES:
         return enter(seen, rp_find_attack(seen->moves, mind->move), mind->plan_age);
     default:
         return 0;
     }
+}
+
+// A guard that dropped at the next thought would seldom meet a blow.
+static int32_t thinking_time(const duel_computer *mind) {
+    enum { SHORTEST_GUARD_TICKS = 26 };
+    return rp_max(mind->think_ticks, mind->plan == DUEL_GUARDS ? SHORTEST_GUARD_TICKS : 0);
 }
 
 uint32_t duel_think(const rp_world *world, rp_actor actor, duel_computer *mind, uint32_t luck) {
@@ -135,22 +134,39 @@ uint32_t duel_think(const rp_world *world, rp_actor actor, duel_computer *mind, 
         return 0;
     }
     rp_vec2 at = rp_position(world, actor);
+    const rp_fighter *other = RP_GET(world, rp_fighter, self->rival);
+    const duel_state *state = RP_STATE(world, duel_state);
+    int player = actor != duel_player(world, 0);
     sight seen = {world,
                   self,
                   rp_fighter_info_of(world, self)->moves,
                   at,
                   rp_vec2_sub(rp_position(world, self->rival), at),
-                  rp_hurt_box(world, self->rival)};
+                  rp_hurt_box(world, self->rival),
+                  other,
+                  rp_current_attack(world, other),
+                  state->guard[player],
+                  state->guard_age[1 - player]};
     mind->plan_age++;
+    // The low digits of `luck` are for `decide`.
+    uint32_t dice = luck / 10000;
+    duel_watch_habits(&seen, mind, dice);
     if (self->airborne && !has_ground(world, at.x, at.y)) {
         mind->plan = DUEL_RECOVERS;
         return recover(&seen, mind);
     }
-    // Its thinking time starts when it can act, so it never answers a blow at once.
-    if (!rp_can_act(self)) {
+    if (self->stance == RP_BLOCKING) {
+        adopt(mind, DUEL_GUARDS, 0);
+        mind->plan_age = mind->think_ticks / 2;
+    } else if (!rp_can_act(self)) {
+        // Its thinking time starts when it can act, so it never answers a blow at once.
         mind->plan = DUEL_WAITS;
         mind->plan_age = mind->think_ticks / 2;
-    } else if (mind->plan_age >= mind->think_ticks) {
+    } else if (duel_can_parry(&seen, mind)) {
+        adopt(mind, DUEL_GUARDS, 0);
+    } else if (mind->plan_age < thinking_time(mind)) {
+        duel_react(&seen, mind, (int32_t)(dice % 100) < mind->cunning);
+    } else if (!duel_read_rival(&seen, mind, dice)) {
         decide(&seen, mind, luck);
     }
     return follow_plan(&seen, mind);

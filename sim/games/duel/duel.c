@@ -28,6 +28,7 @@ static void give_controls(rp_world *world) {
         } else {
             hold(fighter, RP_CORE(world)->held[player], rp_pressed(world, player, DUEL_JUMP));
         }
+        duel_raise_guard(world, player, fighter->down > 0);
         fighter->frailty =
             RP_ONE + rp_mul_div(tuning->frailty, tuning->health - fighter->health, tuning->health);
     }
@@ -54,6 +55,7 @@ static void start_round(rp_world *world) {
         rp_vec2 at = {player == 0 ? -tuning->start_x : tuning->start_x, 0};
         rp_reset_fighter(world, duel_player(world, player), at, tuning->health);
     }
+    duel_renew_guards(world);
     duel_frame_both(world, RP_ONE);
     rp_sound(world, "ready", (rp_vec2){0, 0});
 }
@@ -94,6 +96,7 @@ static void end_round(rp_world *world, int finish, int first_lead) {
 static void referee(rp_world *world) {
     bool beaten[2];
     bool anyone_out = false;
+    duel_wear_guards(world);
     for (int player = 0; player < 2; player++) {
         bool out = rings_out(world, player);
         anyone_out |= out;
@@ -120,6 +123,7 @@ static void stop_fighting(rp_world *world) {
     for (int player = 0; player < 2; player++) {
         rp_fighter *fighter = fighter_of(world, player);
         hold(fighter, 0, false);
+        duel_raise_guard(world, player, false);
         if (RP_STATE(world, duel_state)->round_winner == player + 1 && fighter->stance == RP_IDLE &&
             rp_scene_ticks(world) > CHEER_AFTER_TICKS) {
             rp_take_stance(fighter, RP_CHEERING);

@@ -53,9 +53,11 @@ typedef enum rp_footing { RP_ON_GROUND, RP_IN_AIR, RP_ANYWHERE } rp_footing;
     F(INT, damage, "of each hit", RP_RANGE(0, 9999))                                    \
     F(INT, stun, "ticks for which the victim cannot act", RP_FRAMES(1))                 \
     F(INT, block_stun, "the same, if it is blocked", RP_FRAMES(1))                      \
+    F(INT, strain, "what blocking it costs, where guards wear out", RP_RANGE(0, 9999))  \
     F(INT, stop, "ticks of hit stop", RP_FRAMES(0))                                     \
     F(VEC2, at, "the hit box's centre", RP_RANGE(-RP_FIXED(2000), RP_FIXED(2000)))      \
     F(VEC2, size, "of the hit box", RP_LENGTHS)                                         \
+    F(FIXED, lean, "pixels that the body reaches forward as it strikes", RP_LENGTHS)    \
     F(VEC2, knock, "the victim's pixels a second", RP_SPEEDS)                           \
     F(BOOL, floors, "whether the victim falls over")                                    \
     F(FIXED, dash, "pixels a second forward, until its recovery", RP_SPEEDS)            \
@@ -90,6 +92,8 @@ typedef struct rp_attack {
 #define RP_STYLE_FIELDS(F, A)                                                           \
     F(VEC2, size, "of the body, standing", RP_LENGTHS)                                  \
     F(FIXED, crouch_height, "of the body", RP_LENGTHS)                                  \
+    F(BOOL, upright_guard, "whether it stays on its feet to guard with down held")      \
+    F(FIXED, tuck, "pixels by which it is shorter in a jump", RP_LENGTHS)               \
     F(FIXED, walk, "pixels a second", RP_SPEEDS)                                        \
     F(FIXED, retreat, "pixels a second, walking backward", RP_SPEEDS)                   \
     F(FIXED, jump, "pixels a second", RP_SPEEDS)                                        \

@@ -53,6 +53,7 @@ typedef enum rp_stance {
     F(INT, stun, "ticks to come in which it cannot act")                                        \
     F(BOOL, falling, "whether it will lie down when it lands")                                  \
     F(NAME, struck_by, "the move that hurt it in this tick", .asset = RP_ASSET_MOVE)            \
+    F(NAME, blocked, "the move that it blocked in this tick", .asset = RP_ASSET_MOVE)           \
     F(INT, combo, "hits taken in a row, with no tick free")                                     \
     F(INT, combo_damage, "their damage")                                                        \
     F(INT, air_jumps, "made since it landed")                                                   \
@@ -89,6 +90,9 @@ typedef struct rp_fighter_info {
     int clip_count;
 } rp_fighter_info;
 
+// The file of the fighter of that name, or NULL.
+const rp_fighter_info *rp_find_fighter(const rp_content *content, rp_name name);
+
 // The file of a fighter: its title, its moves and its pictures.
 const rp_fighter_info *rp_fighter_info_of(const rp_world *world, const rp_fighter *fighter);
 
@@ -103,6 +107,12 @@ static inline int rp_facing(const rp_fighter *fighter) {
 // Whether its stance leaves it free to start a move.
 static inline bool rp_can_act(const rp_fighter *fighter) {
     return fighter->stance <= RP_JUMPING;
+}
+
+// Whether a blow in this tick would be blocked.
+static inline bool rp_is_guarding(const rp_fighter *fighter) {
+    return fighter->guards && !fighter->airborne &&
+           (rp_can_act(fighter) || fighter->stance == RP_BLOCKING);
 }
 
 // Ends any move. A stance that it already has goes on.

@@ -7,6 +7,9 @@ enum { LONGEST_MATCH = 20000, SEEDS = 12 };
 
 static const char *const pairs[][2] = {{"odo", "isaura"}, {"odo", "odo"}, {"isaura", "isaura"}};
 
+static const duel_computer keen = {
+    .think_ticks = 8, .boldness = 85, .reflex_ticks = 10, .cunning = 80};
+
 static rp_setup match_of(const char *level, uint64_t seed, const char *first, const char *second) {
     return setup_with(&duel_game, level, seed, RP_LIST("fighter", first, "rival", second));
 }
@@ -38,8 +41,7 @@ static void assert_mirrored(rp_world *world, rp_world *twin, int player) {
 // The computer's mind makes real fights, and some mashing makes odd ones.
 static int play_mirrored(rp_world *world, rp_world *twin, uint64_t seed) {
     masher hands = masher_of(seed);
-    duel_computer minds[2] = {{.think_ticks = 8, .boldness = 85},
-                              {.think_ticks = 8, .boldness = 85}};
+    duel_computer minds[2] = {keen, keen};
     int hits = 0;
     while (RP_CORE(world)->status == RP_PLAYING) {
         rp_frame frame = *mash(&hands);
@@ -131,22 +133,86 @@ static bool slow_player_wins(rp_world *world) {
     return RP_CORE(world)->cleared > 0;
 }
 
-static int slow_wins(const char *level, const char *fighter, const char *rival) {
-    rp_setup setup = match_of(level, 0, fighter, rival);
+static bool is_undecided(const rp_world *world) {
+    return RP_CORE(world)->status == RP_PLAYING && RP_CORE(world)->cleared == 0;
+}
+
+static bool masher_wins(rp_world *world) {
+    masher hands = masher_of(RP_CORE(world)->random[0]);
+    while (is_undecided(world)) {
+        rp_step(world, mash(&hands));
+    }
+    return RP_CORE(world)->cleared > 0;
+}
+
+static bool tapping_wins(rp_world *world, int button) {
+    while (is_undecided(world)) {
+        hold(world, 1U << button, 1);
+        step(world, 5);
+    }
+    return RP_CORE(world)->cleared > 0;
+}
+
+static bool jabber_wins(rp_world *world) {
+    return tapping_wins(world, DUEL_ATTACK);
+}
+
+static bool lunger_wins(rp_world *world) {
+    return tapping_wins(world, DUEL_SPECIAL);
+}
+
+// Of 40 matches, with the first player as the fighter `pairs[0][who]`.
+static int wins_of(bool (*player_wins)(rp_world *), const char *level, int who) {
+    rp_setup setup = match_of(level, 0, pairs[0][who], pairs[0][1 - who]);
     const rp_content *content = load(&setup);
     int wins = 0;
     for (setup.seed = 0; setup.seed < 40; setup.seed++) {
         rp_world *world = rp_world_create(content, &setup);
-        wins += slow_player_wins(world);
+        wins += player_wins(world);
         rp_world_destroy(world);
     }
     return wins;
 }
 
 TEST_ROWS(a_slow_player_beats_the_first_stage_and_seldom_the_last, 2) {
-    int first = slow_wins("wharf", pairs[0][row], pairs[0][1 - row]);
-    int last = slow_wins("spire", pairs[0][row], pairs[0][1 - row]);
-    ASSERT(first >= 28 && last <= 16, "of 40 matches it wins %d, and then %d", first, last);
+    int first = wins_of(slow_player_wins, "wharf", row);
+    int last = wins_of(slow_player_wins, "spire", row);
+    ASSERT(first >= 28 && last <= 8, "of 40 matches it wins %d, and then %d", first, last);
+}
+
+TEST_ROWS(mashing_mostly_loses_the_first_stage_and_hardly_ever_wins_the_last, 6) {
+    bool (*const mashers[])(rp_world *) = {masher_wins, jabber_wins, lunger_wins};
+    int first = wins_of(mashers[row / 2], "wharf", row % 2);
+    int last = wins_of(mashers[row / 2], "spire", row % 2);
+    ASSERT(first < 20 && last <= 2, "of 40 matches it wins %d, and then %d", first, last);
+}
+
+// Against a player who only guards, or only presses on with the strong blow, over 40 matches.
+TEST_ROWS(the_computer_breaks_a_held_guard_and_punishes_a_repeated_blow, 2) {
+    rp_setup setup = match_of("spire", 0, "odo", "isaura");
+    const rp_content *content = load(&setup);
+    int answers = 0;
+    int chances = 0;
+    for (setup.seed = 0; setup.seed < 40; setup.seed++) {
+        rp_world *world = create(content, &setup);
+        const rp_fighter *player = fighter_named(world, "player");
+        const rp_fighter *computer = fighter_named(world, "player2");
+        bool set_up = false;
+        while (is_undecided(world)) {
+            uint32_t forward = 1U << (player->faces_left ? DUEL_LEFT : DUEL_RIGHT);
+            bool was_open = row == 0 ? duel_is_dazed(player) : !rp_can_act(player);
+            hold(world,
+                 row == 0 ? 1U << DUEL_DOWN
+                          : forward | (uint32_t)(rp_now(world) % 2) << DUEL_ATTACK,
+                 1);
+            answers += set_up && was_open && player->struck_by != 0;
+            bool chance = row == 0 ? player->blocked != 0 && duel_is_dazed(player)
+                                   : computer->blocked == rp_name_of("heavy");
+            chances += chance;
+            set_up = chance || (set_up && !rp_can_act(player) && player->struck_by == 0);
+        }
+    }
+    ASSERT(chances >= 10 && 2 * answers >= chances, "it took %d of %d chances", answers, chances);
 }
 
 TEST_ROWS(the_computer_does_not_lose_by_itself, 3) {
@@ -180,6 +246,26 @@ TEST(the_camera_frames_both) {
         }
     }
     ck_assert_int_lt(rp_camera_zoom(world), closest / 2);
+}
+
+TEST(the_camera_keeps_the_ground_and_every_head_in_view_through_the_highest_jump) {
+    rp_world *world = play(&duel_game, "versus_shrine");
+    step(world, 90);
+    *feet_of(world, "player") = point(-60, -320);
+    *feet_of(world, "player2") = point(60, -320);
+    step(world, 60);
+    rp_fixed highest = 0;
+    for (int tick = 0; tick < 150; tick++) {
+        uint32_t held = (uint32_t)(tick == 0 || tick == 22) << DUEL_JUMP |
+                        (tick == 38 ? 1U << DUEL_UP | 1U << DUEL_SPECIAL : 0);
+        rp_step(world, &(rp_frame){{{held}, {held}}});
+        rp_box seen = rp_visible_box(world);
+        rp_fixed head = feet_of(world, "player")->y - RP_FIXED(176);
+        highest = rp_min(highest, head);
+        ck_assert_int_gt(seen.centre.y + seen.half.y, RP_FIXED(20));
+        ck_assert_int_lt(seen.centre.y - seen.half.y, head);
+    }
+    ck_assert_int_lt(highest, -RP_FIXED(1000));
 }
 
 TEST(a_written_world_goes_on_alike) {

@@ -16,5 +16,6 @@ def sprites() -> dict[str, Sprite]:
         **platforms.sprites(),
         "breaker": combat.comet((110, 66), ramp("1858a8b0 2890d8 60d0f0 c0f4ff ffffff"), 1),
         "crescent": combat.crescent((48, 84), ramp("8060e070 a0a0ffb0 d0e8ff ffffff")),
+        "shield": combat.crescent((56, 144), ramp("ffffff30 ffffff60 ffffffa0 ffffffff")),
         "panel": combat.panel("c8b080", "14102ce0"),
     }

@@ -8,9 +8,10 @@ from studio.camera import shoot_fighter
 
 
 def takes_of(sword: bool) -> acting.Takes:
-    stances = acting.stances(acting.EN_GARDE if sword else acting.GUARD, 24)
+    base = acting.EN_GARDE if sword else acting.GUARD
+    stances = acting.stances(base, 24)
     blows = acting.in_duel(acting.with_sword() if sword else acting.unarmed())
-    return {name: stances[name] for name in STANCES} | blows
+    return {name: stances[name] for name in STANCES} | {"block": acting.brace(base)} | blows
 
 
 def write_fighters(game: Path) -> None:

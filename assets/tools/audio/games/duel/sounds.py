@@ -3,7 +3,7 @@
 from ...combat import FOOTWORK, crunch, fists, gong, thud
 from ...effects import drive, reverb
 from ...envelopes import glide, strike
-from ...foley import crowd, explosion, whoosh
+from ...foley import crowd, explosion, knock, whoosh
 from ...instruments import brass, hollow_lead
 from ...master import Sound
 from ...oscillators import sine
@@ -17,6 +17,11 @@ def ring(hz: float, seconds: float) -> Signal:
 
 def slash(hz: float, seconds: float) -> Signal:
     return drive(mix(0.4 * ring(hz, seconds), whoosh(0.06, 6000, 2500), 0.6 * thud(170, 0.1)), 1.5)
+
+
+def shatter() -> Signal:
+    shards = (delayed(ring(3100 - 380 * n, 0.25), 0.045 * n) for n in range(6))
+    return drive(mix(crunch(), 0.3 * mix(*shards)), 1.5)
 
 
 def cheer() -> Signal:
@@ -42,6 +47,12 @@ SOUNDS = {
     "blade_hit_light": Sound(lambda: slash(2100, 0.2), -21),
     "blade_hit_heavy": Sound(lambda: slash(1450, 0.4), -19),
     "blade_special": Sound(lambda: mix(whoosh(0.3, 1500, 7000), 0.15 * ring(2600, 0.5)), -24),
+    "fist_block": Sound(lambda: mix(knock(260, 0.03, 0.7), 0.5 * thud(110, 0.1)), -23),
+    "blade_block": Sound(lambda: mix(knock(700, 0.015, 0.6), 0.5 * ring(980, 0.22)), -23),
+    "parry": Sound(
+        lambda: reverb(mix(ring(1760, 0.5), delayed(ring(2637, 0.5), 0.05)), 0.7, 0.3), -21
+    ),
+    "guard_break": Sound(shatter, -20),
     "ready": Sound(lambda: phrase(brass, 160, "Am", "A4:2 r A4:2 r:10"), -22),
     "fight": Sound(lambda: gong(220, 1.2), -20),
     "knockout": Sound(lambda: mix(reverb(crunch(), 1.2, 0.5), cheer()), -18),
