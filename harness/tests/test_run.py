@@ -73,7 +73,7 @@ def test_a_false_expect(headless, replay, claim, why):
 @pytest.mark.parametrize(
     "body",
     [
-        "game pong\nlevel solo\nseed 0\nrules 1\nplayers 1\noption skill normal\n" + SOLO[21:],
+        "game pong\nlevel solo\nseed 0\nrules 1\nplayers 1\noption skill easy\n" + SOLO[21:],
         "level solo\ngame pong\n4 down\n6 down\n90 -\n100 p1.up",
         "#note\n\n game pong # note\n\tlevel\tsolo\n10 down #\n90 -  \n100 up\n# 5 up\n",
         SOLO.upper(),

@@ -118,7 +118,7 @@ const rp_game pong_game = {
     .height = PONG_HEIGHT,
     .buttons = RP_LIST("up", "down", "left", "right"),
     .options =
-        (const rp_option[]){{"skill", RP_LIST("easy", "normal", "hard"), 1, RP_LIST("computer")},
+        (const rp_option[]){{"skill", RP_LIST("easy", "normal", "hard"), 0, RP_LIST("computer")},
                             {0}},
     .tuning = RP_FIELDS(PONG_TUNING),
     .state = RP_FIELDS(PONG_STATE),
