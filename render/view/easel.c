@@ -39,3 +39,16 @@ void rp_draw_banner(const rp_easel *easel, float y, int32_t age, int32_t ticks,
     rp_draw_text(easel->canvas, (rp_point){x, y + 50},
                  (rp_pen){3, rp_faded(0xFFD060FFU, opacity), RP_CENTRED}, "%s", line);
 }
+
+void rp_draw_backed_banner(const rp_easel *easel, float y, int32_t age, int32_t ticks,
+                           const char *headline, const char *line) {
+    if (age < 0 || age >= ticks) {
+        return;
+    }
+    float opacity = fminf((float)rp_min(age, ticks - age) / BANNER_FADE_TICKS, 1);
+    float top = y + (*headline != '\0' ? -38.0F : 30.0F);
+    float bottom = y + (*line != '\0' ? 72.0F : 38.0F);
+    rp_draw_rect(easel->canvas, (rp_rect){0, top, easel->view->size.x, bottom - top},
+                 rp_faded(0x14102CA0U, opacity));
+    rp_draw_banner(easel, y, age, ticks, headline, line);
+}

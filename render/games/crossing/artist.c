@@ -42,14 +42,15 @@ static void draw_banner(const rp_easel *easel) {
     const rp_world *world = easel->world;
     int32_t age = rp_scene_ticks(world);
     if (rp_in_scene(world, "cheer")) {
-        rp_draw_banner(easel, 130, age, RP_TUNING(world, crossing_tuning)->cheer_ticks, "ALL HOME",
-                       "and a frog to spare");
+        rp_draw_backed_banner(easel, 130, age, RP_TUNING(world, crossing_tuning)->cheer_ticks,
+                              "ALL HOME", "and a frog to spare");
     } else if (rp_in_scene(world, "over")) {
-        rp_draw_banner(easel, 100, age, INT32_MAX,
-                       RP_CORE(world)->status == RP_WON ? "ALL HOME" : "CROAKED", "");
+        rp_draw_backed_banner(easel, 100, age, INT32_MAX,
+                              RP_CORE(world)->status == RP_WON ? "ALL HOME" : "CROAKED", "");
     } else {
         int32_t since = rp_now(world) - RP_STATE(world, crossing_state)->level_entered;
-        rp_draw_banner(easel, 174, since, TITLE_TICKS, "", rp_world_level(world)->title);
+        // Play has begun, so it lies over the homes and not over the traffic.
+        rp_draw_backed_banner(easel, -30, since, TITLE_TICKS, "", rp_world_level(world)->title);
     }
 }
 

@@ -83,11 +83,14 @@ static void explain_fault(const rp_world *world, const dojo_trial *trial, advice
 static bool advise(const rp_world *world, advice *words) {
     const dojo_state *state = RP_STATE(world, dojo_state);
     const dojo_trial *trial = dojo_current_trial(world);
-    if (trial == NULL || rp_in_scene(world, "over")) {
+    if (trial == NULL) {
         return false;
     }
     int steps = dojo_step_count(trial);
-    if (rp_in_scene(world, "passed")) {
+    if (RP_CORE(world)->status == RP_LOST) {
+        words->colour = DOJO_BAD;
+        SAY(words->headline, "OUT OF TIME");
+    } else if (!rp_in_scene(world, "training")) {
         words->colour = DOJO_GOOD;
         SAY(words->headline, "%s",
             state->trial + 1 == RP_COUNT(world, dojo_trial) ? "BELT EARNED" : "WELL DONE");

@@ -10,15 +10,10 @@
 #define GUARD 0x80D8FFFFU
 #define TROUGH 0x30203CFFU
 #define BAR_WIDTH 500.0F
+#define BANNER_Y 190.0F
 #define MIDDLE (DUEL_WIDTH / 2.0F)
 
-enum {
-    FIGHT_BANNER_TICKS = 45,
-    LOSS_SHOWN_TICKS = 30,
-    LOW_SECONDS = 10,
-    TIP_TICKS = 600,
-    BAND_TICKS = 15
-};
+enum { FIGHT_BANNER_TICKS = 45, LOSS_SHOWN_TICKS = 30, LOW_SECONDS = 10, TIP_TICKS = 600 };
 
 static const rp_color side_colours[2] = {0xFF9060FFU, 0x70C8FFFFU};
 
@@ -83,15 +78,6 @@ static void draw_side(const rp_easel *easel, int player) {
     }
 }
 
-// The band keeps the words readable over a bright sky.
-static void announce(const rp_easel *easel, int age, int ticks, const char *headline,
-                     const char *line) {
-    float shown = (float)rp_clamp(rp_min(age, ticks - age), 0, BAND_TICKS) / BAND_TICKS;
-    rp_draw_rect(easel->canvas, (rp_rect){0, 152, DUEL_WIDTH, *line != '\0' ? 112.0F : 76.0F},
-                 rp_faded(0x14102C90U, shown));
-    rp_draw_banner(easel, 190, age, ticks, headline, line);
-}
-
 static void announce_result(const rp_easel *easel) {
     static const char *const finishes[] = {"", "KNOCKOUT", "RING OUT", "TIME"};
     const rp_world *world = easel->world;
@@ -103,7 +89,8 @@ static void announce_result(const rp_easel *easel) {
         (void)snprintf(line, sizeof line, "%.40s takes the %s", title_of(world, winner),
                        state->wins[winner] >= tuning->rounds_to_win ? "match" : "round");
     }
-    announce(easel, rp_scene_ticks(world), tuning->knockout_ticks, finishes[state->finish], line);
+    rp_draw_backed_banner(easel, BANNER_Y, rp_scene_ticks(world), tuning->knockout_ticks,
+                          finishes[state->finish], line);
 }
 
 // The launcher shows the buttons; this shows what they do together.
@@ -137,10 +124,12 @@ static void draw_hud(const rp_easel *easel) {
     if (rp_in_scene(world, "ready")) {
         char headline[32];
         (void)snprintf(headline, sizeof headline, "ROUND %d", (int)state->round);
-        announce(easel, rp_scene_ticks(world), RP_TUNING(world, duel_tuning)->ready_ticks, headline,
-                 rp_world_level(world)->title);
+        rp_draw_backed_banner(easel, BANNER_Y, rp_scene_ticks(world),
+                              RP_TUNING(world, duel_tuning)->ready_ticks, headline,
+                              rp_world_level(world)->title);
     } else if (rp_in_scene(world, "fight")) {
-        announce(easel, rp_scene_ticks(world) + 12, FIGHT_BANNER_TICKS + 12, "FIGHT!", "");
+        rp_draw_backed_banner(easel, BANNER_Y, rp_scene_ticks(world) + 12, FIGHT_BANNER_TICKS + 12,
+                              "FIGHT!", "");
     } else if (rp_in_scene(world, "knockout")) {
         announce_result(easel);
     }

@@ -44,12 +44,13 @@ static void draw_banner(const rp_easel *easel) {
     const maze_tuning *tuning = RP_TUNING(world, maze_tuning);
     int32_t age = rp_scene_ticks(world);
     if (rp_in_scene(world, "ready")) {
-        rp_draw_banner(easel, 110, age, tuning->ready_ticks, "LIGHT UP", "");
+        rp_draw_backed_banner(easel, 110, age, tuning->ready_ticks, "LIGHT UP", "");
     } else if (rp_in_scene(world, "cleared")) {
-        rp_draw_banner(easel, 110, age, tuning->pause_ticks, "ALL ALIGHT", "and a candle to spare");
+        rp_draw_backed_banner(easel, 110, age, tuning->pause_ticks, "ALL ALIGHT",
+                              "and a candle to spare");
     } else if (rp_in_scene(world, "over")) {
-        rp_draw_banner(easel, 110, age, INT32_MAX,
-                       RP_CORE(world)->status == RP_WON ? "DAYBREAK" : "SNUFFED OUT", "");
+        rp_draw_backed_banner(easel, 110, age, INT32_MAX,
+                              RP_CORE(world)->status == RP_WON ? "DAYBREAK" : "SNUFFED OUT", "");
     }
 }
 

@@ -69,6 +69,10 @@ void rp_draw_sprite_panel(const rp_easel *easel, const char *name, rp_rect box, 
 void rp_draw_banner(const rp_easel *easel, float y, int32_t age, int32_t ticks,
                     const char *headline, const char *line);
 
+// The same on a dark band, for a picture that is too bright or busy to read over.
+void rp_draw_backed_banner(const rp_easel *easel, float y, int32_t age, int32_t ticks,
+                           const char *headline, const char *line);
+
 // From -pi to under pi.
 static inline float rp_to_radians(rp_angle angle) {
     return (float)(int32_t)angle * (3.14159265F / (float)RP_HALF_TURN);
