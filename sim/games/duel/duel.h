@@ -53,18 +53,18 @@ enum {
 #define DUEL_PLANS \
     RP_LIST("wait", "chase", "retreat", "leap", "strike", "recover", "guard", "punish")
 enum { DUEL_MOST_REPEATS = 4 };
-#define DUEL_COMPUTER(F, A)                                                                      \
-    F(INT, think_ticks, "between decisions", .initial = 20, RP_RANGE(2, 600))                    \
-    F(INT, boldness, "the chance in 100 that it presses on", .initial = 60, RP_RANGE(0, 100))    \
-    F(INT, reflex_ticks, "that it takes to see a move or a guard", .initial = 18,                \
-      RP_RANGE(1, 600))                                                                          \
-    F(INT, cunning, "the chance in 100 that it acts on what it sees", .initial = 50,             \
-      RP_RANGE(0, 100))                                                                          \
-    F(NAME, last_seen, "the rival's last move", .asset = RP_ASSET_MOVE)                          \
-    F(INT, repeats, "of that move in a row, which make it wary", RP_RANGE(0, DUEL_MOST_REPEATS)) \
-    F(BOOL, expects, "whether it saw that move coming")                                          \
-    F(ENUM, plan, "what it is doing", .choices = DUEL_PLANS)                                     \
-    F(INT, plan_age, "ticks since it decided", RP_RANGE(0, 1 << 30))                             \
+#define DUEL_COMPUTER(F, A)                                                                   \
+    F(INT, think_ticks, "between decisions", .initial = 20, RP_RANGE(2, 600))                 \
+    F(INT, boldness, "the chance in 100 that it presses on", .initial = 60, RP_RANGE(0, 100)) \
+    F(INT, reflex_ticks, "that it takes to see a move or a guard", .initial = 18,             \
+      RP_RANGE(1, 600))                                                                       \
+    F(INT, cunning, "the chance in 100 that it acts on what it sees", .initial = 50,          \
+      RP_RANGE(0, 100))                                                                       \
+    F(NAME, habit, "the move that the rival favours", .asset = RP_ASSET_MOVE)                 \
+    F(INT, repeats, "how strong that habit is", RP_RANGE(0, DUEL_MOST_REPEATS))               \
+    F(BOOL, expects, "whether it saw that move coming")                                       \
+    F(ENUM, plan, "what it is doing", .choices = DUEL_PLANS)                                  \
+    F(INT, plan_age, "ticks since it decided", RP_RANGE(0, 1 << 30))                          \
     F(NAME, move, "that it means to strike with", .asset = RP_ASSET_MOVE)
 RP_COMPONENT(duel_computer, RP_FIRST_GAME_SLOT, DUEL_COMPUTER);
 

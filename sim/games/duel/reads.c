@@ -90,7 +90,7 @@ bool duel_read_rival(const sight *seen, duel_computer *mind, uint32_t luck) {
         return true;
     }
     bool wary = dice < mind->cunning * (1 + mind->repeats) / (1 + DUEL_MOST_REPEATS);
-    if (wary && can_guard(seen) && (mind->repeats == 0 || would_hold(seen, mind->last_seen)) &&
+    if (wary && can_guard(seen) && (mind->repeats == 0 || would_hold(seen, mind->habit)) &&
         mind->plan != DUEL_GUARDS && seen->rival_guard_age == 0 && opening(seen) == 0 &&
         seen->other->stance != RP_HURT && rp_abs(seen->to_rival.x) < SWORD_RANGE &&
         rp_abs(seen->to_rival.y) < 2 * STOREY) {
@@ -100,11 +100,15 @@ bool duel_read_rival(const sight *seen, duel_computer *mind, uint32_t luck) {
     return false;
 }
 
+// A habit is learnt twice as fast as other moves make it fade.
 void duel_watch_habits(const sight *seen, duel_computer *mind, uint32_t luck) {
     if (seen->threat != NULL && seen->other->frame == 1 && !seen->other->frozen) {
-        bool again = seen->threat->name == mind->last_seen;
-        mind->repeats = again ? rp_min(mind->repeats + 1, DUEL_MOST_REPEATS) : 0;
-        mind->expects = (int32_t)(luck % 100) < mind->cunning * mind->repeats;
-        mind->last_seen = seen->threat->name;
+        bool again = seen->threat->name == mind->habit;
+        if (again || mind->repeats > 0) {
+            mind->repeats = rp_min(mind->repeats + (again ? 2 : -1), DUEL_MOST_REPEATS);
+        } else {
+            mind->habit = seen->threat->name;
+        }
+        mind->expects = again && (int32_t)(luck % 100) < mind->cunning * mind->repeats;
     }
 }

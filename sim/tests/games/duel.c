@@ -184,7 +184,7 @@ TEST_ROWS(mashing_mostly_loses_the_first_stage_and_hardly_ever_wins_the_last, 6)
     bool (*const mashers[])(rp_world *) = {masher_wins, jabber_wins, lunger_wins};
     int first = wins_of(mashers[row / 2], "wharf", row % 2);
     int last = wins_of(mashers[row / 2], "spire", row % 2);
-    ASSERT(first < 20 && last <= 2, "of 40 matches it wins %d, and then %d", first, last);
+    ASSERT(first <= 10 && last <= 2, "of 40 matches it wins %d, and then %d", first, last);
 }
 
 // Against a player who only guards, or only presses on with the strong blow, over 40 matches.
