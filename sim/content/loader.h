@@ -99,6 +99,14 @@ bool rp_read_prefabs(rp_loader *loader);
 bool rp_check_game_key(const rp_loader *loader, const rp_json *root);
 bool rp_read_level(rp_loader *loader, rp_level *level, const char *name, const char *file);
 
+// level_cast.c: the first is for each actor as it is read, and the second for all of them.
+bool rp_check_unique(const rp_builder *builder, int index, const rp_json *entry);
+bool rp_check_cast(const rp_builder *builder, const rp_json *actors, const char *map_file);
+
+// Whether each actor that a row names is in the level.
+bool rp_check_links(const rp_builder *builder, const rp_table *table, const uint32_t *row,
+                    const rp_json *at);
+
 // written_setup.c: the "rules" and "options" that a written world was played with.
 
 bool rp_read_written_setup(rp_loader *loader, rp_level *level, const rp_json *root);
