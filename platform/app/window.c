@@ -78,10 +78,12 @@ bool rp_window_open(rp_window *window, const rp_library *library, int width, int
     }
     ask_for_gl();
     float scale = hidden ? 1 : fitting_scale(width, height);
+    char title[64];
+    (void)SDL_snprintf(title, sizeof title, "%c%s", SDL_toupper(*rp_product()), rp_product() + 1);
     Uint32 flags =
         SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
     window->window =
-        SDL_CreateWindow("Reprise", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+        SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                          (int)((float)width * scale), (int)((float)height * scale), flags);
     window->context = window->window != NULL ? SDL_GL_CreateContext(window->window) : NULL;
     if (window->context == NULL) {
