@@ -24,7 +24,7 @@ if(REPRISE_FRONTEND)
     HEADERS render platform)
 endif()
 
-write_basic_package_version_file(RepriseConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(RepriseConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/RepriseConfig.cmake cmake/Programs.cmake cmake/ReplayTests.cmake
   ${PROJECT_BINARY_DIR}/RepriseConfigVersion.cmake DESTINATION ${package_dir})
 
@@ -34,7 +34,7 @@ endforeach()
 install(DIRECTORY replays golden DESTINATION share/reprise)
 install(DIRECTORY harness/example harness/pytest DESTINATION share/reprise
   REGEX "/harness/(example|pytest)/(build|__pycache__)[^/]*$" EXCLUDE)
-install(FILES README.md DESTINATION share/doc/reprise)
+install(FILES README.md CONTRIBUTING.md DESTINATION share/doc/reprise)
 install(DIRECTORY docs DESTINATION share/doc/reprise)
 
 set(CPACK_GENERATOR TGZ)

@@ -1,4 +1,5 @@
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "suite.h"
@@ -58,6 +59,37 @@ static bool holds_text(const char *path, const rp_buffer *text) {
     return same;
 }
 
+// The file FROZEN in a folder that holds the golden, at any depth, to free; or NULL.
+static char *find_freeze(const char *golden) {
+    char *folder = rp_real_path(golden);
+    rp_buffer mark = {0};
+    for (char *slash = strrchr(folder, '/'); slash != NULL; slash = strrchr(folder, '/')) {
+        *slash = '\0';
+        rp_buffer_printf(&mark, "%s/FROZEN", folder);
+        if (rp_path_exists(mark.data) && !rp_is_folder(mark.data)) {
+            break;
+        }
+        rp_buffer_free(&mark);
+    }
+    free(folder);
+    return mark.data;
+}
+
+static bool refuse_if_frozen(rp_case *entry) {
+    char *mark = find_freeze(entry->golden);
+    bool frozen = mark != NULL;
+    if (frozen) {
+        rp_error error;
+        rp_fail(&error, (rp_place){entry->golden, 0},
+                "%s forbids writing this golden; to change how a released game plays, raise its "
+                "rules number and keep the old play for old replays",
+                mark);
+        rp_case_fail(entry, RP_EXIT_FAILED, &error);
+    }
+    free(mark);
+    return frozen;
+}
+
 static void write_golden(const rp_replay *replay, const rp_golden *old, rp_case *entry) {
     rp_buffer text = {0};
     rp_error error;
@@ -65,7 +97,7 @@ static void write_golden(const rp_replay *replay, const rp_golden *old, rp_case 
     rp_check_replay(replay, (rp_check_options){.new_golden = &text}, &entry->verdict);
     if (entry->verdict.failures.count > 0) {
         entry->status = RP_EXIT_FAILED;
-    } else if (!holds_text(entry->golden, &text)) {
+    } else if (!holds_text(entry->golden, &text) && !refuse_if_frozen(entry)) {
         bool finishing = old != NULL && !rp_golden_is_finished(old);
         if (old != NULL && !finishing) {
             explain_change(replay, old, entry);

@@ -125,3 +125,20 @@ def test_a_crowded_world_keeps_to_the_budget(headless, replay, tmp_path, ticks):
     assert len(text) <= golden_budget(ticks)
     assert f"\nsample {ticks} " in text
     assert headless("verify", replay).returncode == 0
+
+
+@pytest.mark.parametrize("change", ["none", "replay", "golden gone"])
+def test_a_frozen_golden_is_never_written(headless, tmp_path, change):
+    replay = write_replay(tmp_path / "old/deep/play.replay")
+    golden = replay.with_suffix(".golden")
+    bless(headless, replay)
+    (tmp_path / "old/FROZEN").touch()
+    if change == "replay":
+        write_replay(replay, "game pong\n5 up\n")
+    if change == "golden gone":
+        golden.unlink()
+    before = golden.exists() and golden.read_bytes()
+    result = headless("bless", "play.replay", cwd=replay.parent)
+    assert (golden.exists() and golden.read_bytes()) == before
+    assert result.returncode == (change != "none")
+    assert ("old/FROZEN forbids writing this golden" in result.stderr) == (change != "none")

@@ -139,6 +139,19 @@ def test_the_example_by_find_package(build, tmp_path):
     assert_example_works(project, tmp_path)
 
 
+@pytest.mark.parametrize(
+    "example", sorted(ROOT.glob("compatibility/*/example")), ids=lambda path: path.parent.name
+)
+def test_a_released_example_builds_and_plays_as_it_did(prefix, tmp_path, example):
+    project = copy_example(example, tmp_path)
+    run(project, "cmake", "-S", ".", "-B", "build", f"-DCMAKE_PREFIX_PATH={prefix}")
+    run(project, "cmake", "--build", "build", "--parallel", CORES)
+    count = len(list(example.rglob("*.replay")))
+    verified = run(project, "build/bin/drizzle-headless", "verify", "replays")
+    assert verified == f"{count} passed, 0 failed\n"
+    assert_draws(project, "build/bin/drizzle", "replays/drizzle/shower.replay")
+
+
 def test_the_example_by_fetch_content(url, tmp_path):
     project = copy_example(ROOT / "harness/example", tmp_path)
     run(project, "cmake", "-S", ".", "-B", "build", f"-DREPRISE_URL={url}")
