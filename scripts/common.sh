@@ -8,7 +8,7 @@ build_packages=(
 )
 # The test of purity reads objects with binutils, and compiles with clang to find floats.
 test_packages=(
-    ffmpeg check python3-pytest python3-pytest-xdist python3-pil python3-numpy
+    ffmpeg vorbis-tools check python3-pytest python3-pytest-xdist python3-pil python3-numpy
     binutils clang xvfb xauth xdotool x11-xkb-utils locales time
 )
 # CPack needs the first two for a .deb, and FetchContent the last.
@@ -27,7 +27,8 @@ name_requirements() {
 Packages are installed automatically only on Debian and Ubuntu. Here, install these yourself:
   to build: a C17 compiler (gcc or clang), make, CMake 3.21, pkg-config, glad 2 (pip install glad2),
             and the development files of SDL2, SDL2_mixer, Jansson, xxHash, stb and cglm
-  to test:  Check, pytest, pytest-xdist, Pillow, numpy, binutils, clang, Xvfb, xdotool, setxkbmap, Mesa,
+  to test:  Check, pytest, pytest-xdist, Pillow, numpy, ffmpeg, oggenc,
+            binutils, clang, Xvfb, xdotool, setxkbmap, Mesa,
             GNU time, and the sources of the C library's locales
 END
 }

@@ -1,15 +1,18 @@
-"""Retakes each game's screenshot for the docs, and its picture for the launcher."""
+"""Retakes each game's screenshot for the docs, its picture for the launcher, and the gallery."""
 
 import argparse
+import json
 import subprocess
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
 from homes import EXAMPLE, ROOT, assets_of, home_of
-from PIL import Image
+from PIL import Image, ImageOps
 
 PICTURE_SIZE = (112, 80)
+IMAGES = ROOT / "docs/images"
+GALLERY_COLUMNS, GALLERY_CELL, GALLERY_GAP = 5, (320, 220), 4
 
 
 @dataclass(frozen=True)
@@ -57,6 +60,28 @@ def crop_picture(screen: Image.Image, shot: Shot) -> Image.Image:
     return screen.crop((left, top, left + width, top + height)).reduce(shot.shrink)
 
 
+def draw_gallery() -> Image.Image:
+    """Every game's screenshot, around the logo."""
+    cells = [Image.open(IMAGES / f"{game}.png") for game in SHOTS if game != EXAMPLE]
+    common = assets_of("common")
+    frames = json.loads((common / "sprites.json").read_text())["logo"]["frames"]
+    strip = Image.open(common / "sprites/logo.png").convert("RGBA")
+    logo = strip.crop((0, 0, strip.width // frames, strip.height))
+    title = Image.new("RGB", GALLERY_CELL, (16, 22, 52))
+    logo = ImageOps.contain(logo, (GALLERY_CELL[0] - 32, GALLERY_CELL[1]))
+    title.paste(logo, ((title.width - logo.width) // 2, (title.height - logo.height) // 2), logo)
+    pictures = [ImageOps.fit(cell, GALLERY_CELL, Image.Resampling.LANCZOS) for cell in cells]
+    pictures.insert(len(pictures) // 2, title)
+    across, down = (side + GALLERY_GAP for side in GALLERY_CELL)
+    rows = -(-len(pictures) // GALLERY_COLUMNS)
+    gallery = Image.new("RGB", (across * GALLERY_COLUMNS - GALLERY_GAP, down * rows - GALLERY_GAP))
+    for number, picture in enumerate(pictures):
+        gallery.paste(
+            picture, (number % GALLERY_COLUMNS * across, number // GALLERY_COLUMNS * down)
+        )
+    return gallery
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", metavar="GAME", help="default all")
@@ -67,8 +92,9 @@ def main() -> None:
             parser.error(f"no game is called '{game}'; choose from {', '.join(SHOTS)}")
         program = arguments.program.with_name(game) if game == EXAMPLE else arguments.program
         screen = take(program, game, SHOTS[game])
-        screen.save(ROOT / "docs/images" / f"{game}.png", optimize=True)
+        screen.save(IMAGES / f"{game}.png", optimize=True)
         crop_picture(screen, SHOTS[game]).save(assets_of(game) / "picture.png")
+    draw_gallery().save(IMAGES / "games.jpg", quality=90, subsampling=0)
 
 
 if __name__ == "__main__":

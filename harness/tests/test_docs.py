@@ -6,7 +6,7 @@ import re
 import pytest
 from support import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").rglob("*.md"))]
 # It has a game of its own, which test_package.py builds.
 TUTORIAL = ROOT / "docs/tutorial.md"
 
