@@ -57,6 +57,7 @@ static void draw_banner(const rp_easel *easel) {
 static void draw_hud(const rp_easel *easel) {
     const crossing_state *state = RP_STATE(easel->world, crossing_state);
     int lives = rp_min(state->lives, MOST_ICONS);
+    draw_banner(easel);
     draw_label(easel, LEFT_BOARD, 92, "SCORE");
     rp_draw_text(easel->canvas, (rp_point){LEFT_BOARD, 116}, (rp_pen){2, CREAM, RP_CENTRED}, "%05d",
                  (int)RP_CORE(easel->world)->score);
@@ -65,7 +66,6 @@ static void draw_hud(const rp_easel *easel) {
     draw_label(easel, LEFT_BOARD, 262, "FROGS");
     draw_icons(easel, 290, lives, lives, "icon_frog", "");
     draw_timer(easel);
-    draw_banner(easel);
 }
 
 static void draw_overlay(const rp_easel *easel) {

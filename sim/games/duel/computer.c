@@ -159,9 +159,10 @@ uint32_t duel_think(const rp_world *world, rp_actor actor, duel_computer *mind, 
         adopt(mind, DUEL_GUARDS, 0);
         mind->plan_age = mind->think_ticks / 2;
     } else if (!rp_can_act(self)) {
-        // Its thinking time starts when it can act, so it never answers a blow at once.
+        // Its thinking time starts when it can act, so it never answers a blow at once. It varies,
+        // or one steady rhythm of blows would always come just too soon for it.
         mind->plan = DUEL_WAITS;
-        mind->plan_age = mind->think_ticks / 2;
+        mind->plan_age = mind->think_ticks * (25 + (int32_t)(luck % 65)) / 100;
     } else if (duel_can_parry(&seen, mind)) {
         adopt(mind, DUEL_GUARDS, 0);
     } else if (mind->plan_age < thinking_time(mind)) {

@@ -116,17 +116,23 @@ TEST(the_brawler_is_slower_shorter_and_harder_in_every_move) {
     }
 }
 
-// It sees a third of a second late, never jumps, and presses attack twice a second.
+// It sees a third of a second late, never jumps or guards, and presses attack about twice a second.
 static bool slow_player_wins(rp_world *world) {
-    enum { LATE = 20, PRESS_EVERY = 30 };
+    enum { LATE = 20 };
+    masher hands = masher_of(RP_CORE(world)->random[0]);
+    int32_t next_press = 0;
     rp_fixed seen[LATE] = {0};
+    rp_fixed edge = 0;
+    RP_EACH (platform, world, rp_platform) {
+        edge = rp_max(edge, rp_platform_box(world, platform).half.x - RP_FIXED(100));
+    }
     while (RP_CORE(world)->status == RP_PLAYING && RP_CORE(world)->cleared == 0) {
         rp_fixed *rival_x = &seen[rp_now(world) % LATE];
-        rp_fixed ahead =
-            rp_clamp(*rival_x, -RP_FIXED(380), RP_FIXED(380)) - feet_of(world, "player")->x;
+        rp_fixed ahead = rp_clamp(*rival_x, -edge, edge) - feet_of(world, "player")->x;
         *rival_x = feet_of(world, "player2")->x;
         uint32_t walk = 1U << (ahead > 0 ? DUEL_RIGHT : DUEL_LEFT);
-        bool presses = rp_now(world) % PRESS_EVERY == 0 && rp_abs(ahead) < RP_FIXED(190);
+        bool presses = rp_now(world) >= next_press && rp_abs(ahead) < RP_FIXED(190);
+        next_press = presses ? rp_now(world) + rp_random_range(hands.random, 22, 38) : next_press;
         hold(world, (rp_abs(ahead) > RP_FIXED(110) ? walk : 0) | (uint32_t)presses << DUEL_ATTACK,
              1);
     }
@@ -176,7 +182,9 @@ static int wins_of(bool (*player_wins)(rp_world *), const char *level, int who) 
 
 TEST_ROWS(a_slow_player_beats_the_first_stage_and_seldom_the_last, 2) {
     int first = wins_of(slow_player_wins, "wharf", row);
+    int middle = wins_of(slow_player_wins, "shrine", row);
     int last = wins_of(slow_player_wins, "spire", row);
+    ASSERT(first > middle && middle > last + 4, "the second stage is won %d times", middle);
     ASSERT(first >= 28 && last <= 8, "of 40 matches it wins %d, and then %d", first, last);
 }
 

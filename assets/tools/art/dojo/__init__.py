@@ -16,5 +16,4 @@ def sprites() -> dict[str, Sprite]:
         **signs.sprites(),
         "fireball": combat.comet((72, 38), ramp("c02818c0 f06020 ffa830 ffe878 fffff0"), 2),
         "twin_flame": combat.comet((96, 54), ramp("6020b0c0 a048f0 e090ff ffd8ff ffffff"), 2),
-        "panel": combat.panel("b08850", "16101ce0"),
     }
