@@ -37,7 +37,7 @@ SHOTS = {
     "duel": Shot("wharf", 2355, (640, 390), 4),
     "bossrush": Shot("moth", 4050, (480, 175), 4),
     "tanks": Shot("downs", 846, (690, 390), 6),
-    "canyon": Shot("dawn", 975, (640, 400), 6),
+    "canyon": Shot("dawn", 3660, (640, 400), 6),
     "kart": Shot("orchard", 560, (500, 400), 6),
     "portals": Shot("ushers", 1290, (690, 390), 3),
     EXAMPLE: Shot("shower", 252, (520, 400), 2),

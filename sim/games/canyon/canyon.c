@@ -1,4 +1,4 @@
-// The pace, the camera, and the ends of a flight.
+// The pace, the streak, the camera, and the ends of a flight.
 #include "canyon.h"
 
 enum { CAMERA_BEHIND = 135, CAMERA_ABOVE = 30, CAMERA_TICKS = 6 };
@@ -10,6 +10,14 @@ static void set_pace(rp_world *world) {
         RP_LEVEL_DATA(world, canyon_course)->plan.rises + state->flown_ticks / tuning->rise_ticks;
     state->pace = rp_min(100 + rp_min(rises, tuning->top_percent) * tuning->rise_percent,
                          tuning->top_percent);
+}
+
+void canyon_award(rp_world *world, int32_t points) {
+    canyon_state *state = RP_STATE(world, canyon_state);
+    state->streak = rp_min(state->streak + 1, RP_TUNING(world, canyon_tuning)->top_streak);
+    state->prize = points * state->streak;
+    state->prize_at = rp_now(world);
+    RP_CORE(world)->score += state->prize;
 }
 
 static void follow_plane(rp_world *world, int ticks) {
@@ -64,6 +72,7 @@ static void settle_flight(rp_world *world) {
         rp_set_paused(world, player, true);
         rp_end_game(world, RP_LOST);
     } else if (length > 0 && state->shifted + rp_floor(rp_position(world, player).x) >= length) {
+        RP_CORE(world)->score += state->shields * RP_TUNING(world, canyon_tuning)->shield_points;
         end_flight(world, "win", "cheer", "cheer");
         if (rp_is_last_level(world)) {
             rp_finish_level(world);
@@ -89,6 +98,7 @@ const rp_game canyon_game = {
     .tuning = RP_FIELDS(CANYON_TUNING),
     .state = RP_FIELDS(CANYON_STATE),
     .components = (const rp_component *const[]){&canyon_plane_component, &canyon_sheet_component,
+                                                &canyon_sting_component, &canyon_hornet_component,
                                                 &rp_attach_component, &rp_model_component,
                                                 &rp_eye_component, &rp_hum_component, NULL},
     .kinds = (const rp_kind[]){{"shot", .update = canyon_fly_shot}, {0}},

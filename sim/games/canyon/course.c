@@ -6,8 +6,9 @@ static rp_vec3 point_at(const rp_world *world, int32_t distance) {
 }
 
 static void add_wall(rp_world *world, int32_t distance) {
-    static const char meshes[][8] = {"wall_1", "wall_2", "wall_3", "wall_4",
-                                     "wall_2", "wall_1", "wall_3"};
+    static const char meshes[][8] = {"wall_1", "wall_2", "wall_3", "wall_4", "wall_2",
+                                     "wall_1", "wall_5", "wall_3", "wall_4", "wall_1",
+                                     "wall_2", "wall_3", "wall_5"};
     const canyon_plan *plan = &RP_LEVEL_DATA(world, canyon_course)->plan;
     int32_t number = RP_STATE(world, canyon_state)->walls++;
     rp_actor wall = rp_spawn_3d(world, rp_text(world, plan->wall), point_at(world, distance));
@@ -21,13 +22,23 @@ static void add_wall(rp_world *world, int32_t distance) {
     }
 }
 
+static bool is_in_a_raid(const canyon_course *course, int32_t distance) {
+    for (int i = 0; i < course->raid_count; i++) {
+        if (rp_is_within(distance, course->raids[i].from, course->raids[i].to)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // The level's grids come in order, and then at random.
 static void add_sheet(rp_world *world, int32_t distance) {
     const canyon_course *course = RP_LEVEL_DATA(world, canyon_course);
-    int32_t number = RP_STATE(world, canyon_state)->sheets++;
-    if (course->plan.length > 0 && distance + course->plan.spacing / 2 > course->plan.length) {
+    if (is_in_a_raid(course, distance) ||
+        (course->plan.length > 0 && distance + course->plan.spacing / 2 > course->plan.length)) {
         return;
     }
+    int32_t number = RP_STATE(world, canyon_state)->sheets++;
     rp_actor actor = rp_spawn_3d(world, "sheet", point_at(world, distance));
     canyon_sheet *sheet = RP_FIND(world, canyon_sheet, actor);
     if (sheet != NULL) {
@@ -38,7 +49,8 @@ static void add_sheet(rp_world *world, int32_t distance) {
 
 void canyon_extend(rp_world *world) {
     const canyon_tuning *tuning = RP_TUNING(world, canyon_tuning);
-    const canyon_plan *plan = &RP_LEVEL_DATA(world, canyon_course)->plan;
+    const canyon_course *course = RP_LEVEL_DATA(world, canyon_course);
+    const canyon_plan *plan = &course->plan;
     canyon_state *state = RP_STATE(world, canyon_state);
     rp_fixed x = rp_position(world, rp_find(world, "player")).x;
     state->distance = state->shifted + rp_floor(x);
@@ -46,8 +58,12 @@ void canyon_extend(rp_world *world) {
     while ((state->walls - 1) * CANYON_WALL_LENGTH <= horizon) {
         add_wall(world, (state->walls - 1) * CANYON_WALL_LENGTH);
     }
-    while (plan->first + state->sheets * plan->spacing <= horizon) {
-        add_sheet(world, plan->first + state->sheets * plan->spacing);
+    while (plan->first + state->slots * plan->spacing <= horizon) {
+        add_sheet(world, plan->first + state->slots++ * plan->spacing);
+    }
+    while (rp_is_within(state->raids, 0, course->raid_count - 1) &&
+           course->raids[state->raids].from <= state->distance) {
+        canyon_launch_raid(world, &course->raids[state->raids++]);
     }
     RP_EACH (actor, world, rp_transform) {
         if (rp_position(world, actor).x < x - RP_FIXED(tuning->behind)) {

@@ -59,13 +59,33 @@ static bool read_sheets(rp_level_loader *level, canyon_course *course, rp_buffer
            (course->pattern_count > 0 || rp_fail(error, start, "there is no sheet in this file"));
 }
 
+static bool read_raids(rp_level_loader *level, canyon_course *course, const rp_json *list) {
+    size_t count = rp_json_length(list);
+    canyon_raid *raids = rp_level_allocate(level, count + 1, sizeof *raids);
+    bool ok = rp_json_list(list);
+    for (size_t i = 0; ok && i < count; i++) {
+        rp_json item = rp_json_item(list, i);
+        ok = rp_level_read_row(level, "raid", RP_FIELDS(CANYON_RAID_FIELDS), &raids[i], &item,
+                               NULL) &&
+             (raids[i].to > raids[i].from ||
+              rp_json_fail(&item, "\"to\" must be beyond \"from\"")) &&
+             (i == 0 || raids[i].from >= raids[i - 1].from ||
+              rp_json_fail(&item, "raids must be listed in the order of \"from\""));
+    }
+    course->raids = raids;
+    course->raid_count = (int)count;
+    return ok;
+}
+
 bool canyon_load_level(rp_level_loader *level) {
     canyon_course *course = rp_level_keep(level, sizeof *course);
     rp_json object = rp_level_key(level, "course");
     rp_json sheets = rp_json_member(&object, "sheets");
+    rp_json raids = rp_json_member(&object, "raids");
     if (!rp_json_require(&object) ||
         !rp_level_read_row(level, "course", RP_FIELDS(CANYON_COURSE_FIELDS), &course->plan, &object,
-                           RP_LIST("sheets"))) {
+                           RP_LIST("sheets", "raids")) ||
+        !read_raids(level, course, &raids)) {
         return false;
     }
     rp_buffer text = {0};

@@ -1,7 +1,13 @@
 #include "canyon.h"
 
 // Its lean is for the eye alone: the box that it hits with stays level.
-enum { BANK_DEGREES = 32, NOSE_DEGREES = 14, LEAN_TICKS = 7, MUZZLE = 24 };
+enum {
+    BANK_DEGREES = 32,
+    NOSE_DEGREES = 14,
+    LEAN_TICKS = 7,
+    MUZZLE = 24,
+    VICTORY_ROLL_TICKS = 100
+};
 
 static void steer(rp_world *world, rp_transform *transform, canyon_plane *plane, bool free) {
     const canyon_tuning *tuning = RP_TUNING(world, canyon_tuning);
@@ -36,14 +42,20 @@ static void roll(rp_world *world, canyon_plane *plane, rp_vec3 at) {
     }
 }
 
+void canyon_lose_shield(rp_world *world, rp_actor plane) {
+    canyon_state *state = RP_STATE(world, canyon_state);
+    state->shields = rp_max(state->shields - 1, 0);
+    state->streak = 0;
+    RP_GET(world, canyon_plane, plane)->struck_at = rp_now(world);
+    rp_sound_3d(world, "crash", rp_position_3d(world, plane));
+    rp_effect_3d(world, "crash", rp_position_3d(world, plane), 0);
+}
+
 static void strike(rp_world *world, rp_actor actor, rp_actor sheet) {
     canyon_sheet *struck = RP_GET(world, canyon_sheet, sheet);
     if (!struck->struck) {
         struck->struck = true;
-        RP_STATE(world, canyon_state)->shields--;
-        RP_GET(world, canyon_plane, actor)->struck_at = rp_now(world);
-        rp_sound_3d(world, "crash", rp_position_3d(world, actor));
-        rp_effect_3d(world, "crash", rp_position_3d(world, actor), 0);
+        canyon_lose_shield(world, actor);
     }
 }
 
@@ -73,7 +85,8 @@ static void pass_through(rp_world *world, rp_actor actor, rp_actor sheet) {
         for (cell.x = range.first.x; cell.x <= range.last.x; cell.x++) {
             canyon_cell found = canyon_cell_at(world, sheet, cell);
             if (found == CANYON_GEM) {
-                RP_CORE(world)->score += tuning->gem_points;
+                RP_STATE(world, canyon_state)->gems++;
+                canyon_award(world, tuning->gem_points);
                 rp_sound_3d(world, "gem", now);
             } else if (found != CANYON_EMPTY) {
                 strike(world, actor, sheet);
@@ -96,6 +109,8 @@ static void fly(rp_world *world, rp_actor actor) {
     plane->rolling -= plane->rolling > 0;
     if (free && rp_pressed(world, 0, CANYON_ROLL) && plane->rolling == 0) {
         roll(world, plane, transform->position);
+    } else if (!free && rp_scene_ticks(world) % VICTORY_ROLL_TICKS == 1) {
+        plane->rolling = RP_TUNING(world, canyon_tuning)->roll_ticks;
     }
     steer(world, transform, plane, free);
     if (!free) {

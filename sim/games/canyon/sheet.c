@@ -44,6 +44,19 @@ rp_cell_range canyon_cells_across(rp_vec3 low, rp_vec3 high) {
                            {cell_of(left - low.y - 1), cell_of(top - low.z - 1)}};
 }
 
+bool canyon_is_clear(const rp_world *world, rp_actor sheet, rp_vec3 at) {
+    rp_vec3 hull = RP_TUNING(world, canyon_tuning)->hull;
+    rp_cell_range range = canyon_cells_across(rp_vec3_sub(at, hull), rp_vec3_add(at, hull));
+    bool clear = true;
+    for (rp_cell cell = range.first; cell.y <= range.last.y; cell.y++) {
+        for (cell.x = range.first.x; cell.x <= range.last.x; cell.x++) {
+            canyon_cell found = canyon_cell_at(world, sheet, cell);
+            clear = clear && (found == CANYON_EMPTY || found == CANYON_GEM);
+        }
+    }
+    return clear;
+}
+
 static void remove_cell(rp_world *world, rp_actor sheet, rp_cell cell) {
     int at = cell.y * CANYON_SIDE + cell.x;
     RP_GET(world, canyon_sheet, sheet)->gone[at / 32] |= 1U << at % 32;
@@ -62,12 +75,13 @@ static void announce_blast(rp_world *world, rp_vec3 at) {
     rp_effect_3d(world, events < RP_MAX_EVENTS / 2 ? "blast" : "", at, 0);
 }
 
-// A block is removed as it joins the queue, so none goes off twice.
-static void detonate(rp_world *world, rp_actor sheet, rp_cell first) {
+// A block is removed as it joins the queue, so none goes off twice. Returns how many did.
+static int detonate(rp_world *world, rp_actor sheet, rp_cell first) {
     const canyon_tuning *tuning = RP_TUNING(world, canyon_tuning);
     int reach = tuning->blast_radius / RP_FIXED(CANYON_BLOCK);
     rp_cell queue[CELLS] = {first};
-    for (int next = 0, count = 1; next < count; next++) {
+    int count = 1;
+    for (int next = 0; next < count; next++) {
         announce_blast(world, canyon_cell_centre(world, sheet, queue[next]));
         for (int i = 0, side = 2 * reach + 1; i < side * side; i++) {
             rp_cell way = {i % side - reach, i / side - reach};
@@ -85,17 +99,18 @@ static void detonate(rp_world *world, rp_actor sheet, rp_cell first) {
             }
         }
     }
+    return count;
 }
 
-void canyon_destroy_cell(rp_world *world, rp_actor sheet, rp_cell cell) {
+int canyon_destroy_cell(rp_world *world, rp_actor sheet, rp_cell cell) {
     canyon_cell was = canyon_cell_at(world, sheet, cell);
     remove_cell(world, sheet, cell);
     if (was == CANYON_EXPLOSIVE) {
-        detonate(world, sheet, cell);
-    } else {
-        rp_effect_3d(world, was == CANYON_GEM ? "gem" : "break",
-                     canyon_cell_centre(world, sheet, cell), 0);
+        return detonate(world, sheet, cell);
     }
+    rp_effect_3d(world, was == CANYON_GEM ? "gem" : "break", canyon_cell_centre(world, sheet, cell),
+                 0);
+    return 0;
 }
 
 const rp_component canyon_sheet_component = {

@@ -92,6 +92,68 @@ TEST(twenty_sheets_come_in_order_and_then_at_random) {
     ck_assert_int_gt(out_of_order, 30);
 }
 
+TEST(a_hit_ends_a_streak) {
+    rp_world *world = play(&canyon_game, RULES "raid.json");
+    hold(world, 0, 150);
+    hold(world, 1U << CANYON_ROLL, 1);
+    step(world, 100);
+    ck_assert_int_eq(state_of(world)->streak, 1);
+    step(world, 30);
+    ck_assert_int_eq(state_of(world)->shields, 2);
+    ck_assert_int_eq(state_of(world)->streak, 0);
+}
+
+TEST(three_shots_in_line_bring_a_hornet_down) {
+    rp_world *world = play(&canyon_game, RULES "raid.json");
+    step(world, 50);
+    rp_actor hornet = RP_FIRST(world, canyon_hornet);
+    rp_vec3 *plane = &RP_GET(world, rp_transform, rp_find(world, "player"))->position;
+    plane->z = rp_position_3d(world, hornet).z;
+    for (int shot = 0; shot < 4; shot++) {
+        // The first is just outside its radius of 36.
+        plane->y = rp_position_3d(world, hornet).y + RP_FIXED(shot == 0 ? 38 : 30);
+        rp_spawn_3d(world, "shot", rp_vec3_moved(*plane, RP_FORWARD, RP_FIXED(330)));
+        step(world, 6);
+        ck_assert_int_eq(state_of(world)->downed, shot == 3);
+    }
+    ck_assert_int_eq(RP_CORE(world)->score, 200);
+}
+
+TEST_ROWS(no_sheet_comes_within_a_sting_or_a_hornet, 4) {
+    static const char *const levels[] = {"dawn", "frost", "ember", "endless"};
+    patch_number("assets/canyon/game.json", "shields", 1000);
+    rp_world *world = play(&canyon_game, levels[row]);
+    int stings = 0;
+    for (int tick = 0; tick < 5000; tick++) {
+        step(world, 1);
+        rp_fixed x = rp_position(world, rp_find(world, "player")).x;
+        rp_actor sheet = canyon_next_sheet(world, x);
+        rp_fixed clear = sheet != RP_NO_ACTOR ? rp_position(world, sheet).x : INT32_MAX;
+        RP_EACH (sting, world, canyon_sting) {
+            ASSERT(rp_position(world, sting).x < clear, "tick %d", tick);
+            stings++;
+        }
+        RP_EACH (hornet, world, canyon_hornet) {
+            rp_vec3 at = rp_position_3d(world, hornet);
+            ASSERT(at.x < clear || at.z > RP_FIXED(CANYON_WIDTH), "tick %d", tick);
+        }
+    }
+    ck_assert_int_gt(stings, 0);
+}
+
+TEST_ROWS(a_broken_raid_is_refused_with_its_place, 3) {
+    static const char *const cases[][2] = {
+        {"{'from': 9, 'to': 9, 'foe': 'hornet'}", "raids[0]: \"to\" must be beyond"},
+        {"{'from': 5, 'to': 9, 'foe': 'queen'}, {'from': 4, 'to': 9, 'foe': 'hornet'}",
+         "raids[1]: raids must be listed in the order"},
+        {"{'to': 9, 'foe': 'gate'}", "raids[0].foe"}};
+    put_json("mine/level.json",
+             "{'course': {'sheets': 'dawn.txt', 'wall': 'ice', 'raids': [%s]}, 'actors': []}",
+             cases[row][0]);
+    const char *error = load_error(&canyon_game, "mine/level.json");
+    ASSERT_CONTAINS(error, cases[row][1]);
+}
+
 TEST_ROWS(a_broken_file_of_sheets_is_refused_with_its_place, 4) {
     static const char *const cases[][2] = {
         {"", "s.txt:1:1: there is no sheet"},

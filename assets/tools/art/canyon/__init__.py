@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from art.canyon import gorge, sheets, things
+from art.canyon import gorge, hornets, sheets, things
 from art.kit.mesh import write_meshes
 from art.kit.texture import write_textures
 
@@ -10,6 +10,6 @@ sprites = things.sprites
 
 
 def write_models(folder: Path) -> None:
-    write_meshes(folder, gorge.meshes() | things.meshes())
+    write_meshes(folder, gorge.meshes() | things.meshes() | hornets.meshes())
     write_textures(folder, gorge.textures() | things.textures())
     sheets.write(folder / "levels")

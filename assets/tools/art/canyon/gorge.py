@@ -5,7 +5,7 @@ import numpy as np
 from art.kit.arrays import Picture, cells, fade
 from art.kit.canvas import stamp
 from art.kit.colour import colour, ramp
-from art.kit.mesh import Mesh, facet, sphere
+from art.kit.mesh import Mesh, facet, loft, sphere
 from art.kit.noise import dice
 from art.kit.texture import add_ridge, blend, cloud_bank, grain, mist
 
@@ -58,10 +58,25 @@ def cliff(seed: int) -> Mesh:
     return mesh
 
 
+def arch() -> Mesh:
+    """A span of rock, clear above the highest that the plane and its camera go."""
+    random = dice(70)
+    rings = []
+    for step in range(9):
+        y = 110.0 * (step - 4)
+        wide, low = 40 + abs(y) / 7, 600 - (y / 440) ** 2 * 170
+        high = 680 - (y / 440) ** 4 * 150 + random.uniform(0, 30)
+        wide += random.uniform(0, 16)
+        corners = [(-0.6, low), (-1, (low + high) / 2), (-0.5, high), (0.7, high), (1, low + 20)]
+        rings.append([(x * wide, y, z) for x, z in corners])
+    return loft(rings, "fff4e8")
+
+
 def meshes() -> dict[str, Mesh]:
     walls = {
         f"wall_{n + 1}": cliff(10 * n + 10) + cliff(10 * n + 110).scaled(y=-1) for n in range(4)
     }
+    walls["wall_5"] = walls["wall_2"] + arch()
     half = LENGTH / 2
     river = facet([(-half, -240, 0), (half, -240, 0), (half, 240, 0), (-half, 240, 0)], "ffffff")
     return walls | {"river": river}

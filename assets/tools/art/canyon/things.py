@@ -1,14 +1,14 @@
-"""The plane, the blocks, the gate, and the sprites."""
+"""The plane, the blocks, the depot, and the sprites."""
 
 import math
 
 import numpy as np
 
-from art.kit.arrays import Picture, distance, fade, offsets
+from art.kit.arrays import Picture, cells, distance, fade, offsets
 from art.kit.canvas import outlined, paint, stamp, stencil
 from art.kit.colour import colour, ramp
 from art.kit.mesh import Mesh, Triple, box, lathe, loft, prism, sphere, torus
-from art.kit.shapes import polygon, rim
+from art.kit.shapes import line, polygon, rim
 from art.kit.sprite import Sprite, cycle
 from art.kit.texture import (
     FIRE,
@@ -53,13 +53,41 @@ def plane() -> Mesh:
     )
 
 
+def balloon(silk: str) -> Mesh:
+    bag = lathe(
+        [(0, -70), (14, -66), (52, -10), (56, 20), (38, 52), (0, 64)],
+        8,
+        [DARK, silk, CREAM + "!", silk, silk],
+    )
+    return bag + box(20, 20, 16, "906038").moved(z=-92)
+
+
+def depot() -> Mesh:
+    """Lighthouses and balloons at the gate, and lamps that lead up to it."""
+    shaft = [(46, -60), (42, 100), (38, 240), (34, 380), (30, 520), (46, 540), (46, 552)]
+    top = [(26, 552), (26, 600), (44, 600), (0, 660)]
+    paints = [RED, CREAM, RED, CREAM, DARK, DARK, DARK, "fff0a0!", DARK, TEAL]
+    side = lathe(shaft + top, 10, paints).moved(0, 292)
+    for step in range(1, 9):
+        lamp = box(5, 5, 70, DARK).moved(z=-10) + sphere(11, 6, "fff0a0!").moved(z=30)
+        side += lamp.moved(-150 * step, 262) + lamp.moved(150 * step, 262)
+    mesh = side.paired()
+    for step, silk in enumerate((RED, TEAL, "ffc020", "a060e0") * 2):
+        mesh += balloon(silk + "!").moved(
+            330 * step - 300, (-1) ** step * (210 - 18 * step), 680 + 50 * (step % 3)
+        )
+    for step in range(1, 5):
+        mesh += torus(262, 4, 24, "70e8ff!", 4).turned("y", 90).moved(400 * step, 0, 250)
+    return mesh
+
+
 def gate() -> Mesh:
     bar = Mesh()
     for step in range(10):
         for row in range(2):
             tile = box(14, 56, 28, "ffffff" if (step + row) % 2 else DARK)
             bar += tile.moved(0, step * 56 - 252, 524 + row * 28)
-    return bar + torus(236, 9, 32, "ffd850!").turned("y", 90).moved(z=250)
+    return depot() + bar + torus(236, 9, 32, "ffd850!").turned("y", 90).moved(z=250)
 
 
 def meshes() -> dict[str, Mesh]:
@@ -124,6 +152,21 @@ def sight() -> Sprite:
     return Sprite([outlined(picture, colour("101828"))], scale=1)
 
 
+def flag() -> Sprite:
+    x, y = cells((16, 16))
+    cloth = (x > 1) & (x < 14) & (y > 0) & (y < 10)
+    picture = stencil(cloth | ((x == 1) & (y > 0) & (y < 15)), colour(CREAM))
+    paint(picture, cloth & (((x - 2) // 3 + (y - 1) // 3) % 2 == 0), colour(DARK))
+    return Sprite([outlined(picture, colour("101828"))])
+
+
+def letter() -> Sprite:
+    size = (15, 11)
+    picture = stencil(polygon(size, [(1, 1), (13, 1), (13, 9), (1, 9)]), colour(CREAM))
+    paint(picture, line(size, [(1, 1), (7, 6), (13, 1)]), colour(RED))
+    return Sprite([outlined(picture, colour("101828"))])
+
+
 def sprites() -> dict[str, Sprite]:
     return {
         "glow": glow_sprite(),
@@ -132,6 +175,8 @@ def sprites() -> dict[str, Sprite]:
         "fire": puff_sprite(FIRE, 3),
         "chip": chip(),
         "sight": sight(),
+        "flag": flag(),
+        "letter": letter(),
         "shield": shield("48d8f0", "e8ffff"),
         "shield_lost": shield("20284080", "687898"),
     }

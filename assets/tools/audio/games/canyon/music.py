@@ -1,6 +1,16 @@
-"""Swiftgorge's tune: a gallop, under a melody that keeps climbing."""
+"""Swiftgorge's tunes: a gallop that keeps climbing, a glide for the ice, and a queen's buzz."""
 
-from ...instruments import brass, growl_bass, pad, pluck, saw_lead
+from ...instruments import (
+    bell,
+    brass,
+    flute,
+    growl_bass,
+    pad,
+    pluck,
+    pulse_lead,
+    round_bass,
+    saw_lead,
+)
 from ...song import Section, Song, Track
 
 DRIVE = """
@@ -69,4 +79,75 @@ FLIGHT = Song(
     },
 )
 
-SONGS = {"flight": FLIGHT}
+THIN_AIR = Song(
+    bpm=140,
+    reverb_seconds=1.8,
+    drum_level=-3,
+    order="glide crest",
+    tracks={
+        "lead": Track(flute, 0, echo=0.25, reverb=0.3),
+        "ice": Track(bell, -9, lowest="E4", spread=0.7, echo=0.25),
+        "air": Track(pad, -8, lowest="B3", reverb=0.4),
+        "bass": Track(round_bass, -1, lowest="A1"),
+    },
+    sections={
+        "glide": Section(
+            "G | D | Em | C | G | Bm | C | D",
+            {
+                "lead": """
+                    B5:6 D6:2 G6:4 D6 | F#6:6 E6:2 D6:4 A5 | G5:3 B5 E6:10 | E6:4 D6:2 C6 G5:8 |
+                    B5:6 A5:2 G5:4 D6 | F#6:6 D6:2 B5:8 | C6:3 E6 G6:2 E6:4 C6 | D6:12 r:4
+                """,
+                "ice": "1:2 5 8 10 8 5 8 5",
+                "bass": "1:3! 1 1:2 5:3 5 8:2",
+            },
+            DRIVE,
+            FILL,
+        ),
+        "crest": Section(
+            "Am | Em | C | G | Am | Em | C | D",
+            {
+                "lead": """
+                    r:2 A5 C6 E6 A6:8 | G6:6 F#6:2 E6:8 | r:2 G5 C6 E6 G6:8 | D6:6 C6:2 B5:8 |
+                    C6:3 B5 A5:2 E6:8 | B5:3 A5 G5:2 E6:8 | E6:4 G6 E6 C6 | A5:4 D6 F#6:6 r:2
+                """,
+                "ice": "8:1 5 3 5 8 10 8 5 8 5 3 5 8 10 12 10",
+                "air": "*:16",
+                "bass": "1:2! 1 8 1 1 8 5 8",
+            },
+            DRIVE,
+            FILL,
+        ),
+    },
+)
+
+SWARM = Song(
+    bpm=168,
+    reverb_seconds=1.0,
+    drum_level=-1,
+    order="buzz",
+    tracks={
+        "lead": Track(pulse_lead, -1, echo=0.15, reverb=0.15),
+        "horns": Track(brass, -4, lowest="G3", spread=0.4, reverb=0.2),
+        "bass": Track(growl_bass, -1, lowest="A1"),
+    },
+    sections={
+        "buzz": Section(
+            "Em | F | Em | F | Am | C | F | B",
+            {
+                "lead": """
+                    E5:1 F5 E5 D#5 E5:2 G5 B5:4 G5 | F5:1 G5 F5 E5 F5:2 A5 C6:4 A5 |
+                    B5:1 C6 B5 A#5 B5:2 G5 E6:8 | C6:3 A5 F5:2 A5:4 C6 |
+                    A5:1 B5 A5 G#5 A5:2 C6 E6:8 | G6:3 E6 C6:2 E6:4 G6 |
+                    F6:3 C6 A5:2 C6:4 F6 | D#6:4 B5 F#5 D#5
+                """,
+                "horns": "*:2! r:4 *:2 r:4 *:2 r:2",
+                "bass": "1:1! 1 8 1 1 8 1 1 1! 1 8 1 5 1 8 1",
+            },
+            DRIVE,
+            FILL,
+        ),
+    },
+)
+
+SONGS = {"flight": FLIGHT, "thin_air": THIN_AIR, "swarm": SWARM}

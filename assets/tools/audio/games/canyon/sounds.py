@@ -29,6 +29,14 @@ def mended() -> Signal:
     return reverb(phrase(bell, 220, "E", "E5:1 G#5 B5 E6:4 r:9"), 0.5, 0.2)
 
 
+def warning() -> Signal:
+    return lowpass(wave("saw", fall(0.6, 160, 620, 0.4), 0.6), 2600) * strike(0.6, 0.3)
+
+
+def sting() -> Signal:
+    return lowpass(wave("square", fall(0.22, 900, 180, 0.07), 0.22), 3200) * strike(0.22, 0.07)
+
+
 def win() -> Signal:
     bpm, chords = 184, "C D | E"
     band = mix(
@@ -61,6 +69,11 @@ SOUNDS = {
     "ready": Sound(lambda: phrase(pluck, 240, "Em", "B5:1 E6:2 r:13"), -23),
     "gem": Sound(lambda: phrase(bell, 280, "Em", "G6:1 B6:3 r:12"), -21),
     "faster": Sound(lambda: phrase(brass, 240, "Em", "E4:1 G4 B4:2 r:12"), -24),
+    "alarm": Sound(lambda: phrase(brass, 200, "Em", "B4:1 r B4 r E5:3 r:9"), -21),
+    "warning": Sound(warning, -26),
+    "sting": Sound(sting, -23),
+    "parry": Sound(lambda: phrase(bell, 300, "Em", "B6:1 E7:3 r:12"), -21),
+    "downed": Sound(lambda: mix(explosion(0.6, 80, 4800, 6), scatter(0.4, 16, 3000, 4)), -19),
     "win": Sound(win, -18.5),
     "lose": Sound(lose, -18),
     "engine": Sound(engine, -32, loops=True),
