@@ -42,8 +42,9 @@ static void add_sheet(rp_world *world, int32_t distance) {
     rp_actor actor = rp_spawn_3d(world, "sheet", point_at(world, distance));
     canyon_sheet *sheet = RP_FIND(world, canyon_sheet, actor);
     if (sheet != NULL) {
-        sheet->pattern =
-            number < course->pattern_count ? number : rp_roll(world, 0, course->pattern_count - 1);
+        sheet->pattern = number >= 0 && number < course->pattern_count
+                             ? number
+                             : rp_roll(world, 0, course->pattern_count - 1);
     }
 }
 

@@ -166,3 +166,13 @@ TEST_ROWS(a_broken_file_of_sheets_is_refused_with_its_place, 4) {
     const char *error = load_error(&canyon_game, "mine/level.json");
     ASSERT_CONTAINS(error, cases[row][1]);
 }
+
+TEST(a_count_of_sheets_below_zero_chooses_no_grid_outside_the_level) {
+    rp_world *world = play(&canyon_game, "endless");
+    RP_STATE(world, canyon_state)->sheets = -3;
+    step(world, 1);
+    ck_assert_int_gt(state_of(world)->sheets, -1);
+    RP_EACH (sheet, world, canyon_sheet) {
+        ck_assert_int_ge(RP_GET(world, canyon_sheet, sheet)->pattern, 0);
+    }
+}
