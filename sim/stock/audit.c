@@ -41,7 +41,10 @@ void rp_audit_health(const rp_world *world, rp_audit *audit) {
 
 static void audit_fighter(const rp_world *world, rp_audit *audit, rp_actor actor) {
     const rp_fighter *fighter = RP_GET(world, rp_fighter, actor);
-    rp_box body = rp_hurt_box(world, actor);
+    // This is what platforms stop. The box that can be hurt may lean beyond it.
+    rp_vec2 size = rp_fighter_info_of(world, fighter)->moves->style.size;
+    rp_vec2 feet = rp_position(world, actor);
+    rp_box body = {{feet.x, feet.y - size.y / 2}, {size.x / 2, size.y / 2}};
     RP_EACH (platform, world, rp_platform) {
         rp_overlap overlap = rp_box_overlap(body, rp_platform_box(world, platform), RP_ALL_SIDES);
         rp_require(audit, overlap.side == RP_NO_SIDE || RP_GET(world, rp_platform, platform)->thin,
