@@ -35,7 +35,7 @@ static void keep(sweep *self, pair found) {
 
 static void test_suspects(sweep *self, batch *suspects, uint32_t count) {
     const rp_grid_box *sorted = self->grid->sorted;
-    uint32_t met[BATCH + RUN];
+    uint32_t met[BATCH + RUN] = {0};
     uint32_t met_count = 0;
     for (uint32_t i = 0; i < count; i++) {
         met[met_count] = i;
@@ -76,7 +76,7 @@ static inline uint32_t suspect_up_to(sweep *self, batch *suspects, uint32_t coun
 
 // Each box looks at the rest of its cell, the next cell, and the three below.
 static void sweep_tier(sweep *self, rp_grid_tier tier) {
-    batch suspects;
+    batch suspects = {0};
     uint32_t count = 0;
     uint32_t end = tier.starts[tier.mask + 1];
     for (uint32_t box = tier.starts[0]; box < end && !self->overflowed; box++) {

@@ -4,7 +4,8 @@
 #include <immintrin.h>
 
 #define FOLDING __attribute__((target("avx2,bmi")))
-typedef uint64_t lanes __attribute__((vector_size(32)));
+enum { WIDTH = 4 };
+typedef uint64_t lanes __attribute__((vector_size(WIDTH * sizeof(uint64_t))));
 
 // AVX2 multiplies 32 bits by 32, so the two halves of the keys are taken apart.
 FOLDING static inline lanes products(const uint32_t *words, lanes keys) {

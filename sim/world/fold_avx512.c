@@ -4,7 +4,8 @@
 #include <immintrin.h>
 
 #define FOLDING __attribute__((target("avx512f,avx512dq,bmi")))
-typedef uint64_t lanes __attribute__((vector_size(64)));
+enum { WIDTH = 8 };
+typedef uint64_t lanes __attribute__((vector_size(WIDTH * sizeof(uint64_t))));
 
 FOLDING static inline lanes products(const uint32_t *words, lanes keys) {
     return (lanes)_mm512_cvtepu32_epi64(_mm256_loadu_si256((const __m256i *)words)) * keys;

@@ -1,6 +1,6 @@
 // The loop that all folders share. A file that includes this has defined, for its own vectors:
 //   FOLDING                       the attributes of a function that uses them
-//   lanes                         some 64-bit values side by side, which + adds
+//   lanes                         WIDTH 64-bit values side by side, which + adds
 //   lanes products(words, keys)   as many words, each times its key
 //   uint64_t total(lanes sum)
 #ifndef REPRISE_WORLD_FOLD_LOOP_H
@@ -8,7 +8,6 @@
 
 #include <string.h>
 
-enum { WIDTH = sizeof(lanes) / sizeof(uint64_t) };
 _Static_assert((int)WIDTH <= (int)RP_FOLD_LANES, "rows and keys are padded for no more");
 
 FOLDING static inline lanes keys_at(const uint64_t *keys) {

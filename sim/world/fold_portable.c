@@ -1,6 +1,7 @@
 #include "world/fold.h"
 
 #define FOLDING
+enum { WIDTH = 1 };
 typedef uint64_t lanes;
 
 static inline lanes products(const uint32_t *words, lanes keys) {
