@@ -117,15 +117,16 @@ static void draw_hurt_arrow(const rp_easel *easel, rp_actor player) {
     }
 }
 
+// It and the ribbon stay above the dialog that ends a play.
 static void draw_report(const rp_easel *easel, const char *headline) {
     const tanks_state *state = RP_STATE(easel->world, tanks_state);
     const char *const names[] = {"Armour left", "Accuracy", "Time"};
     const int32_t points[] = {state->armour_bonus, state->accuracy_bonus, state->time_bonus};
-    rp_draw_sprite_panel(easel, "panel", (rp_rect){390, 130, 500, 216}, PANEL_CORNER);
-    rp_draw_text(easel->canvas, (rp_point){640, 172}, (rp_pen){4, TANKS_GOLD, RP_CENTRED}, "%s",
+    rp_draw_sprite_panel(easel, "panel", (rp_rect){390, 102, 500, 162}, PANEL_CORNER);
+    rp_draw_text(easel->canvas, (rp_point){640, 134}, (rp_pen){4, TANKS_GOLD, RP_CENTRED}, "%s",
                  headline);
     for (int i = 0; i < 3; i++) {
-        float y = 228 + 40 * (float)i;
+        float y = 176 + 31 * (float)i;
         rp_draw_text(easel->canvas, (rp_point){440, y}, (rp_pen){3, TANKS_CREAM}, "%s", names[i]);
         rp_draw_text(easel->canvas, (rp_point){840, y}, (rp_pen){3, TANKS_CREAM, RP_RIGHT}, "+%d",
                      (int)points[i]);
@@ -136,9 +137,9 @@ static void draw_report(const rp_easel *easel, const char *headline) {
 static void announce(const rp_easel *easel, int32_t ticks, const char *headline) {
     int32_t age = rp_scene_ticks(easel->world);
     float shown = (float)rp_clamp(rp_min(age, ticks - age), 0, FADE_TICKS) / FADE_TICKS;
-    rp_draw_rect(easel->canvas, (rp_rect){0, 200, (float)tanks_game.width, 92},
+    rp_draw_rect(easel->canvas, (rp_rect){0, 140, (float)tanks_game.width, 92},
                  rp_faded(NIGHT, 0.55F * shown));
-    rp_draw_banner(easel, 242, age, ticks, headline, "");
+    rp_draw_banner(easel, 182, age, ticks, headline, "");
 }
 
 static void draw_banners(const rp_easel *easel) {
