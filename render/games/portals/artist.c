@@ -19,6 +19,7 @@ static bool has_just_crossed(const rp_world *world, rp_actor actor) {
 // What has just come through is drawn as coming from behind its exit.
 static void decorate(rp_view *view, const rp_world *world) {
     portals_pair pair = portals_pair_of(world);
+    portals_decorate_ending(view, world);
     RP_EACH (actor, world, portals_mover) {
         if (has_just_crossed(world, actor)) {
             rp_pose3 *earlier = rp_earlier_pose3(view, actor);
@@ -34,7 +35,11 @@ static void aim(const rp_easel *easel, rp_lens *lens) {
     const rp_transform *transform = RP_GET(world, rp_transform, player);
     const portals_mover *mover = RP_GET(world, portals_mover, player);
     bool crossed = has_just_crossed(world, player);
-    if (easel->lead != NULL && rp_in_scene(world, "inspection")) {
+    if (!rp_in_scene(world, "inspection")) {
+        lens->pose = portals_ending_camera(easel);
+        return;
+    }
+    if (easel->lead != NULL) {
         float look = glm_rad(1.0F / PORTALS_LOOKS_A_DEGREE);
         float pitch = rp_to_radians(transform->pitch) - easel->lead[PORTALS_LOOK_Y] * look;
         float unrighted = crossed ? 1 : 1 + (1 - easel->blend) / (PORTALS_RIGHTING_TICKS - 1);
@@ -105,7 +110,7 @@ static void draw_player(const rp_easel *easel) {
                      (rp_instance){"inspector",
                                    .pose = {eye.at, rp_turn_of(atan2f(ahead.y, ahead.x), 0, 0)},
                                    .flags = RP_SEEN_IN_WINDOWS_ONLY});
-    if (!RP_STATE(world, portals_state)->gun || !rp_in_scene(world, "inspection")) {
+    if (!RP_STATE(world, portals_state)->gun) {
         return;
     }
     float since = (float)(rp_now(world) - player->fired_at) + easel->blend;
@@ -122,7 +127,11 @@ static void draw_player(const rp_easel *easel) {
 
 static void draw_3d(const rp_easel *easel) {
     portals_pair pair = portals_pair_of(easel->world);
-    draw_player(easel);
+    if (rp_in_scene(easel->world, "inspection")) {
+        draw_player(easel);
+    } else {
+        portals_draw_ending(easel);
+    }
     for (int which = 0; which < 2; which++) {
         if (RP_GET(easel->world, portals_portal, pair.actors[which])->open) {
             draw_portal(easel, &pair, which);

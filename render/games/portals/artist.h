@@ -19,6 +19,9 @@ static inline float portals_clock(const rp_easel *easel) {
 rp_pose3 portals_carried(const portals_pair *pair, int entry, rp_pose3 pose);
 void portals_draw_building(const rp_easel *easel);
 void portals_draw_apparatus(const rp_easel *easel);
+void portals_decorate_ending(rp_view *view, const rp_world *world);
+rp_pose3 portals_ending_camera(const rp_easel *easel);
+void portals_draw_ending(const rp_easel *easel);
 void portals_draw_hud(const rp_easel *easel);
 void portals_draw_overlay(const rp_easel *easel);
 

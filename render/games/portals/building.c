@@ -36,7 +36,7 @@ static void draw_wall(const rp_easel *easel, const portals_room *room, const por
         // Its top is a floor, so it is drawn in two parts.
         rp_instance top = box;
         top.mesh = "top";
-        top.texture = "floor";
+        top.texture = room->floor != 0 ? rp_text(easel->world, room->floor) : "floor";
         rp_fixed height = solid->centre.z + solid->half.z;
         // The lowest has nothing to shade, and would fill the shadow map.
         top.flags = height <= room->from.z ? RP_MODEL_SHADOWLESS : 0;
@@ -50,7 +50,7 @@ static void draw_wall(const rp_easel *easel, const portals_room *room, const por
     rp_draw_instance(easel, box);
 }
 
-// Ribs go up two walls and across the roof, and rails along their top and bottom.
+// Ribs go up two walls and across the roof, with a wainscot below and a frieze above.
 static void draw_bays(const rp_easel *easel, vec3s low, vec3s high, int along) {
     int across = 1 - along;
     vec3s middle = glms_vec3_center(low, high);
@@ -69,13 +69,18 @@ static void draw_bays(const rp_easel *easel, vec3s low, vec3s high, int along) {
             draw_box(easel, "brass", at, rib, RP_WHITE);
         }
     }
-    for (int i = 0; i < 4; i++) {
-        vec3s at = middle;
-        vec3s rail = {{7, 7, i < 2 ? 26 : 60}};
-        rail.raw[along] = size.raw[along];
+    const struct {
+        const char *texture;
+        float z, height, thickness;
+    } bands[] = {{"wainscot", low.z + 45, 90, 4},
+                 {"brass", low.z + 93, 6, 9},
+                 {"frieze", high.z - 30, 60, 7}};
+    for (size_t i = 0; i < 2 * (sizeof bands / sizeof *bands); i++) {
+        vec3s at = {{middle.x, middle.y, bands[i / 2].z}};
+        vec3s band = {{bands[i / 2].thickness, bands[i / 2].thickness, bands[i / 2].height}};
+        band.raw[along] = size.raw[along];
         at.raw[across] = i % 2 == 0 ? low.raw[across] : high.raw[across];
-        at.z = i < 2 ? low.z + 13 : high.z - 30;
-        draw_box(easel, i < 2 ? "brass" : "frieze", at, rail, i < 2 ? 0x807060FFU : RP_WHITE);
+        draw_box(easel, bands[i / 2].texture, at, band, RP_WHITE);
     }
 }
 

@@ -64,18 +64,20 @@ void portals_draw_hud(const rp_easel *easel) {
     const rp_world *world = easel->world;
     int32_t age = rp_now(world) - RP_STATE(world, portals_state)->entered_at;
     bool alive = rp_in_scene(world, "inspection");
-    float dark = alive ? 1 - (float)rp_scene_ticks(world) / FADE_TICKS
-                       : fminf((float)rp_scene_ticks(world) / FADE_TICKS, 0.7F);
+    bool fallen = !alive && RP_CORE(world)->status != RP_WON;
+    float shown = (float)rp_scene_ticks(world) / FADE_TICKS;
+    float dark = fallen ? fminf(shown, 0.3F) : 1 - shown;
     // The very first picture is shown at once.
     if (dark > 0 && RP_CORE(world)->scene_entered > 0) {
         rp_draw_rect(easel->canvas, (rp_rect){0, 0, WIDTH, HEIGHT},
-                     rp_faded(alive ? 0x000000FFU : 0x300808FFU, dark));
+                     rp_faded(fallen ? 0x300808FFU : 0x000000FFU, dark));
     }
     draw_health(easel);
     draw_subtitle(easel);
     if (RP_CORE(world)->status == RP_WON) {
-        rp_draw_banner(easel, 170, FADE_TICKS, INT32_MAX, "FIT FOR USE", "with reservations");
-    } else if (!alive) {
+        rp_draw_banner(easel, 170, rp_scene_ticks(world), INT32_MAX, "FIT FOR USE",
+                       "with reservations");
+    } else if (fallen) {
         rp_draw_banner(easel, 170, rp_scene_ticks(world), INT32_MAX, "INSPECTOR MISLAID",
                        RP_CORE(world)->status == RP_LOST ? "There are no more in stores."
                                                          : "Another is on its way.");

@@ -39,7 +39,10 @@ static void end_speech(rp_world *world) {
         state->spares++;
         rp_sound_3d(world, rp_is_last_level(world) ? "win" : "passed",
                     rp_position_3d(world, rp_find(world, "player")));
-        rp_set_music(world, rp_is_last_level(world) ? "" : rp_text(world, RP_CORE(world)->music));
+        if (rp_is_last_level(world)) {
+            rp_set_music(world, "");
+            rp_go_to_scene(world, "certified");
+        }
         rp_finish_level(world);
     }
 }

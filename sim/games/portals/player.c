@@ -101,7 +101,7 @@ static void act(rp_world *world, rp_actor actor) {
     portals_player *player = RP_GET(world, portals_player, actor);
     portals_mover *mover = RP_GET(world, portals_mover, actor);
     int32_t points = RP_GET(world, rp_health, actor)->points;
-    if (points == 0) {
+    if (points == 0 || RP_CORE(world)->status == RP_WON) {
         mover->velocity.xy = (rp_vec2){0, 0};
         return;
     }

@@ -78,6 +78,7 @@ const rp_game portals_game = {
         (const rp_scene[]){{"inspection", .update = portals_narrate, .settle = settle_inspection},
                            {"mishap", .update = update_mishap},
                            {.name = "over"},
+                           {.name = "certified"},
                            {0}},
     .roles =
         (const rp_role[]){{"player", "inspector"}, {"blue", "portal"}, {"orange", "portal"}, {0}},

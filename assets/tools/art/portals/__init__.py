@@ -4,11 +4,11 @@ from pathlib import Path
 
 from art.kit.mesh import write_meshes
 from art.kit.texture import write_textures
-from art.portals import apparatus, hud, surfaces
+from art.portals import apparatus, fittings, hud, signs, surfaces
 
 sprites = hud.sprites
 
 
 def write_models(folder: Path) -> None:
-    write_meshes(folder, apparatus.meshes())
-    write_textures(folder, surfaces.textures())
+    write_meshes(folder, apparatus.meshes() | fittings.meshes())
+    write_textures(folder, surfaces.textures() | signs.textures())

@@ -10,6 +10,7 @@ from art.kit.texture import blend, cloud_bank, grain, mist
 
 SIDE = 512
 SIZE = (SIDE, SIDE)
+MEDIUM = (256, 256)
 SMALL = (128, 128)
 
 
@@ -48,6 +49,32 @@ def floor() -> Picture:
     return blend(light, ramp("28282c 7c4c3c b07858 d8a880"))
 
 
+def chequer() -> Picture:
+    """Green and grey marble, both too dark to be taken for plaster."""
+    x, y = cells(MEDIUM)
+    veins = 0.2 * fade(np.abs(grain(MEDIUM, (70, 70), 12, 1.0) - 0.5), 0.03, 0)
+    edge = np.minimum(from_joint(x * 1.0, 64), from_joint(y * 1.0, 64))
+    light = (0.25 + 0.5 * ((x // 64 + y // 64) % 2) + veins) * (0.5 + 0.5 * fade(edge, 0, 1.5))
+    return blend(light, ramp("142020 285048 688878 a0b098"))
+
+
+def parquet() -> Picture:
+    x, y = cells(MEDIUM)
+    turned = (x // 64 + y // 64) % 2 == 0
+    along, across = np.where(turned, x, y), np.where(turned, y, x)
+    edge = np.minimum(from_joint(along * 1.0, 64), from_joint(across * 1.0, 16))
+    light = 0.45 + 0.15 * turned + 0.3 * scatter(along // 64, across // 16, 13)
+    return blend(light * (0.5 + 0.5 * fade(edge, 0, 1.5)), ramp("20140c 603818 986030 c08c50"))
+
+
+def wainscot() -> Picture:
+    x, _ = cells(SMALL)
+    light = 0.35 + 0.25 * scatter(x // 16, x * 0, 14) + 0.3 * grain(SMALL, (4, 90), 15)
+    return blend(
+        light * (0.3 + 0.7 * fade(from_joint(x * 1.0, 16), 0, 1.5)), ramp("180c08 583018 98602c")
+    )
+
+
 def frieze() -> Picture:
     x, y = cells(SMALL)
     picture = blend(grain(SMALL, (30, 30), 6), ramp("181c30 242840"))
@@ -84,6 +111,9 @@ def textures() -> dict[str, Picture]:
         "tile": tile(),
         "plaster": plaster(),
         "floor": floor(),
+        "chequer": chequer(),
+        "parquet": parquet(),
+        "wainscot": wainscot(),
         "frieze": frieze(),
         "brass": blend(grain(SMALL, (20, 90), 10), ramp("98702c c8a048 e8cc78")),
         "glass": glass(),
