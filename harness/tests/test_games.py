@@ -94,3 +94,15 @@ def test_bossrush_peak_is_dodged_with_ordinary_inputs(headless):
     world = json.loads(headless("dump", path, "--tick", int(last_phase) + 600).stdout)
     assert sum("shot" in actor["components"] for actor in world["actors"]) >= 500
     assert rows[-1]["game.hits"] == "0"
+
+
+@pytest.mark.parametrize("level", ["orchard", "dustbowl", "moonfrost"])
+def test_each_kart_rival_finishes_sooner_at_a_higher_skill(headless, replay, level):
+    fields = [f"{rival}.racer.finished" for rival in ("tops", "aubrey", "gordy")]
+    ends = []
+    for skill in ("easy", "normal", "hard"):
+        write_replay(replay, f"game kart\nlevel {level}\noption skill {skill}\n8400 -\n")
+        ends.append(trace(headless, replay, *fields)[-1])
+    for field in fields:
+        easy, normal, hard = (int(end[field]) for end in ends)
+        assert easy > normal > hard > 0, field

@@ -88,6 +88,7 @@ const rp_game kart_game = {
     .width = 1280,
     .height = 720,
     .buttons = RP_LIST("gas", "left", "right"),
+    .options = (const rp_option[]){{"skill", RP_LIST("easy", "normal", "hard"), 1}, {0}},
     .tuning = RP_FIELDS(KART_TUNING),
     .state = RP_FIELDS(KART_STATE),
     .components = (const rp_component *const[]){&kart_rival_component, &kart_kart_component,

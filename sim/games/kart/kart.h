@@ -8,6 +8,8 @@
 
 enum { KART_GAS, KART_LEFT, KART_RIGHT };
 
+enum { KART_SKILL }; // the option
+
 enum { KART_SIDE = 64, KART_MOST_LAPS = 9, KART_MOST_KARTS = 8, KART_LINES = 8 };
 
 // The end of the countdown, which is counted aloud.
@@ -30,6 +32,7 @@ enum { KART_COUNT_TICKS = 3 * RP_TICKS_PER_SECOND };
     F(FIXED, boost_push, "added by a pad", RP_RANGE(0, RP_FIXED(8000)))                        \
     F(INT, boost_ticks, "that it lasts", RP_RANGE(1, 3600))                                    \
     F(FIXED, rival_gas, "the d.f above which a rival is on the gas", RP_RANGE(0, RP_ONE))      \
+    A(INT, rival_reach, 3, "percent of a rival's own, by skill", RP_RANGE(10, 400))            \
     F(FIXED, rival_straight, "the d.f below which it steers", RP_RANGE(0, RP_ONE))             \
     F(FIXED, spring, "the camera's, in radians a second", RP_RANGE(RP_ONE, RP_FIXED(24)))      \
     F(INT, countdown_ticks, "before the start", RP_RANGE(1, 3600))                             \

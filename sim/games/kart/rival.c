@@ -40,7 +40,8 @@ static void think(rp_world *world, rp_actor actor) {
     const rp_transform *transform = RP_GET(world, rp_transform, actor);
     kart_rival *rival = RP_GET(world, kart_rival, actor);
     rp_vec2 way = rp_vec2_sub(kart_rival_target(world, rival), transform->position.xy);
-    if (rp_vec2_shorter_than(way, rival->reach)) {
+    int32_t percent = tuning->rival_reach[rp_option_value(world, KART_SKILL)];
+    if (rp_vec2_shorter_than(way, rp_mul_div(rival->reach, percent, 100))) {
         rival->node = (rival->node + 1) % line_of(world, rival)->count;
         way = rp_vec2_sub(kart_rival_target(world, rival), transform->position.xy);
     }

@@ -163,6 +163,23 @@ TEST(the_nearest_stretch_is_found_whatever_its_length) {
     ck_assert_int_eq(kart_nearest_stretch(&(kart_line){nodes, 4}, point(1990, 30)), 1);
 }
 
+// A critically damped spring of 24 a second trails its rest by 2 / 24 s, or 35 at 417, less the
+// tick by which the kart moves first. It comes back without overshooting.
+TEST(the_camera_trails_on_a_spring) {
+    rp_world *world = race_in_yard("{'prefab': 'pip', 'components': {'transform': {'x': -1500}}}");
+    rp_actor kart = rp_find(world, "player");
+    rp_actor camera = rp_find(world, "camera");
+    hold(world, GAS, 180);
+    rp_fixed behind = rp_position(world, kart).x - rp_position(world, camera).x;
+    ck_assert_double_eq_tol(behind / (double)RP_ONE, 112 + 417 * (2 / 24.0 - 1 / 60.0), 1);
+    for (int tick = 0; tick < 300; tick++) {
+        step(world, 1);
+        behind = rp_position(world, kart).x - rp_position(world, camera).x;
+        ASSERT(behind > RP_FIXED(111), "tick %d", tick);
+    }
+    ck_assert_int_lt(behind, RP_FIXED(113));
+}
+
 TEST(a_tree_stops_a_kart) {
     rp_world *world = race_in_yard("{'prefab': 'pip'}");
     const kart_track *track = kart_track_of(world);
