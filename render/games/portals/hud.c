@@ -74,6 +74,10 @@ void portals_draw_hud(const rp_easel *easel) {
     }
     draw_health(easel);
     draw_subtitle(easel);
+    if (!alive) {
+        rp_draw_rect(easel->canvas, (rp_rect){0, 128, WIDTH, 120},
+                     rp_faded(SHADE, fminf(shown, 1) * 0.6F));
+    }
     if (RP_CORE(world)->status == RP_WON) {
         rp_draw_banner(easel, 170, rp_scene_ticks(world), INT32_MAX, "FIT FOR USE",
                        "with reservations");

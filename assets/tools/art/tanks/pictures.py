@@ -10,7 +10,6 @@ from art.kit.sprite import Sprite, cycle
 from art.kit.texture import (
     FIRE,
     add_ridge,
-    beam_sprite,
     blend,
     cloud_bank,
     glow_sprite,
@@ -105,7 +104,6 @@ def marker(corners: list[tuple[float, float]]) -> Sprite:
 def sprites() -> dict[str, Sprite]:
     return {
         "glow": glow_sprite(),
-        "beam": beam_sprite(),
         "wave": wave_sprite(),
         "fire": puff_sprite(FIRE, 5),
         "flame": puff_sprite(FIRE, 6, 1),
