@@ -141,6 +141,64 @@ TEST_ROWS(no_sheet_comes_within_a_sting_or_a_hornet, 4) {
     ck_assert_int_gt(stings, 0);
 }
 
+// A hornet, or else the next sheet's gem, or else the middle of its explosive blocks.
+static rp_vec3 what_catches_the_eye(const rp_world *world, rp_vec3 at) {
+    rp_actor hornet = RP_FIRST(world, canyon_hornet);
+    rp_actor sheet = canyon_next_sheet(world, at.x);
+    if (hornet != RP_NO_ACTOR && rp_position_3d(world, hornet).z < RP_FIXED(CANYON_WIDTH)) {
+        return rp_position_3d(world, hornet);
+    }
+    rp_cell sum = {0, 0};
+    int count = 0;
+    for (int i = 0; sheet != RP_NO_ACTOR && i < CANYON_SIDE * CANYON_SIDE; i++) {
+        rp_cell cell = {i % CANYON_SIDE, i / CANYON_SIDE};
+        if (canyon_cell_at(world, sheet, cell) == CANYON_GEM) {
+            return canyon_cell_centre(world, sheet, cell);
+        }
+        if (canyon_cell_at(world, sheet, cell) == CANYON_EXPLOSIVE) {
+            sum = (rp_cell){sum.x + cell.x, sum.y + cell.y};
+            count++;
+        }
+    }
+    return count > 0 ? canyon_cell_centre(world, sheet, (rp_cell){sum.x / count, sum.y / count})
+                     : at;
+}
+
+// This pilot sees everything a quarter of a second late, misjudges it by up to 30 each way, and
+// steers in taps. It holds the trigger, and when a ring closes on it, it jinks without looking.
+TEST_ROWS(the_first_level_forgives_a_slow_and_clumsy_pilot, 8) {
+    enum { LATE = 15, TAP_EVERY = 20, ERROR = 30, JINK = 70 };
+    rp_world *world = play(&canyon_game, "dawn");
+    masher luck = masher_of((uint64_t)row);
+    rp_cell seen[LATE] = {0};
+    rp_cell way = {0, 0};
+    for (int tick = 0; rp_in_scene(world, "flight"); tick++) {
+        if (tick % TAP_EVERY == 0) {
+            way = seen[tick % LATE];
+            way.x += rp_random_range(luck.random, -ERROR, ERROR);
+            way.y += rp_random_range(luck.random, -ERROR, ERROR);
+        }
+        rp_vec3 at = rp_position_3d(world, rp_find(world, "player"));
+        rp_vec3 off = rp_vec3_sub(what_catches_the_eye(world, at), at);
+        seen[tick % LATE] = (rp_cell){rp_floor(off.y), rp_floor(off.z)};
+        RP_EACH (sting, world, canyon_sting) {
+            rp_vec3 mark = RP_GET(world, canyon_sting, sting)->mark;
+            if (rp_vec2_shorter_than((rp_vec2){mark.y - at.y, mark.z - at.z}, RP_FIXED(JINK))) {
+                seen[tick % LATE] =
+                    (rp_cell){at.y < mark.y ? -JINK : JINK, at.z < mark.z ? -JINK : JINK};
+            }
+        }
+        int tapped = tick % TAP_EVERY * 14 + 10;
+        bool mends = state_of(world)->shields < 3 && tick % 120 == 0;
+        hold(world,
+             1U << CANYON_FIRE | (uint32_t)mends << CANYON_ROLL |
+                 (uint32_t)(tapped < rp_abs(way.x)) << (way.x > 0 ? CANYON_LEFT : CANYON_RIGHT) |
+                 (uint32_t)(tapped < rp_abs(way.y)) << (way.y > 0 ? CANYON_UP : CANYON_DOWN),
+             1);
+    }
+    ASSERT(rp_in_scene(world, "cheer"), "wrecked at %d", (int)state_of(world)->distance);
+}
+
 TEST_ROWS(a_broken_raid_is_refused_with_its_place, 3) {
     static const char *const cases[][2] = {
         {"{'from': 9, 'to': 9, 'foe': 'hornet'}", "raids[0]: \"to\" must be beyond"},
@@ -170,6 +228,7 @@ TEST_ROWS(a_broken_file_of_sheets_is_refused_with_its_place, 4) {
 TEST(a_count_of_sheets_below_zero_chooses_no_grid_outside_the_level) {
     rp_world *world = play(&canyon_game, "endless");
     RP_STATE(world, canyon_state)->sheets = -3;
+    RP_STATE(world, canyon_state)->slots = -3;
     step(world, 1);
     ck_assert_int_gt(state_of(world)->sheets, -1);
     RP_EACH (sheet, world, canyon_sheet) {
