@@ -176,8 +176,10 @@ void canyon_draw_hud(const rp_easel *easel) {
                      (int)state->distance / 10);
     }
     if (rp_in_scene(world, "flight")) {
+        // The window gives the goal of the level on which a play starts.
+        const char *goal = RP_CORE(world)->cleared > 0 ? rp_world_level(world)->goal : "";
         rp_draw_banner(easel, 150, state->flown_ticks, TITLE_TICKS, rp_world_level(world)->title,
-                       "");
+                       goal);
     } else {
         draw_tally(easel);
     }

@@ -86,8 +86,10 @@ void portals_draw_hud(const rp_easel *easel) {
                        RP_CORE(world)->status == RP_LOST ? "There are no more in stores."
                                                          : "Another is on its way.");
     } else {
+        // The window gives the goal of the level on which a play starts.
+        const char *goal = RP_CORE(world)->cleared > 0 ? rp_world_level(world)->goal : "";
         draw_crosshair(easel);
-        rp_draw_banner(easel, 260, age, TITLE_TICKS, rp_world_level(world)->title, "");
+        rp_draw_banner(easel, 260, age, TITLE_TICKS, rp_world_level(world)->title, goal);
     }
 }
 

@@ -122,11 +122,11 @@ static void draw_report(const rp_easel *easel, const char *headline) {
     const tanks_state *state = RP_STATE(easel->world, tanks_state);
     const char *const names[] = {"Armour left", "Accuracy", "Time"};
     const int32_t points[] = {state->armour_bonus, state->accuracy_bonus, state->time_bonus};
-    rp_draw_sprite_panel(easel, "panel", (rp_rect){390, 102, 500, 162}, PANEL_CORNER);
-    rp_draw_text(easel->canvas, (rp_point){640, 134}, (rp_pen){4, TANKS_GOLD, RP_CENTRED}, "%s",
+    rp_draw_sprite_panel(easel, "panel", (rp_rect){400, 92, 480, 160}, PANEL_CORNER);
+    rp_draw_text(easel->canvas, (rp_point){640, 122}, (rp_pen){4, TANKS_GOLD, RP_CENTRED}, "%s",
                  headline);
     for (int i = 0; i < 3; i++) {
-        float y = 176 + 31 * (float)i;
+        float y = 164 + 31 * (float)i;
         rp_draw_text(easel->canvas, (rp_point){440, y}, (rp_pen){3, TANKS_CREAM}, "%s", names[i]);
         rp_draw_text(easel->canvas, (rp_point){840, y}, (rp_pen){3, TANKS_CREAM, RP_RIGHT}, "+%d",
                      (int)points[i]);
