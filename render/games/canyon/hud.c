@@ -5,7 +5,7 @@
 
 #define SHADE 0x10182890U
 
-enum { TITLE_TICKS = 150, PRIZE_TICKS = 50, MOST_ICONS = 8 };
+enum { TITLE_TICKS = 150, FADE_TICKS = 20, PRIZE_TICKS = 50, MOST_ICONS = 8 };
 
 static void draw_cross(const rp_easel *easel, rp_point at, float reach) {
     for (int side = -1; side <= 1; side += 2) {
@@ -178,6 +178,11 @@ void canyon_draw_hud(const rp_easel *easel) {
     if (rp_in_scene(world, "flight")) {
         // The window gives the goal of the level on which a play starts.
         const char *goal = RP_CORE(world)->cleared > 0 ? rp_world_level(world)->goal : "";
+        float shown = (float)rp_clamp(rp_min(state->flown_ticks, TITLE_TICKS - state->flown_ticks),
+                                      0, FADE_TICKS) /
+                      FADE_TICKS;
+        rp_draw_rect(easel->canvas, (rp_rect){0, 110, 1280, goal[0] != 0 ? 116 : 84},
+                     rp_faded(SHADE, shown));
         rp_draw_banner(easel, 150, state->flown_ticks, TITLE_TICKS, rp_world_level(world)->title,
                        goal);
     } else {
