@@ -1,0 +1,20 @@
+"""Each game's first level forgives a bot whose inputs come a quarter of a second late."""
+
+import subprocess
+
+import pytest
+from support import ROOT
+
+GAMES = sorted(path.name for path in (ROOT / "sim/games").iterdir())
+FIRST_LEVEL = {"dojo": 5}  # it counts trials
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_first_level_is_cleared_within_three_tries(build, game):
+    wanted = FIRST_LEVEL.get(game, 1)
+    command = [build / "bin/reprise-bot", game, "--delay", "15", "--cleared", str(wanted)]
+    plays = (
+        subprocess.check_output([*command, "--seed", seed, "--ticks", "30000"], text=True)
+        for seed in "123"
+    )
+    assert any(play.endswith(f"expect game.cleared == {wanted}\n") for play in plays)
