@@ -162,7 +162,7 @@ RP_COMPONENT(portals_trigger, RP_FIRST_GAME_SLOT + 8, PORTALS_TRIGGER_FIELDS);
 #define PORTALS_ROOM_FIELDS(F, A)                          \
     PORTALS_BOX_FIELDS(F, A)                               \
     F(COLOR, glaze, "of its tiles", .initial = 0x5888D8FF) \
-        F(NAME, floor, "a texture in place of the terracotta", .asset = RP_ASSET_TEXTURE)
+    F(NAME, floor, "a texture in place of the terracotta", .asset = RP_ASSET_TEXTURE)
 RP_STRUCT(portals_room, PORTALS_ROOM_FIELDS);
 
 typedef struct portals_wall {
