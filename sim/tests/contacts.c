@@ -1,5 +1,6 @@
 // The collider's messages against the rule of stock.h, applied to every pair.
 #include "support/toy.h"
+#include "world/engine.h"
 
 enum { MOST_ACTORS = 200, ROOM = 4096 };
 
@@ -116,6 +117,29 @@ TEST_ROWS(contacts_are_those_of_brute_force_in_the_same_order, COUNT(settings)) 
     }
     ck_assert_int_gt(total, 1000);
     ck_assert_int_gt(across_count, 0);
+}
+
+static void count_heard(rp_world *world, rp_actor actor, const rp_message *message) {
+    (void)world;
+    (void)actor;
+    heard_count += message->type == RP_MESSAGE_CONTACT;
+}
+
+TEST(one_seeker_finds_its_contacts_in_a_crowd_through_cells) {
+    toy.max_actors = 512;
+    put_json("assets/toy/prefabs/shot.json",
+             "{'components': {'collider': {'radius': 2, 'layers': ['near']}}}");
+    rp_world *world =
+        play_actors("{'components': {'early': {}, 'collider': {'radius': 9, 'hits': ['near']}}}");
+    for (int i = 0; i < 500; i++) {
+        rp_spawn(world, "shot", point(i % 25 * 10, i / 25 * 10));
+    }
+    heard_count = 0;
+    script.early_receive = count_heard;
+    step(world, 1);
+    // Those at (0, 0), (10, 0) and (0, 10) are within 11.
+    ck_assert_int_eq(heard_count, 3);
+    ck_assert_uint_gt(ENGINE(world)->grid.tier_count, 0);
 }
 
 TEST(a_game_finds_the_active_colliders_that_a_shape_overlaps) {

@@ -84,10 +84,13 @@ static inline bool rp_grid_add(rp_grid *grid, rp_bounds bounds, uint32_t id, uin
 // query gives the same answer by looking at each.
 void rp_grid_build(rp_grid *grid);
 
-// Builds the grid if so many queries would repay it.
+// Builds the grid if so many queries would repay it, or if it holds a crowd, so that no query has
+// to look at more than a few hundred boxes.
 static inline void rp_grid_prepare(rp_grid *grid, uint32_t queries) {
     enum { LOOKS_A_FILING = 16 }; // filing a box, or finding a query's cells, costs as much
-    if ((uint64_t)queries * grid->count > ((uint64_t)queries + grid->count) * LOOKS_A_FILING) {
+    enum { CROWD = 256 };
+    if (grid->count > CROWD ||
+        (uint64_t)queries * grid->count > ((uint64_t)queries + grid->count) * LOOKS_A_FILING) {
         rp_grid_build(grid);
     }
 }
