@@ -126,6 +126,7 @@ static void bless_case(void *context, size_t number) {
     } else if (replay == NULL) {
         rp_case_fail(entry, RP_EXIT_BAD_INPUT, &error);
     } else {
+        replay->watch = entry->watch;
         rp_golden *old = rp_golden_load(&library->reader, entry->golden, &error);
         if (may_replace(replay, old, &error, entry)) {
             write_golden(replay, old, entry);

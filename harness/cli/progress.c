@@ -54,12 +54,7 @@ static void report_case(void *context, size_t number) {
 void rp_suite_run(rp_suite *suite, rp_job *job, rp_job *report) {
     run progress = {suite, job, report, rp_errors_go_to_terminal()};
     draw(&progress, 0);
-    suite->library = suite->call->library;
-    rp_lender shelf = rp_shelf_open(&suite->call->library);
-    suite->library.lender = &shelf;
-    rp_run_jobs(suite->count, suite->jobs, do_case, report_case, &progress);
-    suite->library.lender = NULL;
-    rp_shelf_close(shelf);
+    rp_suite_guard(suite, do_case, report_case, &progress);
     erase(&progress);
     rp_print_verdict(&(rp_verdict){.warnings = suite->warnings});
 }

@@ -171,7 +171,7 @@ size_t rp_suite_count(const rp_suite *suite, int status) {
 }
 
 int rp_suite_status(const rp_suite *suite) {
-    int worst = RP_EXIT_OK;
+    int worst = suite->broken ? RP_EXIT_FAILED : RP_EXIT_OK;
     for (size_t i = 0; i < suite->count; i++) {
         worst = rp_max(worst, suite->cases[i].status);
     }

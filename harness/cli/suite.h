@@ -10,6 +10,7 @@ typedef struct rp_case {
     rp_verdict verdict;
     const char *change; // what bless did to the golden; NULL for nothing
     int64_t nanoseconds;
+    rp_watch *watch; // to give its replay; NULL if nothing guards it
 } rp_case;
 
 typedef struct rp_suite {
@@ -20,6 +21,7 @@ typedef struct rp_suite {
     int jobs;
     rp_strings orphans;  // goldens that no replay uses
     rp_strings warnings; // of no one case
+    bool broken;         // whether its process failed with no case to blame
 } rp_suite;
 
 // Reads the paths, --golden, --jobs and --shard. `with_goldens` looks for unused ones too.
@@ -37,7 +39,12 @@ void rp_case_fail(rp_case *entry, int status, const rp_error *error);
 // orphans.c. It needs every case, so it comes before a shard is taken.
 void rp_suite_find_orphans(rp_suite *suite);
 
-// progress.c. Does rp_run_jobs with the suite as the context, and then prints its warnings.
+// guard.c. Does rp_run_jobs on the cases. Of a job's work, only what it leaves in its case and on
+// the disk lasts. A case whose game crashes or hangs is failed, where the system can copy a
+// process.
+void rp_suite_guard(rp_suite *suite, rp_job *job, rp_job *report, void *context);
+
+// progress.c. Does that with the suite as the context, and then prints its warnings.
 void rp_suite_run(rp_suite *suite, rp_job *job, rp_job *report);
 
 // reports.c

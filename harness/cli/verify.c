@@ -41,6 +41,7 @@ static void verify_case(void *context, size_t number) {
     if (replay == NULL) {
         rp_case_fail(entry, RP_EXIT_BAD_INPUT, &error);
     } else {
+        replay->watch = entry->watch;
         compare_with_golden(&suite->call->library, replay, entry);
         offer_window(suite->call, entry);
     }

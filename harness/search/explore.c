@@ -141,7 +141,7 @@ static bool play(explorer *self, rp_hold hold) {
         link->ticks++;
         self->here.tick++;
         self->result->ticks++;
-        self->trail->pulse++;
+        self->trail->moved = true;
         rp_step(self->world, &hold.frame);
         int count = 0;
         const rp_event *events = rp_events(self->world, &count);

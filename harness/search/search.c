@@ -27,6 +27,13 @@ static rp_script follow(const rp_trail *trail) {
     return script;
 }
 
+static bool is_stuck(void *context) {
+    rp_trail *trail = context;
+    bool stuck = !trail->moved;
+    trail->moved = false;
+    return stuck;
+}
+
 bool rp_search_run(const rp_search *search, rp_result *result, rp_error *error) {
     size_t room = 2 + search->opening.count + (search->aim == RP_REPEAT ? 0 : MOST_LINKS);
     size_t size = sizeof(rp_trail) + room * sizeof(rp_link);
@@ -36,7 +43,8 @@ bool rp_search_run(const rp_search *search, rp_result *result, rp_error *error) 
     }
     trail->search = search;
     trail->room = (uint32_t)room;
-    rp_guard guard = {&trail->pulse, search->patience, search->aim == RP_REPEAT};
+    trail->moved = true;
+    rp_guard guard = {is_stuck, search->patience, search->aim == RP_REPEAT};
     rp_exit how;
     bool ok = rp_run_guarded(explore, trail, guard, &how, error);
     *result = trail->result;

@@ -14,7 +14,7 @@ typedef struct rp_link {
 
 typedef struct rp_trail {
     const rp_search *search;
-    volatile uint32_t pulse;
+    volatile bool moved;   // since the guard last looked
     volatile uint32_t tip; // the link that leads to the present world
     bool finished;
     rp_result result; // apart from the script

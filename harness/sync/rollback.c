@@ -29,7 +29,8 @@ static bool plays_the_same(rp_case *entry, const rp_replay *replay, rp_world *wo
 
 // The depths are drawn, since a cycle could keep in step with a period of the game's.
 void rp_check_rollbacks(rp_case *entry, const rp_replay *replay) {
-    rp_world *world = rp_world_create(replay->content, &replay->setup);
+    rp_playback playback = rp_playback_start(replay);
+    rp_world *world = playback.world;
     history past = {0};
     uint32_t random[RP_RANDOM_WORDS];
     rp_random_seed(random, 0);
@@ -45,5 +46,5 @@ void rp_check_rollbacks(rp_case *entry, const rp_replay *replay) {
     for (int i = 0; i < KEPT; i++) {
         rp_buffer_free(&past.snapshots[i]);
     }
-    rp_world_destroy(world);
+    rp_playback_stop(&playback);
 }

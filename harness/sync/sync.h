@@ -11,7 +11,9 @@ void rp_sync_save(const rp_world *world, rp_buffer *snapshot);
 
 // Plays step number `tick` of a replay, from 1.
 static inline void rp_sync_step(rp_world *world, const rp_replay *replay, int32_t tick) {
-    rp_step(world, &rp_replay_span(replay, tick)->frame);
+    const rp_span *span = rp_replay_span(replay, tick);
+    rp_watch_tick(replay, tick, span->line);
+    rp_step(world, &span->frame);
 }
 
 // Fails a case, and names the fields in which two snapshots of `tick` differ. `how` says how the

@@ -12,6 +12,7 @@ static void test_case(void *context, size_t number) {
         rp_case_fail(entry, RP_EXIT_BAD_INPUT, &error);
         return;
     }
+    replay->watch = entry->watch;
     // A rollback finds the very tick at which state was missed, so it goes first.
     rp_check_rollbacks(entry, replay);
     if (entry->status == RP_EXIT_OK) {

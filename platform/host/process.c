@@ -36,23 +36,22 @@ void rp_unshare_memory(void *memory, size_t size) {
 }
 
 // Only a guarded process sets these.
-static const volatile uint32_t *pulse;
-static uint32_t last_pulse;
+static bool (*is_stuck)(void *context);
+static void *guarded;
 static pid_t guardian;
 
 // It also ends a process whose parent has been killed.
 static void take_pulse(int signal_number) {
-    if (*pulse == last_pulse || getppid() != guardian) {
+    if (is_stuck(guarded) || getppid() != guardian) {
         (void)signal(signal_number, SIG_DFL);
         (void)raise(signal_number);
     }
-    last_pulse = *pulse;
 }
 
 // The timer counts processor time, so a busy machine or a suspended job is not taken for a hang.
-static void start_guard(rp_guard guard, pid_t parent) {
-    pulse = guard.pulse;
-    last_pulse = *pulse - 1;
+static void start_guard(rp_guard guard, void *context, pid_t parent) {
+    is_stuck = guard.is_stuck;
+    guarded = context;
     guardian = parent;
     struct sigaction action = {.sa_handler = take_pulse, .sa_flags = SA_RESTART};
     struct timeval period = {guard.patience / 1000, guard.patience % 1000 * 1000L};
@@ -86,20 +85,68 @@ static rp_exit await_exit(pid_t child) {
     return how;
 }
 
-bool rp_run_guarded(void (*work)(void *context), void *context, rp_guard guard, rp_exit *how,
-                    rp_error *error) {
+static pid_t fork_guarded(rp_guard guard, void *context) {
     heed_children();
     (void)fflush(NULL);
     pid_t parent = getpid();
     pid_t child = fork();
+    if (child == 0) {
+        start_guard(guard, context, parent);
+    }
+    return child;
+}
+
+bool rp_run_guarded(void (*work)(void *context), void *context, rp_guard guard, rp_exit *how,
+                    rp_error *error) {
+    pid_t child = fork_guarded(guard, context);
     if (child < 0) {
         return fail_to_start(error);
     }
     if (child == 0) {
-        start_guard(guard, parent);
         work(context);
         _exit(0);
     }
+    *how = await_exit(child);
+    return true;
+}
+
+// A program that held an end would keep the other from learning that its holder had gone.
+static bool open_pipe(int ends[2]) {
+    if (pipe(ends) != 0) {
+        return false;
+    }
+    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+    return true;
+}
+
+static void talk_through(int end, const char *mode, rp_talk *talk, void *context) {
+    FILE *file = fdopen(end, mode);
+    if (file == NULL) {
+        close(end);
+        return;
+    }
+    talk(context, file);
+    (void)fclose(file);
+}
+
+bool rp_hear_guarded(rp_talk *speak, rp_talk *listen, void *context, rp_guard guard, rp_exit *how) {
+    int ends[2];
+    if (!open_pipe(ends)) {
+        return false;
+    }
+    pid_t child = fork_guarded(guard, context);
+    if (child == 0) {
+        close(ends[0]);
+        talk_through(ends[1], "w", speak, context);
+        exit(0);
+    }
+    close(ends[1]);
+    if (child < 0) {
+        close(ends[0]);
+        return false;
+    }
+    talk_through(ends[0], "r", listen, context);
     *how = await_exit(child);
     return true;
 }
@@ -177,13 +224,10 @@ struct rp_child {
 
 rp_child *rp_child_start(const char *program, const char *const *arguments, rp_error *error) {
     int ends[2];
-    if (pipe(ends) != 0) {
+    if (!open_pipe(ends)) {
         fail_to_start(error);
         return NULL;
     }
-    // A child that held the reading end would never learn that this process had gone.
-    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
-    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
     rp_child *child = rp_allocate(1, sizeof *child);
     child->output = fdopen(ends[0], "r");
     bool started = (child->output != NULL || fail_to_start(error)) &&

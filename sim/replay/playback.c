@@ -18,6 +18,7 @@ const rp_span *rp_replay_span(const rp_replay *replay, int32_t tick) {
 }
 
 rp_playback rp_playback_start(const rp_replay *replay) {
+    rp_watch_tick(replay, 0, 1);
     return (rp_playback){
         .replay = replay, .world = rp_world_create(replay->content, &replay->setup), .line = 1};
 }
@@ -25,6 +26,9 @@ rp_playback rp_playback_start(const rp_replay *replay) {
 void rp_playback_stop(rp_playback *playback) {
     rp_world_destroy(playback->world);
     playback->world = NULL;
+    if (playback->replay != NULL && playback->replay->watch != NULL) {
+        playback->replay->watch->playing = false;
+    }
 }
 
 bool rp_playback_step(rp_playback *playback) {
@@ -33,9 +37,10 @@ bool rp_playback_step(rp_playback *playback) {
         return false;
     }
     playback->span += playback->tick == replay->spans[playback->span].end;
-    rp_step(playback->world, &replay->spans[playback->span].frame);
     playback->line = replay->spans[playback->span].line;
     playback->tick++;
+    rp_watch_tick(replay, playback->tick, playback->line);
+    rp_step(playback->world, &replay->spans[playback->span].frame);
     return true;
 }
 

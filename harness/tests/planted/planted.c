@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 enum { UP, DOWN, LEFT, RIGHT, USE };
-enum { NONE, COUNTER, LATCH, NOISE, OVERFLOW, NO_SOUND, CRASH, HANG };
+enum { NONE, COUNTER, LATCH, NOISE, OVERFLOW, NO_SOUND, CRASH, HANG, SECOND_CRASH };
 enum { ECHO_TICKS = 100 };
 #define SPEED RP_FIXED(120)
 
@@ -15,7 +15,7 @@ enum { ECHO_TICKS = 100 };
     F(INT, echo, "the x at which that was, from a while later")
 RP_STRUCT(planted_state, STATE);
 
-static int32_t steps_outside, x_outside;
+static int32_t steps_outside, x_outside, pulls_outside;
 
 static void pull_lever(rp_world *world, int fault) {
     planted_state *state = RP_STATE(world, planted_state);
@@ -24,7 +24,7 @@ static void pull_lever(rp_world *world, int fault) {
         return;
     }
     rp_sound(world, fault == NO_SOUND ? "clank" : "", (rp_vec2){0, 0});
-    if (fault == CRASH) {
+    if (fault == CRASH || (fault == SECOND_CRASH && ++pulls_outside == 2)) {
         abort();
     }
     for (volatile bool stuck = fault == HANG; stuck;) {
@@ -80,9 +80,10 @@ const rp_game planted_game = {
     .width = 640,
     .height = 480,
     .buttons = RP_LIST("up", "down", "left", "right", "use"),
-    .options = (const rp_option[]){{"fault", RP_LIST("none", "counter", "latch", "noise",
-                                                     "overflow", "no_sound", "crash", "hang")},
-                                   {0}},
+    .options =
+        (const rp_option[]){{"fault", RP_LIST("none", "counter", "latch", "noise", "overflow",
+                                              "no_sound", "crash", "hang", "second_crash")},
+                            {0}},
     .state = RP_FIELDS(STATE),
     .components = (const rp_component *const[]){&rp_body_component, &rp_collider_component, NULL},
     .scenes = (const rp_scene[]){{"walk", .update = walk}, {0}},

@@ -206,3 +206,8 @@ bool rp_run_guarded(void (*work)(void *context), void *context, rp_guard guard, 
     *how = (rp_exit){RP_RETURNED};
     return true;
 }
+
+bool rp_hear_guarded(rp_talk *speak, rp_talk *listen, void *context, rp_guard guard, rp_exit *how) {
+    (void)speak, (void)listen, (void)context, (void)guard, (void)how;
+    return false;
+}

@@ -17,6 +17,14 @@ typedef struct rp_span {
 
 typedef struct rp_expect rp_expect;
 
+// Where a replay's play has got to, for another process to read after a crash or a hang.
+typedef struct rp_watch {
+    volatile bool playing;
+    volatile uint32_t pulse; // changes with every tick
+    volatile int32_t tick;
+    volatile int line;
+} rp_watch;
+
 typedef struct rp_replay {
     char *path;
     rp_setup setup;
@@ -30,7 +38,19 @@ typedef struct rp_replay {
     struct rp_replay_parser *rest; // NULL once all its lines have been read
     struct rp_pack *pack;          // NULL if it carries no files
     rp_strings warnings;           // of its own lines, for `check`
+    rp_watch *watch;               // optional, and the caller's
 } rp_replay;
+
+// Call it before each step of a replay, as a playback does.
+static inline void rp_watch_tick(const rp_replay *replay, int32_t tick, int line) {
+    rp_watch *watch = replay->watch;
+    if (watch != NULL) {
+        watch->pulse++;
+        watch->tick = tick;
+        watch->line = line;
+        watch->playing = true;
+    }
+}
 
 // Reads a replay and the content that it needs, and checks every line without playing.
 rp_replay *rp_replay_load(const rp_library *library, const char *path, rp_error *error);

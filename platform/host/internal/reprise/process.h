@@ -4,6 +4,7 @@
 #define REPRISE_PROCESS_H
 
 #include <reprise/text.h>
+#include <stdio.h>
 
 // Zeroed memory in which guarded work leaves its results. Pages cost nothing until they are used.
 void *rp_share_memory(size_t size, rp_error *error);
@@ -17,15 +18,20 @@ typedef struct rp_exit {
 } rp_exit;
 
 typedef struct rp_guard {
-    const volatile uint32_t *pulse; // which the work keeps changing
-    int patience; // milliseconds of processor time without that, until it has hung
-    bool quiet;   // whether what it prints is dropped
+    bool (*is_stuck)(void *context); // since it was last asked; a signal's handler calls it
+    int patience;                    // milliseconds of processor time between the askings
+    bool quiet;                      // whether what it prints is dropped
 } rp_guard;
 
 // Calls `work` in a copy of this process, and waits. Only its changes to shared memory are kept.
 // No other thread may be running. False if no process could be started.
 bool rp_run_guarded(void (*work)(void *context), void *context, rp_guard guard, rp_exit *how,
                     rp_error *error);
+
+// The same, but the copy writes to a pipe, which this process reads meanwhile. The copy ends as a
+// program does, so a sanitizer checks it for leaks. On Windows it is always false.
+typedef void rp_talk(void *context, FILE *pipe);
+bool rp_hear_guarded(rp_talk *speak, rp_talk *listen, void *context, rp_guard guard, rp_exit *how);
 
 // Runs this program afresh, with a null-terminated list of arguments, and waits. It is true if the
 // program ran and gave the status 0.
