@@ -91,7 +91,14 @@ static void face_rival(rp_world *world, rp_actor actor, const rp_style *style) {
     }
 }
 
-static uint64_t allowed_moves(const rp_move_list *list, const rp_fighter *fighter) {
+// Whether the press before the last was the first half of a move's two buttons.
+static bool completes_chord(const rp_inputs *inputs, const rp_attack *attack) {
+    const uint32_t *buttons = attack->command.buttons;
+    return buttons[1] != 0 && (inputs->chord & ~inputs->pressed & (buttons[0] | buttons[1])) != 0;
+}
+
+static uint64_t allowed_moves(const rp_move_list *list, const rp_fighter *fighter,
+                              const rp_inputs *inputs) {
     const rp_attack *current = rp_find_attack(list, fighter->move);
     bool ready = rp_can_act(fighter) && fighter->attack_wait == 0;
     // Two fingers seldom land in one tick, so the second may still turn one move into another.
@@ -104,7 +111,7 @@ static uint64_t allowed_moves(const rp_move_list *list, const rp_fighter *fighte
         bool placed = attack->data.where != (fighter->airborne ? RP_ON_GROUND : RP_IN_AIR) &&
                       !(attack->data.hop != 0 && fighter->hopped);
         bool open =
-            ready || (cancels >> i & 1U) != 0 || (unsure && attack->command.buttons[1] != 0);
+            ready || (cancels >> i & 1U) != 0 || (unsure && completes_chord(inputs, attack));
         allowed |= (uint64_t)(placed && open) << i;
     }
     return allowed;
@@ -165,8 +172,9 @@ static void decide(rp_world *world, rp_actor actor) {
     if (fighter->frozen) {
         return;
     }
-    const rp_attack *next =
-        inputs->pressed != 0 ? rp_read_move(list, inputs, allowed_moves(list, fighter)) : NULL;
+    const rp_attack *next = inputs->pressed != 0
+                                ? rp_read_move(list, inputs, allowed_moves(list, fighter, inputs))
+                                : NULL;
     if (next != NULL) {
         start_move(world, actor, next);
     }

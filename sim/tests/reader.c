@@ -74,6 +74,8 @@ static const struct {
     {"2:2 2:3 1:6lphp", "fireball"},
     {"2:5lp 1:5lplk", "jab shove"},
     {"3:5lp 1:5lplk", "jab"},
+    {"1:5hp 1:5lplk", "heavy_punch"},
+    {"1:2 1:3 1:6hk 1:6lpmp", "high_kick"},
     {"60:5lp", "jab"},
     // A jab lasts 11 ticks, so the student is free in tick 12: a press in tick 8 is just in time.
     {"1:5lp 6:5 1:5mk", "jab side_kick"},
