@@ -38,10 +38,6 @@ static void follow(rp_world *world, rp_actor actor, rp_fixed ease) {
 }
 
 static bool hides_player(const rp_world *world, rp_actor actor, const rp_ray *sight) {
-    rp_vec3 offset = rp_vec3_sub(rp_position_3d(world, actor), sight->from);
-    if (!rp_vec2_shorter_than(offset.xy, sight->length + TALL)) {
-        return false;
-    }
     rp_solid solid = rp_volume_solid(world, actor);
     solid.half = rp_vec3_add(solid.half, RP_VEC3(SURROUND, SURROUND, SURROUND * 2));
     rp_hit hit;
@@ -49,18 +45,24 @@ static bool hides_player(const rp_world *world, rp_actor actor, const rp_ray *si
 }
 
 // Only what is about as tall as the line of sight can hide the tank.
+static bool is_tall_scenery(const rp_world *world, rp_actor actor) {
+    const rp_volume *volume = RP_FIND(world, rp_volume, actor);
+    return volume != NULL && volume->size.z >= TALL && !RP_HAS(world, tanks_hull, actor);
+}
+
 static void clear_the_view(rp_world *world, rp_actor camera) {
     rp_vec3 tank = rp_position_3d(world, tanks_player(world));
     tank.z += SURROUND;
     rp_ray sight = rp_segment(rp_position_3d(world, camera), tank);
     sight.length -= SURROUND * 3;
-    RP_EACH (actor, world, rp_volume) {
-        if (RP_GET(world, rp_volume, actor)->size.z < TALL || !RP_HAS(world, rp_model, actor) ||
-            RP_HAS(world, tanks_hull, actor)) {
+    RP_EACH (actor, world, rp_model) {
+        rp_model *model = RP_GET(world, rp_model, actor);
+        rp_vec2 offset = rp_vec2_sub(rp_position(world, actor), sight.from.xy);
+        bool near = rp_vec2_shorter_than(offset, sight.length + TALL);
+        if ((!near && (model->tint & OPAQUE) == OPAQUE) || !is_tall_scenery(world, actor)) {
             continue;
         }
-        rp_model *model = RP_GET(world, rp_model, actor);
-        int32_t change = hides_player(world, actor, &sight) ? -FADING : FADING;
+        int32_t change = near && hides_player(world, actor, &sight) ? -FADING : FADING;
         int32_t opacity = rp_clamp((int32_t)(model->tint & OPAQUE) + change, FAINTEST, OPAQUE);
         model->tint = (model->tint & ~(rp_color)OPAQUE) | (rp_color)opacity;
         model->flags = (model->flags & ~(uint32_t)RP_MODEL_BLENDED) |

@@ -40,8 +40,9 @@ static inline rp_name rp_name_of(const char *text) {
         return 0;
     }
     uint32_t hash = 2166136261U;
-    for (; *text != '\0'; text++) {
-        hash = (hash ^ (uint8_t)*text) * 16777619U;
+    // A loop of a known length is one that the compiler can finish for a literal.
+    for (size_t at = 0, length = __builtin_strlen(text); at < length; at++) {
+        hash = (hash ^ (uint8_t)text[at]) * 16777619U;
     }
     return hash != 0 ? hash : 1;
 }
