@@ -103,6 +103,7 @@ TOO_MUCH = {
         "1398101 triangles",
     ),
     "corners": ("pong", "obj", lambda: TRIANGLE + "f" + " 1" * 10 * MEGABYTE, "96 words"),
+    "points": ("pong", "obj", lambda: "v 0 0 0\n" * 5_000_000, '4194304 "v" lines'),
     "ticks": ("pong", "replay", lambda: HEADER + "99999999999999999999999 -", "(100 hours)"),
     "carried": (
         "pong",
@@ -127,6 +128,55 @@ def test_past_a_limit(capped, tmp_path, name):
     assert result.returncode == 2
     assert result.stderr.startswith(f"{path}:")
     assert cause in result.stderr
+
+
+def blank_png(path, side):
+    write(path, png(side, side, zlib.compress(bytes((side + 1) * side))))
+    return path.name
+
+
+def with_libraries(folder, files, materials):
+    for file in range(files):
+        write(folder / f"{file}.mtl", "".join(f"newmtl m{file}_{i}\n" for i in range(materials)))
+    names = "".join(f"mtllib {file}.mtl\n" for file in range(files))
+    return write(folder / "mesh.obj", f"{names}{TRIANGLE}f 1 2 3\n")
+
+
+def with_pieces(folder, count, side):
+    write(folder / "course.csv", "what,x,y\nflat,0,512\nhero,100,512\n")
+    pieces = {f"p{i}": {"collision": blank_png(folder / f"{i}.png", side)} for i in range(count)}
+    text = json.dumps({"course": "course.csv", "pieces": pieces, "actors": []})
+    return write(folder / "act.json", text)
+
+
+def with_heights(folder, side):
+    terrain = {"heightmap": blank_png(folder / "a.png", side), "texture": "grass.png"}
+    actors = [{"prefab": "player"}, {"prefab": "tower", "components": {"transform": {"x": 300}}}]
+    text = json.dumps({"terrain": terrain | {"side_length": 2048}, "actors": actors})
+    return write(folder / "field.json", text)
+
+
+# For each: the game, the most that is taken, what writes the files, and the cause that is named.
+# The bundled collision images take the room of one of the sixteen largest.
+EDGES = {
+    "materials": ("pong", 256, lambda to, n: with_libraries(to, 1, n), "256 materials"),
+    "libraries": ("pong", 16, lambda to, n: with_libraries(to, n, 1), "16 MTL files"),
+    "own_pieces": ("runner", 256, lambda to, n: with_pieces(to, n, 8), "256 pieces"),
+    "piece_side": ("runner", 2048, lambda to, n: with_pieces(to, 1, n), "2048"),
+    "piece_pixels": ("runner", 15, lambda to, n: with_pieces(to, n, 2048), "67108864 pixels"),
+    "heights": ("tanks", 1025, with_heights, "1025"),
+}
+
+
+@pytest.mark.parametrize("name", EDGES)
+def test_at_a_limit_and_one_past(capped, tmp_path, name):
+    game, most, make, cause = EDGES[name]
+    result = capped("check", make(tmp_path, most), "--game", game)
+    assert (result.returncode, result.stderr) == (0, "")
+    result = capped("check", make(tmp_path, most + 1), "--game", game)
+    assert result.returncode == 2
+    assert result.stderr.startswith(str(tmp_path))
+    assert cause in result.stderr.removeprefix(str(tmp_path))
 
 
 @pytest.mark.parametrize("ending", ["replay", "json", "png", "obj"])
