@@ -32,7 +32,7 @@ SHOTS = {
     "asteroids": Shot("rings", 472, (850, 330), 4),
     "quest": Shot("vale", 452, (360, 234), 2),
     "platformer": Shot("canyon", 165, (372, 288), 2),
-    "runner": Shot("coast", 1078, (130, 135), 2),
+    "runner": Shot("coast", 2459, (135, 135), 2),
     "dojo": Shot("black", 582, (740, 505), 4),
     "duel": Shot("wharf", 2355, (640, 390), 4),
     "bossrush": Shot("moth", 4050, (480, 175), 4),

@@ -91,6 +91,27 @@ def test_one_button_clears_no_level(headless, replay, level):
         assert headless("run", replay).returncode == 0, button
 
 
+@pytest.mark.parametrize("level", ["coast", "aqueduct", "aurora"])
+def test_a_slow_player_who_only_runs_and_jumps_clears_each_act(build, level):
+    command = [build / "bin/reprise-bot", "runner", "--level", level, "--delay", "15"]
+    for seed in "123":
+        play = subprocess.check_output([*command, "--cleared", "1", "--seed", seed], text=True)
+        assert play.endswith("expect game.cleared == 1\n"), seed
+
+
+def test_a_new_life_is_rid_of_drops(headless, tmp_path):
+    """The spikes end the life at tick 46, and the next begins at 136. The drop flies until 151."""
+    rows = "what,x,y,scale,mirrored,solid,count,dx\nflat,0,512,,,,4,256\nspikes,394,512\n"
+    hero = {"transform": {"x": 100, "y": 512}, "hero": {"speed": 6}}
+    kettle = {"transform": {"x": 40, "y": 512}, "temper": {"lobs": "slow"}}
+    actors = [{"prefab": "hero", "components": hero}, {"prefab": "kettle", "components": kettle}]
+    slow = {"prefab": "drop", "components": {"lobbed": {"flight_ticks": 120}}}
+    replay = stage(tmp_path, rows, "140 right", actors=actors, prefabs={"slow": slow})
+    for tick, left in ((135, True), (136, False)):
+        actors = json.loads(headless("dump", replay, "--tick", tick).stdout)["actors"]
+        assert any("lobbed" in actor["components"] for actor in actors) == left
+
+
 @pytest.mark.parametrize(
     ("rows", "keys", "error"),
     [
@@ -99,7 +120,7 @@ def test_one_button_clears_no_level(headless, replay, level):
         ("flat,29900,0", {}, r"course\.csv:3:2: this reaches outside the course"),
         ("flat,0,0,0", {}, r"course\.csv:3:4: "),
         ("flat,0,0,,,side", {}, r'course\.csv:3:6: unknown solidity "side"'),
-        ("ring,0,0,,,,512\nring,9,9", {}, r"course\.csv:4:1: too many rings"),
+        ("ring,0,0,,,,512\nring,0,0,,,,512\nring,9,9", {}, r"course\.csv:5:1: too many rings"),
         ("hero,9,9", {}, r'course\.csv:3:1: a level has only one "player"'),
         ("ring,0,0", {}, r"course\.csv:1:1: a course needs a piece"),
         ("flat,0,0", {"look": "moon"}, r"level\.json:1: look: unknown look"),

@@ -1,18 +1,17 @@
-"""Lays a course from left to right. Places are given from the start of the ground last laid."""
+"""Lays a course from left to right. Places are given from the start of the ground last laid.
 
-import json
+A jump rises 100, a spring 230 and a strong spring 590.
+"""
+
 import math
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import pairwise
-from pathlib import Path
 
 import numpy as np
-from art.runner.shapes import GROUND, LOOP_OVERLAP, LOOP_RADIUS, LOOP_WALL, Ground
+from art.runner.shapes import GIANT, GROUND, LOOP_OVERLAP, LOOP_RADIUS, LOOP_WALL, Ground
 
-COLUMNS = ("what", "x", "y", "scale", "mirrored", "solid", "count", "dx", "dy")
-ROCK = 256
 RING_GAP = 28
+GRAVITY = 0.21875
 IN_THE_WORLD = {"parallax": [1, 1]}
 
 Row = dict[str, object]
@@ -29,10 +28,18 @@ class Laid:
     def foot(self) -> int:
         return self.top + len(self.ground.silhouette())
 
+    @property
+    def end(self) -> int:
+        return self.x + self.ground.width
+
     def level_at(self, x: int) -> int:
         run = min(x - self.x + 0.5, self.ground.width)
         run = self.ground.width - run if self.mirrored else run
         return self.top + round(float(self.ground.surface(np.array(run))))
+
+
+def _scaled(scale: int) -> Row:
+    return {"scale": 100 * scale} if scale > 1 else {}
 
 
 @dataclass
@@ -41,21 +48,24 @@ class Course:
     y: int
     x: int = 0
     mark: int = 0
+    on_arches: bool = False  # Of a high road; any other is the roof of a cave.
     laid: list[Laid] = field(default_factory=list)
     loops: list[Row] = field(default_factory=list)
     rows: list[Row] = field(default_factory=list)
     scenery: list[Row] = field(default_factory=list)
+    roads: list["Course"] = field(default_factory=list)
 
     def lay(self, names: str) -> "Course":
-        """Adds pieces of ground; one with ~ before its name is mirrored."""
+        """Adds pieces of ground. ~ before a name mirrors the piece, and * after it enlarges it."""
         self.mark = self.x
         for word in names.split():
-            name, mirrored = word.lstrip("~"), word.startswith("~")
-            ground = GROUND[name]
+            name, mirrored, giant = word.strip("~*"), word.startswith("~"), word.endswith("*")
+            ground = GROUND[name].giant() if giant else GROUND[name]
             near, far = (ground.right, ground.left) if mirrored else (ground.left, ground.right)
             top = self.y - near
             self.laid.append(Laid(ground, self.x, top, mirrored))
-            self.rows.append({"what": name, "x": self.x, "y": top, "mirrored": mirrored or ""})
+            row: Row = {"what": name, "x": self.x, "y": top, "mirrored": mirrored or ""}
+            self.rows.append(row | _scaled(GIANT if giant else 1))
             self.x, self.y = self.x + ground.width, top + far
         return self
 
@@ -67,10 +77,18 @@ class Course:
         self.x += width
         return self
 
+    def road(self, along: int, up: int, on_arches: bool = False) -> "Course":
+        """A high road, to be laid like the ground, at a height above the start of the ground."""
+        road = Course(self.header, self.level_at(0) - up, self.mark + along, on_arches=on_arches)
+        self.roads.append(road)
+        return road
+
+    def ground_at(self, x: int) -> Laid:
+        """Over a pit, the piece before it."""
+        return next(laid for laid in reversed(self.laid) if laid.x <= x)
+
     def level_at(self, along: int) -> int:
-        """The height of the ground; over a pit, that of its edge."""
-        x = self.mark + along
-        return next(laid for laid in reversed(self.laid) if laid.x <= x).level_at(x)
+        return self.ground_at(self.mark + along).level_at(self.mark + along)
 
     def put(self, what: str, along: int, up: int = 0, **more: object) -> "Course":
         y = self.level_at(along) - up
@@ -84,8 +102,21 @@ class Course:
             self.put("ring", along + ring * RING_GAP, up + lift)
         return self
 
+    def hurdle(self, what: str, along: int) -> "Course":
+        """Something to jump over, under rings that show the way."""
+        return self.put(what, along).rings(along - 3 * RING_GAP, 7, 40, 56)
+
     def column(self, along: int, up: int, count: int) -> "Course":
         return self.put("ring", along, up, count=count, dy=-RING_GAP)
+
+    def flight(self, across: float, up: float, count: int) -> "Course":
+        """Rings on the path of one who leaves the end of the ground at these speeds."""
+        lip = self.laid[-1].level_at(self.x)
+        for tick in range(12, 12 + 5 * count, 5):
+            rise = 16 + up * tick - GRAVITY * tick * (tick - 1) / 2
+            x, y = self.x + round(across * tick), lip - round(rise)
+            self.rows.append({"what": "ring", "x": x, "y": y})
+        return self
 
     def aloft(self, what: str, along: int, up: int, *on_it: tuple[str, int]) -> "Course":
         """A ledge or an island with a row of rings, at a height above the start of the ground."""
@@ -100,79 +131,38 @@ class Course:
         self.rows += [{"what": thing, "x": x + at, "y": y} for thing, at in on_it]
         return self
 
-    def loop(self, along: int) -> "Course":
+    def loop(self, along: int, scale: int = 1) -> "Course":
         x, floor = self.mark + along, self.level_at(along)
-        outer, centre = LOOP_RADIUS + LOOP_WALL, floor - LOOP_RADIUS
-        half: Row = {"what": "loop", "y": centre - outer}
+        radius, outer = scale * LOOP_RADIUS, scale * (LOOP_RADIUS + LOOP_WALL)
+        size = _scaled(scale)
+        half: Row = {"what": "loop", "y": floor - radius - outer, **size}
         self.loops.append({**half, "x": x - outer, "mirrored": True, "solid": "back"})
-        self.loops.append({**half, "x": x - LOOP_OVERLAP, "solid": "front"})
-        self.put("to_front", along - outer - 22).put("to_back", along + outer + 22)
-        self.put("crown", along, 2 * LOOP_RADIUS - 60)
-        for turn in (math.radians(degrees) for degrees in range(90, 271, 45)):
-            self.put(
-                "ring", along + round(66 * math.sin(turn)), LOOP_RADIUS - round(66 * math.cos(turn))
-            )
+        self.loops.append({**half, "x": x - scale * LOOP_OVERLAP, "solid": "front"})
+        self.put("to_front", along - outer - 22, 0, **size)
+        self.put("to_back", along + outer + 22, 0, **size)
+        self.put("crown", along, 2 * radius - 60 * scale, **size)
+        track, gap = radius - 22, 45 if scale == 1 else 15
+        for turn in (math.radians(degrees) for degrees in range(90, 271, gap)):
+            across, up = round(track * math.sin(turn)), radius - round(track * math.cos(turn))
+            self.put("ring", along + across, up)
         return self
 
+    def giant_loop(self, along: int) -> "Course":
+        """The booster is at its very foot, where one who falls short slides back onto it."""
+        return self.loop(along, GIANT).put("strong_booster", along)
+
     def plant(self, what: str, *alongs: int) -> "Course":
-        image = what if what == "sign" else f"{self.header['look']}_{what}"
+        image = what if what.endswith("sign") else f"{self.header['look']}_{what}"
         for along in alongs:
             place = {"x": self.mark + along, "y": self.level_at(along) + 2}
             self.scenery.append({"image": image, **place, **IN_THE_WORLD})
         return self
 
-    def _rock(self, bottom: int) -> list[Row]:
-        last = bottom - ROCK
-        rows: list[Row] = []
-        for laid in self.laid:
-            what, width = ("rock", ROCK) if laid.ground.width % ROCK == 0 else ("pillar", 64)
-            across = {"count": laid.ground.width // width, "dx": width}
-            for y in (*range(laid.foot, last, ROCK), last):
-                rows.append(
-                    {
-                        "what": what,
-                        "x": laid.x,
-                        "y": y,
-                        **(across if laid.ground.width > width else {}),
-                    }
-                )
-        return rows
+    def finish(self) -> "Course":
+        self.lay("flat flat flat flat").rings(60, 5).put("goal", 480)
+        return self.plant("tree", 320, 640, 900).plant("bush", 380, 580, 780)
 
-    def _cliff_faces(self, bottom: int) -> list[Row]:
-        faces: list[Row] = []
-        for before, after in pairwise(self.laid):
-            end = before.x + before.ground.width
-            left, right = before.level_at(end), after.level_at(after.x)
-            pit = end < after.x
-            for side, x, y, foot in (
-                ("right", end, left, bottom if pit else right),
-                ("left", after.x, right, bottom if pit else left),
-            ):
-                while foot - y >= 24:
-                    height = 128 if foot - y >= 128 else 32
-                    faces.append(
-                        {"image": f"cliff_{side}_{height}", "x": x, "y": y, **IN_THE_WORLD}
-                    )
-                    y += height
-        return faces
 
-    def _relics(self) -> list[Row]:
-        """One under every other piece, at depths that seem to have no order."""
-        image = f"{self.header['look']}_relic"
-        relics: list[Row] = []
-        for number, laid in enumerate(self.laid[1::2]):
-            x = laid.x + 56 + number * 83 % (laid.ground.width - 112)
-            y = max(laid.level_at(x + side) for side in (-28, 28)) + 62 + number * 37 % 56
-            relics.append({"image": image, "x": x, "y": y, **IN_THE_WORLD})
-        return relics
-
-    def write(self, folder: Path, name: str) -> None:
-        bottom = max(laid.foot for laid in self.laid) + ROCK - 32
-        rows = [*self.loops, *self._rock(bottom), *self.rows]
-        lines = [",".join(str(row.get(key, "")) for key in COLUMNS).rstrip(",") for row in rows]
-        (folder / f"{name}.csv").write_text("\n".join([",".join(COLUMNS), *lines, ""]))
-        keys = {"game": "runner", **self.header, "course": f"{name}.csv", "actors": []}
-        head = "".join(f'  "{key}": {json.dumps(value)},\n' for key, value in keys.items())
-        entries = [*self._cliff_faces(bottom), *self._relics(), *self.scenery]
-        scenery = ",\n".join(f"    {json.dumps(entry)}" for entry in entries)
-        (folder / f"{name}.json").write_text(f'{{\n{head}  "scenery": [\n{scenery}\n  ]\n}}\n')
+def begin(title: str, goal: str, look: str, tune: str, seconds: int, y: int) -> Course:
+    state = {"music": tune, "allowed_ticks": seconds * 60}
+    return Course({"title": title, "goal": goal, "look": look, "state": state}, y)

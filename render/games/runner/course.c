@@ -7,6 +7,8 @@
 #define BACKDROP_WIDTH 640.0F
 #define SKY_WIDTH 160.0F
 #define PLAIN 0x9A6848FFU
+#define BACK_PLANE_TINT 0xD8D8E8FFU
+#define BACKDROP_TINT 0x686080FFU
 #define SOLID 0x30FF7070U
 #define LEDGE 0x40C0FF80U
 #define OTHER_PLANE 0xFF40C040U
@@ -51,6 +53,14 @@ static void fill_solid_pixels(const rp_easel *easel, const rp_placed_mask *place
     }
 }
 
+// What is further back is darker.
+static rp_color tint_of(const runner_piece *piece) {
+    if (piece->solid_to == 0) {
+        return BACKDROP_TINT;
+    }
+    return piece->solid_to == RUNNER_AT_BACK ? BACK_PLANE_TINT : RP_WHITE;
+}
+
 static void draw_piece(const rp_easel *easel, const runner_piece *piece) {
     const rp_placed_mask *placed = &piece->placed;
     rp_vec2 origin = {placed->mirrored ? piece->far_corner.x : placed->corner.x, placed->corner.y};
@@ -59,9 +69,8 @@ static void draw_piece(const rp_easel *easel, const runner_piece *piece) {
         return;
     }
     rp_draw_sprite(easel, piece->sprite,
-                   (rp_stamp){rp_to_point(origin), .scale = rp_to_float(placed->scale),
-                              .tint = piece->solid_to == RUNNER_AT_BACK ? 0xD8D8E8FFU : RP_WHITE,
-                              .mirrored = placed->mirrored});
+                   (rp_stamp){rp_to_point(origin), .scale = rp_to_float(piece->sprite_scale),
+                              .tint = tint_of(piece), .mirrored = placed->mirrored});
 }
 
 void runner_draw_course(const rp_easel *easel) {
@@ -131,7 +140,8 @@ void runner_draw_overlay(const rp_easel *easel) {
     for (int i = 0; i < course->piece_count; i++) {
         const runner_piece *piece = &course->pieces[i];
         rp_color color = (piece->solid_to & plane) != 0 ? SOLID : OTHER_PLANE;
-        if (is_shown(rp_drawn_area(easel), piece->placed.corner, piece->far_corner)) {
+        if (piece->solid_to != 0 &&
+            is_shown(rp_drawn_area(easel), piece->placed.corner, piece->far_corner)) {
             fill_solid_pixels(easel, &piece->placed,
                               piece->solid_to == RUNNER_FROM_ABOVE ? LEDGE : color);
         }
@@ -142,6 +152,14 @@ void runner_draw_overlay(const rp_easel *easel) {
     RP_EACH (actor, world, runner_patrol) {
         const runner_patrol *patrol = RP_GET(world, runner_patrol, actor);
         outline(easel, (rp_box){patrol->home, {patrol->range, patrol->swoop + RP_ONE}}, RED);
+    }
+    RP_EACH (actor, world, runner_temper) {
+        static const char *const moods[] = {"calm", "warning", "fierce"};
+        const runner_temper *temper = RP_GET(world, runner_temper, actor);
+        rp_point at = rp_to_point(rp_position(world, actor));
+        outline(easel, (rp_box){rp_position(world, actor), {temper->sight, RP_ONE}}, RED);
+        rp_draw_text(easel->canvas, (rp_point){at.x, at.y + 12}, (rp_pen){1, CREAM, RP_CENTRED},
+                     "%s %d", moods[temper->mood], (int)temper->wait);
     }
     draw_sensors(easel, player);
 }

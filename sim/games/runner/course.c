@@ -6,16 +6,19 @@ runner_hit runner_cast(const runner_course *course, rp_mask_ray ray, uint32_t so
     rp_fixed top = ray.from.y + rp_min(ray.reach.y, 0);
     rp_fixed bottom = ray.from.y + rp_max(ray.reach.y, 0);
     runner_hit nearest = {0};
-    for (int i = 0; i < strip->piece_count; i++) {
-        const runner_piece *piece = &course->pieces[strip->pieces[i]];
+    const runner_piece *struck = NULL;
+    for (int i = 0; i < strip->piece_count && strip->pieces[i]->placed.corner.y <= bottom; i++) {
+        const runner_piece *piece = strip->pieces[i];
         rp_mask_hit hit;
-        if (bottom < piece->placed.corner.y || top > piece->far_corner.y ||
-            (piece->solid_to & solid_to) == 0 || !rp_mask_cast(&piece->placed, ray, &hit)) {
+        if (top > piece->far_corner.y || (piece->solid_to & solid_to) == 0 ||
+            !rp_mask_cast(&piece->placed, ray, &hit)) {
             continue;
         }
         rp_fixed distance = rp_abs(hit.offset.x + hit.offset.y);
-        if ((!nearest.found || distance < nearest.distance) &&
-            (piece->solid_to != RUNNER_FROM_ABOVE || distance >= ledges_from)) {
+        bool better = struck == NULL || distance < nearest.distance ||
+                      (distance == nearest.distance && piece < struck);
+        if (better && (piece->solid_to != RUNNER_FROM_ABOVE || distance >= ledges_from)) {
+            struck = piece;
             nearest = (runner_hit){true, distance, hit.angle};
         }
     }

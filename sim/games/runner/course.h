@@ -9,7 +9,7 @@
 enum { RUNNER_IN_FRONT = 1, RUNNER_AT_BACK = 2, RUNNER_FROM_ABOVE = 4 };
 
 enum {
-    RUNNER_MOST_RINGS = 512,
+    RUNNER_MOST_RINGS = 1024,
     RUNNER_LONGEST_SIDE = 30000,
     RUNNER_STRIP_WIDTH = 64,
     RUNNER_STRIPS = RUNNER_LONGEST_SIDE / RUNNER_STRIP_WIDTH + 1,
@@ -19,13 +19,14 @@ enum {
 typedef struct runner_piece {
     rp_placed_mask placed;
     rp_vec2 far_corner;
-    uint32_t solid_to;
+    uint32_t solid_to;  // 0 for a backdrop
     const char *sprite; // NULL if it has none
+    rp_fixed sprite_scale;
 } runner_piece;
 
 // What is near one upright strip of the course.
 typedef struct runner_strip {
-    const uint16_t *pieces;
+    const runner_piece **pieces; // the solid ones, from the top down
     int piece_count, first_ring;
 } runner_strip;
 
@@ -53,7 +54,7 @@ typedef struct runner_hit {
 } runner_hit;
 
 // The nearest solid pixel on a ray along an axis. A piece that is solid only from above counts no
-// nearer than `ledges_from`.
+// nearer than `ledges_from`. Of two as near, the piece that was placed first counts.
 runner_hit runner_cast(const runner_course *course, rp_mask_ray ray, uint32_t solid_to,
                        rp_fixed ledges_from);
 

@@ -42,9 +42,9 @@ static bool read_int(const reading *self, int column, int64_t min, int64_t max, 
 }
 
 static bool read_solid(const reading *self, uint32_t *solid_to) {
-    static const char *const words[] = {"both", "front", "back", "top", NULL};
+    static const char *const words[] = {"both", "front", "back", "top", "none", NULL};
     static const uint32_t meanings[] = {RUNNER_IN_FRONT | RUNNER_AT_BACK, RUNNER_IN_FRONT,
-                                        RUNNER_AT_BACK, RUNNER_FROM_ABOVE};
+                                        RUNNER_AT_BACK, RUNNER_FROM_ABOVE, 0};
     const char *word = cell_of(self, SOLID);
     int found = *word != '\0' ? rp_find_word(words, word) : 0;
     *solid_to = meanings[rp_max(found, 0)];
@@ -84,8 +84,10 @@ static bool add_piece(reading *self, const placing *placed) {
     }
     rp_placed_mask mask = {found->mask, position_of(placed), scale_of(placed), placed->mirrored};
     rp_vec2 far = rp_vec2_add(mask.corner, rp_placed_mask_size(&mask));
+    const char *fitted = runner_fitted_sprite(&self->shapes, found, (int)placed->percent);
     *RP_APPEND(self->pieces, course->piece_count) =
-        (runner_piece){mask, far, placed->solid_to, found->sprite};
+        (runner_piece){mask, far, placed->solid_to, fitted != NULL ? fitted : found->sprite,
+                       fitted != NULL ? RP_ONE : mask.scale};
     course->size = (rp_vec2){rp_max(course->size.x, far.x), rp_max(course->size.y, far.y)};
     return true;
 }
@@ -148,20 +150,29 @@ static int compare_rings(const void *a, const void *b) {
     return first->x != second->x ? rp_sign(first->x - second->x) : rp_sign(first->y - second->y);
 }
 
+static int compare_tops(const void *a, const void *b) {
+    const runner_piece *const *first = a;
+    const runner_piece *const *second = b;
+    return rp_sign((*first)->placed.corner.y - (*second)->placed.corner.y);
+}
+
 static void fill_strip(const reading *self, int number) {
     runner_course *course = self->course;
     runner_strip *strip = &course->strips[number];
     rp_fixed left = RP_FIXED(number * RUNNER_STRIP_WIDTH - RUNNER_STRIP_MARGIN);
     rp_fixed right = left + RP_FIXED(RUNNER_STRIP_WIDTH + 2 * RUNNER_STRIP_MARGIN);
-    uint16_t near[MOST_PIECES];
+    const runner_piece *near[MOST_PIECES];
+    const size_t each = sizeof(const runner_piece *);
     size_t count = 0;
     for (int i = 0; i < course->piece_count; i++) {
-        if (course->pieces[i].far_corner.x >= left && course->pieces[i].placed.corner.x <= right) {
-            near[count++] = (uint16_t)i;
+        const runner_piece *piece = &course->pieces[i];
+        if (piece->solid_to != 0 && piece->far_corner.x >= left &&
+            piece->placed.corner.x <= right) {
+            near[count++] = piece;
         }
     }
-    strip->pieces =
-        memcpy(rp_level_allocate(self->level, count, sizeof *near), near, count * sizeof *near);
+    qsort(near, count, each, compare_tops);
+    strip->pieces = memcpy(rp_level_allocate(self->level, count, each), near, count * each);
     strip->piece_count = (int)count;
     while (strip->first_ring < course->ring_count && course->rings[strip->first_ring].x < left) {
         strip->first_ring++;

@@ -1,5 +1,6 @@
 #include "load_shapes.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { MOST_OWN_SHAPES = 256 };
@@ -96,4 +97,11 @@ const runner_shape *runner_find_shape(runner_shapes *shapes, const char *name, r
     runner_shape *shape = RP_APPEND(shapes->items, shapes->count);
     *shape = (runner_shape){name, mask, sprite_called(shapes, shapes->look, name)};
     return shape;
+}
+
+const char *runner_fitted_sprite(const runner_shapes *shapes, const runner_shape *shape,
+                                 int percent) {
+    char suffix[16];
+    (void)snprintf(suffix, sizeof suffix, "%d", percent);
+    return shape->sprite != NULL ? sprite_called(shapes, shape->sprite, suffix) : NULL;
 }

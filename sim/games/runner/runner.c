@@ -30,6 +30,9 @@ static void enter_run(rp_world *world) {
     RP_EACH (ring, world, runner_scattered) {
         rp_destroy(world, ring);
     }
+    RP_EACH (drop, world, runner_lobbed) {
+        rp_destroy(world, drop);
+    }
     runner_start_run(&body);
     rp_snap_camera(world);
     show_hero(world);
@@ -90,13 +93,14 @@ const rp_game runner_game = {
     .id = "runner",
     .rules = 1,
     .players = 1,
-    .max_actors = 256,
+    .max_actors = RUNNER_MOST_ACTORS,
     .width = 640,
     .height = 360,
     .buttons = RP_LIST("left", "right", "down", "jump"),
     .tuning = RP_FIELDS(RUNNER_TUNING),
     .state = RP_FIELDS(RUNNER_STATE),
     .components = (const rp_component *const[]){&runner_hero_component, &runner_patrol_component,
+                                                &runner_temper_component, &runner_lobbed_component,
                                                 &runner_scattered_component, &runner_zone_component,
                                                 &rp_sprite_component, &rp_camera_component, NULL},
     .scenes = (const rp_scene[]){{"run", .enter = enter_run, .settle = settle_run},

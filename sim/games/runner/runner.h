@@ -147,6 +147,32 @@ RP_COMPONENT(runner_patrol, RP_FIRST_GAME_SLOT + 2, RUNNER_PATROL);
     F(INT, age, "in ticks", RUNNER_TICKS)
 RP_COMPONENT(runner_scattered, RP_FIRST_GAME_SLOT + 3, RUNNER_SCATTERED);
 
+typedef enum runner_mood { RUNNER_CALM, RUNNER_WARNING, RUNNER_FIERCE, RUNNER_MOODS } runner_mood;
+
+// It goes through its moods in turn, but stays calm until the hero is in sight.
+#define RUNNER_TEMPER(F, A)                                                            \
+    F(FIXED, sight, "pixels to either side", RP_RANGE(0, RP_FIXED(512)))               \
+    A(INT, ticks, RUNNER_MOODS, "that each mood lasts", RUNNER_TICKS)                  \
+    A(NAME, looks, RUNNER_MOODS, "each mood's sprite", .asset = RP_ASSET_SPRITE)       \
+    A(NAME, sounds, RUNNER_MOODS, "as each mood begins", .asset = RP_ASSET_SOUND)      \
+    F(BOOL, spiny, "whether it hurts even a ball while it is fierce")                  \
+    F(NAME, lobs, "what it throws as it turns fierce", .asset = RP_ASSET_PREFAB)       \
+    F(VEC2, spout, "from where: pixels ahead and up", RP_RANGE(0, RP_FIXED(128)))      \
+    F(ENUM, mood, "what it is doing", .choices = RP_LIST("calm", "warning", "fierce")) \
+    F(INT, wait, "ticks left of the mood", RUNNER_TICKS)
+RP_COMPONENT(runner_temper, RP_FIRST_GAME_SLOT + 4, RUNNER_TEMPER);
+
+// It flies in an arc, and bursts on the ground.
+#define RUNNER_LOBBED(F, A)                                                       \
+    F(FIXED, gravity, "in the air", .initial = RP_RATIO(1, 8),                    \
+      RP_RANGE(RP_RATIO(1, 64), RP_RATIO(1, 2)))                                  \
+    F(INT, flight_ticks, "until it is back at the spout's height", .initial = 60, \
+      RP_RANGE(20, 120))                                                          \
+    F(VEC2, velocity, "in the world", RUNNER_SIGNED_SPEED)
+RP_COMPONENT(runner_lobbed, RP_FIRST_GAME_SLOT + 5, RUNNER_LOBBED);
+
+enum { RUNNER_MOST_ACTORS = 256 };
+
 extern const rp_game runner_game;
 
 bool runner_load_level(rp_level_loader *level);

@@ -41,7 +41,9 @@ static void hurt(const runner_body *body, rp_vec2 from) {
 // A ball that falls on a foe rebounds as fast as it fell.
 static void meet_foe(const runner_body *body, rp_actor foe, rp_vec2 at) {
     runner_hero *hero = body->hero;
-    if (!runner_is_ball(hero)) {
+    const runner_temper *temper = RP_FIND(body->world, runner_temper, foe);
+    if (!runner_is_ball(hero) ||
+        (temper != NULL && temper->spiny && temper->mood == RUNNER_FIERCE)) {
         hurt(body, at);
         return;
     }
@@ -134,15 +136,30 @@ static void touch(const runner_body *body, rp_actor actor, rp_vec2 at) {
     }
 }
 
+// Nearly every zone of a long course is far off, so these are sifted in a loop that does no more.
+static int find_near_zones(const rp_world *world, rp_box own, rp_actor *near) {
+    int count = 0;
+    RP_EACH (actor, world, runner_zone) {
+        const rp_transform *transform = RP_GET(world, rp_transform, actor);
+        int64_t gap = rp_abs(transform->position.x - own.centre.x) - own.half.x;
+        if (gap * RP_ONE < (int64_t)RP_GET(world, runner_zone, actor)->size.x * transform->scale) {
+            near[count++] = actor;
+        }
+    }
+    return count;
+}
+
 void runner_touch_zones(const runner_body *body) {
     const rp_world *world = body->world;
     rp_box own = runner_hero_box(world, body->actor);
-    RP_EACH (actor, world, runner_zone) {
-        rp_box box = runner_zone_box(world, actor);
+    rp_actor near[RUNNER_MOST_ACTORS];
+    int count = find_near_zones(world, own, near);
+    for (int i = 0; i < count; i++) {
+        rp_box box = runner_zone_box(world, near[i]);
         if (rp_abs(box.centre.x - own.centre.x) < box.half.x + own.half.x &&
             rp_abs(box.centre.y - own.centre.y) < box.half.y + own.half.y &&
-            !RP_GET(world, runner_zone, actor)->spent && body->hero->fate == RUNNER_ALIVE) {
-            touch(body, actor, box.centre);
+            !RP_GET(world, runner_zone, near[i])->spent && body->hero->fate == RUNNER_ALIVE) {
+            touch(body, near[i], box.centre);
         }
     }
 }

@@ -166,6 +166,55 @@ TEST_ROWS(no_play_ends_up_inside_the_ground, COUNT(acts)) {
     }
 }
 
+// A life begins with no rings, so any hit there would take the next life, and the next.
+TEST_ROWS(no_foe_reaches_a_checkpoint, COUNT(acts)) {
+    rp_world *world = play(&runner_game, acts[row]);
+    runner_body body = runner_body_of(world, rp_find(world, "player"));
+    int checkpoints = 0;
+    RP_EACH (actor, world, runner_zone) {
+        if (RP_GET(world, runner_zone, actor)->does == RUNNER_CHECKPOINT) {
+            checkpoints++;
+            body.hero->start = rp_position(world, actor);
+            runner_start_run(&body);
+            step(world, 900);
+            ASSERT(RP_STATE(world, runner_state)->lives == 4 && body.hero->grounded &&
+                       body.at->x == body.hero->start.x,
+                   "the one at %f is not safe", real(body.hero->start.x));
+        }
+    }
+    ck_assert_int_ge(checkpoints, 4);
+}
+
+TEST(a_backdrop_stops_nothing) {
+    rp_setup setup;
+    const rp_content *content = stage("flat,0,512,,,,4,256\nrock,200,256,,,none\n", &setup);
+    runner_body body = launch(content, &setup, 100, 6);
+    hold(body.world, RIGHT, 100);
+    ck_assert_double_eq(real(body.at->x), 700);
+}
+
+// A picture for the scale is drawn as it is; any other is stretched.
+TEST(a_scaled_piece_takes_the_picture_drawn_for_its_scale) {
+    rp_setup setup;
+    const rp_content *content = stage("hump,0,512,200\nhump,512,512,300\n", &setup);
+    const runner_piece *pieces = runner_course_of(create(content, &setup))->pieces;
+    ck_assert_str_eq(pieces[0].sprite, "coast_hump_200");
+    ck_assert_int_eq(pieces[0].sprite_scale, RP_ONE);
+    ck_assert_str_eq(pieces[1].sprite, "coast_hump");
+    ck_assert_int_eq(pieces[1].sprite_scale, RP_FIXED(3));
+}
+
+TEST(a_ray_finds_the_nearest_piece_in_any_order) {
+    rp_setup setup;
+    const rp_content *content =
+        stage("flat,0,540\nflat,0,512\nflat,0,526\nflat,0,300\nflat,0,900\n", &setup);
+    rp_mask_ray ray = {{RP_FIXED(100), RP_FIXED(500)}, {0, RP_FIXED(50)}};
+    runner_hit hit =
+        runner_cast(runner_course_of(create(content, &setup)), ray, RUNNER_IN_FRONT, 0);
+    ck_assert(hit.found);
+    ck_assert_int_eq(hit.distance, RP_FIXED(12));
+}
+
 // It only holds right, and makes a full jump when it has gained no ground for a second.
 TEST_ROWS(the_first_act_forgives_a_plain_player, 4) {
     rp_world *world = play(&runner_game, "coast");

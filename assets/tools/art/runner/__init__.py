@@ -1,7 +1,7 @@
 """Tumblescale: a pangolin's run along a coast, an old aqueduct and a glacier at night."""
 
 from art.kit.sprite import Sprite
-from art.runner import backdrops, hero, land, props
+from art.runner import backdrops, foes, hero, land, props
 from art.runner.palette import LOOKS
 
 
@@ -11,4 +11,4 @@ def sprites() -> dict[str, Sprite]:
         for look in LOOKS
         for name, sprite in {**land.sprites(look), **backdrops.sprites(look)}.items()
     }
-    return {**of_looks, **hero.sprites(), **props.sprites()}
+    return {**of_looks, **hero.sprites(), **foes.sprites(), **props.sprites()}

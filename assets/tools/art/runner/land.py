@@ -3,7 +3,7 @@ mirror images, so that pieces join with no seam."""
 
 import numpy as np
 
-from art.kit.arrays import Field, Mask, Picture, Size, Steps, cells, offsets, size_of
+from art.kit.arrays import Field, Mask, Picture, Size, Steps, cells, size_of
 from art.kit.canvas import blank, cut, outlined, paint, stamp
 from art.kit.figure import mould
 from art.kit.noise import scatter
@@ -60,7 +60,7 @@ def dress(solid: Mask, name: str, turfed: bool = True) -> Picture:
     x, y = _folded(size_of(solid))
     steps = PATTERNS[name](x, y)
     if not turfed:
-        return lookup(steps, look.rock)
+        return cut(lookup(steps, look.rock), solid)
     depth = _depth(solid)
     hem = 9 + 4 * np.abs(np.cos((x + 0.5) * np.pi / 16)) + (scatter(x, x * 0, 7) > 0.6)
     picture = lookup(steps - (depth < hem + 6) - (depth < hem + 3), look.rock)
@@ -81,18 +81,18 @@ def _tufted(picture: Picture, solid: Mask, look: Look) -> Picture:
     return result
 
 
-def _loop(solid: Mask, name: str) -> Picture:
+def _loop(solid: Mask, name: str, scale: int) -> Picture:
     """A striped track on a frame of rock."""
     look = LOOKS[name]
     outer = shapes.LOOP_RADIUS + shapes.LOOP_WALL
-    x, y = offsets(size_of(solid), (shapes.LOOP_OVERLAP, outer))
+    x, y = shapes.loop_offsets(scale)
     out = np.hypot(x, y) - shapes.LOOP_RADIUS
-    around = np.abs(np.arctan2(x, y)) * 16 / np.pi + 0.5
+    around = np.abs(np.arctan2(x, y)) * 16 * scale / np.pi + 0.5
     picture = lookup(PATTERNS[name](*_folded(size_of(solid))) - (out < 35), look.rock)
     stripes = np.where(around % 2 < 1, 2, 4) - (out > 17) - (around % 1 < 0.08)
     steps = np.select([out < 1, out < 4, out < 6, out < 26, out < 27.5], [0, 4, 1, stripes, 0], 2)
     stamp(picture, cut(lookup(steps, look.track), out < 32))
-    paint(picture, (np.hypot(x, np.minimum(y, 0)) > outer - 1.3), look.track[0])
+    paint(picture, (np.hypot(x, np.minimum(y, 0)) > outer - 1.3 / scale), look.track[0])
     return cut(picture, solid)
 
 
@@ -163,20 +163,41 @@ def _relic(name: str) -> Picture:
     return outlined(picture, look.rock[0])
 
 
+def _eaves(name: str) -> Picture:
+    """The underside of a high road, to lay over its last rows: dripstone, ivy or icicles."""
+    look, size = LOOKS[name], (256, 28)
+    picture, pen = blank(size), Pen(size, (0, 6))
+    inks = {"coast": look.rock[:4], "aqueduct": look.leaves, "aurora": look.turf}[name]
+    mould(picture, pen.slab(-8, -6, 272, 7), look.rock[:4])
+    for number, x in enumerate(range(9, 250, 17)):
+        length = 5 + number * 7 % 15
+        if name == "aqueduct":
+            for y in range(0, length, 5):
+                mould(picture, pen.oval(x + y % 2 * 3, y, 3.4, 2.8), inks)
+        else:
+            mould(picture, pen.limb(4.5, 2, (x, -2), (x, length - 2)), inks)
+    return outlined(picture, look.rock[0])
+
+
+def _piece(piece: str, solid: Mask, name: str, scale: int) -> Sprite:
+    if piece == "loop":
+        picture = _loop(solid, name, scale)
+    elif piece in ("rock", "pillar", "pier", "arch"):
+        picture = dress(solid, name, turfed=False)
+    else:
+        picture = _tufted(dress(solid, name), solid, LOOKS[name])
+    return Sprite([picture], scale=1, origin=(0, 1 - solid.shape[0] / picture.shape[0]))
+
+
 def sprites(name: str) -> dict[str, Sprite]:
-    look = LOOKS[name]
     made = {
         "tree": Sprite([_tree(name)], scale=1, origin=(0.5, 1)),
         "relic": Sprite([_relic(name)], scale=1),
-        "bush": Sprite([_bush(look)], scale=1, origin=(0.5, 1)),
+        "bush": Sprite([_bush(LOOKS[name])], scale=1, origin=(0.5, 1)),
+        "eaves": Sprite([_eaves(name)], scale=1, origin=(0, 0.25)),
     }
     for piece, solid in shapes.silhouettes().items():
-        if piece == "loop":
-            picture = _loop(solid, name)
-        elif piece in ("rock", "pillar"):
-            picture = dress(solid, name, turfed=False)
-        else:
-            picture = _tufted(dress(solid, name), solid, look)
-        above = 1 - solid.shape[0] / picture.shape[0]
-        made[piece] = Sprite([picture], scale=1, origin=(0, above))
+        made[piece] = _piece(piece, solid, name, 1)
+    for piece, solid in shapes.giant_silhouettes().items():
+        made[f"{piece}_{100 * shapes.GIANT}"] = _piece(piece, solid, name, shapes.GIANT)
     return made

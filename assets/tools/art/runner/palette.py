@@ -8,6 +8,7 @@ INK = colour("1a1230")
 GOLD = ramp("6a3408 b06810 e8a018 ffd840 fff8b8")
 STEEL = ramp("1e2038 485070 8088a8 bcc4dc f4f8ff")
 CORAL = ramp("4a1028 a02040 e04050 ff7868 ffc0a0")
+TEAL = ramp("0c3848 109098 30d8c0 c8fff0")
 WOOD = ramp("341c20 60342c 8c5438 b87c4c")
 
 

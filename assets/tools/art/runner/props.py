@@ -1,35 +1,25 @@
-"""Rings, springs, tin foes, posts and the HUD. What stands on the ground stands on its origin."""
+"""Rings, springs, posts and the HUD. What stands on the ground stands on its origin."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from art.kit import effects
-from art.kit.arrays import Picture, Size
-from art.kit.canvas import blank, outlined, paint, stencil
-from art.kit.colour import WHITE, Ramp, ramp, translucent
+from art.kit.arrays import Picture
+from art.kit.canvas import outlined, paint, stencil
+from art.kit.colour import WHITE, Colour, Ramp, ramp, translucent
 from art.kit.figure import mould
-from art.kit.pen import Pen
 from art.kit.shapes import box, disc
 from art.kit.sprite import Sprite, cycle
-from art.runner.palette import CORAL, GOLD, INK, STEEL, WOOD
+from art.runner.palette import CORAL, GOLD, INK, STEEL, TEAL, WOOD
+from art.runner.stand import stage, standing
 
 BOUNCE = (28, 31, 24, 27, 19, 15)
-TEAL = ramp("0c3848 109098 30d8c0 c8fff0")
-
-
-def _stage(size: Size) -> tuple[Picture, Pen]:
-    return blank(size), Pen(size, (size[0] / 2, size[1]))
-
-
-def _standing(frames: Sequence[Picture], ticks: int = 6, loop: bool = True) -> Sprite:
-    return Sprite([outlined(frame, INK) for frame in frames], ticks, loop, 1, (0.5, 1))
 
 
 def _ring(phase: float) -> Picture:
-    picture, pen = _stage((18, 18))
+    picture, pen = stage((18, 18))
     half = 2 + 5.6 * abs(math.cos(phase * math.pi))
     hole = pen.oval(0, -9, max(half - 3.2, 0.01), 4.4)
     mould(picture, pen.oval(0, -9, half, 7.6) & ~hole, (GOLD[0], *GOLD[2:]))
@@ -37,7 +27,7 @@ def _ring(phase: float) -> Picture:
 
 
 def _spring(height: int, colours: Ramp) -> Picture:
-    picture, pen = _stage((32, 34))
+    picture, pen = stage((32, 34))
     for coil in range(3):
         mould(
             picture,
@@ -53,22 +43,22 @@ def _spring(height: int, colours: Ramp) -> Picture:
 
 def _springs(name: str, colours: Ramp) -> dict[str, Sprite]:
     frames = [_spring(height, colours) for height in BOUNCE]
-    return {name: _standing(frames[-1:]), f"{name}_sprung": _standing(frames, 3, False)}
+    return {name: standing(frames[-1:]), f"{name}_sprung": standing(frames, 3, False)}
 
 
-def _booster(phase: float) -> Picture:
+def _booster(phase: float, ground: Colour, chevrons: Colour) -> Picture:
     """A pad whose chevrons run the way that it throws."""
-    picture, pen = _stage((52, 14))
+    picture, pen = stage((52, 14))
     mould(picture, pen.facet((-25, 0), (-18, -12), (17, -12), (24, 0)), STEEL)
     x, y = pen.grid()
     window = pen.slab(-17, -10, 34, 8, 1)
-    paint(picture, window, CORAL[1])
-    paint(picture, window & ((x + np.abs(y + 6) - 12 * phase) % 12 < 5), GOLD[3])
+    paint(picture, window, ground)
+    paint(picture, window & ((x + np.abs(y + 6) - 12 * phase) % 12 < 5), chevrons)
     return picture
 
 
 def _spikes() -> Picture:
-    picture, pen = _stage((36, 28))
+    picture, pen = stage((36, 28))
     for x in (-11, 11, 0):
         mould(
             picture,
@@ -80,40 +70,8 @@ def _spikes() -> Picture:
     return picture
 
 
-def _snail(phase: float) -> Picture:
-    picture, pen = _stage((52, 38))
-    sway = math.sin(phase * math.tau)
-    key = pen.at(-11, -21, -35, (max(abs(math.cos(phase * math.pi)), 0.25), 1))
-    mould(picture, key.slab(-1.5, -8, 3, 9) | key.oval(-4, -9, 3.6) | key.oval(4, -9, 3.6), GOLD)
-    mould(picture, pen.limb(2.5, 5, (-18, -4), (8, -3), (13, -7), (13 + sway, -15)), STEEL)
-    shell = pen.at(-3, -15 + 0.6 * sway, 0)
-    mould(picture, shell.oval(0, 0, 11.5), CORAL)
-    spiral = [(t * 0.75 * math.cos(t), t * 0.75 * math.sin(t)) for t in np.arange(1, 13, 0.6)]
-    paint(picture, shell.thread(*spiral), CORAL[0])
-    mould(picture, pen.limb(1, 1, (13, -19), (15 + sway, -25)), STEEL)
-    paint(picture, pen.oval(15 + sway, -26, 3.4), WHITE)
-    paint(picture, pen.oval(16.2 + sway, -26, 1.6), INK)
-    for x in (-10, 0, 10):
-        mould(picture, pen.oval(x, -3, 3), GOLD[:4])
-    return picture
-
-
-def _gnat(phase: float) -> Picture:
-    picture, pen = _stage((42, 32))
-    blade = 3 + 12 * abs(math.cos(phase * math.pi))
-    mould(picture, pen.slab(-1, -27, 2, 9), STEEL)
-    mould(picture, pen.oval(0, -27, blade, 1.7), STEEL[1:])
-    x, _ = pen.grid()
-    mould(picture, pen.at(-7, -9, -18).oval(0, 0, 10, 6.5), CORAL, (x % 6 < 2, GOLD))
-    mould(picture, pen.limb(2, 0.6, (10, -9), (18, -5)), GOLD)
-    mould(picture, pen.oval(5, -12, 7.5), STEEL)
-    paint(picture, pen.oval(7.5, -13, 3.6), INK)
-    paint(picture, pen.oval(8.2, -13, 2.1), TEAL[2])
-    return picture
-
-
 def _pinwheel(phase: float, inks: tuple[Ramp, Ramp]) -> Picture:
-    picture, pen = _stage((36, 70))
+    picture, pen = stage((36, 70))
     mould(picture, pen.slab(-2, -52, 4, 52) | pen.slab(-6, -4, 12, 4, 1), WOOD)
     for vane in range(4):
         hub = pen.at(0, -52, phase * 180 + vane * 90)
@@ -123,7 +81,7 @@ def _pinwheel(phase: float, inks: tuple[Ramp, Ramp]) -> Picture:
 
 
 def _gong(swing: float) -> Picture:
-    picture, pen = _stage((84, 96))
+    picture, pen = stage((84, 96))
     for x in (-33, 27):
         mould(picture, pen.slab(x, -84, 6, 84) | pen.slab(x - 3, -6, 12, 6, 1), CORAL[:4])
     mould(picture, pen.limb(3.5, 3.5, (-37, -90), (-25, -83), (25, -83), (37, -90)), CORAL[:4])
@@ -135,22 +93,36 @@ def _gong(swing: float) -> Picture:
 
 
 def _sign() -> Picture:
-    picture, pen = _stage((32, 48))
+    picture, pen = stage((32, 48))
     mould(picture, pen.slab(-2, -24, 4, 24), WOOD)
     mould(picture, pen.facet((-14, -20), (0, -46), (13, -20)), GOLD[1:])
     paint(picture, pen.slab(-1.5, -38, 3, 10) | pen.slab(-1.5, -26, 3, 3), INK)
     return picture
 
 
+def _roll_sign() -> Picture:
+    """A ball on a slope: rolling pays here."""
+    picture, pen = stage((36, 54))
+    mould(picture, pen.slab(-2, -24, 4, 24), WOOD)
+    mould(picture, pen.slab(-16, -52, 32, 30, 5), TEAL)
+    paint(picture, pen.slab(-13, -49, 26, 24, 3), TEAL[0])
+    paint(picture, pen.facet((-12, -37), (11, -27), (-12, -27)), TEAL[2])
+    paint(picture, pen.oval(3, -39, 6.6), WHITE)
+    spiral = [(3 + t * 0.5 * math.cos(t), t * 0.5 * math.sin(t) - 39) for t in range(1, 11)]
+    paint(picture, pen.thread(*spiral), TEAL[0])
+    paint(picture, pen.thread((-10, -47), (-5, -45)) | pen.thread((-11, -43), (-6, -41)), WHITE)
+    return picture
+
+
 def _cog(phase: float) -> Picture:
-    picture, pen = _stage((12, 12))
+    picture, pen = stage((12, 12))
     teeth = [pen.at(0, -6, phase * 60 + turn).slab(-5, -1, 10, 2) for turn in (0, 60, 120)]
     mould(picture, (pen.oval(0, -6, 3.4) | np.any(teeth, axis=0)) & ~pen.oval(0, -6, 1.2), STEEL)
     return picture
 
 
 def _clock() -> Picture:
-    picture, pen = _stage((18, 20))
+    picture, pen = stage((18, 20))
     mould(picture, pen.oval(0, -9, 7.6) | pen.slab(-2, -19, 4, 4), TEAL)
     paint(picture, pen.oval(0, -9, 5.2), WHITE)
     paint(picture, pen.thread((0, -13), (0, -9)) | pen.thread((0, -9), (3, -8)), INK)
@@ -203,13 +175,13 @@ def sprites() -> dict[str, Sprite]:
         **{name: replace(sprite, scale=1) for name, sprite in small.items()},
         **_springs("spring", GOLD),
         **_springs("strong_spring", CORAL),
-        "booster": _standing(cycle(4, _booster), 3),
-        "spikes": _standing([_spikes()]),
-        "snail": _standing(cycle(6, _snail)),
-        "gnat": _standing(cycle(4, _gnat), 2),
-        "pinwheel": _standing([_pinwheel(0.1, (STEEL, STEEL))]),
-        "pinwheel_spinning": _standing(cycle(6, lambda t: _pinwheel(t, (TEAL, CORAL))), 3),
-        "gong": _standing([_gong(0)]),
-        "gong_struck": _standing([_gong(swing) for swing in swings], 4, False),
-        "sign": _standing([_sign()]),
+        "booster": standing(cycle(4, lambda t: _booster(t, CORAL[1], GOLD[3])), 3),
+        "strong_booster": standing(cycle(4, lambda t: _booster(t, TEAL[1], WHITE)), 2),
+        "spikes": standing([_spikes()]),
+        "pinwheel": standing([_pinwheel(0.1, (STEEL, STEEL))]),
+        "pinwheel_spinning": standing(cycle(6, lambda t: _pinwheel(t, (TEAL, CORAL))), 3),
+        "gong": standing([_gong(0)]),
+        "gong_struck": standing([_gong(swing) for swing in swings], 4, False),
+        "sign": standing([_sign()]),
+        "roll_sign": standing([_roll_sign()]),
     }

@@ -28,6 +28,10 @@ def spring() -> Signal:
     )
 
 
+def rattle() -> Signal:
+    return mix(*(delayed(knock(hz("D6") * (1 + n / 16), 0.03, 0.5), 0.06 * n) for n in range(7)))
+
+
 def gong() -> Signal:
     partials = (1, 1.51, 2.02, 2.74, 3.46, 4.9)
     hum = (sine(hz("D3") * ratio, 1.8) * strike(1.8, 0.55) / ratio for ratio in partials)
@@ -63,6 +67,14 @@ SOUNDS = {
     "scatter": Sound(spill, -20),
     "spring": Sound(spring, -21),
     "pop": Sound(lambda: mix(explosion(0.25, 140, 2800, 5), knock(hz("A5"), 0.05, 0.5)), -21),
+    "rattle": Sound(rattle, -24),
+    "bristle": Sound(
+        lambda: mix(whoosh(0.14, 2500, 6000), 0.4 * _sweep("saw", 0.14, "A5", "A6")), -23
+    ),
+    "whistle": Sound(
+        lambda: mix(_sweep("triangle", 0.6, "A5", "F#6"), 0.4 * whoosh(0.5, 3000, 5000)), -25
+    ),
+    "lob": Sound(lambda: mix(drums.tom(170), 0.5 * _sweep("triangle", 0.12, "D4", "D5")), -23),
     "hurt": Sound(lambda: mix(drums.snare(), _sweep("saw", 0.6, "A5", "D3")), -20),
     "fall": Sound(lambda: _sweep("triangle", 0.9, "D6", "D3"), -20),
     "hurry": Sound(lambda: knock(hz("A5"), 0.06, 0.3), -22),
