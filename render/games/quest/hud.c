@@ -108,20 +108,21 @@ static void draw_exploring(const rp_easel *easel, int32_t age) {
     }
 }
 
+// The words are above the picture, where the menu that follows leaves them in sight.
 static void draw_ending(const rp_easel *easel, int32_t age) {
     static const char *const lines[] = {"Wick carried the flame home through the night.",
                                         "The beacon burns again, and the vale is warm."};
     darken(easel, (float)age / FADE_TICKS);
     rp_color shown = rp_faded(RP_WHITE, fmaxf((float)(age - FADE_TICKS) / FADE_TICKS, 0));
     if (age > FADE_TICKS) {
-        rp_draw_sprite(easel, "ending", (rp_stamp){{WIDTH / 2, 216}, .tint = shown, .age = age});
+        rp_draw_sprite(easel, "ending", (rp_stamp){{WIDTH / 2, 336}, .tint = shown, .age = age});
     }
     for (int i = 0; i < 2 && age > 70 * (i + 1); i++) {
-        rp_draw_text(easel->canvas, (rp_point){WIDTH / 2, 452 + 28 * (float)i},
+        rp_draw_text(easel->canvas, (rp_point){WIDTH / 2, 36 + 28 * (float)i},
                      (rp_pen){2, QUEST_PAPER, RP_CENTRED}, "%s", lines[i]);
     }
     if (age > 210) {
-        rp_draw_text(easel->canvas, (rp_point){WIDTH / 2, 530}, (rp_pen){4, QUEST_GOLD, RP_CENTRED},
+        rp_draw_text(easel->canvas, (rp_point){WIDTH / 2, 114}, (rp_pen){4, QUEST_GOLD, RP_CENTRED},
                      "THE END");
     }
 }
