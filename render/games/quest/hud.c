@@ -14,8 +14,14 @@ static void draw_purse(const rp_easel *easel) {
     const rp_health *health = RP_GET(world, rp_health, quest_player(world));
     rp_pen pen = {2, QUEST_PAPER, RP_LEFT};
     int hearts = rp_min(health->most, QUEST_MOST_HEARTS);
-    rp_draw_sprite_panel(easel, "panel", (rp_rect){10, 10, fmaxf(24 * (float)hearts + 22, 166), 68},
-                         QUEST_PANEL_CORNER);
+    int sparks = RP_STATE(world, quest_state)->sparks;
+    float width = fmaxf(24 * (float)(hearts + sparks) + 22, 166);
+    rp_draw_sprite_panel(easel, "panel", (rp_rect){10, 10, width, 68}, QUEST_PANEL_CORNER);
+    for (int i = 0; i < sparks; i++) {
+        rp_draw_sprite(
+            easel, "flame",
+            (rp_stamp){{35 + 24 * (float)(hearts + i), 31}, .scale = 0.5F, .age = rp_now(world)});
+    }
     for (int i = 0; i < hearts; i++) {
         rp_draw_sprite(easel, i < health->points ? "hud_heart" : "hud_heart_lost",
                        (rp_stamp){{33 + 24 * (float)i, 31},
@@ -103,7 +109,8 @@ static void draw_exploring(const rp_easel *easel, int32_t age) {
     if (words != NULL) {
         draw_words(easel, words);
     }
-    if (RP_CORE(easel->world)->cleared > 0) {
+    if (RP_CORE(easel->world)->cleared > 0 || RP_STATE(easel->world, quest_state)->sparks <
+                                                  RP_TUNING(easel->world, quest_tuning)->sparks) {
         darken(easel, 1 - (float)age / FADE_TICKS);
     }
 }
@@ -136,6 +143,10 @@ void quest_draw_hud(const rp_easel *easel) {
         draw_exploring(easel, age);
     } else if (rp_in_scene(world, "ending")) {
         draw_ending(easel, age);
+    } else if (rp_in_scene(world, "fainted")) {
+        int32_t ticks = RP_TUNING(world, quest_tuning)->faint_ticks;
+        darken(easel, (float)age / (float)ticks);
+        rp_draw_banner(easel, 170, age, ticks, "A SPARK REMAINS", "");
     } else if (rp_in_scene(world, "fallen")) {
         darken(easel, fminf((float)age / 90, 0.55F));
         rp_draw_banner(easel, 170, age, INT32_MAX, "SNUFFED OUT", "");

@@ -15,7 +15,8 @@ void quest_audit(const rp_world *world, rp_audit *audit) {
     rp_actor player = quest_player(world);
     rp_audit_bodies(world, audit);
     rp_audit_health(world, audit);
-    rp_audit_lives(world, audit, RP_GET(world, rp_health, player)->points);
+    rp_audit_lives(world, audit,
+                   RP_GET(world, rp_health, player)->points + RP_STATE(world, quest_state)->sparks);
     RP_EACH (figure, world, quest_figure) {
         rp_require(audit, rp_map_contains(rp_world_map(world), quest_cell_of(world, figure)),
                    figure, "is outside the level");
@@ -36,5 +37,6 @@ rp_progress quest_progress(const rp_world *world) {
         wounds += health->most - health->points;
     }
     return (rp_progress){RP_CORE(world)->score + wounds,
-                         (uint32_t)RP_STATE(world, quest_state)->keys};
+                         (uint32_t)RP_STATE(world, quest_state)->keys,
+                         rp_in_scene(world, "fainted")};
 }

@@ -104,6 +104,12 @@ static void update_guardian(rp_world *world, rp_actor actor) {
     sprite->tint = flinches ? FLINCH_TINT : sprite->tint;
 }
 
+void quest_lull_guardian(rp_world *world, rp_actor actor) {
+    RP_GET(world, quest_guardian, actor)->leaps = 0;
+    rp_set_health(world, actor, RP_GET(world, rp_health, actor)->most);
+    begin(world, actor, QUEST_ASLEEP);
+}
+
 void quest_update_ember(rp_world *world, rp_actor actor) {
     const rp_body *body = RP_FIND(world, rp_body, actor);
     if (body != NULL && body->met != 0) {

@@ -11,10 +11,13 @@ enum { QUEST_UP, QUEST_DOWN, QUEST_LEFT, QUEST_RIGHT, QUEST_ATTACK };
 #define QUEST_LENGTHS RP_RANGE(0, RP_FIXED(1000))
 #define QUEST_TICKS RP_RANGE(1, 36000)
 
-enum { QUEST_MOST_HEARTS = 12 };
+enum { QUEST_MOST_HEARTS = 12, QUEST_MOST_SPARKS = 5 };
 
 #define QUEST_TUNING(F, A)                                                          \
     F(INT, hearts, "at the start", RP_RANGE(1, QUEST_MOST_HEARTS))                  \
+    F(INT, sparks, "times in each level that the hero is rekindled",                \
+      RP_RANGE(0, QUEST_MOST_SPARKS))                                               \
+    F(INT, faint_ticks, "from the last heart to the rekindling", QUEST_TICKS)       \
     F(FIXED, recoil_speed, "of whoever is hit, in pixels a second", QUEST_SPEEDS)   \
     F(INT, recoil_ticks, "for which a hit pushes", QUEST_TICKS)                     \
     F(INT, heart_chance, "percent of fallen foes that leave one", RP_RANGE(0, 100)) \
@@ -22,8 +25,10 @@ enum { QUEST_MOST_HEARTS = 12 };
     F(INT, ending_ticks, "from taking the flame to the level's end", QUEST_TICKS)
 RP_STRUCT(quest_tuning, QUEST_TUNING);
 
-#define QUEST_STATE(F, A)                    \
-    F(INT, keys, "in hand", RP_RANGE(0, 99)) \
+#define QUEST_STATE(F, A)                                                             \
+    F(INT, keys, "in hand", RP_RANGE(0, 99))                                          \
+    F(INT, sparks, "rekindlings left in this level", RP_RANGE(0, QUEST_MOST_SPARKS))  \
+    F(VEC2, refuge, "where the hero last took a key or opened a door, or else began") \
     F(INT, vessels, "hearts gained for good", RP_RANGE(0, QUEST_MOST_HEARTS))
 RP_STRUCT(quest_state, QUEST_STATE);
 
@@ -176,6 +181,9 @@ void quest_strike(rp_world *world, rp_actor actor);
 // Opens the door or the chest in a cell, if there is one and it can be opened.
 void quest_open(rp_world *world, rp_cell cell);
 void quest_take(rp_world *world, rp_actor actor);
+
+// Puts the guardian back to sleep, with its wounds healed.
+void quest_lull_guardian(rp_world *world, rp_actor actor);
 void quest_update_ember(rp_world *world, rp_actor actor);
 
 // audit.c

@@ -10,6 +10,7 @@ void quest_take(rp_world *world, rp_actor actor) {
         rp_set_health(world, player, health->points + 1);
     } else if (pickup->gift == QUEST_KEY) {
         state->keys++;
+        state->refuge = rp_position(world, player);
     } else if (pickup->gift == QUEST_VESSEL) {
         state->vessels = rp_min(state->vessels + 1, QUEST_MOST_HEARTS);
         health->most = rp_min(health->most + 1, QUEST_MOST_HEARTS);
@@ -29,6 +30,7 @@ void quest_open(rp_world *world, rp_cell cell) {
     rp_vec2 at = rp_cell_centre(rp_world_map(world), cell);
     if (rp_tile_is(tile, "door") && state->keys > 0 && rp_spend_tile(world, cell)) {
         state->keys--;
+        state->refuge = rp_position(world, quest_player(world));
         rp_sound(world, "door", at);
         rp_effect(world, "door", at, 0);
     } else if (rp_tile_is(tile, "chest") && rp_spend_tile(world, cell)) {

@@ -59,3 +59,29 @@ TEST_ROWS(a_written_world_goes_on_alike, LEVELS) {
         ASSERT(are_alike(world, copy), "they differ at tick %d", rp_now(world));
     }
 }
+
+TEST(a_spark_heals_the_guardian_and_puts_it_to_sleep) {
+    rp_world *world = play(&quest_game, "keep");
+    rp_actor guardian = RP_FIRST(world, quest_guardian);
+    RP_GET(world, quest_guardian, guardian)->phase = QUEST_DAZED;
+    RP_GET(world, quest_guardian, guardian)->wait = 100;
+    rp_set_health(world, guardian, 3);
+    rp_set_health(world, quest_player(world), 0);
+    step(world, 122);
+    ck_assert(rp_in_scene(world, "explore"));
+    ck_assert_int_eq(RP_GET(world, rp_health, guardian)->points, 14);
+    ck_assert_int_eq(RP_GET(world, quest_guardian, guardian)->phase, QUEST_ASLEEP);
+    ck_assert_int_eq(RP_COUNT(world, quest_guardian), 1);
+}
+
+TEST(each_level_gives_back_the_sparks_and_has_its_own_refuge) {
+    rp_world *world = play(&quest_game, "vale");
+    RP_STATE(world, quest_state)->sparks = 0;
+    rp_go_to_scene(world, "descent");
+    step(world, 70);
+    const quest_state *state = RP_STATE(world, quest_state);
+    ck_assert_int_eq(RP_CORE(world)->cleared, 1);
+    ck_assert_int_eq(state->sparks, 2);
+    ck_assert_int_eq(state->refuge.x, rp_position(world, quest_player(world)).x);
+    ck_assert_int_eq(state->refuge.y, rp_position(world, quest_player(world)).y);
+}
