@@ -1,0 +1,36 @@
+"""A game can be won with its own bindings, in which an action is down for one tick of a press."""
+
+import json
+
+import pytest
+from support import ASSETS, REPLAYS, ROOT, trace
+
+GAMES = sorted(path.name for path in (ROOT / "sim/games").iterdir())
+
+
+def through_bindings(text, actions):
+    """The first player's inputs, as they would reach the game from someone's hands."""
+    held = set()
+    for line in text.splitlines():
+        ticks, *words = line.partition("#")[0].split() or [""]
+        if not ticks.isdigit():
+            yield line
+            continue
+        for count, lapsed in ((1, actions & held), (int(ticks) - 1, actions)):
+            if count > 0:
+                kept = " ".join(word for word in words if word not in lapsed)
+                yield f"{count} {kept or '-'}"
+        held = set(words)
+
+
+@pytest.mark.parametrize("device", ["keyboard", "gamepad"])
+@pytest.mark.parametrize("game", GAMES)
+def test_the_bundled_runs_need_no_action_to_be_held(headless, replay, game, device):
+    bindings = json.loads((ASSETS / game / "bindings.json").read_text())
+    actions = set(bindings[device].get("actions", {}))
+    outcome = ("game.status", "game.cleared", "game.score")
+    runs = sorted((REPLAYS / game).glob("*.replay"))
+    assert runs
+    for run in runs:
+        replay.write_text("\n".join([*through_bindings(run.read_text(), actions), ""]))
+        assert trace(headless, replay, *outcome)[-1] == trace(headless, run, *outcome)[-1], run
