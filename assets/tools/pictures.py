@@ -36,7 +36,7 @@ SHOTS = {
     "dojo": Shot("black", 582, (740, 505), 4),
     "duel": Shot("wharf", 2355, (640, 390), 4),
     "bossrush": Shot("moth", 4050, (480, 175), 4),
-    "tanks": Shot("downs", 846, (690, 390), 6),
+    "tanks": Shot("downs", 1226, (640, 330), 6),
     "canyon": Shot("dawn", 3660, (640, 400), 6),
     "kart": Shot("orchard", 560, (500, 400), 6),
     "portals": Shot("ushers", 1290, (690, 390), 3),

@@ -24,6 +24,8 @@ WAVES = ["outskirts", "shoals", "rings", "reach", "furnace", "maelstrom"]
         ("game duel", "- attack special jump up down left right", 12000),
         ("game bossrush", "- left right up down jump attack dash", 9000),
         ("game tanks", "- up down left right fire aim=30", 20000),
+        ("game tanks\nlevel dunes", "- up down left right fire aim=30", 20000),
+        ("game tanks\nlevel keep", "- up down left right fire aim=30", 20000),
         ("game canyon", "- left right up down fire roll", 3600),
         ("game kart", "- gas left right", 8000),
     ],

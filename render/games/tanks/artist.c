@@ -1,7 +1,10 @@
 // Dust and smoke, the undergrowth, and what the foes are thinking.
 #include "artist.h"
 
+#include <tanks/route.h>
+
 enum { PATCHES = 13 }; // of undergrowth, each way around the camera's subject
+enum { MOST_CORNERS = 8 };
 #define PATCH 84.0F
 
 static void trail_dust(rp_view *view, const rp_world *world, rp_actor actor) {
@@ -38,7 +41,17 @@ static void smoulder(rp_view *view, const rp_world *world, rp_actor actor) {
     }
 }
 
+static void stir_weather(rp_view *view, const rp_world *world) {
+    rp_name weather = RP_STATE(world, tanks_state)->weather;
+    const rp_transform *eye = RP_FIND(world, rp_transform, rp_world_eye(world));
+    if (weather != 0 && eye != NULL) {
+        vec3s ahead = rp_pose3_out(rp_pose3_of(eye), (vec3s){{330, 0, 70}});
+        rp_view_effect_3d(view, rp_text(world, weather), ahead, 0);
+    }
+}
+
 static void decorate(rp_view *view, const rp_world *world) {
+    stir_weather(view, world);
     RP_EACH (actor, world, tanks_hull) {
         trail_dust(view, world, actor);
     }
@@ -61,6 +74,11 @@ static void aim(const rp_easel *easel, rp_lens *lens) {
     lens->pose.turn = glms_quat_mul(pivot.turn, lens->pose.turn);
 }
 
+static bool is_cliff(const rp_world *world, vec3s at) {
+    rp_vec2 point = {(rp_fixed)(at.x * RP_ONE), (rp_fixed)(at.y * RP_ONE)};
+    return tanks_is_cliff(rp_world_terrain(world), RP_TUNING(world, tanks_tuning), point);
+}
+
 // Each patch of ground has one tuft, at a place of its own. They shrink away with distance.
 static void draw_undergrowth(const rp_easel *easel) {
     const tanks_state *state = RP_STATE(easel->world, tanks_state);
@@ -75,7 +93,7 @@ static void draw_undergrowth(const rp_easel *easel) {
                                  ((float)row + (float)(bits / 64 % 64) / 64) * PATCH, 0);
         float room = (PATCHES - 1) / 2.0F - hypotf(at.x - middle.x, at.y - middle.y) / PATCH;
         float size = fminf(room / 1.5F, 1) * (0.6F + (float)(bits >> 28) / 24);
-        if (size > 0 && at.z > rp_to_float(state->water) + 1) {
+        if (size > 0 && at.z > rp_to_float(state->water) + 1 && !is_cliff(easel->world, at)) {
             rp_draw_instance(easel, (rp_instance){.mesh = rp_text(easel->world, state->undergrowth),
                                                   .pose = {at, rp_turn_of((float)(bits % 7), 0, 0)},
                                                   .stretch = {{size, size, size}},
@@ -86,12 +104,32 @@ static void draw_undergrowth(const rp_easel *easel) {
 
 static void draw_3d(const rp_easel *easel) {
     tanks_draw_machines(easel);
+    tanks_draw_works(easel);
     tanks_draw_marks(easel);
     draw_undergrowth(easel);
     RP_EACH (actor, easel->world, tanks_crate) {
         vec3s at = rp_drawn_pose3(easel, actor).at;
         at.z += 44 + 4 * sinf((float)rp_now(easel->world) / 12);
-        rp_draw_billboard(easel, "plus", at, (rp_stamp){.scale = 1.3F, .tint = TANKS_GREEN});
+        bool repairs = RP_GET(easel->world, tanks_crate, actor)->repair > 0;
+        rp_draw_billboard(
+            easel, repairs ? "plus" : "diamond", at,
+            (rp_stamp){.scale = 1.3F, .tint = tanks_crate_color(easel->world, actor)});
+    }
+}
+
+static void draw_route(const rp_easel *easel, rp_actor actor) {
+    const rp_world *world = easel->world;
+    rp_vec2 corners[MOST_CORNERS];
+    int count = tanks_find_route(world, actor, rp_position(world, tanks_quarry(world, actor)),
+                                 corners, MOST_CORNERS);
+    if (count == 0) {
+        corners[count++] = RP_GET(world, tanks_crew, actor)->waypoint;
+    }
+    vec3s from = rp_drawn_pose3(easel, actor).at;
+    for (int i = 0; i < count; i++) {
+        vec3s to = tanks_surface(world, rp_to_float(corners[i].x), rp_to_float(corners[i].y), 0);
+        rp_draw_line_3d(easel, from, to, 2, TANKS_BLUE);
+        from = to;
     }
 }
 
@@ -104,6 +142,9 @@ static void draw_overlay(const rp_easel *easel) {
         rp_point mark = rp_to_point(tanks_gun_mark(world, actor));
         rp_point at;
         rp_draw_line_3d(easel, foot, tanks_surface(world, mark.x, mark.y, 0), 1.5F, TANKS_RED);
+        if (RP_HAS(world, tanks_hull, actor) && crew->plan != TANKS_GUARD) {
+            draw_route(easel, actor);
+        }
         if (rp_project(easel, foot, &at)) {
             rp_draw_text(easel->canvas, (rp_point){at.x, at.y + 16},
                          (rp_pen){2, TANKS_CREAM, RP_CENTRED}, "%s %d", plans[crew->plan],

@@ -2,12 +2,17 @@
 #define REPRISE_TANKS_ARTIST_H
 
 #include <reprise/scene.h>
-#include <tanks/tanks.h>
+#include <tanks/mission.h>
 
 #define TANKS_CREAM 0xFFF4D8FFU
 #define TANKS_GOLD 0xFFD048FFU
 #define TANKS_RED 0xFF5040FFU
 #define TANKS_GREEN 0x70F090FFU
+#define TANKS_BLUE 0x90D8FFFFU
+#define TANKS_ORANGE 0xFFA030FFU
+#define TANKS_VIOLET 0xE070FFFFU
+
+enum { TANKS_PANEL_CORNER = 5 };
 
 // A point of the ground or the water, raised by `lift`.
 static inline vec3s tanks_surface(const rp_world *world, float x, float y, float lift) {
@@ -21,14 +26,27 @@ static inline bool tanks_is_fighting(const rp_world *world) {
     return rp_in_scene(world, "battle") || rp_in_scene(world, "briefing");
 }
 
+static inline rp_color tanks_crate_color(const rp_world *world, rp_actor crate) {
+    return RP_GET(world, tanks_crate, crate)->haste > 0 ? TANKS_GOLD : TANKS_GREEN;
+}
+
 // machines.c
 float tanks_aim_ahead(const rp_easel *easel); // radians that the hand has turned since the tick
+rp_instance tanks_part_of(const rp_easel *easel, rp_actor actor); // it looks as the model does
 void tanks_draw_machines(const rp_easel *easel);
+
+// works.c
+void tanks_draw_works(const rp_easel *easel);
 
 // marks.c
 void tanks_draw_marks(const rp_easel *easel);
 
+// orders.c
+void tanks_draw_objectives(const rp_easel *easel);
+void tanks_draw_call(const rp_easel *easel);
+
 // hud.c
+void tanks_draw_gauge(const rp_easel *easel, rp_rect box, float share, rp_color color);
 void tanks_draw_hud(const rp_easel *easel);
 
 #endif

@@ -16,8 +16,7 @@ float tanks_aim_ahead(const rp_easel *easel) {
            glm_rad(easel->lead[TANKS_AIM] / TANKS_AIM_A_DEGREE);
 }
 
-// A part looks as its actor's model does.
-static rp_instance part_of(const rp_easel *easel, rp_actor actor) {
+rp_instance tanks_part_of(const rp_easel *easel, rp_actor actor) {
     const rp_model *model = RP_FIND(easel->world, rp_model, actor);
     float scale = rp_to_float(RP_GET(easel->world, rp_transform, actor)->scale);
     rp_instance part = {.pose = rp_drawn_pose3(easel, actor), .stretch = {{scale, scale, scale}}};
@@ -32,7 +31,7 @@ static void draw_tracks(const rp_easel *easel, rp_actor actor) {
     static const char *const phases[TRACK_PHASES] = {"track_2", "track_1", "track_0"};
     const tanks_hull *hull = RP_GET(easel->world, tanks_hull, actor);
     for (int side = 0; side < 2; side++) {
-        rp_instance track = part_of(easel, actor);
+        rp_instance track = tanks_part_of(easel, actor);
         float aside = (side == 0 ? TRACK_OFFSET : -TRACK_OFFSET) * track.stretch.y;
         track.flags |= RP_MODEL_SHADOWLESS; // the fenders cover them
         track.mesh = phases[rp_wrap(hull->tracks[side] / LINK, TRACK_PHASES)];
@@ -58,7 +57,7 @@ static void draw_gun(const rp_easel *easel, rp_actor actor) {
                     (RP_HAS(world, tanks_driver, actor) ? tanks_aim_ahead(easel) : 0);
     int32_t age = gun->fired_at > 0 ? rp_now(world) - gun->fired_at : RECOIL_TICKS;
     float kick = powf(fmaxf(1 - (float)age / RECOIL_TICKS, 0), 2);
-    rp_instance part = part_of(easel, actor);
+    rp_instance part = tanks_part_of(easel, actor);
     vec3s nose = glms_quat_rotatev(part.pose.turn, GLMS_XUP);
     float traverse = heading - atan2f(nose.y, nose.x);
     part.pose.at = rp_pose3_out(part.pose, (vec3s){{0, 0, rp_to_float(gun->height)}});

@@ -1,5 +1,5 @@
 // What must always hold, and how near the end of a level is.
-#include "tanks.h"
+#include "mission.h"
 
 // Tanks are pushed apart one pair at a time, so in a crush only the inner half of one is clear.
 static void audit_hull(const rp_world *world, rp_audit *audit, rp_actor actor) {
@@ -19,7 +19,7 @@ static void audit_hull(const rp_world *world, rp_audit *audit, rp_actor actor) {
     rp_require(audit, rp_max(rp_abs(at.x), rp_abs(at.y)) <= rp_terrain_end(terrain), actor,
                "is outside the level");
     rp_require(audit,
-               rp_abs(at.z - tanks_ground(world, at.xy)) <=
+               rp_abs(at.z - tanks_height_aloft(world, actor) - tanks_ground(world, at.xy)) <=
                    rp_volume_reach(RP_GET(world, rp_volume, actor)),
                actor, "is not on the ground");
 }
@@ -27,7 +27,7 @@ static void audit_hull(const rp_world *world, rp_audit *audit, rp_actor actor) {
 void tanks_audit(const rp_world *world, rp_audit *audit) {
     const tanks_state *state = RP_STATE(world, tanks_state);
     rp_audit_health(world, audit);
-    rp_audit_lives(world, audit, RP_GET(world, rp_health, tanks_player(world))->points);
+    rp_audit_lives(world, audit, tanks_failure_of(world) == TANKS_NO_FAILURE ? 1 : 0);
     RP_EACH (hull, world, tanks_hull) {
         audit_hull(world, audit, hull);
     }
@@ -42,10 +42,13 @@ void tanks_audit(const rp_world *world, rp_audit *audit) {
 }
 
 rp_progress tanks_progress(const rp_world *world) {
+    enum { WAVE_WORTH = 2000 }; // more than the armour that one brings
     int32_t armour = 0;
     RP_EACH (foe, world, tanks_crew) {
         const rp_health *health = RP_FIND(world, rp_health, foe);
         armour += health != NULL ? health->points : 0;
     }
-    return (rp_progress){RP_GET(world, rp_health, tanks_player(world))->points - 2 * armour};
+    const tanks_state *state = RP_STATE(world, tanks_state);
+    int32_t own = RP_GET(world, rp_health, tanks_player(world))->points;
+    return (rp_progress){own - 2 * armour + WAVE_WORTH * state->wave, (uint32_t)state->wave};
 }

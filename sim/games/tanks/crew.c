@@ -1,13 +1,13 @@
 // The foes. A crew with no hull is a tower's, and only lays its gun.
-#include "tanks.h"
+#include "mission.h"
 
-enum { SALVO_TICKS = 16, ALARM_TICKS = 50, REVERSING_TICKS = 35, DETOUR_TICKS = 70 };
-enum { ON_TARGET_DEGREES = 3, FULL_STEERING_DEGREES = 12 };
+enum { SALVO_TICKS = 16, ALARM_TICKS = 50, ON_TARGET_DEGREES = 3 };
 
 static void wake(rp_world *world, rp_actor actor) {
     tanks_crew *crew = RP_GET(world, tanks_crew, actor);
     tanks_gun *gun = RP_GET(world, tanks_gun, actor);
-    if (crew->plan == TANKS_GUARD) {
+    if (crew->plan == TANKS_GUARD && !tanks_is_immune(world, actor) &&
+        !RP_HAS(world, tanks_parachute, actor)) {
         crew->plan = TANKS_HALT;
         gun->wait = rp_max(gun->wait, ALARM_TICKS + rp_roll(world, 0, ALARM_TICKS));
         rp_sound_3d(world, "spotted", rp_position_3d(world, actor));
@@ -25,10 +25,10 @@ static void shoot(rp_world *world, rp_actor actor) {
     }
 }
 
-static void lay_gun(rp_world *world, rp_actor actor, rp_actor player) {
+static void lay_gun(rp_world *world, rp_actor actor, rp_actor mark) {
     const tanks_crew *crew = RP_GET(world, tanks_crew, actor);
     tanks_gun *gun = RP_GET(world, tanks_gun, actor);
-    rp_vec2 way = tanks_lead(world, actor, player, crew->lead);
+    rp_vec2 way = tanks_lead(world, actor, mark, crew->lead);
     int32_t turn = tanks_turn(tanks_gun_heading(world, actor), rp_vec2_angle(way));
     int32_t most = (int32_t)rp_degrees(rp_per_tick(crew->traversing));
     tanks_traverse(gun, rp_clamp(turn, -most, most));
@@ -38,55 +38,33 @@ static void lay_gun(rp_world *world, rp_actor actor, rp_actor player) {
     }
 }
 
-static tanks_plan choose_plan(rp_world *world, rp_actor actor, rp_vec2 to_player) {
-    tanks_crew *crew = RP_GET(world, tanks_crew, actor);
-    const tanks_gun *gun = RP_GET(world, tanks_gun, actor);
-    crew->backing = rp_max(crew->backing - 1, 0);
-    if (RP_GET(world, tanks_hull, actor)->blocked_at == rp_now(world) - 1 && crew->backing == 0) {
-        crew->backing = REVERSING_TICKS + DETOUR_TICKS;
-        crew->clockwise = crew->clockwise != (crew->plan == TANKS_CIRCLE);
-    }
-    if (crew->backing > 0) {
-        return TANKS_BACK_OFF;
-    }
-    if (gun->wait <= crew->halt_ticks && rp_vec2_shorter_than(to_player, gun->reach)) {
-        return TANKS_HALT;
-    }
-    return rp_vec2_shorter_than(to_player, crew->keeps) ? TANKS_CIRCLE : TANKS_ADVANCE;
-}
-
-static void steer(rp_world *world, rp_actor actor, rp_vec2 to_player) {
-    const tanks_crew *crew = RP_GET(world, tanks_crew, actor);
-    tanks_hull *hull = RP_GET(world, tanks_hull, actor);
-    if (crew->plan == TANKS_HALT) {
-        return;
-    }
-    // Closing in on a slant makes it a harder mark than coming straight on.
-    rp_angle aside = crew->plan == TANKS_ADVANCE ? RP_QUARTER_TURN / 4 : RP_QUARTER_TURN;
-    rp_angle wanted = rp_vec2_angle(to_player) + (crew->clockwise ? aside : 0U - aside);
-    int32_t turn = tanks_turn(RP_GET(world, rp_transform, actor)->rotation, wanted);
-    rp_fixed steering = rp_div(turn, (int32_t)rp_degrees(RP_FIXED(FULL_STEERING_DEGREES)));
-    hull->steering = rp_clamp(steering, -RP_ONE, RP_ONE);
-    hull->throttle = (uint32_t)rp_abs(turn) < RP_QUARTER_TURN / 2 ? RP_ONE : RP_ONE / 4;
-    hull->throttle = crew->backing > DETOUR_TICKS ? -RP_ONE : hull->throttle;
+rp_actor tanks_quarry(const rp_world *world, rp_actor actor) {
+    int32_t errand = RP_GET(world, tanks_crew, actor)->errand;
+    rp_actor quarry = errand == TANKS_RAID  ? RP_FIRST(world, tanks_ward)
+                      : errand == TANKS_RUN ? RP_FIRST(world, tanks_gate)
+                                            : RP_NO_ACTOR;
+    return quarry != RP_NO_ACTOR ? quarry : tanks_player(world);
 }
 
 static void think(rp_world *world, rp_actor actor, rp_actor player) {
-    tanks_crew *crew = RP_GET(world, tanks_crew, actor);
-    rp_vec2 to_player = rp_vec2_sub(rp_position(world, player), rp_position(world, actor));
-    if (rp_vec2_shorter_than(to_player, crew->sight) ||
-        (crew->patience > 0 && rp_scene_ticks(world) >= crew->patience)) {
+    const tanks_crew *crew = RP_GET(world, tanks_crew, actor);
+    rp_vec2 at = rp_position(world, actor);
+    if (crew->plan == TANKS_GUARD &&
+        (rp_vec2_shorter_than(rp_vec2_sub(rp_position(world, player), at), crew->sight) ||
+         (crew->patience > 0 && rp_scene_ticks(world) >= crew->patience))) {
         wake(world, actor);
     }
     if (crew->plan == TANKS_GUARD) {
         return;
     }
+    rp_actor quarry = tanks_quarry(world, actor);
     if (RP_HAS(world, tanks_hull, actor)) {
-        crew->plan = (int32_t)choose_plan(world, actor, to_player);
-        steer(world, actor, to_player);
+        tanks_steer(world, actor, rp_position(world, quarry));
     }
-    if (rp_vec2_shorter_than(to_player, RP_GET(world, tanks_gun, actor)->reach)) {
-        lay_gun(world, actor, player);
+    rp_actor mark = crew->errand == TANKS_RUN ? player : quarry;
+    if (rp_vec2_shorter_than(rp_vec2_sub(rp_position(world, mark), at),
+                             RP_GET(world, tanks_gun, actor)->reach)) {
+        lay_gun(world, actor, mark);
     }
 }
 
@@ -107,6 +85,8 @@ static void think_all(rp_world *world) {
 
 static void take_alarm(rp_world *world, rp_actor actor, const rp_message *message) {
     if (message->type == RP_MESSAGE_HURT && RP_GET(world, rp_health, actor)->points > 0) {
+        tanks_crew *crew = RP_GET(world, tanks_crew, actor);
+        crew->errand = crew->errand == TANKS_RAID ? TANKS_HUNT : crew->errand;
         wake(world, actor);
     }
 }

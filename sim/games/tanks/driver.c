@@ -1,7 +1,17 @@
 // The player's orders, and the sight that sets the gun's range.
-#include "tanks.h"
+#include "mission.h"
 
 #define LEAST_RANGE RP_FIXED(90)
+
+// A foe under a parachute will be lower by the time that the shell gets there.
+static rp_fixed height_to_hit(const rp_world *world, rp_actor actor, rp_actor foe) {
+    rp_fixed aloft = tanks_height_aloft(world, foe);
+    if (aloft > 0) {
+        int32_t ticks = tanks_plan_shot(world, actor, rp_position(world, foe)).ticks;
+        aloft = rp_max(aloft - rp_per_tick(RP_TUNING(world, tanks_tuning)->drop_speed) * ticks, 0);
+    }
+    return rp_clamp(RP_GET(world, rp_volume, foe)->offset.z + aloft, 0, RP_FIXED(2000));
+}
 
 static void range_gun(rp_world *world, rp_actor actor) {
     const tanks_tuning *tuning = RP_TUNING(world, tanks_tuning);
@@ -15,7 +25,7 @@ static void range_gun(rp_world *world, rp_actor actor) {
     gun->deflection = 0;
     RP_EACH (foe, world, tanks_crew) {
         rp_vec2 way = rp_vec2_sub(rp_position(world, foe), rp_position(world, actor));
-        if (!rp_vec2_shorter_than(way, gun->reach)) {
+        if (!rp_vec2_shorter_than(way, gun->reach) || tanks_is_immune(world, foe)) {
             continue;
         }
         way = tanks_lead(world, actor, foe, RP_ONE);
@@ -26,8 +36,7 @@ static void range_gun(rp_world *world, rp_actor actor) {
             driver->sighted = foe;
             gun->range = rp_clamp(rp_vec2_length(way), LEAST_RANGE, gun->reach);
             // A shot that may miss goes for the ground, where its blast can still reach.
-            gun->lift =
-                rp_abs(off) <= assist ? rp_max(RP_GET(world, rp_volume, foe)->offset.z, 0) : 0;
+            gun->lift = rp_abs(off) <= assist ? height_to_hit(world, actor, foe) : 0;
         }
     }
 }

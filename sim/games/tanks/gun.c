@@ -72,7 +72,8 @@ static void mount(rp_world *world, rp_actor actor) {
 
 static void reload(rp_world *world, rp_actor actor) {
     tanks_gun *gun = RP_GET(world, tanks_gun, actor);
-    gun->wait = rp_max(gun->wait - 1, 0);
+    gun->wait = rp_max(gun->wait - (gun->haste > 0 ? 2 : 1), 0);
+    gun->haste = rp_max(gun->haste - 1, 0);
     gun->swing = 0;
 }
 

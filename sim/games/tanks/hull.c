@@ -1,5 +1,5 @@
 // Standing on the ground, and driving over it.
-#include "tanks.h"
+#include "mission.h"
 
 #define EDGE_MARGIN RP_FIXED(24)
 #define LEAST_SPAN RP_FIXED(8)
@@ -18,19 +18,24 @@ static void lean(rp_world *world, rp_actor actor) {
     rp_fixed back = tanks_ground(world, rp_vec2_sub(at, nose));
     rp_fixed left = tanks_ground(world, rp_vec2_add(at, side));
     rp_fixed right = tanks_ground(world, rp_vec2_sub(at, side));
-    transform->position.z = rp_max((front + back) / 2, (left + right) / 2);
+    transform->position.z =
+        rp_max((front + back) / 2, (left + right) / 2) + tanks_height_aloft(world, actor);
     transform->pitch = rp_atan2(front - back, length);
     transform->roll = rp_atan2(rp_mul_unit(left - right, rp_cos(transform->pitch)), width);
 }
 
-static void stand(rp_world *world, rp_actor actor) {
+void tanks_set_down(rp_world *world, rp_actor actor) {
     rp_vec3 *at = &RP_GET(world, rp_transform, actor)->position;
-    rp_fixed above = at->z;
-    at->z = tanks_ground(world, at->xy);
+    at->z = tanks_ground(world, at->xy) + tanks_height_aloft(world, actor);
     if (RP_GET(world, tanks_footing, actor)->leans) {
         lean(world, actor);
     }
-    at->z += above;
+}
+
+static void stand(rp_world *world, rp_actor actor) {
+    rp_fixed above = rp_position_3d(world, actor).z;
+    tanks_set_down(world, actor);
+    RP_GET(world, rp_transform, actor)->position.z += above;
 }
 
 const rp_component tanks_footing_component = {
@@ -52,17 +57,9 @@ static rp_vec2 within_edges(const rp_terrain *terrain, rp_vec2 at) {
     return (rp_vec2){rp_clamp(at.x, low, high), rp_clamp(at.y, low, high)};
 }
 
-// The rise each way for a unit across.
-static rp_vec2 slope_at(const rp_world *world, rp_vec2 at) {
-    rp_fixed here = tanks_ground(world, at);
-    return (rp_vec2){tanks_ground(world, (rp_vec2){at.x + RP_ONE, at.y}) - here,
-                     tanks_ground(world, (rp_vec2){at.x, at.y + RP_ONE}) - here};
-}
-
-// It goes by the steepest way up, so a cliff cannot be climbed slantwise.
 static bool is_uphill_cliff(const rp_world *world, rp_vec2 from, rp_vec2 to) {
     return tanks_ground(world, to) > tanks_ground(world, from) &&
-           !rp_vec2_shorter_than(slope_at(world, to), RP_TUNING(world, tanks_tuning)->steepest);
+           tanks_is_cliff(rp_world_terrain(world), RP_TUNING(world, tanks_tuning), to);
 }
 
 // What a cliff stops along one axis may still go along the other.
@@ -115,12 +112,15 @@ static rp_fixed speed_along(const rp_world *world, rp_actor actor, rp_dir way) {
 }
 
 // Of two tanks, the one that presses harder gives way. Otherwise it would shove the other into
-// walls.
+// walls. One that comes down on another always slides off.
 static bool is_pressed_by(const rp_world *world, rp_actor actor, rp_actor other, rp_dir away) {
     const tanks_hull *theirs = RP_FIND(world, tanks_hull, other);
-    if (theirs == NULL ||
+    if (theirs == NULL || RP_HAS(world, tanks_parachute, actor) ||
         (RP_GET(world, rp_volume, other)->hits & RP_GET(world, rp_volume, actor)->layers) == 0) {
         return false;
+    }
+    if (RP_HAS(world, tanks_parachute, other)) {
+        return speed_along(world, actor, away) >= 0;
     }
     return speed_along(world, other, away) + rp_abs(theirs->steering) >
            rp_abs(RP_GET(world, tanks_hull, actor)->steering) - speed_along(world, actor, away) +

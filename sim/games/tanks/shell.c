@@ -1,4 +1,4 @@
-#include "tanks.h"
+#include "mission.h"
 
 enum { MOST_CAUGHT = 32 };
 
@@ -18,11 +18,12 @@ bool tanks_fly(const rp_world *world, rp_vec3 *position, rp_vec3 *velocity) {
 
 static bool harm(rp_world *world, rp_actor actor, rp_actor victim, int32_t amount) {
     rp_actor owner = RP_GET(world, tanks_shell, actor)->owner;
-    if (victim == owner) {
+    if (victim == owner ||
+        (RP_HAS(world, tanks_ward, victim) && RP_HAS(world, tanks_driver, owner))) {
         return false;
     }
     rp_send(world, victim, (rp_message){RP_MESSAGE_DAMAGE, actor, .damage = {amount, owner}});
-    return RP_HAS(world, tanks_crew, victim);
+    return RP_HAS(world, tanks_crew, victim) && !tanks_is_immune(world, victim);
 }
 
 static void burst(rp_world *world, rp_actor actor, rp_actor struck) {

@@ -1,5 +1,5 @@
 // The scenes of a mission, and the score.
-#include "tanks.h"
+#include "mission.h"
 
 static void await_battle(rp_world *world) {
     RP_STATE(world, tanks_state)->foes = RP_COUNT(world, tanks_crew);
@@ -12,6 +12,10 @@ static void enter_briefing(rp_world *world) {
     tanks_state *state = RP_STATE(world, tanks_state);
     state->shots = 0;
     state->hits = 0;
+    state->wave = 0;
+    state->called_at = 0;
+    state->arrived = 0;
+    state->arrived_at = 0;
     tanks_place_camera(world);
     await_battle(world);
 }
@@ -31,11 +35,11 @@ static void settle_battle(rp_world *world) {
     rp_vec3 at = rp_position_3d(world, player);
     int32_t armour = RP_GET(world, rp_health, player)->points;
     RP_STATE(world, tanks_state)->foes = RP_COUNT(world, tanks_crew);
-    if (armour == 0) {
+    if (tanks_failure_of(world) != TANKS_NO_FAILURE) {
         rp_sound_3d(world, "lose", at);
         rp_end_game(world, RP_LOST);
         rp_go_to_scene(world, "over");
-    } else if (RP_STATE(world, tanks_state)->foes == 0) {
+    } else if (RP_STATE(world, tanks_state)->foes == 0 && tanks_waves_are_spent(world)) {
         award_bonuses(world, armour);
         rp_sound_3d(world, "win", at);
         rp_go_to_scene(world, "debriefing");
@@ -45,6 +49,9 @@ static void settle_battle(rp_world *world) {
 // Shells that are still in the air can no longer change the result.
 static void leave_battle(rp_world *world) {
     RP_GET(world, rp_health, tanks_player(world))->exposure = 0;
+    RP_EACH (ward, world, tanks_ward) {
+        RP_GET(world, rp_health, ward)->exposure = 0;
+    }
     rp_set_music(world, "");
 }
 
@@ -69,21 +76,38 @@ const rp_game tanks_game = {
     .ranges = (const rp_range[]){{"aim", -TANKS_MOST_AIM, TANKS_MOST_AIM}, {0}},
     .tuning = RP_FIELDS(TANKS_TUNING),
     .state = RP_FIELDS(TANKS_STATE),
-    .components =
-        (const rp_component *const[]){
-            &tanks_footing_component, &tanks_gun_component, &tanks_driver_component,
-            &tanks_crew_component, &tanks_hull_component, &tanks_shell_component,
-            &rp_volume_component, &rp_health_component, &tanks_target_component,
-            &tanks_tree_component, &tanks_crate_component, &tanks_chase_component,
-            &rp_eye_component, &rp_model_component, &rp_sprite_component, &rp_hum_component, NULL},
+    .components = (const rp_component *const[]){&tanks_footing_component,
+                                                &tanks_parachute_component,
+                                                &tanks_shield_component,
+                                                &tanks_pylon_component,
+                                                &tanks_ward_component,
+                                                &tanks_gate_component,
+                                                &tanks_gun_component,
+                                                &tanks_driver_component,
+                                                &tanks_crew_component,
+                                                &tanks_hull_component,
+                                                &tanks_shell_component,
+                                                &rp_volume_component,
+                                                &rp_health_component,
+                                                &tanks_target_component,
+                                                &tanks_wreck_component,
+                                                &tanks_tree_component,
+                                                &tanks_crate_component,
+                                                &tanks_chase_component,
+                                                &rp_eye_component,
+                                                &rp_model_component,
+                                                &rp_sprite_component,
+                                                &rp_hum_component,
+                                                NULL},
     .scenes = (const rp_scene[]){{"briefing", .enter = enter_briefing, .update = await_battle},
-                                 {"battle", .settle = settle_battle, .leave = leave_battle},
+                                 {"battle", .update = tanks_send_waves, .settle = settle_battle,
+                                  .leave = leave_battle},
                                  {"debriefing", .update = update_debriefing},
                                  {.name = "over"},
                                  {0}},
     .roles = (const rp_role[]){{"player", "driver"}, {0}},
     .load_level = tanks_load_level,
-    .level_keys = RP_LIST("terrain"),
+    .level_keys = RP_LIST("terrain", "waves"),
     .invariants = tanks_audit,
     .progress = tanks_progress,
 };

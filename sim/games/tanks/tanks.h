@@ -27,23 +27,31 @@ enum { TANKS_AIM_A_DEGREE = 10, TANKS_MOST_AIM = 300 };
     F(FIXED, assist_degrees, "by which it corrects the aim on that foe",                        \
       RP_RANGE(0, RP_FIXED(90)))                                                                \
     F(FIXED, resting_range, "units at which the gun is set with no foe in sight", TANKS_LENGTH) \
+    F(INT, warning_ticks, "from the call of a wave to its first arrival", TANKS_TICKS)          \
+    F(FIXED, drop_height, "at which a parachute opens", TANKS_LENGTH)                           \
+    F(FIXED, drop_speed, "units a second", RP_RANGE(RP_ONE, RP_FIXED(300)))                     \
     F(INT, debriefing_ticks, "between missions", TANKS_TICKS)                                   \
     F(INT, armour_points, "for each point of armour left", RP_RANGE(0, 1000))                   \
     F(INT, accuracy_points, "for each per cent of shots that did harm", RP_RANGE(0, 1000))      \
     F(INT, second_points, "for each second under par", RP_RANGE(0, 1000))
 RP_STRUCT(tanks_tuning, TANKS_TUNING);
 
-#define TANKS_STATE(F, A)                                                                 \
-    F(INT, briefing_ticks, "before the foes stir", TANKS_TICKS)                           \
-    F(INT, par_seconds, "under which time earns points", RP_RANGE(0, 3600))               \
-    F(FIXED, water, "the height of its surface", .initial = -RP_SPACE_LIMIT,              \
-      RP_RANGE(-RP_SPACE_LIMIT, RP_SPACE_LIMIT))                                          \
-    F(NAME, undergrowth, "a mesh that is strewn over the ground", .asset = RP_ASSET_MESH) \
-    F(INT, foes, "left")                                                                  \
-    F(INT, shots, "that the player has fired in this mission")                            \
-    F(INT, hits, "how many of those harmed a foe")                                        \
-    F(INT, armour_bonus, "points for the last mission")                                   \
-    F(INT, accuracy_bonus, "likewise")                                                    \
+#define TANKS_STATE(F, A)                                                                  \
+    F(INT, briefing_ticks, "before the foes stir", TANKS_TICKS)                            \
+    F(INT, par_seconds, "under which time earns points", RP_RANGE(0, 3600))                \
+    F(FIXED, water, "the height of its surface", .initial = -RP_SPACE_LIMIT,               \
+      RP_RANGE(-RP_SPACE_LIMIT, RP_SPACE_LIMIT))                                           \
+    F(NAME, undergrowth, "a mesh that is strewn over the ground", .asset = RP_ASSET_MESH)  \
+    F(NAME, weather, "an effect that is strewn through the air", .asset = RP_ASSET_EFFECT) \
+    F(INT, wave, "how many have been called", RP_RANGE(0, INT32_MAX))                      \
+    F(INT, called_at, "the tick of battle at which the last was")                          \
+    F(INT, arrived, "how many of it have come", RP_RANGE(0, INT32_MAX))                    \
+    F(INT, arrived_at, "the tick of battle from which the next one's delay counts")        \
+    F(INT, foes, "left")                                                                   \
+    F(INT, shots, "that the player has fired in this mission")                             \
+    F(INT, hits, "how many of those harmed a foe")                                         \
+    F(INT, armour_bonus, "points for the last mission")                                    \
+    F(INT, accuracy_bonus, "likewise")                                                     \
     F(INT, time_bonus, "likewise")
 RP_STRUCT(tanks_state, TANKS_STATE);
 
@@ -81,6 +89,7 @@ RP_COMPONENT(tanks_hull, RP_FIRST_GAME_SLOT + 1, TANKS_HULL);
     F(FIXED, range, "units to its mark", TANKS_LENGTH)                                             \
     F(FIXED, lift, "of the mark above the ground", TANKS_LENGTH)                                   \
     F(INT, wait, "ticks until it is loaded", TANKS_TICKS)                                          \
+    F(INT, haste, "ticks for which it loads twice as fast", TANKS_TICKS)                           \
     F(INT, fired_at, "the tick of its last shot")
 RP_COMPONENT(tanks_gun, RP_FIRST_GAME_SLOT + 2, TANKS_GUN);
 
@@ -89,7 +98,7 @@ RP_COMPONENT(tanks_gun, RP_FIRST_GAME_SLOT + 2, TANKS_GUN);
     F(ANGLE, hurt_from, "the direction of the last hurt")
 RP_COMPONENT(tanks_driver, RP_FIRST_GAME_SLOT + 3, TANKS_DRIVER);
 
-// A foe's mind. A mission is won when no actor has one.
+// A foe's mind. A mission is won when no actor has one, and no wave is to come.
 typedef enum tanks_plan {
     TANKS_GUARD,
     TANKS_ADVANCE,
@@ -98,10 +107,13 @@ typedef enum tanks_plan {
     TANKS_BACK_OFF
 } tanks_plan;
 #define TANKS_PLANS RP_LIST("guard", "advance", "circle", "halt", "back_off")
+typedef enum tanks_errand { TANKS_HUNT, TANKS_RAID, TANKS_RUN } tanks_errand;
 #define TANKS_CREW(F, A)                                                                          \
+    F(ENUM, errand, "it goes for the player, for the ward until it is hurt, or for the gate",     \
+      .choices = RP_LIST("hunt", "raid", "run"))                                                  \
     F(FIXED, sight, "units at which it notices the player", TANKS_LENGTH)                         \
     F(INT, patience, "ticks of battle after which it goes hunting; 0 for never", TANKS_TICKS)     \
-    F(FIXED, keeps, "units from the player at which it circles", TANKS_LENGTH)                    \
+    F(FIXED, keeps, "units from its quarry at which it circles", TANKS_LENGTH)                    \
     F(FIXED, traversing, "degrees a second", .initial = RP_FIXED(60), RP_RANGE(0, RP_FIXED(720))) \
     F(FIXED, lead, "the share of the player's motion that it allows for", TANKS_SHARE)            \
     F(FIXED, scatter, "the most units by which it misses", TANKS_LENGTH)                          \
@@ -109,6 +121,8 @@ typedef enum tanks_plan {
     F(INT, salvo, "shots in a row", .initial = 1, RP_RANGE(1, 16))                                \
     F(ENUM, plan, "what it is doing", .choices = TANKS_PLANS)                                     \
     F(BOOL, clockwise, "the way that it circles")                                                 \
+    F(VEC2, waypoint, "what it steers for")                                                       \
+    F(INT, rethink, "ticks until it chooses another", TANKS_TICKS)                                \
     F(INT, backing, "ticks left of getting round something", TANKS_TICKS)                         \
     F(INT, fired, "shots of this salvo", RP_RANGE(0, 16))
 RP_COMPONENT(tanks_crew, RP_FIRST_GAME_SLOT + 4, TANKS_CREW);
@@ -125,7 +139,7 @@ RP_COMPONENT(tanks_crew, RP_FIRST_GAME_SLOT + 4, TANKS_CREW);
     F(ACTOR, owner, "who fired it, and is never harmed by it")
 RP_COMPONENT(tanks_shell, RP_FIRST_GAME_SLOT + 5, TANKS_SHELL);
 
-// What becomes of an actor whose health runs out. The player's stays, charred.
+// What becomes of an actor whose health runs out. The player and a ward stay, charred.
 #define TANKS_TARGET(F, A)                                                      \
     F(INT, points, "for wrecking it", RP_RANGE(0, 100000))                      \
     F(NAME, effect, "of its end", .asset = RP_ASSET_EFFECT)                     \
@@ -138,7 +152,9 @@ RP_COMPONENT(tanks_target, RP_FIRST_GAME_SLOT + 6, TANKS_TARGET);
 #define TANKS_TREE(F, A) F(FIXED, falling, "degrees a second", RP_RANGE(0, RP_FIXED(720)))
 RP_COMPONENT(tanks_tree, RP_FIRST_GAME_SLOT + 7, TANKS_TREE);
 
-#define TANKS_CRATE(F, A) F(INT, repair, "points of armour", RP_RANGE(0, 10000))
+#define TANKS_CRATE(F, A)                                  \
+    F(INT, repair, "points of armour", RP_RANGE(0, 10000)) \
+    F(INT, haste, "ticks of fast loading", TANKS_TICKS)
 RP_COMPONENT(tanks_crate, RP_FIRST_GAME_SLOT + 8, TANKS_CRATE);
 
 // Looks along the player's gun from behind, and fades whatever stands in between.
@@ -149,6 +165,10 @@ RP_COMPONENT(tanks_crate, RP_FIRST_GAME_SLOT + 8, TANKS_CRATE);
     F(FIXED, ease, "the share of the way to its height that it goes each tick", TANKS_SHARE)
 RP_COMPONENT(tanks_chase, RP_FIRST_GAME_SLOT + 9, TANKS_CHASE);
 
+// It burns, and at last sinks into the ground.
+#define TANKS_WRECK(F, A) F(INT, ticks, "until it is gone", .initial = 1, RP_RANGE(1, 216000))
+RP_COMPONENT(tanks_wreck, RP_FIRST_GAME_SLOT + 10, TANKS_WRECK);
+
 extern const rp_game tanks_game;
 
 static inline rp_actor tanks_player(const rp_world *world) {
@@ -157,6 +177,19 @@ static inline rp_actor tanks_player(const rp_world *world) {
 
 static inline rp_fixed tanks_ground(const rp_world *world, rp_vec2 at) {
     return rp_terrain_height(rp_world_terrain(world), at);
+}
+
+// It goes by the steepest way up, so a cliff cannot be climbed slantwise.
+static inline bool tanks_is_cliff(const rp_terrain *terrain, const tanks_tuning *tuning,
+                                  rp_vec2 at) {
+    rp_fixed here = rp_terrain_height(terrain, at);
+    rp_vec2 slope = {rp_terrain_height(terrain, (rp_vec2){at.x + RP_ONE, at.y}) - here,
+                     rp_terrain_height(terrain, (rp_vec2){at.x, at.y + RP_ONE}) - here};
+    return !rp_vec2_shorter_than(slope, tuning->steepest);
+}
+
+static inline bool tanks_is_immune(const rp_world *world, rp_actor actor) {
+    return RP_GET(world, rp_health, actor)->exposure == 0;
 }
 
 // From one direction to another, the short way; positive is to the left.
@@ -171,7 +204,16 @@ static inline rp_angle tanks_gun_heading(const rp_world *world, rp_actor actor) 
 // load.c
 bool tanks_load_level(rp_level_loader *level);
 
-// hull.c: units a second over the ground; none for an actor with no hull.
+// crew.c: whom or what a foe goes for.
+rp_actor tanks_quarry(const rp_world *world, rp_actor actor);
+
+// helm.c: gives a foe's hull its orders.
+void tanks_steer(rp_world *world, rp_actor actor, rp_vec2 goal);
+
+// hull.c: puts an actor with a footing on the ground, or under its parachute.
+void tanks_set_down(rp_world *world, rp_actor actor);
+
+// Units a second over the ground; none for an actor with no hull.
 rp_vec2 tanks_velocity(const rp_world *world, rp_actor actor);
 
 // gun.c

@@ -1,7 +1,8 @@
 // What gets wrecked, knocked over and picked up.
-#include "tanks.h"
+#include "mission.h"
 
-enum { FLASH_TICKS = 5 };
+enum { FLASH_TICKS = 5, SINKING_TICKS = 90 };
+#define SINKING (RP_ONE / 3) // units a tick
 #define FIREBALL_HEIGHT RP_FIXED(30)
 #define CHARRED 0x585050FFU
 #define TOPPLING RP_FIXED(5) // degrees a second, gained each tick
@@ -34,7 +35,7 @@ static void suffer(rp_world *world, rp_actor actor, const rp_message *message) {
     at.z += FIREBALL_HEIGHT;
     rp_effect_3d(world, rp_text(world, target->effect), at, 0);
     rp_sound_3d(world, rp_text(world, target->sound), at);
-    if (is_player) {
+    if (is_player || RP_HAS(world, tanks_ward, actor)) {
         return;
     }
     for (int i = 0; i < 2 && target->leaves[i] != 0; i++) {
@@ -58,6 +59,24 @@ const rp_component tanks_target_component = {
     .required = RP_LIST("health"),
     .update = stop_flashing,
     .receive = suffer,
+};
+
+static void burn_out(rp_world *world, rp_actor actor) {
+    tanks_wreck *wreck = RP_GET(world, tanks_wreck, actor);
+    if (wreck->ticks <= SINKING_TICKS) {
+        RP_GET(world, rp_transform, actor)->position.z -= SINKING;
+    }
+    if (wreck->ticks == 1) {
+        rp_destroy(world, actor);
+    } else {
+        wreck->ticks--;
+    }
+}
+
+const rp_component tanks_wreck_component = {
+    .name = "wreck",
+    RP_DESCRIBES(tanks_wreck, TANKS_WRECK),
+    .update = burn_out,
 };
 
 static void be_felled(rp_world *world, rp_actor actor, const rp_message *message) {
@@ -102,15 +121,18 @@ const rp_component tanks_tree_component = {
     .receive = be_felled,
 };
 
-// A tank that needs no repair leaves it for later.
+// A tank that it can do nothing for leaves it for later.
 static void be_taken(rp_world *world, rp_actor actor, const rp_message *message) {
+    const tanks_crate *crate = RP_GET(world, tanks_crate, actor);
     const rp_health *health = RP_FIND(world, rp_health, message->from);
-    if (message->type != RP_MESSAGE_CONTACT || health == NULL || health->points == 0 ||
-        health->points == health->most) {
+    tanks_gun *gun = RP_FIND(world, tanks_gun, message->from);
+    if (message->type != RP_MESSAGE_CONTACT || health == NULL || gun == NULL ||
+        health->points == 0 || (health->points == health->most && crate->haste == 0)) {
         return;
     }
-    rp_set_health(world, message->from, health->points + RP_GET(world, tanks_crate, actor)->repair);
-    rp_effect_3d(world, "repair", rp_position_3d(world, actor), 0);
+    rp_set_health(world, message->from, health->points + crate->repair);
+    gun->haste = rp_max(gun->haste, crate->haste);
+    rp_effect_3d(world, crate->haste > 0 ? "rearm" : "repair", rp_position_3d(world, actor), 0);
     rp_sound_3d(world, "repair", rp_position_3d(world, actor));
     rp_destroy(world, actor);
 }

@@ -1,13 +1,15 @@
 // What must hold all over Hull Down's own ground.
-#include "tanks/tanks.h"
-
 #include "support/doubles.h"
+#include "tanks/mission.h"
 
 static const char *const missions[] = {"downs", "dunes", "keep"};
 
 static rp_world *safe_mission(int number, uint64_t seed) {
     rp_world *world = start(setup_of(&tanks_game, missions[number], seed));
     RP_GET(world, rp_health, tanks_player(world))->exposure = 0;
+    RP_EACH (ward, world, tanks_ward) {
+        RP_GET(world, rp_health, ward)->exposure = 0;
+    }
     return world;
 }
 
@@ -54,7 +56,7 @@ static void assert_on_the_ground_and_out_of_things(const rp_world *world, rp_act
     rp_vec3 at = rp_position_3d(world, tank);
     rp_solid core = rp_volume_solid(world, tank);
     // At the foot of a cliff it bridges the corner, with its middle in the air.
-    rp_fixed above = at.z - tanks_ground(world, at.xy);
+    rp_fixed above = at.z - tanks_height_aloft(world, tank) - tanks_ground(world, at.xy);
     ASSERT(above > -core.half.z && above < core.half.x, "tick %d: %g", rp_now(world), real(above));
     core.half = rp_vec3_scale(core.half, RP_ONE / 2);
     rp_actor found[2];
@@ -85,6 +87,66 @@ TEST_ROWS(in_a_long_brawl_tanks_keep_out_of_things_and_every_shell_comes_down, 1
         ASSERT(eye.z > tanks_ground(world, eye.xy), "tick %d: so is the camera", tick);
     }
     ASSERT_NO_FAULT(world);
+}
+
+static void remove_all(rp_world *world, int slot) {
+    RP_EACH_(actor, world, slot, RP_MARK_ACTIVE) {
+        rp_destroy(world, actor);
+    }
+}
+
+// Whether it gets near enough to shoot, or through the gate, in a minute.
+static bool reaches_its_quarry(rp_world *world, rp_actor foe) {
+    for (int tick = 0; tick < 3600; tick++) {
+        step(world, 1);
+        if (!RP_HAS(world, tanks_crew, foe)) {
+            return RP_GET(world, tanks_gate, RP_FIRST(world, tanks_gate))->passed == 1;
+        }
+        if (RP_GET(world, tanks_gun, foe)->fired_at > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+TEST_ROWS(every_tank_of_every_wave_finds_its_way, 3) {
+    const tanks_mission *mission = RP_LEVEL_DATA(safe_mission(row, 0), tanks_mission);
+    int tanks = 0;
+    for (int wave = 0; wave < mission->wave_count; wave++) {
+        for (int i = 0; i < mission->waves[wave].arrival_count; i++) {
+            const tanks_arrival *arrival = &mission->waves[wave].arrivals[i];
+            rp_world *world = safe_mission(row, 0);
+            remove_all(world, tanks_crew_slot);
+            RP_STATE(world, tanks_state)->wave = mission->wave_count;
+            RP_STATE(world, tanks_state)->arrived = INT32_MAX;
+            rp_actor foe = rp_spawn(world, rp_text(world, arrival->prefab), arrival->at);
+            if (RP_HAS(world, tanks_crew, foe)) {
+                RP_GET(world, rp_transform, foe)->rotation = arrival->rotation;
+                RP_GET(world, tanks_crew, foe)->patience = 1;
+                ASSERT(reaches_its_quarry(world, foe), "wave %d, arrival %d", wave, i);
+                tanks++;
+            }
+        }
+    }
+    ck_assert_int_ge(tanks, 10);
+}
+
+TEST(a_tank_that_comes_down_on_something_slides_off_it) {
+    put_file("own/flat.csv", "0,0\n0,0\n");
+    put_json("own/drop.json",
+             "{'terrain': {'heightmap': 'flat.csv'}, 'actors': [{'prefab': 'player'},"
+             " {'prefab': 'barn', 'components': {'transform': {'x': 400}}}],"
+             " 'waves': [{'arrivals': [{'prefab': 'raider', 'x': 0, 'y': 0, 'drives_in': true},"
+             " {'prefab': 'brute', 'x': 400, 'y': 0}]}]}");
+    rp_world *world = play(&tanks_game, "own/drop.json");
+    step(world, 130);
+    ck_assert_int_eq(RP_COUNT(world, tanks_parachute), 2);
+    step(world, 300);
+    ck_assert_int_eq(RP_COUNT(world, tanks_parachute), 0);
+    RP_EACH (tank, world, tanks_hull) {
+        assert_on_the_ground_and_out_of_things(world, tank);
+    }
+    ck_assert(rp_vec2_shorter_than(rp_position(world, tanks_player(world)), RP_ONE));
 }
 
 TEST(what_hides_the_tank_fades_and_comes_back) {

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from art.kit.mesh import write_meshes
 from art.kit.texture import write_textures
-from art.tanks import armour, missions, pictures, scenery
+from art.tanks import armour, levels, pictures, scenery
 from art.tanks.pictures import sprites
 
 __all__ = ["sprites", "write_models"]
@@ -13,4 +13,4 @@ __all__ = ["sprites", "write_models"]
 def write_models(folder: Path) -> None:
     write_meshes(folder, armour.meshes() | scenery.meshes())
     write_textures(folder, pictures.skies() | {"ripples": pictures.ripples()})
-    missions.write(folder / "levels")
+    levels.write(folder / "levels")

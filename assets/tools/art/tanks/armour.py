@@ -10,6 +10,7 @@ from art.kit.mesh import Mesh, Triple, box, cylinder, facet, lathe, loft, sphere
 
 STEEL, IRON, SOOT = "8a929c", "3c4048", "1c1c22"
 STONE, STONE_DARK = "b8ac98", "857a6c"
+ARC = "e070ff!"
 TRACK_LINKS, TRACK_PHASES = 27, 3
 
 
@@ -24,6 +25,7 @@ class Livery:
 OURS = Livery("3c96c8", "26628e", "fff0c8", "fff4b0!")
 THEIRS = Livery("d8482c", "8e2a20", "2c2428", "ffd040!")
 HEAVY = Livery("a02838", "621a2a", "f0b030", "ff8030!")
+SAPPERS = Livery("f09820", "a85c18", "2c2428", "fff4b0!")
 ROYAL = Livery("38343f", "221f28", "e8a828", "ff4020!")
 
 
@@ -108,6 +110,23 @@ def bunker() -> Mesh:
     return lathe(profile, 12, paints, smooth=False) + slit.turned("z", 15).around("z", 6)
 
 
+def hauler() -> Mesh:
+    """A hull with a tank of fuel where its turret would be."""
+    profile = [(0, -33), (9, -31), (13, -26), (13, -17), (13, -13), (13, -2), (13, 2), (13, 7)]
+    paints = [STEEL, STEEL, "f0e8d8", THEIRS.body, "f0e8d8", THEIRS.body, "f0e8d8", STEEL]
+    fuel = lathe([*profile, (0, 11)], 10, paints).turned("y", 90).moved(z=32)
+    return hull(SAPPERS, 29) + fuel + cylinder(4, 4, 6, IRON).moved(-8, 0, 46)
+
+
+def pylon() -> Mesh:
+    """48 square, with claws that hold its core at a height of 120."""
+    profile = [(36, -14), (32, 10), (22, 16), (16, 52), (19, 54), (19, 59), (14, 61), (11, 88)]
+    paints = [ROYAL.shade, ROYAL.trim, ROYAL.body, ROYAL.trim, ARC, ROYAL.trim, ROYAL.body, ARC]
+    claw = box(6, 7, 30, ROYAL.body).turned("y", 32).moved(17, 0, 96)
+    claw += box(5, 6, 26, ROYAL.trim).turned("y", -12).moved(22, 0, 120)
+    return lathe([*profile, (0, 94)], 8, paints, smooth=False) + claw.around("z", 4)
+
+
 def wreck() -> Mesh:
     """Low enough to drive over."""
     mesh = lathe([(40, -3), (30, 2.5), (0, 3)], 9, ["3a3028", "241e1c"], smooth=False)
@@ -130,6 +149,13 @@ def meshes() -> dict[str, Mesh]:
         "raider": hull(THEIRS, 13),
         "raider_turret": turret(THEIRS, -11, 12),
         "raider_barrel": barrel(THEIRS, 38, 2),
+        "sapper": hull(SAPPERS, 13),
+        "sapper_turret": turret(SAPPERS, -11, 12),
+        "sapper_barrel": barrel(SAPPERS, 30, 3.2),
+        "hauler": hauler(),
+        "pylon": pylon(),
+        "pylon_core": lathe([(0, -20), (13, 0), (0, 26)], 6, [ARC, "f8d0ff!"], smooth=False),
+        "dome": sphere(1, 20, "ffffff"),
         "brute": hull(HEAVY, 26),
         "brute_turret": turret(HEAVY, -20, 16),
         "brute_barrel": twin,

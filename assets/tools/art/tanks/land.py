@@ -28,6 +28,7 @@ class Land:
     cliff: str  # a ramp of strata
     shore: str = ""
     water: float = 0
+    buttes: Sequence[tuple[float, float, float, float]] = ()  # as mounds, but too steep to climb
 
 
 def ease(value: Field, none_at: float, full_at: float) -> Field:
@@ -53,6 +54,9 @@ def heights(land: Land, pads: Sequence[Point]) -> Field:
     for x, y in pads:
         near = ease(np.hypot(X - x, Y - y), 230, 50)
         height += near * (np.average(height, weights=near) - height)
+    ragged = 70 * (clouds(X / 130 + 60, Y / 130 + 60, land.seed + 7, 2) - 0.5)
+    for x, y, radius, rise in land.buttes:
+        height += rise * ease(np.hypot(X - x, Y - y) + ragged, radius, radius - rise)
     away = (np.abs(X) ** 3 + np.abs(Y) ** 3) ** (1 / 3)
     away += 170 * (clouds(X / 300 + 30, Y / 300 + 30, land.seed + 5, 2) - 0.5)
     crags = clouds(X / 260 + 50, Y / 260 + 50, land.seed + 9, 3)

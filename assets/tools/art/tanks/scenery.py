@@ -1,5 +1,7 @@
 """What stands on the ground, and grows on it."""
 
+import math
+
 from art.kit.mesh import Face, Mesh, box, cylinder, facet, lathe, loft, sphere
 from art.kit.noise import dice
 from art.tanks.armour import IRON, STONE, STONE_DARK
@@ -100,6 +102,58 @@ def drum() -> Mesh:
     return lathe(profile, 8, paints) + cylinder(2.5, 2, 5, IRON).moved(5, 0, 31)
 
 
+def mill() -> Mesh:
+    """About 90 across and 170 high. Its sails turn at x = 46, z = 132."""
+    profile = [(50, -16), (47, 14), (44, 16), (38, 66), (47, 68), (47, 73), (37, 74), (31, 120)]
+    profile += [(37, 121), (33, 142), (18, 160), (0, 170)]
+    paints = [STONE_DARK, STONE, "f4ecd8", BARK, BARK, BARK, "f4ecd8", BARK, *["3c86b8"] * 3]
+    pane = box(4, 11, 15, "34485c")
+    panes = pane.moved(33, 0, 98).around("z", 4) + pane.moved(39, 0, 46).turned("z", 90).paired()
+    door = box(8, 22, 36, BARK).moved(43, 0, 16)
+    axle = cylinder(5, 26, 6, IRON).turned("y", 90).moved(38, 0, 132)
+    return lathe(profile, 12, paints, smooth=False) + panes + door + axle
+
+
+def sails() -> Mesh:
+    arm = box(3, 4, 96, BARK).moved(z=48) + box(1, 24, 70, "fff8e8").moved(0, 14, 59)
+    for z in (24, 47, 70, 94):
+        arm += box(2.4, 27, 2, BARK).moved(0, 13, z)
+    return arm.around("x", 4)
+
+
+def tunnel() -> Mesh:
+    """Its mouth is at the origin and faces +x. It is 200 wide, and goes back 240 into a cliff."""
+
+    def arch(x: float, half: float, top: float) -> list[tuple[float, float, float]]:
+        side = [(half, -20), (half, top * 0.62), (half * 0.55, top)]
+        return [(x, y, z) for y, z in side + [(-y, z) for y, z in reversed(side)]]
+
+    mesh = loft([arch(-240, 96, 124), arch(-2, 96, 124)], STONE_DARK)
+    mesh += loft([arch(-10, 72, 102), arch(0, 72, 102)], STONE)
+    mesh += loft([arch(-10, 58, 88), arch(1, 58, 88)], "100c10")
+    post = box(30, 26, 150, STONE, 3, STONE_DARK).moved(-8, 88, 55)
+    post += box(14, 14, 12, "ffc040!").moved(-8, 88, 136)
+    return mesh + post.paired() + box(26, 150, 14, STONE).moved(-10, 0, 118)
+
+
+def canopy() -> Mesh:
+    """A parachute whose cords meet at the origin. It is pale, to be tinted."""
+    profile = [(0, 96), (36, 90), (56, 70), (58, 70), (52, 86), (32, 103), (0, 109)]
+
+    def gore(face: Face) -> str:
+        x, y, _ = face.points.mean(axis=0)
+        return "ffffff" if math.degrees(math.atan2(y, x)) // 30 % 2 else "b0b0b8"
+
+    cord = box(0.9, 0.9, 90, "e8e0d0").moved(z=45).turned("y", 39)
+    return lathe(profile, 12, "ffffff", smooth=False).repainted(gore) + cord.around("z", 6)
+
+
+def ammunition() -> Mesh:
+    shell = lathe([(4, 0), (4, 14), (3.6, 16), (0, 25)], 6, ["ffd048!", "c06020", "e8e8f0"])
+    row = shell.moved(-9) + shell + shell.moved(9)
+    return box(32, 24, 16, "586038", 2, "ffd048").moved(z=8) + row.moved(0, 5, 12).paired()
+
+
 def crate() -> Mesh:
     plus = box(1, 15, 5, "40f080!") + box(1, 5, 15, "40f080!")
     sides = plus.moved(13).around("z", 4) + plus.turned("y", 90).moved(z=13)
@@ -120,5 +174,10 @@ def meshes() -> dict[str, Mesh]:
         "barn": barn(),
         "drum": drum(),
         "crate": crate(),
+        "ammunition": ammunition(),
+        "mill": mill(),
+        "sails": sails(),
+        "tunnel": tunnel(),
+        "canopy": canopy(),
         "water": facet([(-1, -1, 0), (1, -1, 0), (1, 1, 0), (-1, 1, 0)], "ffffff"),
     }

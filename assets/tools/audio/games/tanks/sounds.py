@@ -78,6 +78,19 @@ def spotted() -> Signal:
     return phrase(pulse_lead, 260, "Cm", "G4:2 r:1 C5:3 r:10")
 
 
+def alarm() -> Signal:
+    return reverb(phrase(brass, 200, "Cm", "C4:2 G4:1 G4 C5:3 G4:1 C5:5 r:3"), 0.6, 0.25)
+
+
+def escaped() -> Signal:
+    return phrase(pulse_lead, 220, "Cm", "G4:2 Eb4 C4:5 r:7")
+
+
+def shattered() -> Signal:
+    hum = sine(glide(0.9, 880, 110), 0.9) * strike(0.9, 0.3)
+    return reverb(mix(0.5 * hum, _metal(0.7, 1250), 0.6 * scatter(0.8, 40, 3200, 82)), 0.7, 0.25)
+
+
 def repair() -> Signal:
     ratchet = mix(*(delayed(knock(700 + 90 * n, 0.006, 1), 0.045 * n) for n in range(4)))
     return mix(0.6 * ratchet, phrase(bell, 220, "F", "r:3 F5:1 A5 C6 F6:3 r:7"))
@@ -135,6 +148,9 @@ SOUNDS = {
     "splash": Sound(splash, -22),
     "timber": Sound(timber, -23),
     "spotted": Sound(spotted, -22),
+    "alarm": Sound(alarm, -19),
+    "escaped": Sound(escaped, -19),
+    "shattered": Sound(shattered, -18),
     "repair": Sound(repair, -18),
     "win": Sound(win, -18.5),
     "lose": Sound(lose, -18),

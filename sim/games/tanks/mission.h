@@ -1,0 +1,82 @@
+// What gives a mission its shape: waves of reinforcements, and things to guard, stop or break.
+#ifndef REPRISE_TANKS_MISSION_H
+#define REPRISE_TANKS_MISSION_H
+
+#include "tanks.h"
+
+// It holds its actor above the ground, and is taken off on landing.
+#define TANKS_PARACHUTE(F, A)                          \
+    F(FIXED, height, "above the ground", TANKS_LENGTH) \
+    F(BOOL, snagged, "whether it rests on something, and must slide off")
+RP_COMPONENT(tanks_parachute, RP_FIRST_GAME_SLOT + 11, TANKS_PARACHUTE);
+
+// The mission is lost with it. The player's shells do it no harm.
+#define TANKS_WARD(F, A)                                                                \
+    F(NAME, sails, "a mesh that turns about x while it stands", .asset = RP_ASSET_MESH) \
+    F(VEC3, hub, "where that is")
+RP_COMPONENT(tanks_ward, RP_FIRST_GAME_SLOT + 12, TANKS_WARD);
+
+// Where foes that `run` are bound for.
+#define TANKS_GATE(F, A)                                                                 \
+    F(FIXED, radius, "within which one has got away", TANKS_LENGTH)                      \
+    F(INT, limit, "the mission is lost when so many have", .initial = 1, RP_RANGE(1, 9)) \
+    F(INT, passed, "how many have", RP_RANGE(0, 1000))
+RP_COMPONENT(tanks_gate, RP_FIRST_GAME_SLOT + 13, TANKS_GATE);
+
+#define TANKS_PYLON(F, A) F(FIXED, height, "from which its beam is drawn", TANKS_LENGTH)
+RP_COMPONENT(tanks_pylon, RP_FIRST_GAME_SLOT + 14, TANKS_PYLON);
+
+// While any pylon stands, its actor is immune and stays on guard.
+#define TANKS_SHIELD(F, A) F(FIXED, radius, "of the dome that is drawn", TANKS_LENGTH)
+RP_COMPONENT(tanks_shield, RP_FIRST_GAME_SLOT + 15, TANKS_SHIELD);
+
+#define TANKS_ARRIVAL(F, A)                                                                        \
+    F(NAME, prefab, "what comes", .asset = RP_ASSET_PREFAB, .having = "footing", .required = true) \
+    F(VEC2, at, "where", .bare = true)                                                             \
+    F(ANGLE, rotation, "degrees about z")                                                          \
+    F(INT, delay, "ticks after the one before it", TANKS_TICKS)                                    \
+    F(BOOL, drives_in, "whether it needs no parachute, if its place is clear")
+RP_STRUCT(tanks_arrival, TANKS_ARRIVAL);
+
+// A wave is called as soon as any one of these holds.
+#define TANKS_CUE(F, A)                                                        \
+    F(INT, foes, "no more than so many are left", RP_RANGE(0, 512))            \
+    F(INT, pylons, "likewise; -1 for never", .initial = -1, RP_RANGE(-1, 512)) \
+    F(INT, seconds, "have passed since the last wave arrived; 0 for never", RP_RANGE(0, 3600))
+RP_STRUCT(tanks_cue, TANKS_CUE);
+
+typedef struct tanks_wave {
+    tanks_cue cue;
+    const char *title, *orders;
+    const tanks_arrival *arrivals;
+    int32_t arrival_count;
+} tanks_wave;
+
+// What the loader keeps.
+typedef struct tanks_mission {
+    const tanks_wave *waves;
+    int32_t wave_count;
+    const bool *cliffs; // for each cell of route.h, by rows of rising y
+    int32_t cells;      // along a side
+} tanks_mission;
+
+static inline rp_fixed tanks_height_aloft(const rp_world *world, rp_actor actor) {
+    const tanks_parachute *parachute = RP_FIND(world, tanks_parachute, actor);
+    return parachute != NULL ? parachute->height : 0;
+}
+
+// waves.c
+const tanks_wave *tanks_last_wave(const rp_world *world); // to be called, or NULL
+bool tanks_waves_are_spent(const rp_world *world);
+void tanks_send_waves(rp_world *world);
+
+// objectives.c
+typedef enum tanks_failure {
+    TANKS_NO_FAILURE,
+    TANKS_KNOCKED_OUT,
+    TANKS_WARD_FELL,
+    TANKS_FOES_ESCAPED
+} tanks_failure;
+tanks_failure tanks_failure_of(const rp_world *world);
+
+#endif
