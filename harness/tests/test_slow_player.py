@@ -18,3 +18,11 @@ def test_the_first_level_is_cleared_within_three_tries(build, game):
         for seed in "123"
     )
     assert any(play.endswith(f"expect game.cleared == {wanted}\n") for play in plays)
+
+
+def test_the_last_boss_can_be_beaten_as_slowly(build):
+    command = [build / "bin/reprise-bot", "bossrush", "--level", "moth", "--delay", "15"]
+    plays = (
+        subprocess.check_output([*command, "--seed", str(seed)], text=True) for seed in range(20)
+    )
+    assert any("expect game.status == won\n" in play for play in plays)

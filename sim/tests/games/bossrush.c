@@ -86,6 +86,44 @@ TEST_ROWS(every_harm_follows_half_a_second_of_sound_pose_and_marker, LEVELS) {
     ASSERT_NO_FAULT(world);
 }
 
+static bool is_kind(const rp_world *world, rp_actor actor, const char *kind) {
+    return RP_GET(world, rp_identity, actor)->kind == rp_name_of(kind);
+}
+
+TEST_ROWS(a_spray_stays_inside_a_ring_that_was_shown_for_half_a_second, 2) {
+    enum { RING_RADIUS = 40 }; // of the sprite warn_ring
+    rp_world *world = play(&bossrush_game, levels[row]);
+    rp_actor ring = RP_NO_ACTOR;
+    rp_actor ringed_step = RP_NO_ACTOR;
+    rp_transform place = {0};
+    int shown = 0;
+    int drops = 0;
+    while (RP_CORE(world)->cleared == 0) {
+        step_unharmed(world, &(rp_frame){0});
+        RP_EACH (marker, world, bossrush_marker) {
+            if (is_kind(world, marker, "mark_spray")) {
+                shown = marker == ring ? shown + 1 : 1;
+                ring = marker;
+                ringed_step = boss_of(world)->step;
+                place = *RP_GET(world, rp_transform, marker);
+            }
+        }
+        RP_EACH (shot, world, bossrush_shot) {
+            if (is_kind(world, shot, "spray_drop") || is_kind(world, shot, "spray_ember")) {
+                rp_vec2 out = rp_vec2_sub(rp_position(world, shot), place.position.xy);
+                ASSERT(boss_of(world)->step == ringed_step && shown >= HALF_A_SECOND &&
+                           rp_vec2_shorter_than(out, place.scale * RING_RADIUS),
+                       "tick %d", rp_now(world));
+                drops++;
+            }
+        }
+        if (rp_now(world) % MINUTE == 0) {
+            wear_down(world);
+        }
+    }
+    ck_assert_int_gt(drops, 1000);
+}
+
 TEST(the_last_phase_keeps_500_shots_in_the_picture_with_room_to_spare) {
     rp_world *world = play(&bossrush_game, "moth");
     while (boss_of(world)->phase < 3) {
