@@ -101,31 +101,79 @@ static void play_and_pause(rp_context context) {
     ck_assert_int_gt(session_tick(), tick);
 }
 
-static void hold_buttons(uint32_t buttons, rp_context context, bool down) {
+static void change_buttons(uint32_t before, uint32_t after, rp_context context) {
     for (int button = 0; button < RP_MAX_BUTTONS; button++) {
-        if ((buttons >> button & 1U) != 0 && source_of(button, context) != RP_NO_SOURCE) {
-            set_source(source_of(button, context), down);
+        if (((before ^ after) >> button & 1U) != 0 && source_of(button, context) != RP_NO_SOURCE) {
+            set_source(source_of(button, context), (after >> button & 1U) != 0);
         }
     }
 }
 
-// Takes over a bundled run just before it is decided, and plays its last tick.
-static void finish_run(const char *run, rp_context context, rp_status status) {
-    rp_start_file_demo(app,
-                       text_of("%s/replays/%s/%s.replay", REPRISE_SOURCE_DIR, game()->id, run));
-    ck_assert_ptr_nonnull(app->demo);
-    rp_playback ahead = rp_playback_start(app->demo->replay);
+static bool has_ranges(void) {
+    return rp_control_name(game(), RP_FIRST_RANGE) != NULL;
+}
+
+// The mouse is set to one unit a count, so that it can give any value.
+static void move_ranges(const rp_input *input) {
+    rp_binding *ranges = &app->titles[app->title].bindings.controls[RP_KEYBOARD][RP_FIRST_RANGE];
+    for (int range = 0; range < RP_MAX_RANGES; range++) {
+        for (int i = 0; i < ranges[range].count; i++) {
+            rp_source source = ranges[range].sources[i];
+            if (source == RP_MOUSE_X || source == RP_MOUSE_Y) {
+                ranges[range].scales[i] = RP_ONE;
+                move_mouse(source == RP_MOUSE_X ? input->ranges[range] : 0,
+                           source == RP_MOUSE_Y ? input->ranges[range] : 0);
+            }
+        }
+    }
+}
+
+// Presses what a run pressed, from the play's present tick until the run is decided.
+static void follow(const rp_replay *run, rp_context context) {
+    int32_t start = session_tick();
+    uint32_t held = 0;
+    rp_playback ahead = rp_playback_start(run);
+    while (ahead.world->core->status == RP_PLAYING && rp_playback_step(&ahead)) {
+        const rp_input *input = &run->spans[ahead.span].frame.player[0];
+        if (ahead.tick > start) {
+            change_buttons(held, input->buttons, context);
+            held = input->buttons;
+            if (context == RP_KEYBOARD) {
+                move_ranges(input);
+            }
+            step(1);
+        }
+    }
+    change_buttons(held, 0, context);
+    ck_assert_int_eq(app->session.stage->world->core->status, ahead.world->core->status);
+    ck_assert_int_eq(app->session.stage->world->core->score, ahead.world->core->score);
+    rp_playback_stop(&ahead);
+}
+
+static int32_t deciding_tick(const rp_replay *run) {
+    rp_playback ahead = rp_playback_start(run);
     while (ahead.world->core->status == RP_PLAYING && rp_playback_step(&ahead)) {
     }
-    uint32_t buttons = ahead.world->core->held[0];
-    rp_stage_seek(app->demo, ahead.tick - 1);
+    int32_t tick = ahead.tick;
     rp_playback_stop(&ahead);
+    return tick;
+}
+
+// Takes over a bundled run at its start, and plays all of it on one device. A stick cannot give
+// exact values, so in a game with ranges a pad plays only the last tick.
+static void finish_run(const char *name, rp_context context, rp_status status) {
+    const char *path = text_of("%s/replays/%s/%s.replay", REPRISE_SOURCE_DIR, game()->id, name);
+    rp_start_file_demo(app, path);
+    ck_assert_ptr_nonnull(app->demo);
+    rp_error error;
+    rp_replay *run = rp_replay_load(&app->theatre.library, path, &error);
+    ASSERT(run != NULL, "%s", error.text);
+    rp_stage_seek(app->demo, context == RP_GAMEPAD && has_ranges() ? deciding_tick(run) - 1 : 0);
     context == RP_GAMEPAD ? tap_button(pad, BUTTON(X)) : tap_key(KEY(T));
     rp_take_events(app);
     ck_assert(rp_is_playing(app));
-    hold_buttons(buttons, context, true);
-    step(1);
-    hold_buttons(buttons, context, false);
+    follow(run, context);
+    rp_replay_free(run);
     step(2 * CURTAIN_TICKS);
     ASSERT_SCREEN(result);
     ck_assert_int_eq(app->session.stage->world->core->status, status);
@@ -156,6 +204,7 @@ TEST_ROWS(a_game_is_played_paused_lost_won_and_watched_again, BUNDLED_GAME_COUNT
     play_and_pause(RP_KEYBOARD);
     finish_run("lose", RP_KEYBOARD, RP_LOST);
     review("4-replay");
+    finish_run(first_level, RP_KEYBOARD, RP_WON);
 
     pad = use_hand(BY_PAD);
     choose_row(RESULT_AGAIN);
