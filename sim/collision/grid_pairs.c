@@ -33,16 +33,19 @@ static void keep(sweep *self, pair found) {
     }
 }
 
+// Every answer has its own place. A store whose place hung on the answers before it would hold up
+// the loads of the next test.
 static void test_suspects(sweep *self, batch *suspects, uint32_t count) {
     const rp_grid_box *sorted = self->grid->sorted;
-    uint32_t met[BATCH + RUN] = {0};
-    uint32_t met_count = 0;
+    uint8_t meet[BATCH + RUN] = {0};
     for (uint32_t i = 0; i < count; i++) {
-        met[met_count] = i;
-        met_count += rp_bounds_meet(&sorted[suspects->a[i]].bounds, &sorted[suspects->b[i]].bounds);
+        meet[i] = rp_bounds_meet(&sorted[suspects->a[i]].bounds, &sorted[suspects->b[i]].bounds);
     }
-    for (uint32_t i = 0; i < met_count; i++) {
-        keep(self, (pair){sorted[suspects->a[met[i]]].id, sorted[suspects->b[met[i]]].id});
+    const uint8_t *next = memchr(meet, true, count);
+    while (next != NULL) {
+        size_t i = (size_t)(next - meet);
+        keep(self, (pair){sorted[suspects->a[i]].id, sorted[suspects->b[i]].id});
+        next = memchr(next + 1, true, count - i - 1);
     }
 }
 
