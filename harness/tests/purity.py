@@ -4,7 +4,7 @@ import re
 import subprocess
 
 # These only read and write the memory that they are given.
-MEMORY_FUNCTIONS = {"memcpy", "memmove", "memset", "memcmp", "bcmp", "memchr", "strcmp", "strlen"}
+MEMORY_FUNCTIONS = {"memcpy", "memmove", "memset", "memcmp", "bcmp", "strcmp", "strlen"}
 
 # What compilers add: hardening, position-independent code, and integer helpers.
 COMPILER_SUPPORT = re.compile(

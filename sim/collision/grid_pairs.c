@@ -33,19 +33,14 @@ static void keep(sweep *self, pair found) {
     }
 }
 
-// Every answer has its own place. A store whose place hung on the answers before it would hold up
-// the loads of the next test.
 static void test_suspects(sweep *self, batch *suspects, uint32_t count) {
     const rp_grid_box *sorted = self->grid->sorted;
-    uint8_t meet[BATCH + RUN] = {0};
     for (uint32_t i = 0; i < count; i++) {
-        meet[i] = rp_bounds_meet(&sorted[suspects->a[i]].bounds, &sorted[suspects->b[i]].bounds);
-    }
-    const uint8_t *next = memchr(meet, true, count);
-    while (next != NULL) {
-        size_t i = (size_t)(next - meet);
-        keep(self, (pair){sorted[suspects->a[i]].id, sorted[suspects->b[i]].id});
-        next = memchr(next + 1, true, count - i - 1);
+        const rp_grid_box *a = &sorted[suspects->a[i]];
+        const rp_grid_box *b = &sorted[suspects->b[i]];
+        if (rp_bounds_meet(&a->bounds, &b->bounds)) {
+            keep(self, (pair){a->id, b->id});
+        }
     }
 }
 
