@@ -209,6 +209,7 @@ TEST_ROWS(a_game_is_played_paused_lost_won_and_watched_again, BUNDLED_GAME_COUNT
     pad = use_hand(BY_PAD);
     choose_row(RESULT_AGAIN);
     play_and_pause(RP_GAMEPAD);
+    finish_run("lose", RP_GAMEPAD, RP_LOST);
     finish_run(first_level, RP_GAMEPAD, RP_WON);
     review("8-replay");
     choose_row(RESULT_LEAVE);
