@@ -52,8 +52,9 @@ static const command commands[] = {
      "[--seconds S | --ticks N] [-o DIR]",
      "Looks for a broken invariant, a crash or a hang, and shrinks it to a short replay."},
     {"solve", rp_command_solve, ONE_GAME,
-     RP_LIST("--assets=", "--level=", "--seed=", "--option=*", "--seconds=", "--ticks=", "-o="),
-     "GAME --level L -o FILE [--seed N] [--option NAME=VALUE] [--seconds S | --ticks N]",
+     RP_LIST("--assets=", "--level=", "--seed=", "--option=*",
+             "--seconds=", "--ticks=", "-o=", "--force"),
+     "GAME --level L -o FILE [--force] [--seed N] [--option NAME=VALUE] [--seconds S | --ticks N]",
      "Searches for inputs that clear a level, and writes them as a replay."},
 };
 enum { COMMAND_COUNT = sizeof commands / sizeof *commands };

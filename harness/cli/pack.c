@@ -9,8 +9,7 @@ static bool check_output(const rp_invocation *call, const char *path, rp_error *
         return rp_fail(error, (rp_place){call->program},
                        "name the file to write, as -o NAME.replay");
     }
-    return !rp_path_exists(path) || rp_flag(&call->arguments, "--force") != NULL ||
-           rp_fail(error, (rp_place){path}, "this file exists; --force overwrites it");
+    return rp_may_write(path, rp_flag(&call->arguments, "--force") != NULL, NULL, error);
 }
 
 int rp_command_pack(const rp_invocation *call) {

@@ -25,21 +25,13 @@ struct rp_recorder {
     rp_error trouble;
 };
 
-static bool check_free(const char *path, bool force, rp_error *error) {
-    if (rp_is_folder(path)) {
-        return rp_fail(error, (rp_place){path, 0}, "this is a folder; name a file to record to");
-    }
-    return force || !rp_path_exists(path) ||
-           rp_fail(error, (rp_place){path, 0}, "this file exists; --force overwrites it");
-}
-
 bool rp_recorder_check(const char *path, const rp_setup *setup, bool force, rp_error *error) {
     char *golden = rp_golden_path(path);
     char *level = rp_with_ending(path, RP_LEVEL_COPY_ENDING);
     bool ok =
         (rp_ends_with(path, ".replay") ||
          rp_fail(error, (rp_place){path, 0}, "the name of a recording must end with .replay")) &&
-        check_free(path, force, error) && check_free(golden, force, error) &&
+        rp_may_write(path, force, NULL, error) && rp_may_write(golden, force, NULL, error) &&
         (!rp_setup_has_level_file(setup) || force || !rp_path_exists(level) ||
          rp_fail(error, (rp_place){level, 0}, "this folder exists; --force overwrites it"));
     free(golden);

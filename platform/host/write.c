@@ -32,6 +32,15 @@ bool rp_make_folders_for(const char *path, rp_error *error) {
     return ok;
 }
 
+bool rp_may_write(const char *path, bool force, bool (*is_own)(const char *path), rp_error *error) {
+    if (rp_is_folder(path)) {
+        return rp_fail(error, (rp_place){path}, "this is a folder; name a file to write");
+    }
+    return force || !rp_path_exists(path) || (is_own != NULL && is_own(path)) ||
+           rp_fail(error, (rp_place){path}, "this file exists%s; --force overwrites it",
+                   is_own != NULL ? ", and is not as this command left it" : "");
+}
+
 static bool write_all(int file, const char *bytes, size_t size) {
     while (size > 0) {
         ssize_t written =

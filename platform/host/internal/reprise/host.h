@@ -27,6 +27,10 @@ bool rp_make_folders_for(const char *path, rp_error *error);
 // not end the program. On Windows, the backslashes of arguments become slashes.
 void rp_prepare_process(int argc, char **argv);
 
+// Whether a command may write to a path that the user gave it. A file that is there is replaced
+// only with `force`, or if `is_own` knows it for that command's earlier output. It may be NULL.
+bool rp_may_write(const char *path, bool force, bool (*is_own)(const char *path), rp_error *error);
+
 // Writes a file whole or not at all: whatever happens, the path holds the old bytes or the new.
 bool rp_replace_file(const char *path, const void *bytes, size_t size, rp_error *error);
 
