@@ -34,7 +34,7 @@ endforeach()
 install(DIRECTORY replays golden DESTINATION share/reprise)
 install(DIRECTORY harness/example harness/pytest DESTINATION share/reprise
   REGEX "/harness/(example|pytest)/(build|__pycache__)[^/]*$" EXCLUDE)
-install(FILES README.md CONTRIBUTING.md DESTINATION share/doc/reprise)
+install(FILES README.md CHANGELOG.md CONTRIBUTING.md DESTINATION share/doc/reprise)
 install(DIRECTORY docs DESTINATION share/doc/reprise)
 
 set(CPACK_GENERATOR TGZ)

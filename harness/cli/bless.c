@@ -90,14 +90,27 @@ static bool refuse_if_frozen(rp_case *entry) {
     return frozen;
 }
 
-static void write_golden(const rp_replay *replay, const rp_golden *old, rp_case *entry) {
+static bool refuse_if_anothers(const rp_suite *suite, const rp_replay *replay, const rp_golden *old,
+                               rp_case *entry) {
+    rp_error error;
+    bool refused = old != NULL && rp_flag(&suite->call->arguments, "--force") == NULL &&
+                   !rp_check_golden_owner(suite, entry, replay, old, &error);
+    if (refused) {
+        rp_case_fail(entry, RP_EXIT_BAD_INPUT, &error);
+    }
+    return refused;
+}
+
+static void write_golden(const rp_suite *suite, const rp_replay *replay, const rp_golden *old,
+                         rp_case *entry) {
     rp_buffer text = {0};
     rp_error error;
     bool existed = rp_path_exists(entry->golden);
     rp_check_replay(replay, (rp_check_options){.new_golden = &text}, &entry->verdict);
     if (entry->verdict.failures.count > 0) {
         entry->status = RP_EXIT_FAILED;
-    } else if (!holds_text(entry->golden, &text) && !refuse_if_frozen(entry)) {
+    } else if (!holds_text(entry->golden, &text) && !refuse_if_frozen(entry) &&
+               !refuse_if_anothers(suite, replay, old, entry)) {
         bool finishing = old != NULL && !rp_golden_is_finished(old);
         if (old != NULL && !finishing) {
             explain_change(replay, old, entry);
@@ -129,13 +142,14 @@ static void bless_case(void *context, size_t number) {
         replay->watch = entry->watch;
         rp_golden *old = rp_golden_load(&library->reader, entry->golden, &error);
         if (may_replace(replay, old, &error, entry)) {
-            write_golden(replay, old, entry);
+            write_golden(suite, replay, old, entry);
         } else {
             rp_fail(
                 &error, (rp_place){entry->golden, 0},
                 "this unfinished golden is left as it is; delete it to bless the replay afresh");
             rp_strings_add(&entry->verdict.details, error.text);
         }
+        rp_case_take_notes(entry, replay, old == NULL);
         rp_golden_free(old);
     }
     rp_replay_free(replay);

@@ -3,6 +3,7 @@
 #include <reprise/finder.h>
 #include <reprise/image.h>
 #include <reprise/mesh.h>
+#include <reprise/needs.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -220,12 +221,29 @@ static bool check_image(const checker *state, const char *path, rp_error *error)
     return ok;
 }
 
+static bool check_carried(const rp_replay *replay, const char *assets, rp_error *error) {
+    rp_buffer path = {0};
+    bool ok = true;
+    for (size_t i = 0; ok && i < replay->carried.count; i++) {
+        rp_buffer_truncate(&path, 0);
+        rp_buffer_printf(&path, "%s/%s", assets, replay->carried.items[i]);
+        ok = rp_check_media(&rp_content_game(replay->content)->reader, path.data, error) ||
+             rp_fail(error, (rp_place){replay->path}, "it carries a bad file: %s", error->text);
+    }
+    rp_buffer_free(&path);
+    return ok;
+}
+
 static bool check_replay(checker *state, const char *path, rp_error *error) {
     rp_replay *replay = rp_replay_load(&state->call->library, path, error);
     bool ok = replay != NULL;
     if (ok) {
         keep_warnings(state, &replay->warnings);
         keep_warnings(state, rp_content_warnings(replay->content));
+        keep_warnings(state, &replay->notes);
+        keep_warnings(state, &replay->changes);
+        const rp_library *library = &state->call->library;
+        ok = library->assets_named || check_carried(replay, library->assets, error);
     }
     rp_replay_free(replay);
     return ok;

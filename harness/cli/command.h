@@ -36,6 +36,15 @@ void rp_print(rp_buffer *text);
 // Prints a verdict's failures, details and warnings to standard error.
 void rp_print_verdict(const rp_verdict *verdict);
 
+// Prints which assets a replay carries, and which files have changed since it was made.
+void rp_print_notes(const rp_replay *replay);
+
+// Fails if --stock was given and the replay carries any of the game's assets.
+bool rp_check_stock(const rp_invocation *call, const rp_replay *replay, rp_error *error);
+
+// junit.c. If --junit names a file that may be written, puts a failure with that cause in it.
+void rp_junit_give_up(const rp_invocation *call, const rp_error *cause);
+
 // Adds the command, indented, that opens a replay in the window at a tick. `assets` may be NULL.
 void rp_add_window_command(rp_strings *lines, const rp_invocation *call, const char *replay,
                            const char *assets, int32_t tick);

@@ -64,6 +64,7 @@ static bool open_side(side *play, rp_library library, rp_error *error) {
     }
     char *assets = rp_find_assets(play->assets, error);
     library.assets = assets;
+    library.assets_named = play->assets != NULL;
     play->replay = assets != NULL ? rp_replay_load(&library, play->path, error) : NULL;
     free(assets);
     if (play->replay != NULL) {
@@ -89,7 +90,7 @@ static bool advance(side *play, int32_t tick) {
 
 int rp_command_states(const rp_invocation *call) {
     rp_error error;
-    side play = {rp_plain_word(&call->arguments, 0), call->library.assets};
+    side play = {rp_plain_word(&call->arguments, 0), rp_flag(&call->arguments, "--assets")};
     bool ok = open_side(&play, call->library, &error);
     // Each block is flushed, so that the reader knows the very tick of a crash.
     for (int32_t tick = 0; ok; tick++) {
@@ -209,6 +210,9 @@ static void name_side(rp_strings *lines, const char *letter, const side *play) {
             play->program != NULL ? ", played by " : "", play->program != NULL ? play->program : "",
             play->assets != NULL ? ", with the assets in " : "",
             play->assets != NULL ? play->assets : "");
+    for (size_t i = 0; play->replay != NULL && i < play->replay->notes.count; i++) {
+        rp_note(lines, (rp_place){0}, "  %s", play->replay->notes.items[i]);
+    }
 }
 
 static void report(const rp_invocation *call, comparison *both) {

@@ -43,6 +43,7 @@ static void send_case(FILE *out, size_t number, const rp_case *entry) {
     pack_lines(&bytes, &entry->verdict.failures);
     pack_lines(&bytes, &entry->verdict.details);
     pack_lines(&bytes, &entry->verdict.warnings);
+    pack_lines(&bytes, &entry->carried);
     (void)fwrite(bytes.data, 1, bytes.size, out);
     (void)fflush(out);
     rp_buffer_free(&bytes);
@@ -72,7 +73,9 @@ static bool receive_case(warden *self, FILE *in) {
     bool whole = unpack_lines(in, &sent.verdict.failures);
     whole = unpack_lines(in, &sent.verdict.details) && whole;
     whole = unpack_lines(in, &sent.verdict.warnings) && whole;
+    whole = unpack_lines(in, &sent.carried) && whole;
     if (!whole) {
+        rp_strings_free(&sent.carried);
         rp_verdict_free(&sent.verdict);
         return false;
     }

@@ -19,14 +19,15 @@ typedef struct command {
 static const command commands[] = {
     {"list", rp_command_list, NO_OPERANDS, RP_LIST("--assets=", "--json"), "[--json]",
      "Shows the games, with their levels, buttons, ranges and options."},
-    {"run", rp_command_run, ONE_REPLAY, RP_LIST("--assets="), "REPLAY",
+    {"run", rp_command_run, ONE_REPLAY, RP_LIST("--assets=", "--stock"), "REPLAY [--stock]",
      "Plays a replay and checks its expect lines."},
     {"verify", rp_command_verify, PATHS,
-     RP_LIST("--assets=", "--golden=", "--jobs=", "--junit=", "--json", "--shard="),
-     "PATH... [--golden DIR] [--jobs N] [--junit FILE] [--json] [--shard I/N]",
+     RP_LIST("--assets=", "--golden=", "--jobs=", "--junit=", "--force", "--json",
+             "--shard=", "--stock"),
+     "PATH... [--golden DIR] [--jobs N] [--junit FILE [--force]] [--json] [--shard I/N] [--stock]",
      "Plays replays and compares every tick with their goldens."},
-    {"bless", rp_command_bless, PATHS, RP_LIST("--assets=", "--golden=", "--jobs="),
-     "PATH... [--golden DIR] [--jobs N]",
+    {"bless", rp_command_bless, PATHS, RP_LIST("--assets=", "--golden=", "--jobs=", "--force"),
+     "PATH... [--golden DIR] [--jobs N] [--force]",
      "Writes goldens and says which changed. It refuses a replay whose expect fails."},
     {"diff", rp_command_diff, PATHS, RP_LIST("--assets=", "--other-assets=", "--other-build="),
      "REPLAY [REPLAY] [--other-assets DIR] [--other-build PROGRAM]",
@@ -83,6 +84,18 @@ void rp_print_verdict(const rp_verdict *verdict) {
     print_lines(&verdict->warnings, "");
 }
 
+void rp_print_notes(const rp_replay *replay) {
+    print_lines(&replay->notes, "");
+    print_lines(&replay->changes, "");
+}
+
+bool rp_check_stock(const rp_invocation *call, const rp_replay *replay, rp_error *error) {
+    size_t count = replay->carried.count;
+    return rp_flag(&call->arguments, "--stock") == NULL || count == 0 ||
+           rp_fail(error, (rp_place){replay->path}, "--stock refuses it: it carries %.200s%s",
+                   replay->carried.items[0], count > 1 ? ", and more of the game's assets" : "");
+}
+
 static void print_help(FILE *out, const char *program, const command *only) {
     (void)fprintf(out, "Usage: %s COMMAND [--assets DIR]\n\n", program);
     for (const command *each = commands; each < commands + COMMAND_COUNT; each++) {
@@ -92,6 +105,7 @@ static void print_help(FILE *out, const char *program, const command *only) {
     }
     (void)fputs(
         "\nA PATH is a file, or a folder to search in depth. --version prints the version.\n"
+        "--stock refuses a replay that carries any of the game's assets.\n"
         "Exit status: 0 all held, 1 a check failed, 2 bad usage or bad input.\n",
         out);
 }
@@ -148,6 +162,10 @@ static int run_command(const command *chosen, rp_invocation *call, int count, ch
         assets = rp_find_assets(rp_flag(&call->arguments, "--assets"), &error);
     }
     call->library.assets = assets;
+    call->library.assets_named = rp_flag(&call->arguments, "--assets") != NULL;
+    if (assets == NULL && chosen->run == rp_command_verify) {
+        rp_junit_give_up(call, &error);
+    }
     int status = assets != NULL ? chosen->run(call) : rp_refuse(&error);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         rp_fail(&error, (rp_place){call->program, 0}, "cannot write to standard output");

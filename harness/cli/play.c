@@ -7,9 +7,11 @@
 int rp_command_run(const rp_invocation *call) {
     rp_error error;
     rp_replay *replay = rp_replay_open(&call->library, rp_plain_word(&call->arguments, 0), &error);
-    if (replay == NULL) {
+    if (replay == NULL || !rp_check_stock(call, replay, &error)) {
+        rp_replay_free(replay);
         return rp_refuse(&error);
     }
+    rp_print_notes(replay);
     rp_verdict verdict = {0};
     int status = RP_EXIT_OK;
     if (rp_check_opened(replay, NULL, &verdict, &error)) {
@@ -31,6 +33,7 @@ int rp_command_dump(const rp_invocation *call) {
     if (replay == NULL) {
         return rp_refuse(&error);
     }
+    rp_print_notes(replay);
     int tick = replay->ticks;
     bool ok = rp_flag_count(&call->arguments, "--tick", 0, replay->ticks, &tick, &error) ||
               rp_fail(&error, (rp_place){replay->path, 0}, "%s", error.text);

@@ -11,14 +11,8 @@ static void add_case(rp_suite *suite, const char *replay, const char *below) {
     rp_case *added = RP_APPEND(suite->cases, suite->count);
     added->replay = rp_duplicate(replay);
     added->verdict.first_bad_tick = -1;
-    if (folder == NULL) {
-        added->golden = rp_golden_path(replay);
-        return;
-    }
-    rp_buffer path = {0};
-    rp_buffer_printf(&path, "%s%s%s", folder, rp_ends_with(folder, "/") ? "" : "/", below);
-    added->golden = rp_with_ending(path.data, ".golden");
-    rp_buffer_free(&path);
+    added->golden =
+        folder != NULL ? rp_golden_in_folder(folder, replay, below) : rp_golden_path(replay);
 }
 
 static bool add_path(rp_suite *suite, const char *path, rp_error *error) {
@@ -45,6 +39,7 @@ static void free_case(rp_case *entry) {
     free(entry->replay);
     free(entry->golden);
     rp_verdict_free(&entry->verdict);
+    rp_strings_free(&entry->carried);
     entry->replay = NULL;
 }
 
@@ -181,4 +176,18 @@ int rp_suite_status(const rp_suite *suite) {
 void rp_case_fail(rp_case *entry, int status, const rp_error *error) {
     entry->status = rp_max(entry->status, status);
     rp_strings_add(&entry->verdict.failures, error->text);
+}
+
+static void add_all(rp_strings *to, const rp_strings *from) {
+    for (size_t i = 0; i < from->count; i++) {
+        rp_strings_add(to, from->items[i]);
+    }
+}
+
+void rp_case_take_notes(rp_case *entry, const rp_replay *replay, bool with_changes) {
+    add_all(&entry->carried, &replay->carried);
+    add_all(&entry->verdict.warnings, &replay->notes);
+    if (with_changes) {
+        add_all(&entry->verdict.warnings, &replay->changes);
+    }
 }

@@ -8,6 +8,7 @@ typedef struct rp_case {
     char *replay, *golden;
     int status; // an exit status
     rp_verdict verdict;
+    rp_strings carried; // the game's assets in its replay
     const char *change; // what bless did to the golden; NULL for nothing
     int64_t nanoseconds;
     rp_watch *watch; // to give its replay; NULL if nothing guards it
@@ -36,6 +37,17 @@ int rp_suite_status(const rp_suite *suite);
 
 void rp_case_fail(rp_case *entry, int status, const rp_error *error);
 
+// Gives a case what its replay carries, and if asked the files that changed since that was made. A
+// golden tells those better, since blessing brings it up to date.
+void rp_case_take_notes(rp_case *entry, const rp_replay *replay, bool with_changes);
+
+// golden_owner.c. Where --golden has the golden of a replay whose path below its PATH is `below`.
+char *rp_golden_in_folder(const char *folder, const char *replay, const char *below);
+
+// Fails if the golden that a case would replace looks like another replay's.
+bool rp_check_golden_owner(const rp_suite *suite, const rp_case *entry, const rp_replay *replay,
+                           const rp_golden *golden, rp_error *error);
+
 // orphans.c. It needs every case, so it comes before a shard is taken.
 void rp_suite_find_orphans(rp_suite *suite);
 
@@ -47,8 +59,12 @@ void rp_suite_guard(rp_suite *suite, rp_job *job, rp_job *report, void *context)
 // progress.c. Does that with the suite as the context, and then prints its warnings.
 void rp_suite_run(rp_suite *suite, rp_job *job, rp_job *report);
 
-// reports.c
+// json_report.c
 void rp_write_json_report(const rp_suite *suite, rp_buffer *out);
-void rp_write_junit_report(const rp_suite *suite, rp_buffer *out);
+
+// junit.c. These do nothing without --junit. The first leaves a failure in the file, so that a run
+// that is cut short cannot leave an earlier pass there.
+bool rp_junit_start(const rp_invocation *call, rp_error *error);
+bool rp_junit_finish(const rp_suite *suite, rp_error *error);
 
 #endif

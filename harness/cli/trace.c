@@ -86,6 +86,7 @@ int rp_command_trace(const rp_invocation *call) {
     bool ok = replay != NULL &&
               (fields == NULL || read_columns(&all, replay->content, fields, &out, &error));
     if (ok) {
+        rp_print_notes(replay);
         rp_buffer_add(&out, "\n");
         play(replay, &all, &out);
     }

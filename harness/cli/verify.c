@@ -38,12 +38,15 @@ static void verify_case(void *context, size_t number) {
     int64_t start = rp_clock_now();
     rp_error error;
     rp_replay *replay = rp_replay_open(&suite->library, entry->replay, &error);
-    if (replay == NULL) {
+    if (replay == NULL || !rp_check_stock(suite->call, replay, &error)) {
         rp_case_fail(entry, RP_EXIT_BAD_INPUT, &error);
     } else {
         replay->watch = entry->watch;
         compare_with_golden(&suite->call->library, replay, entry);
         offer_window(suite->call, entry);
+    }
+    if (replay != NULL) {
+        rp_case_take_notes(entry, replay, !rp_path_exists(entry->golden));
     }
     rp_replay_free(replay);
     entry->nanoseconds = rp_clock_now() - start;
@@ -54,8 +57,7 @@ static void report_case(void *context, size_t number) {
     rp_print_verdict(&suite->cases[number].verdict);
 }
 
-static bool write_reports(const rp_suite *suite, rp_error *error) {
-    const char *junit = rp_flag(&suite->call->arguments, "--junit");
+static void print_summary(const rp_suite *suite) {
     size_t passed = rp_suite_count(suite, RP_EXIT_OK);
     rp_buffer out = {0};
     if (rp_flag(&suite->call->arguments, "--json") != NULL) {
@@ -64,31 +66,24 @@ static bool write_reports(const rp_suite *suite, rp_error *error) {
         rp_buffer_printf(&out, "%zu passed, %zu failed\n", passed, suite->count - passed);
     }
     rp_print(&out);
-    bool ok = true;
-    if (junit != NULL) {
-        rp_write_junit_report(suite, &out);
-        ok = rp_make_folders_for(junit, error) && rp_replace_file(junit, out.data, out.size, error);
-    }
     rp_buffer_free(&out);
-    return ok;
-}
-
-// In `--junit *.replay` the report's name is forgotten, and the first replay takes its place.
-static bool check_report_name(const rp_invocation *call, rp_error *error) {
-    const char *junit = rp_flag(&call->arguments, "--junit");
-    return junit == NULL || !(rp_ends_with(junit, ".replay") || rp_ends_with(junit, ".golden")) ||
-           rp_fail(error, (rp_place){junit, 0},
-                   "--junit takes the name of the report to write, not a replay or a golden");
 }
 
 int rp_command_verify(const rp_invocation *call) {
     rp_suite suite;
     rp_error error;
-    if (!check_report_name(call, &error) || !rp_suite_gather(&suite, call, true, &error)) {
+    if (!rp_junit_start(call, &error)) {
+        return rp_refuse(&error);
+    }
+    if (!rp_suite_gather(&suite, call, true, &error)) {
+        rp_junit_give_up(call, &error);
         return rp_refuse(&error);
     }
     rp_suite_run(&suite, verify_case, report_case);
-    int status = write_reports(&suite, &error) ? rp_suite_status(&suite) : rp_refuse(&error);
+    // The file goes first, since a closed pipe ends the process.
+    bool reported = rp_junit_finish(&suite, &error);
+    print_summary(&suite);
+    int status = reported ? rp_suite_status(&suite) : rp_refuse(&error);
     rp_suite_free(&suite);
     return status;
 }

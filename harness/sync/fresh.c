@@ -61,7 +61,9 @@ static bool ask(rp_case *entry, const char *assets, handover *other) {
     rp_buffer_append(&question, other->snapshot.data, other->snapshot.size);
     rp_buffer_free(&other->answer);
     rp_error error;
-    bool ok = rp_run_self(RP_LIST("synctest", "--resume", "--assets", assets, "--", entry->replay),
+    bool ok = rp_run_self(assets != NULL ? RP_LIST("synctest", "--resume", "--assets", assets, "--",
+                                                   entry->replay)
+                                         : RP_LIST("synctest", "--resume", "--", entry->replay),
                           &question, &other->answer, &error) &&
               (other->answer.size > digests_size(other->ticks) ||
                rp_fail(&error, (rp_place){0}, "the process ended early"));

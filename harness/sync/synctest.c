@@ -16,8 +16,9 @@ static void test_case(void *context, size_t number) {
     // A rollback finds the very tick at which state was missed, so it goes first.
     rp_check_rollbacks(entry, replay);
     if (entry->status == RP_EXIT_OK) {
-        rp_check_fresh_processes(entry, replay, suite->call->library.assets);
+        rp_check_fresh_processes(entry, replay, rp_flag(&suite->call->arguments, "--assets"));
     }
+    rp_case_take_notes(entry, replay, false);
     rp_replay_free(replay);
 }
 

@@ -37,6 +37,11 @@ def runner(*command):
 
 
 @pytest.fixture(scope="session")
+def runner_of():
+    return runner
+
+
+@pytest.fixture(scope="session")
 def headless(build):
     return runner(build / "bin/reprise-headless")
 

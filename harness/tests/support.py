@@ -14,6 +14,12 @@ SANITIZER_REPORTS = ("AddressSanitizer", "LeakSanitizer", "ThreadSanitizer", "ru
 # 200 ticks of solo pong, on lines 4 to 6. The count sounds at 1, 31 and 61, and the serve at 90.
 SOLO = "game pong\nlevel solo\n10 down\n90 -\n100 up\n"
 
+TRIANGLE = "v 0 0 0\nv 1 0 0\nv 0 1 0\nusemtl a\nf 1 2 3\n"
+
+
+def carried_by(replay):
+    return [line.split()[1] for line in replay.read_text().splitlines() if line.startswith("file ")]
+
 
 def write_replay(path, body=SOLO):
     path.parent.mkdir(parents=True, exist_ok=True)

@@ -198,6 +198,7 @@ int rp_frontend_main(int argc, char **argv, const rp_game *const *games,
     } else {
         char *assets = rp_find_assets(rp_flag(arguments, "--assets"), &asked.error);
         asked.options.library.assets = assets;
+        asked.options.library.assets_named = rp_flag(arguments, "--assets") != NULL;
         asked.options.user_folder = rp_flag(arguments, "--user-dir");
         status = assets != NULL ? start(&asked) : RP_EXIT_BAD_INPUT;
         free(assets);

@@ -1,6 +1,7 @@
 // A play from its start to its result: its recordings, its pauses and its score.
 #include <reprise/host.h>
 #include <reprise/viewing.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "app/app.h"
@@ -27,12 +28,17 @@ static bool finish_recordings(rp_app *app) {
     rp_stage_commit(stage);
     for (int i = 0; i < RP_MAX_RECORDERS; i++) {
         rp_error error;
+        rp_strings carried = {0};
         whole[i] = stage->recorders[i] != NULL &&
-                   rp_recorder_finish(stage->recorders[i], stage->world, &error);
+                   rp_recorder_finish(stage->recorders[i], stage->world, &carried, &error);
         if (stage->recorders[i] != NULL && !whole[i]) {
             report_write(app, &error, "the recording ends early");
             app->lost_recording = app->lost_recording || i == NAMED_RECORDER;
         }
+        for (size_t j = 0; i == NAMED_RECORDER && j < carried.count; j++) {
+            (void)fprintf(stderr, "%s\n", carried.items[j]);
+        }
+        rp_strings_free(&carried);
         stage->recorders[i] = NULL;
     }
     return whole[USER_RECORDER];
@@ -88,14 +94,17 @@ static void record_for_user(rp_app *app) {
     rp_error error;
     char *path = rp_new_recording_path(app->user_folder, &stage->setup);
     stage->recorders[USER_RECORDER] =
-        rp_recorder_start(path, &stage->setup, stage->world,
-                          stage->origin != NULL ? stage->origin->pack : NULL, false, &error);
+        rp_recorder_start(path, &stage->setup, stage->world, false, &error);
     if (stage->recorders[USER_RECORDER] == NULL) {
         report_write(app, &error, "this play is not kept among your recordings");
         free(path);
         return;
     }
     app->session.recording = path;
+    const rp_error *lack = rp_recorder_lack(stage->recorders[USER_RECORDER]);
+    if (lack != NULL) {
+        report_write(app, lack, "the recording will play only with these assets");
+    }
     rp_prune_recordings(app->user_folder, path);
 }
 
@@ -107,7 +116,7 @@ bool rp_start_play(rp_app *app, const rp_setup *setup, rp_content *content, cons
     }
     if (file != NULL) {
         stage->recorders[NAMED_RECORDER] =
-            rp_recorder_start(file, setup, stage->world, NULL, force, error);
+            rp_recorder_start(file, setup, stage->world, force, error);
         if (stage->recorders[NAMED_RECORDER] == NULL) {
             rp_stage_destroy(stage);
             return false;

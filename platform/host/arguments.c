@@ -52,16 +52,17 @@ bool rp_arguments_parse(rp_arguments *arguments, int count, char *const *words,
                         const char *const *flags, rp_error *error) {
     *arguments = (rp_arguments){0};
     bool flags_ended = false;
+    bool ok = true;
     for (int at = 0; at < count; at++) {
         if (flags_ended || words[at][0] != '-') {
             *RP_APPEND(arguments->items, arguments->count) = (rp_argument){NULL, words[at]};
         } else if (strcmp(words[at], "--") == 0) {
             flags_ended = true;
-        } else if (!read_flag(arguments, count, words, &at, flags, error)) {
-            return false;
+        } else {
+            ok = read_flag(arguments, count, words, &at, flags, ok ? error : &(rp_error){""}) && ok;
         }
     }
-    return true;
+    return ok;
 }
 
 void rp_arguments_free(rp_arguments *arguments) {

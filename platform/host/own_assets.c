@@ -1,52 +1,93 @@
+// Telling the user's own assets from those that the game comes with.
+#include <reprise/finder.h>
 #include <reprise/host.h>
+#include <reprise/needs.h>
 #include <reprise/own_assets.h>
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct search {
-    const rp_content *content;
-    size_t root;      // the length of the assets folder's path, with its slash
-    rp_strings paths; // from that folder
-} search;
+typedef struct comparison {
+    const rp_game_info *info;
+    char *usual;
+    rp_finder finder;
+    rp_strings chosen; // the folders of options' values that the game does not come with
+} comparison;
+
+// The length of the assets folder's path, with its slash.
+static size_t root_length(const rp_game_info *info) {
+    return strlen(info->folder) - strlen(info->game->id);
+}
+
+char *rp_usual_assets(const rp_content *content) {
+    const rp_game_info *info = rp_content_game(content);
+    rp_error unused;
+    rp_reader disk = rp_disk_reader();
+    char *own = rp_find_assets(NULL, &unused);
+    rp_buffer path = {0};
+    bool has_game = false;
+    if (own != NULL) {
+        rp_buffer_add(&path, own);
+        rp_follow_path(&disk, &path, info->game->id, &has_game, NULL, &unused);
+    }
+    rp_buffer_truncate(&path, 0);
+    rp_buffer_append(&path, has_game ? own : info->folder,
+                     has_game ? strlen(own) : root_length(info) - 1);
+    free(own);
+    return path.data;
+}
 
 static bool is_audio(const char *path) {
     return rp_ends_with(path, ".ogg") || rp_ends_with(path, ".wav");
 }
 
-static bool differs(const char *path, const char *original) {
-    rp_buffer own = {0};
-    rp_buffer other = {0};
-    rp_error unused;
-    bool same =
-        rp_path_exists(original) &&
-        (is_audio(path) || (rp_read_file(path, &own, &unused) &&
-                            rp_read_file(original, &other, &unused) && own.size == other.size &&
-                            memcmp(rp_buffer_text(&own), rp_buffer_text(&other), own.size) == 0));
-    rp_buffer_free(&own);
-    rp_buffer_free(&other);
-    return !same;
+static bool is_asset(const comparison *self, const char *path) {
+    return strncmp(path, self->info->folder, strlen(self->info->folder)) == 0;
 }
 
-// Adds the files below a folder that differ from those of `bundled`, or all if that is NULL.
-static bool add_folder(search *self, const char *folder, const char *bundled, rp_error *error) {
-    rp_strings found = {0};
-    rp_buffer original = {0};
-    bool ok =
-        !rp_is_folder(folder) || rp_find_files(folder,
-                                               RP_LIST(".json", ".txt", ".csv", ".png", ".tga",
-                                                       ".obj", ".mtl", ".ogg", ".wav"),
-                                               &found, error);
-    for (size_t i = 0; ok && i < found.count; i++) {
-        const char *path = found.items[i] + self->root;
-        rp_buffer_truncate(&original, 0);
-        rp_buffer_printf(&original, "%s/%s", bundled != NULL ? bundled : "", path);
-        if (bundled == NULL || differs(found.items[i], original.data)) {
-            rp_strings_add(&self->paths, path);
-        }
+static bool find_usual(comparison *self, const char *path, rp_buffer *usual) {
+    bool shipped = is_asset(self, path);
+    for (size_t i = 0; i < self->chosen.count; i++) {
+        shipped = shipped && !rp_starts_with(path, self->chosen.items[i]);
     }
-    rp_buffer_free(&original);
-    rp_strings_free(&found);
-    return ok;
+    rp_buffer_truncate(usual, 0);
+    rp_buffer_add(usual, self->usual);
+    return shipped && rp_finder_follow(&self->finder, usual, path + root_length(self->info));
+}
+
+// A sound is the same sound in either format.
+static bool has_usual(void *context, const char *path) {
+    rp_buffer usual = {0};
+    char *twin = rp_with_ending(path, rp_ends_with(path, ".wav") ? ".ogg" : ".wav");
+    bool has =
+        find_usual(context, path, &usual) || (is_audio(path) && find_usual(context, twin, &usual));
+    free(twin);
+    rp_buffer_free(&usual);
+    return has;
+}
+
+// Line ends and byte-order marks make no difference.
+static bool read_to_compare(const rp_reader *reader, const char *path, rp_buffer *bytes) {
+    rp_error unused;
+    return rp_ends_with(path, ".png") || rp_ends_with(path, ".tga")
+               ? reader->read(reader->context, path, bytes, &unused)
+               : rp_read_text(reader, path, bytes, &unused);
+}
+
+static bool is_usual(comparison *self, const char *path) {
+    if (is_audio(path)) {
+        return has_usual(self, path);
+    }
+    rp_buffer usual = {0};
+    rp_buffer mine = {0};
+    rp_buffer theirs = {0};
+    bool same =
+        find_usual(self, path, &usual) && read_to_compare(&self->info->reader, path, &mine) &&
+        read_to_compare(self->finder.reader, usual.data, &theirs) && mine.size == theirs.size &&
+        memcmp(rp_buffer_text(&mine), rp_buffer_text(&theirs), mine.size) == 0;
+    rp_buffer_free(&usual);
+    rp_buffer_free(&mine);
+    rp_buffer_free(&theirs);
+    return same;
 }
 
 static bool comes_with_game(const rp_game *game, const char *value) {
@@ -57,49 +98,47 @@ static bool comes_with_game(const rp_game *game, const char *value) {
     return found;
 }
 
-static bool add_options(search *self, const rp_setup *setup, rp_error *error) {
-    const rp_option *options = setup->game->options;
-    bool ok = true;
-    for (int i = 0; ok && options != NULL && options[i].name != NULL; i++) {
-        const char *value = rp_option_text(setup, i);
-        if (!comes_with_game(setup->game, value)) {
-            int index = rp_content_find(self->content, options[i].asset, rp_name_of(value));
-            char *folder = rp_duplicate(rp_content_file(self->content, options[i].asset, index));
-            *strrchr(folder, '/') = '\0';
-            ok = add_folder(self, folder, NULL, error);
-            free(folder);
+static void find_chosen(const rp_packing *play, rp_strings *folders) {
+    const rp_option *options = play->setup->game->options;
+    for (int i = 0; options != NULL && options[i].name != NULL; i++) {
+        const char *value = rp_option_text(play->setup, i);
+        int index = rp_content_find(play->content, options[i].asset, rp_name_of(value));
+        const char *file =
+            index >= 0 ? rp_content_file(play->content, options[i].asset, index) : NULL;
+        if (file != NULL && !comes_with_game(play->setup->game, value)) {
+            rp_strings_add(folders, file);
+            if (options[i].asset == RP_ASSET_FIGHTER) {
+                folders->items[folders->count - 1][rp_base_name(file) - file] = '\0';
+            }
         }
     }
-    return ok;
 }
 
-bool rp_write_own_assets(rp_buffer *out, const rp_setup *setup, const rp_content *content,
-                         const rp_pack *pack, rp_error *error) {
-    const rp_game_info *info = rp_content_game(content);
-    search self = {content, strlen(info->folder) - strlen(setup->game->id)};
-    char *bundled = rp_find_assets(NULL, error);
-    rp_buffer path = {0};
-    rp_buffer bytes = {0};
-    rp_buffer_printf(&path, "%s/%s", bundled != NULL ? bundled : "", setup->game->id);
-    // With no bundled game to go by, whoever plays it has the folder from elsewhere.
-    bool edited =
-        bundled != NULL && rp_is_folder(path.data) && !rp_is_same_file(path.data, info->folder);
-    bool ok = add_options(&self, setup, error) &&
-              (!edited || add_folder(&self, info->folder, bundled, error));
-    rp_pack_assets(pack, &self.paths);
-    rp_strings_sort(&self.paths);
-    for (size_t i = 0; ok && i < self.paths.count; i++) {
-        rp_buffer_truncate(&path, 0);
-        rp_buffer_truncate(&bytes, 0);
-        rp_buffer_printf(&path, "%.*s%s", (int)self.root, info->folder, self.paths.items[i]);
-        ok = info->reader.read(info->reader.context, path.data, &bytes, error);
-        rp_buffer_truncate(&path, 0);
-        rp_buffer_printf(&path, RP_PACKED_ASSETS "%s", self.paths.items[i]);
-        rp_write_file_line(out, path.data, &bytes);
+static bool is_the_usual_folder(const comparison *self) {
+    char *root = rp_duplicate(self->info->folder);
+    root[root_length(self->info)] = '\0';
+    bool same = self->info->reader.may_name == NULL && rp_is_same_file(root, self->usual);
+    free(root);
+    return same;
+}
+
+bool rp_find_own_assets(const rp_packing *play, rp_strings *paths, rp_error *error) {
+    rp_reader disk = rp_disk_reader();
+    comparison self = {rp_content_game(play->content), rp_usual_assets(play->content), {&disk}};
+    rp_strings needed = {0};
+    find_chosen(play, &self.chosen);
+    bool ok = (self.chosen.count == 0 && is_the_usual_folder(&self)) ||
+              rp_find_needs(play->content, play->setup, play->played,
+                            (rp_known_files){&self, has_usual}, &needed, error);
+    for (size_t i = 0; ok && i < needed.count; i++) {
+        if (is_asset(&self, needed.items[i]) && !is_usual(&self, needed.items[i])) {
+            rp_strings_add(paths, needed.items[i]);
+        }
     }
-    rp_buffer_free(&path);
-    rp_buffer_free(&bytes);
-    rp_strings_free(&self.paths);
-    free(bundled);
+    rp_strings_sort(paths);
+    rp_finder_close(&self.finder, &(rp_error){""});
+    rp_strings_free(&needed);
+    rp_strings_free(&self.chosen);
+    free(self.usual);
     return ok;
 }

@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "level_copy.h"
+
 // How the files stood, with what was waiting to be written, at a multiple of RP_REEL_INTERVAL.
 typedef struct checkpoint {
     size_t replay_size, golden_size;
@@ -14,6 +16,10 @@ typedef struct checkpoint {
 } checkpoint;
 
 struct rp_recorder {
+    char *path;
+    rp_setup setup;
+    rp_strings carried;
+    rp_error not_carried; // empty if it carries all that it needs
     int32_t tick;
     checkpoint *checkpoints;
     size_t checkpoint_count;
@@ -33,19 +39,14 @@ bool rp_recorder_check(const char *path, const rp_setup *setup, bool force, rp_e
          rp_fail(error, (rp_place){path, 0}, "the name of a recording must end with .replay")) &&
         rp_may_write(path, force, NULL, error) && rp_may_write(golden, force, NULL, error) &&
         (!rp_setup_has_level_file(setup) || force || !rp_path_exists(level) ||
-         rp_fail(error, (rp_place){level, 0}, "this folder exists; --force overwrites it"));
+         rp_fail(error, (rp_place){level, 0}, "this folder exists; --force writes into it"));
     free(golden);
     free(level);
     return ok;
 }
 
-// Removes a file, or what is below a folder, apart from `kept`. A link goes, and is not followed.
-static void prune(const char *path, const rp_strings *kept) {
-    for (size_t i = 0; i < kept->count; i++) {
-        if (rp_is_same_file(kept->items[i], path)) {
-            return;
-        }
-    }
+// A link goes, and is not followed.
+static void remove_in_depth(const char *path) {
     if (rp_is_folder(path) && !rp_is_link(path)) {
         rp_reader disk = rp_disk_reader();
         rp_strings names = {0};
@@ -54,88 +55,22 @@ static void prune(const char *path, const rp_strings *kept) {
         for (size_t i = 0; i < names.count; i++) {
             rp_buffer_truncate(&inner, 0);
             rp_buffer_printf(&inner, "%s/%s", path, names.items[i]);
-            prune(inner.data, kept);
+            remove_in_depth(inner.data);
         }
         rp_buffer_free(&inner);
         rp_strings_free(&names);
     }
-    if (kept->count == 0 || !rp_is_folder(path)) {
-        (void)remove(path);
-    }
+    (void)remove(path);
 }
 
 void rp_remove_recording(const char *path) {
     char *golden = rp_golden_path(path);
     char *level = rp_with_ending(path, RP_LEVEL_COPY_ENDING);
-    prune(level, &(rp_strings){0});
+    remove_in_depth(level);
     (void)remove(golden);
     (void)remove(path);
     free(golden);
     free(level);
-}
-
-// How far above a level's folder the ways to its files lead.
-static int height_of(const rp_strings *files) {
-    int most = 0;
-    for (size_t i = 0; i < files->count; i++) {
-        int height = 0;
-        for (const char *part = files->items[i]; strchr(part, '/') != NULL;
-             part = strchr(part, '/') + 1) {
-            bool stays = *part == '/' || strncmp(part, "./", 2) == 0;
-            height += strncmp(part, "../", 3) == 0 ? 1 : stays - 1;
-            most = rp_max(most, height);
-        }
-    }
-    return most;
-}
-
-static bool copy_through(const rp_reader *reader, const char *from, const char *to,
-                         rp_error *error) {
-    rp_buffer bytes = {0};
-    bool ok = reader->read(reader->context, from, &bytes, error) &&
-              rp_make_folders_for(to, error) && rp_replace_file(to, bytes.data, bytes.size, error);
-    rp_buffer_free(&bytes);
-    return ok;
-}
-
-// Points `setup` at the copy, from the replay's folder. The copy is as deep in its folder as the
-// level's paths go up. A table that is left from an earlier recording would be taken for this
-// level's, so it goes.
-static bool copy_level(const char *replay_path, const rp_content *content, rp_setup *setup,
-                       rp_error *error) {
-    char *folder = rp_with_ending(replay_path, RP_LEVEL_COPY_ENDING);
-    const char *level = rp_content_level_path(content);
-    rp_strings files = {0};
-    rp_strings copies = {0};
-    rp_buffer from = {0};
-    rp_buffer to = {0};
-    rp_content_level_files(content, &files);
-    rp_buffer_append(&from, level, (size_t)(rp_base_name(level) - level));
-    rp_buffer_printf(&to, "%s/", folder);
-    for (int height = height_of(&files); height > 0; height--) {
-        rp_buffer_add(&to, "level/");
-    }
-    bool ok = true;
-    for (size_t i = 0, from_size = from.size, to_size = to.size; ok && i < files.count; i++) {
-        rp_buffer_add(&from, files.items[i]);
-        rp_buffer_add(&to, files.items[i]);
-        ok = copy_through(&rp_content_game(content)->reader, from.data, to.data, error);
-        rp_strings_add(&copies, to.data);
-        rp_buffer_truncate(&from, from_size);
-        rp_buffer_truncate(&to, to_size);
-    }
-    if (ok && copies.count > 0) {
-        prune(folder, &copies);
-        rp_buffer_truncate(&to, 0);
-        rp_buffer_printf(&to, "./%s", copies.items[0] + (rp_base_name(folder) - folder));
-        ok = rp_setup_set(setup, "level", to.data, (rp_place){replay_path}, error);
-    }
-    rp_buffer_free(&from);
-    rp_buffer_free(&to);
-    rp_strings_free(&copies);
-    rp_strings_free(&files);
-    free(folder);
-    return ok;
 }
 
 // A file gets its first bytes whole or not at all, so a failure leaves what was there.
@@ -166,25 +101,63 @@ static void free_recorder(rp_recorder *recorder) {
     rp_log_close(recorder->golden_file);
     rp_buffer_free(&recorder->replay.text);
     rp_buffer_free(&recorder->golden_text);
+    rp_strings_free(&recorder->carried);
+    free(recorder->path);
     free(recorder);
 }
 
+// A play is worth keeping even if its assets cannot go with it. Its fingerprints then name them.
+static void complete_header(rp_recorder *recorder, const rp_content *content) {
+    rp_buffer bare = recorder->replay.text;
+    rp_packing play = {recorder->path, bare.data, &recorder->setup, content};
+    rp_error error;
+    recorder->replay.text = (rp_buffer){0};
+    if (!rp_add_own_assets(&recorder->replay.text, &play, &recorder->carried, &error)) {
+        recorder->not_carried = error;
+        rp_strings_free(&recorder->carried);
+        rp_add_fingerprints(&recorder->replay.text, &play);
+    }
+    rp_buffer_free(&bare);
+}
+
+// The header was written for any play. If it cannot be cut down to this one, it still serves.
+static void trim_header(rp_recorder *recorder, const rp_world *world) {
+    rp_buffer text = {0};
+    rp_buffer trimmed = {0};
+    rp_strings carried = {0};
+    rp_error unused;
+    if (rp_read_file(recorder->path, &text, &unused) &&
+        rp_add_own_assets(&trimmed,
+                          &(rp_packing){recorder->path, rp_buffer_text(&text), &recorder->setup,
+                                        rp_world_content(world), world},
+                          &carried, &unused) &&
+        rp_replace_file(recorder->path, trimmed.data, trimmed.size, &unused)) {
+        rp_strings at_start = recorder->carried;
+        recorder->carried = carried;
+        carried = at_start;
+    }
+    rp_strings_free(&carried);
+    rp_buffer_free(&trimmed);
+    rp_buffer_free(&text);
+}
+
 rp_recorder *rp_recorder_start(const char *path, const rp_setup *setup, const rp_world *world,
-                               const rp_pack *pack, bool force, rp_error *error) {
+                               bool force, rp_error *error) {
     rp_setup header = *setup;
     if (!rp_recorder_check(path, setup, force, error) || !rp_make_folders_for(path, error) ||
         (rp_setup_has_level_file(setup) &&
-         !copy_level(path, rp_world_content(world), &header, error))) {
+         !rp_copy_level(path, rp_world_content(world), &header, error))) {
         return NULL;
     }
     rp_recorder *recorder = rp_allocate(1, sizeof *recorder);
     char *golden = rp_golden_path(path);
     recorder->replay = rp_replay_writer_start(&header);
     recorder->golden = rp_golden_start(world, &recorder->golden_text);
-    if (rp_write_own_assets(&recorder->replay.text, setup, rp_world_content(world), pack, error)) {
-        // The golden is the larger, and can be made again, so a full disk is met there first.
-        recorder->golden_file = open_with(golden, &recorder->golden_text, error);
-    }
+    recorder->path = rp_duplicate(path);
+    recorder->setup = *setup;
+    complete_header(recorder, rp_world_content(world));
+    // The golden is the larger, and can be made again, so a full disk is met there first.
+    recorder->golden_file = open_with(golden, &recorder->golden_text, error);
     if (recorder->golden_file != NULL) {
         recorder->replay_file = open_with(path, &recorder->replay.text, error);
     }
@@ -199,7 +172,10 @@ rp_recorder *rp_recorder_start(const char *path, const rp_setup *setup, const rp
 }
 
 static bool write_pending(rp_log_file *file, rp_buffer *text, rp_error *error) {
-    bool ok = rp_log_append(file, text->data, text->size, error);
+    bool ok = (rp_log_size(file) + text->size <= RP_MAX_FILE_SIZE ||
+               rp_fail(error, (rp_place){0}, "a recording over %zu MB could not be read back",
+                       RP_MAX_FILE_SIZE >> 20)) &&
+              rp_log_append(file, text->data, text->size, error);
     rp_buffer_truncate(text, ok ? 0 : text->size);
     return ok;
 }
@@ -253,12 +229,26 @@ const rp_error *rp_recorder_trouble(const rp_recorder *recorder) {
     return recorder->troubled ? &recorder->trouble : NULL;
 }
 
-bool rp_recorder_finish(rp_recorder *recorder, const rp_world *world, rp_error *error) {
+const rp_error *rp_recorder_lack(const rp_recorder *recorder) {
+    return *recorder->not_carried.text != '\0' ? &recorder->not_carried : NULL;
+}
+
+bool rp_recorder_finish(rp_recorder *recorder, const rp_world *world, rp_strings *carried,
+                        rp_error *error) {
     rp_golden_finish(recorder->golden, world, &recorder->golden_text);
     rp_recorder_flush(recorder);
     bool whole = !recorder->troubled;
-    if (!whole) {
+    // Windows does not replace a file that is open.
+    rp_log_close(recorder->replay_file);
+    recorder->replay_file = NULL;
+    if (whole) {
+        trim_header(recorder, world);
+    } else {
         *error = recorder->trouble;
+    }
+    for (size_t i = 0; carried != NULL && i < recorder->carried.count; i++) {
+        rp_note(carried, (rp_place){0}, "%s carries %s", recorder->path,
+                recorder->carried.items[i]);
     }
     free_recorder(recorder);
     return whole;

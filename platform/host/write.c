@@ -34,9 +34,12 @@ bool rp_make_folders_for(const char *path, rp_error *error) {
 
 bool rp_may_write(const char *path, bool force, bool (*is_own)(const char *path), rp_error *error) {
     if (rp_is_folder(path)) {
-        return rp_fail(error, (rp_place){path}, "this is a folder; name a file to write");
+        return rp_fail(error, (rp_place){path}, "cannot write: this is a folder, not a file");
     }
-    return force || !rp_path_exists(path) || (is_own != NULL && is_own(path)) ||
+    // An empty file, as mktemp makes, has nothing to lose.
+    struct stat status;
+    bool empty = stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size == 0;
+    return force || !rp_path_exists(path) || (is_own != NULL && (empty || is_own(path))) ||
            rp_fail(error, (rp_place){path}, "this file exists%s; --force overwrites it",
                    is_own != NULL ? ", and is not as this command left it" : "");
 }

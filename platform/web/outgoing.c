@@ -37,10 +37,13 @@ bool rp_write_outgoing(const rp_library *library, const char *path, const char *
     char *golden_path = rp_with_ending(to, RP_GOLDEN_ENDING);
     rp_buffer packed = {0};
     rp_buffer golden = {0};
-    bool ok = replay != NULL && rp_write_packed(&packed, &library->reader, replay, error) &&
+    rp_strings carried = {0};
+    bool ok = replay != NULL &&
+              rp_write_packed(&packed, &library->reader, replay, &carried, error) &&
               finished_golden(&golden, library, replay, error) &&
               rp_replace_file(to, packed.data, packed.size, error) &&
               rp_replace_file(golden_path, golden.data, golden.size, error);
+    rp_strings_free(&carried);
     rp_buffer_free(&packed);
     rp_buffer_free(&golden);
     free(golden_path);

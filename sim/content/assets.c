@@ -48,6 +48,9 @@ const char *rp_locate(rp_loader *loader, const char *folder, const char *name) {
                                                            : NULL;
     }
     rp_buffer_free(&path);
+    if (*folder == '\0') {
+        rp_link_files(loader->content, NULL, found);
+    }
     return found;
 }
 
@@ -64,6 +67,16 @@ const char *rp_locate_beside(rp_loader *loader, const char *neighbour, const cha
                             : NULL;
     rp_buffer_free(&path);
     return found;
+}
+
+bool rp_check_naming(const rp_reader *reader, const char *from, const char *given, const char *file,
+                     rp_error *error) {
+    return reader->may_name == NULL ||
+           reader->may_name(reader->context, from, file != NULL ? file : "") ||
+           rp_fail(error, (rp_place){0},
+                   "\"%.200s\" is neither carried by the replay nor among the game's assets, and a "
+                   "carried file may name no other",
+                   given);
 }
 
 char *rp_name_from_file(rp_loader *loader, const char *path, size_t length) {
@@ -124,6 +137,7 @@ static bool declare_entries(rp_loader *loader, rp_asset kind, const rp_json *roo
         rp_buffer_truncate(&name, 0);
         rp_buffer_printf(&name, "%s.png", member.key);
         const char *file = kind == RP_ASSET_SPRITE ? rp_locate(loader, "sprites", name.data) : NULL;
+        rp_link_files(loader->content, NULL, file);
         ok = (rp_declare(loader, kind, member.key, file) || rp_json_place_error(&member)) &&
              (file != NULL || kind != RP_ASSET_SPRITE ||
               rp_json_fail(&member, "its picture, sprites/%s, is missing", name.data));

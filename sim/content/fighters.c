@@ -11,6 +11,7 @@ static bool declare_clip(rp_loader *loader, const char *fighter, const rp_json *
     rp_buffer_printf(&name, "%s.png", entry->key);
     const char *file = rp_locate_beside(loader, entry->file, name.data);
     bool ok = file != NULL || rp_json_fail(entry, "its picture, %.80s, is missing", name.data);
+    rp_link_files(loader->content, entry->file, file);
     rp_buffer_truncate(&name, 0);
     rp_buffer_printf(&name, "%s-%s", fighter, entry->key);
     ok = ok && (rp_declare(loader, RP_ASSET_SPRITE, name.data, file) || rp_json_place_error(entry));
@@ -74,6 +75,7 @@ static bool choose_moves(rp_loader *loader, rp_fighter_info *info, const rp_json
         return false;
     }
     rp_check_spelling(loader, moves, RP_ASSET_MOVE_LIST, index);
+    rp_link_files(loader->content, moves->file, lists->files[index]);
     info->moves = &content->move_lists[index];
     return true;
 }

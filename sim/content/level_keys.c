@@ -63,6 +63,10 @@ static int find_file(rp_level_loader *level, const rp_json *at) {
     bool custom = level->level == loader->content->custom_level;
     const char *own = custom ? rp_locate_beside(loader, level->root->file, given) : NULL;
     const char *file = own != NULL ? own : rp_locate(loader, "levels", given);
+    if (!rp_check_naming(loader->reader, level->root->file, given, file, at->error)) {
+        rp_json_place_error(at);
+        return -1;
+    }
     if (file == NULL) {
         rp_json_fail(at, "there is no file \"%.200s\", going from this file's folder", given);
         return -1;
@@ -81,6 +85,19 @@ static rp_piece *piece_named_by(rp_level_loader *level, const rp_json *at) {
 const char *rp_level_file(rp_level_loader *level, const rp_json *at) {
     const rp_piece *piece = piece_named_by(level, at);
     return piece != NULL ? piece->file : NULL;
+}
+
+// Decoding the game's own would slow every load, and the window does that in any case.
+const char *rp_level_picture(rp_level_loader *level, const rp_json *at) {
+    const rp_loader *loader = level->builder->loader;
+    const char *file = rp_level_file(level, at);
+    bool of_game =
+        level->level != loader->content->custom_level && loader->reader->may_name == NULL;
+    rp_image image = {0};
+    bool ok = file != NULL && (of_game || rp_image_load(&image, loader->reader, file, at->error) ||
+                               rp_json_place_error(at));
+    rp_image_free(&image);
+    return ok ? file : NULL;
 }
 
 const char *rp_level_image(rp_level_loader *level, const rp_json *at, rp_image *image) {

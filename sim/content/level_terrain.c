@@ -137,7 +137,7 @@ const rp_terrain *rp_level_terrain(rp_level_loader *level) {
     }
     rp_json texture = rp_json_member(&object, "texture");
     if (texture.value != NULL) {
-        map.terrain->texture = rp_level_file(level, &texture);
+        map.terrain->texture = rp_level_picture(level, &texture);
         if (map.terrain->texture == NULL) {
             return NULL;
         }

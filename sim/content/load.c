@@ -79,6 +79,7 @@ static bool declare_item(rp_loader *loader, rp_asset kind, const rp_json *item) 
         if (file == NULL) {
             return rp_json_fail(item, "its file, levels/%.80s.json, is missing", name);
         }
+        rp_link_files(loader->content, item->file, file);
     }
     return rp_declare(loader, kind, name, file) || rp_json_place_error(item);
 }

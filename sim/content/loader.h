@@ -48,6 +48,9 @@ void rp_check_spelling(rp_loader *loader, const rp_json *at, rp_asset kind, int 
 
 int rp_add_piece(rp_content *content, const char *kind, const char *name, const char *file);
 
+// needs.c. Both paths must last as long as the content, and `to` may be NULL.
+void rp_link_files(rp_content *content, const char *from, const char *to);
+
 // layout.c
 
 void rp_flatten(rp_content *content, rp_table *table, const char *name, const rp_field *fields);
@@ -144,6 +147,11 @@ void rp_gather(rp_loader *loader, const char *folder, rp_strings *paths);
 // in a folder of the game's assets under the content's rules, and the second from `neighbour`'s.
 const char *rp_locate(rp_loader *loader, const char *folder, const char *name);
 const char *rp_locate_beside(rp_loader *loader, const char *neighbour, const char *name);
+
+// Fails, with an error that has no place, if the reader forbids `from` to name the path `given`,
+// which leads to `file` or, if that is NULL, to nothing.
+bool rp_check_naming(const rp_reader *reader, const char *from, const char *given, const char *file,
+                     rp_error *error);
 
 // The name of the asset that a file or folder stands for, to free: `length` letters, in lower case.
 char *rp_name_from_file(rp_loader *loader, const char *path, size_t length);

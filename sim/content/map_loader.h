@@ -32,4 +32,7 @@ void rp_add_map_piece(rp_level_loader *level, const char *kind, const char *file
 uint64_t rp_digest_of_cell(const char *cell);
 void rp_keep_table_digest(rp_content *content, int piece, rp_csv *csv);
 
+// level_keys.c: rp_level_file, for a file that must be a picture.
+const char *rp_level_picture(rp_level_loader *level, const rp_json *at);
+
 #endif

@@ -86,7 +86,7 @@ bool rp_level_add_sprite(rp_level_loader *level, const char *name, const rp_json
     rp_loader *loader = level->builder->loader;
     rp_content *content = loader->content;
     size_t count = (size_t)rp_content_count(content, RP_ASSET_SPRITE);
-    const char *file = rp_level_file(level, at);
+    const char *file = rp_level_picture(level, at);
     if (file == NULL ||
         !(rp_declare(loader, RP_ASSET_SPRITE, name, file) || rp_json_place_error(at))) {
         return false;

@@ -99,10 +99,14 @@ bool rp_read_materials(mesh_reader *self, const rp_words *words) {
     rp_buffer path = {0};
     char *name = rest_of(words);
     rp_buffer_append(&path, self->place.file, rp_folder_length(self->place.file));
-    bool ok = (rp_finder_follow(&self->finder, &path, name) ||
-               rp_fail(self->error, self->place,
-                       "there is no file \"%.200s\", going from this file's folder", name)) &&
-              read_library(self, path.data);
+    bool found = rp_finder_follow(&self->finder, &path, name);
+    bool ok =
+        (rp_check_naming(self->reader, self->place.file, name, found ? path.data : NULL,
+                         self->error) ||
+         rp_fail(self->error, self->place, "%s", self->error->text)) &&
+        (found || rp_fail(self->error, self->place,
+                          "there is no file \"%.200s\", going from this file's folder", name)) &&
+        read_library(self, path.data);
     free(name);
     rp_buffer_free(&path);
     return ok;

@@ -194,7 +194,7 @@ bool rp_mesh_load(rp_mesh *mesh, const rp_reader *reader, const char *path, rp_e
     }
     free(self.materials);
     free(self.last_use);
-    rp_strings_free(&self.libraries);
+    mesh->material_files = self.libraries;
     return rp_finder_close(&self.finder, error) && ok;
 }
 
@@ -202,5 +202,6 @@ void rp_mesh_free(rp_mesh *mesh) {
     free(mesh->vertices);
     free(mesh->indexes);
     rp_strings_free(&mesh->warnings);
+    rp_strings_free(&mesh->material_files);
     *mesh = (rp_mesh){0};
 }

@@ -92,6 +92,8 @@ static bool parse_word(rp_row_reader *reader, const rp_field *field, const char 
         field->type == RP_FIELD_NAME ? rp_content_find(loader->content, field->asset, *value) : -1;
     if (asset >= 0) {
         rp_check_spelling(loader, at, field->asset, asset);
+        rp_link_files(loader->content, at->file,
+                      rp_content_file(loader->content, field->asset, asset));
     }
     // A written world spells out the initial values that other files leave out.
     bool as_if_absent = reader->handles && *value == (uint32_t)field->initial;

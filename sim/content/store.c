@@ -148,6 +148,7 @@ void rp_content_free(rp_content *content) {
     rp_strings_free(&content->warnings);
     free(content->owned);
     free(content->pieces);
+    free(content->links);
     free(content->prefabs);
     free(content->names);
     free(content);

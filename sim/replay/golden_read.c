@@ -211,3 +211,11 @@ void rp_golden_free(rp_golden *golden) {
 bool rp_golden_is_finished(const rp_golden *golden) {
     return golden->finished;
 }
+
+const char *rp_golden_game(const rp_golden *golden) {
+    return golden->game;
+}
+
+int32_t rp_golden_ticks(const rp_golden *golden) {
+    return golden->last_tick;
+}

@@ -1,10 +1,29 @@
 // Reading a replay, whole or a part at a time.
+#include <reprise/needs.h>
 #include <reprise/pack.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "replay/expect.h"
 #include "replay/parser.h"
 #include "replay/reading_on.h"
+
+// It is a comment, so a word of any other form is passed over.
+static void keep_fingerprints(rp_replay *replay, char *words) {
+    enum { DIGITS = 8, MOST = 1 << 14 };
+    while (*words != '\0' && replay->fingerprints.count < MOST) {
+        char *word = words + strspn(words, " \t");
+        words = word + strcspn(word, " \t");
+        if (*words != '\0') {
+            *words++ = '\0';
+        }
+        const char *digest = word + strcspn(word, "=");
+        if (word + strcspn(word, "/") < digest && strlen(digest) == DIGITS + 1) {
+            rp_make_lower(word + strcspn(word, "="));
+            rp_strings_add(&replay->fingerprints, word);
+        }
+    }
+}
 
 bool rp_parse_next(rp_replay_parser *parser) {
     parser->words.count = 0;
@@ -16,7 +35,9 @@ bool rp_parse_next(rp_replay_parser *parser) {
         if (line == NULL) {
             return true;
         }
-        if (!rp_split_words(line, &parser->words, parser->text.lines.place, parser->error)) {
+        if (parser->replay->content == NULL && rp_starts_with(line, RP_MADE_WITH)) {
+            keep_fingerprints(parser->replay, line + strlen(RP_MADE_WITH));
+        } else if (!rp_split_words(line, &parser->words, parser->text.lines.place, parser->error)) {
             return false;
         }
     }
@@ -96,6 +117,10 @@ void rp_replay_free(rp_replay *replay) {
     drop_parser(replay);
     free(replay->path);
     rp_strings_free(&replay->warnings);
+    rp_strings_free(&replay->carried);
+    rp_strings_free(&replay->notes);
+    rp_strings_free(&replay->fingerprints);
+    rp_strings_free(&replay->changes);
     rp_content_free(replay->borrows_content ? NULL : replay->content);
     rp_pack_free(replay->pack);
     free(replay);

@@ -1,5 +1,6 @@
 // A replay's first line and header, and the content that they name.
 #include <reprise/finder.h>
+#include <reprise/needs.h>
 #include <reprise/pack.h>
 #include <string.h>
 
@@ -75,7 +76,7 @@ static rp_reader reader_of(const rp_replay_parser *parser) {
     return pack != NULL ? rp_pack_reader(pack) : parser->library->reader;
 }
 
-// A level's path is relative to the replay's folder.
+// A level's path is relative to the replay's folder, unless the replay carries a level.
 static bool set_level(rp_replay_parser *parser, const header_line *line) {
     rp_replay *replay = parser->replay;
     const char *value = line->value;
@@ -83,7 +84,9 @@ static bool set_level(rp_replay_parser *parser, const header_line *line) {
     bool ok = true;
     if (strpbrk(value, "/\\.") != NULL && strspn(value, "/\\") == 0 && !has_drive(value)) {
         rp_reader reader = reader_of(parser);
-        rp_buffer_append(&path, replay->path, rp_folder_length(replay->path));
+        const char *carried = rp_pack_level_folder(replay->pack);
+        const char *from = carried != NULL ? carried : replay->path;
+        rp_buffer_append(&path, from, rp_folder_length(from));
         // Without a dot or a slash, it would be taken for a bundled level's name.
         rp_buffer_add(&path, path.size == 0 && strchr(value + 1, '.') == NULL ? "./" : "");
         ok = rp_follow_path(&reader, &path, value, NULL, &replay->warnings, parser->error);
@@ -133,6 +136,44 @@ static bool get_content(rp_replay_parser *parser) {
     return replay->content != NULL;
 }
 
+static void note_carried(rp_replay *replay, bool set_aside, const char *words) {
+    enum { MOST_NAMED = 12 };
+    rp_strings *names = &replay->carried;
+    size_t first = names->count;
+    rp_buffer list = {0};
+    rp_pack_assets(replay->pack, set_aside, names);
+    for (size_t i = first; i < names->count && i < first + MOST_NAMED; i++) {
+        rp_buffer_printf(&list, "%s%.100s", i > first ? ", " : "", names->items[i]);
+    }
+    if (names->count > first + MOST_NAMED) {
+        rp_buffer_printf(&list, " and %zu more", names->count - first - MOST_NAMED);
+    }
+    if (list.size > 0) {
+        rp_note(&replay->notes, (rp_place){replay->path}, "note: %s: %s", words, list.data);
+    }
+    rp_buffer_free(&list);
+}
+
+static bool load_content(rp_replay_parser *parser) {
+    rp_replay *replay = parser->replay;
+    if (replay->pack != NULL && parser->library->assets_named) {
+        rp_pack_set_assets_aside(replay->pack, &replay->setup);
+    }
+    note_carried(replay, true,
+                 "the folder that was named is played, and not the assets that it carries");
+    bool set_aside = replay->notes.count > 0;
+    note_carried(replay, false, "it is played with changed assets, which it carries");
+    if (!get_content(parser)) {
+        return set_aside && rp_fail(parser->error, (rp_place){0}, "%s (%s)", parser->error->text,
+                                    replay->notes.items[0]);
+    }
+    if (replay->fingerprints.count > 0) {
+        rp_compare_fingerprints(replay->content, &replay->setup, &replay->fingerprints,
+                                (rp_place){replay->path}, &replay->changes);
+    }
+    return true;
+}
+
 static bool apply_header(rp_replay_parser *parser, const header_line *lines, size_t count) {
     const header_line *game_line = NULL;
     for (size_t i = 0; i < count; i++) {
@@ -159,7 +200,7 @@ static bool apply_header(rp_replay_parser *parser, const header_line *lines, siz
             return false;
         }
     }
-    return get_content(parser);
+    return load_content(parser);
 }
 
 static bool read_file_line(rp_replay_parser *parser) {

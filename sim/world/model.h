@@ -86,6 +86,11 @@ typedef struct rp_piece {
     const struct rp_mask *mask; // of one of the game's own collision images
 } rp_piece;
 
+// A file that names another, or an asset that is in another. `from` is NULL for the game itself.
+typedef struct rp_file_link {
+    const char *from, *to;
+} rp_file_link;
+
 typedef struct rp_level {
     rp_level_info info;
     rp_name name;
@@ -155,6 +160,8 @@ struct rp_content {
     rp_fighter_info *fighters;
     rp_piece *pieces;
     int piece_count;
+    rp_file_link *links;
+    size_t link_count;
     rp_strings warnings;
     void **owned; // what to free, beyond the arrays that grow
     size_t owned_count;

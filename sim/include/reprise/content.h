@@ -24,6 +24,8 @@ typedef struct rp_reader {
     // replay need not be held whole.
     bool (*read_part)(void *context, const char *path, size_t offset, size_t most, rp_buffer *bytes,
                       rp_error *error);
+    // Optional. Whether the file `from` may name the file `path`, which is empty if there is none.
+    bool (*may_name)(void *context, const char *from, const char *path);
 } rp_reader;
 
 // The games that a program knows, and where their assets are.
@@ -32,6 +34,7 @@ typedef struct rp_library {
     const char *assets;          // holds a folder for each game's id
     rp_reader reader;
     struct rp_lender *lender; // NULL; the harness uses it
+    bool assets_named; // the user chose that folder, so it goes before assets that a replay carries
 } rp_library;
 
 // The game of that id; NULL, with an error at `place`, if there is none.

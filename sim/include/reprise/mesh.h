@@ -23,8 +23,9 @@ typedef struct rp_mesh {
     rp_mesh_vertex *vertices;
     uint32_t *indexes; // three to a triangle, anticlockwise as seen from outside
     size_t vertex_count, index_count;
-    char texture[64];    // its name in lower case, with no folder or ending; empty for none
-    rp_strings warnings; // for `check`
+    char texture[64];          // its name in lower case, with no folder or ending; empty for none
+    rp_strings warnings;       // for `check`
+    rp_strings material_files; // those that it was read with
 } rp_mesh;
 
 #endif

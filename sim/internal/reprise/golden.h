@@ -25,6 +25,8 @@ rp_golden *rp_golden_load(const rp_reader *reader, const char *path, rp_error *e
 rp_golden *rp_golden_open(const rp_reader *reader, const char *path, rp_error *error); // see below
 void rp_golden_free(rp_golden *golden);
 bool rp_golden_is_finished(const rp_golden *golden);
+const char *rp_golden_game(const rp_golden *golden); // NULL if it ends before that line
+int32_t rp_golden_ticks(const rp_golden *golden);
 
 // What a check of a replay found. It starts zeroed. Each string is one printable line.
 typedef struct rp_verdict {

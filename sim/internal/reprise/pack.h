@@ -3,9 +3,9 @@
 #ifndef REPRISE_PACK_H
 #define REPRISE_PACK_H
 
-#include <reprise/content.h>
+#include <reprise/setup.h>
 
-// A name that starts so is in the assets folder. Any other is a path from the replay's folder.
+// A name that starts so is in the assets folder. Any other is of a level given by path.
 #define RP_PACKED_ASSETS "assets/"
 
 typedef struct rp_pack rp_pack;
@@ -18,8 +18,16 @@ bool rp_pack_add(rp_pack *pack, const char *name, const char *base64, rp_place p
 // It lasts as long as the pack.
 rp_reader rp_pack_reader(rp_pack *pack);
 
-// Adds the names of the files in the assets folder that a pack has, as paths from that folder.
-void rp_pack_assets(const rp_pack *pack, rp_strings *paths);
+// Where a level's files seem to be: in a folder with the replay's own path, which no disk can have.
+// NULL if it has none.
+const char *rp_pack_level_folder(const rp_pack *pack);
+
+// Lets the assets folder be read in place of the assets that it carries. Only an asset that an
+// option chooses and that the folder lacks, such as a friend's fighter, is still taken from it.
+void rp_pack_set_assets_aside(rp_pack *pack, const rp_setup *setup);
+
+// Adds the names, from the assets folder, of those that are read or of those that are set aside.
+void rp_pack_assets(const rp_pack *pack, bool set_aside, rp_strings *names);
 
 // Appends the line for one file.
 void rp_write_file_line(rp_buffer *out, const char *name, const rp_buffer *bytes);

@@ -38,6 +38,10 @@ typedef struct rp_replay {
     struct rp_replay_parser *rest; // NULL once all its lines have been read
     struct rp_pack *pack;          // NULL if it carries no files
     rp_strings warnings;           // of its own lines, for `check`
+    rp_strings carried;            // the game's assets among those files, by name
+    rp_strings notes;              // lines that say so, for every report
+    rp_strings fingerprints;       // of the content that it was made with; see needs.h
+    rp_strings changes;            // a warning for each file that differs from those
     rp_watch *watch;               // optional, and the caller's
 } rp_replay;
 

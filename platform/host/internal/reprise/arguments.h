@@ -19,7 +19,7 @@ typedef struct rp_arguments {
 } rp_arguments;
 
 // `flags` lists those that are allowed: "--json" takes no value, "--jobs=" takes one, and
-// "--option=*" may be given again and again.
+// "--option=*" may be given again and again. After an error, the good flags are there.
 bool rp_arguments_parse(rp_arguments *arguments, int count, char *const *words,
                         const char *const *flags, rp_error *error);
 void rp_arguments_free(rp_arguments *arguments);

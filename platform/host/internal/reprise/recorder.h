@@ -2,7 +2,6 @@
 #ifndef REPRISE_RECORDER_H
 #define REPRISE_RECORDER_H
 
-#include <reprise/pack.h>
 #include <reprise/setup.h>
 
 typedef struct rp_recorder rp_recorder;
@@ -14,10 +13,13 @@ typedef struct rp_recorder rp_recorder;
 // Fails if a recording to `path` would overwrite a file, unless `force` allows that.
 bool rp_recorder_check(const char *path, const rp_setup *setup, bool force, rp_error *error);
 
-// `world` is at tick 0. A level that was given by path is copied beside the replay. `pack` is that
-// of the replay whose content the world has, or NULL.
+// `world` is at tick 0. A level that was given by path is copied beside the replay, and the user's
+// own assets are carried in it.
 rp_recorder *rp_recorder_start(const char *path, const rp_setup *setup, const rp_world *world,
-                               const struct rp_pack *pack, bool force, rp_error *error);
+                               bool force, rp_error *error);
+
+// Why it could not carry those assets, or NULL.
+const rp_error *rp_recorder_lack(const rp_recorder *recorder);
 
 // Removes a replay, its golden and its copy of a level.
 void rp_remove_recording(const char *path);
@@ -35,7 +37,9 @@ void rp_recorder_flush(rp_recorder *recorder);
 // files stay valid meanwhile.
 const rp_error *rp_recorder_trouble(const rp_recorder *recorder);
 
-// Ends both files and frees the recorder. False if they are not whole.
-bool rp_recorder_finish(rp_recorder *recorder, const rp_world *world, rp_error *error);
+// Ends both files and frees the recorder. False if they are not whole. `carried`, if it is not
+// NULL, gets a line for each file in the replay.
+bool rp_recorder_finish(rp_recorder *recorder, const rp_world *world, rp_strings *carried,
+                        rp_error *error);
 
 #endif
