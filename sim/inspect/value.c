@@ -41,7 +41,7 @@ int64_t rp_number_of(const rp_field *field, uint32_t value) {
     return is_unsigned(field) ? (int64_t)value : (int64_t)(int32_t)value;
 }
 
-static rp_scale scale_of(const rp_field *field) {
+rp_scale rp_scale_of(const rp_field *field) {
     if (field->type == RP_FIELD_ANGLE) {
         return (rp_scale){32, 360};
     }
@@ -126,7 +126,7 @@ void rp_format_value(rp_buffer *out, const rp_content *content, const rp_field *
         rp_buffer_printf(out, "#%08" PRIx32, value);
         break;
     default:
-        rp_decimal_format(out, rp_number_of(field, value), scale_of(field));
+        rp_decimal_format(out, rp_number_of(field, value), rp_scale_of(field));
     }
 }
 
@@ -134,7 +134,7 @@ static bool parse_number(const rp_field *field, const char *text, uint32_t *valu
                          rp_error *error) {
     int64_t number = 0;
     bool exact = false;
-    if (!rp_decimal_parse(text, scale_of(field), &number, &exact)) {
+    if (!rp_decimal_parse(text, rp_scale_of(field), &number, &exact)) {
         return rp_fail(error, place, "\"%.80s\" is not a number", text);
     }
     *value = (uint32_t)number;

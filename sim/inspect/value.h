@@ -3,6 +3,8 @@
 
 #include <reprise/inspect.h>
 
+#include "text/decimal.h"
+
 // "prefab", "sprite" and so on.
 const char *rp_asset_word(rp_asset kind);
 
@@ -15,6 +17,9 @@ bool rp_field_is_number(const rp_field *field);
 
 // A word of a numeric field, with its sign.
 int64_t rp_number_of(const rp_field *field, uint32_t value);
+
+// What a word of a numeric field stands for.
+rp_scale rp_scale_of(const rp_field *field);
 
 // Whether `text` is a number with no fraction.
 bool rp_is_whole_number(const char *text);

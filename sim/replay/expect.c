@@ -7,6 +7,42 @@
 
 static const char *const comparisons[] = {"==", "!=", "<", "<=", ">", ">=", NULL};
 
+// A count is compared with the very number that was written: 0 is not 0.4, and is less than it.
+static void take_count(rp_expect *expect) {
+    int64_t whole = 0;
+    bool exact = false;
+    rp_decimal_truncate(expect->literal, &whole, &exact);
+    int sign = *expect->literal == '-' ? -1 : 1;
+    expect->halves = 2 * whole + (exact ? 0 : sign);
+}
+
+// A bound does not wrap as a direction does, or 400 would be less than 50. One below zero shows
+// that its author counts both ways from zero.
+static void take_angle_bound(rp_expect *expect) {
+    int64_t bound = 0;
+    bool exact = false;
+    rp_decimal_parse(expect->literal, rp_scale_of(expect->path.field), &bound, &exact);
+    expect->halves = 2 * bound;
+    expect->signed_angle = *expect->literal == '-' && (bound != 0 || !exact);
+}
+
+static bool take_value(rp_expect *expect, const rp_content *content, rp_place place,
+                       rp_error *error) {
+    const rp_field *field = expect->path.field;
+    uint32_t value = 0;
+    if (!rp_parse_value(content, field, expect->literal, &value, place, error)) {
+        return false;
+    }
+    if (field->type == RP_FIELD_INT || field->type == RP_FIELD_BITS) {
+        take_count(expect);
+    } else if (field->type == RP_FIELD_ANGLE && expect->comparison > RP_UNEQUAL) {
+        take_angle_bound(expect);
+    } else {
+        expect->halves = 2 * rp_number_of(field, value);
+    }
+    return true;
+}
+
 bool rp_expect_parse(rp_expect *expect, const rp_content *content, const rp_words *words,
                      rp_place place, rp_error *error) {
     if (words->count != 4) {
@@ -31,9 +67,8 @@ bool rp_expect_parse(rp_expect *expect, const rp_content *content, const rp_word
     }
     expect->names_actor = field->type == RP_FIELD_ACTOR && !rp_same_word(expect->literal, "none") &&
                           strchr(expect->literal, ':') == NULL;
-    return expect->names_actor
-               ? rp_path_parse_actor(expect->literal, &expect->actor, place, error)
-               : rp_parse_value(content, field, expect->literal, &expect->value, place, error);
+    return expect->names_actor ? rp_path_parse_actor(expect->literal, &expect->actor, place, error)
+                               : take_value(expect, content, place, error);
 }
 
 static bool compare(int64_t actual, rp_comparison comparison, int64_t wanted) {
@@ -53,27 +88,38 @@ static bool compare(int64_t actual, rp_comparison comparison, int64_t wanted) {
     }
 }
 
+static void compare_value(const rp_expect *expect, const rp_content *content, uint32_t actual,
+                          int64_t halves, rp_buffer *why) {
+    const rp_field *field = expect->path.field;
+    actual = field->type == RP_FIELD_BOOL ? actual != 0 : actual;
+    int64_t number = expect->signed_angle ? (int32_t)actual : rp_number_of(field, actual);
+    if (compare(2 * number, expect->comparison, halves)) {
+        return;
+    }
+    rp_buffer_add(why, field->type == RP_FIELD_NAME && actual == 0 ? "it is empty" : "it is ");
+    rp_format_value(why, content, field, actual);
+    if (expect->signed_angle && number < 0) {
+        rp_buffer_add(why, ", or ");
+        rp_decimal_format(why, number, rp_scale_of(field));
+    }
+}
+
 // Says why the line is false, or leaves `why` empty.
 static void evaluate(const rp_expect *expect, const rp_world *world, rp_buffer *why) {
     const rp_field *field = expect->path.field;
     uint32_t actual = 0;
     rp_lookup lookup = rp_path_read(world, &expect->path, &actual);
-    uint32_t wanted = expect->names_actor ? rp_path_actor(world, &expect->actor) : expect->value;
+    rp_actor named = expect->names_actor ? rp_path_actor(world, &expect->actor) : RP_NO_ACTOR;
     int actor_length = (int)strcspn(expect->field, ".");
     if (lookup == RP_NO_SUCH_ACTOR) {
         rp_buffer_printf(why, "there is no actor \"%.*s\"", actor_length, expect->field);
     } else if (lookup == RP_NO_SUCH_COMPONENT) {
         rp_buffer_printf(why, "\"%.*s\" has no such component", actor_length, expect->field);
-    } else if (expect->names_actor && wanted == RP_NO_ACTOR) {
+    } else if (expect->names_actor && named == RP_NO_ACTOR) {
         rp_buffer_printf(why, "there is no actor \"%s\"", expect->literal);
     } else {
-        actual = field->type == RP_FIELD_BOOL ? actual != 0 : actual;
-        if (!compare(rp_number_of(field, actual), expect->comparison,
-                     rp_number_of(field, wanted))) {
-            rp_buffer_add(why,
-                          field->type == RP_FIELD_NAME && actual == 0 ? "it is empty" : "it is ");
-            rp_format_value(why, world->content, field, actual);
-        }
+        int64_t halves = expect->names_actor ? 2 * rp_number_of(field, named) : expect->halves;
+        compare_value(expect, world->content, actual, halves, why);
     }
 }
 

@@ -20,8 +20,9 @@ struct rp_expect {
     char *field, *literal; // as written
     rp_path path;
     rp_comparison comparison;
-    uint32_t value;
-    bool names_actor; // the literal is an actor's name or #index, found in `actor`
+    int64_t halves;    // the literal, in halves of the field's step; odd if it lies between two
+    bool signed_angle; // the field is read as -180 to under 180
+    bool names_actor;  // the literal is an actor's name or #index, found in `actor`
     rp_path actor;
 };
 

@@ -49,7 +49,7 @@ static bool scan(const char *text, numeral *number) {
     return *text == '\0' && number->length > 0;
 }
 
-bool rp_decimal_parse(const char *text, rp_scale scale, int64_t *value, bool *exact) {
+static bool parse(const char *text, rp_scale scale, bool nearest, int64_t *value, bool *exact) {
     bool negative = *text == '-';
     numeral number;
     if (!scan(text + (negative || *text == '+'), &number)) {
@@ -76,9 +76,17 @@ bool rp_decimal_parse(const char *text, rp_scale scale, int64_t *value, bool *ex
     uint64_t total = whole * halves + carry;
     uint64_t divisor = (uint64_t)scale.under * 2;
     *exact = *exact && total % divisor == 0;
-    int64_t size = (int64_t)((total + scale.under) / divisor);
+    int64_t size = (int64_t)((total + (nearest ? scale.under : 0)) / divisor);
     *value = negative ? -size : size;
     return true;
+}
+
+bool rp_decimal_parse(const char *text, rp_scale scale, int64_t *value, bool *exact) {
+    return parse(text, scale, true, value, exact);
+}
+
+bool rp_decimal_truncate(const char *text, int64_t *whole, bool *exact) {
+    return parse(text, (rp_scale){0, 1}, false, whole, exact);
 }
 
 void rp_decimal_format(rp_buffer *out, int64_t value, rp_scale scale) {

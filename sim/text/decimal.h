@@ -15,6 +15,9 @@ typedef struct rp_scale {
 // size too large to matter gives INT64_MAX with its sign. `exact` says whether nothing was lost.
 bool rp_decimal_parse(const char *text, rp_scale scale, int64_t *value, bool *exact);
 
+// The same for a number's whole part, toward zero.
+bool rp_decimal_truncate(const char *text, int64_t *whole, bool *exact);
+
 // Appends the shortest plain decimal that reads back as `value`, whose size is at most 2^32.
 void rp_decimal_format(rp_buffer *out, int64_t value, rp_scale scale);
 
