@@ -23,6 +23,9 @@ static const char *const same_tables[] = {
     "Tiles, by id\nid;pathable\n3,000;1,0\n4,0E+00;0,0\n",
     "id,\tpathable\t\n3,\tTrue\t\n4\t,False\t\n",
     "5\" tiles\nid;pathable\n3;True\n4;False\n",
+    "3,True\n4,False\nid,pathable\n",
+    "Tiles, by id\n2024\n3,True\nid,pathable\n4,False\n",
+    "Version,2\nid,pathable\n3,True\n4,False\n",
 };
 
 TEST_ROWS(a_table_reads_the_same_however_it_was_saved, COUNT(same_tables)) {
@@ -50,6 +53,11 @@ static const struct {
     {"id,pathable\n3,\"True\n", "table.csv:2:2: a quote is never closed"},
     {"id,walkable\n", "table.csv:1:2: unknown column \"walkable\"; choose from: id, pathable"},
     {"id,pathable,id\n", "table.csv:1:3: the column \"id\" is given twice"},
+    {"3x,1\nid,pathable\n4,1\n", "table.csv:1:1: \"3x\" is not a whole number from 0 to 9"},
+    {"3,True,1\nid,pathable\n", "table.csv:1:3: this cell is under no heading"},
+    {"ash,yes\nid,pathable\noak,no\n",
+     "table.csv:1:1: this row is above the header on line 2, and could be data or a title; move "
+     "the header to the top, or delete the title"},
     {"3,True\n", "table.csv:1:1: a header row must name the column \"id\""},
     {"", "table.csv:1:1: a header row must name the column \"id\""},
 };

@@ -8,6 +8,7 @@
 #include "text/separator.h"
 
 #define DIGITS "0123456789"
+#define MINUS_SIGN "\xE2\x88\x92" // U+2212
 
 static bool is_blank(const rp_csv *csv, char letter) {
     return (letter == ' ' || letter == '\t') && letter != csv->separator;
@@ -80,27 +81,10 @@ bool rp_csv_read(rp_csv *csv, const rp_reader *reader, const char *path, rp_erro
     return true;
 }
 
-static void drop_rows(rp_csv *csv, int count) {
-    for (int row = 0; row < count; row++) {
+void rp_csv_free(rp_csv *csv) {
+    for (int row = 0; row < csv->count; row++) {
         free(csv->rows[row].cells);
     }
-    csv->count -= count;
-    if (csv->count > 0) {
-        memmove(csv->rows, csv->rows + count, (size_t)csv->count * sizeof *csv->rows);
-    }
-}
-
-static void note_title(const rp_csv *csv, int rows) {
-    rp_csv rest = *csv;
-    if (rows > 0 && csv->retitled != NULL) {
-        rest.rows += rows;
-        rest.count -= rows;
-        csv->retitled(&rest);
-    }
-}
-
-void rp_csv_free(rp_csv *csv) {
-    drop_rows(csv, csv->count);
     free(csv->rows);
     rp_buffer_free(&csv->text);
     *csv = (rp_csv){0};
@@ -114,77 +98,13 @@ rp_place rp_csv_place(const rp_csv *csv, int row, int column) {
     return (rp_place){csv->file, csv->rows[row].line, rp_max(column, 0) + 1};
 }
 
-static int names_in(const rp_csv_row *row, const char *const *names) {
-    int count = 0;
-    for (int column = 0; column < row->count; column++) {
-        count += rp_find_word(names, row->cells[column]) >= 0;
-    }
-    return count;
-}
-
-static bool read_header(const rp_csv *csv, int row, const char *const *names, int *columns) {
-    for (int column = 0; column < csv->rows[row].count; column++) {
-        const char *cell = rp_csv_cell(csv, row, column);
-        int name = rp_find_word(names, cell);
-        if (name < 0 && *cell != '\0') {
-            return rp_fail_unknown(csv->error, rp_csv_place(csv, row, column), "column", cell,
-                                   names, rp_word_count(names));
-        }
-        if (name >= 0 && columns[name] >= 0) {
-            return rp_fail(csv->error, rp_csv_place(csv, row, column),
-                           "the column \"%s\" is given twice", names[name]);
-        }
-        if (name >= 0) {
-            columns[name] = column;
-        }
-    }
-    return true;
-}
-
-// A value under no heading is most often a row that has slipped, so it is not passed over.
-static bool check_widths(const rp_csv *csv, int header) {
-    for (int row = header + 1; row < csv->count; row++) {
-        for (int column = 0; column < csv->rows[row].count; column++) {
-            if (*rp_csv_cell(csv, row, column) != '\0' &&
-                *rp_csv_cell(csv, header, column) == '\0') {
-                return rp_fail(csv->error, rp_csv_place(csv, row, column),
-                               "this cell is under no heading");
-            }
-        }
-    }
-    return true;
-}
-
-bool rp_csv_header(rp_csv *csv, const char *const *names, int required, int *columns) {
-    int header = 0;
-    for (int row = 0; row < csv->count; row++) {
-        header =
-            names_in(&csv->rows[row], names) > names_in(&csv->rows[header], names) ? row : header;
-    }
-    for (size_t i = 0; names[i] != NULL; i++) {
-        columns[i] = -1;
-    }
-    bool found = csv->count > 0 && names_in(&csv->rows[header], names) > 0;
-    if (found && !read_header(csv, header, names, columns)) {
-        return false;
-    }
-    for (int i = 0; i < required; i++) {
-        if (columns[i] < 0) {
-            return rp_fail(csv->error,
-                           found ? rp_csv_place(csv, header, 0) : (rp_place){csv->file, 1, 1},
-                           "a header row must name the column \"%s\"", names[i]);
-        }
-    }
-    if (!check_widths(csv, header)) {
-        return false;
-    }
-    note_title(csv, header);
-    drop_rows(csv, found ? header + 1 : 0);
-    return true;
-}
-
 char *rp_csv_plain_cell(const rp_csv *csv, int row, int column) {
     char *cell = rp_duplicate(rp_csv_cell(csv, row, column));
+    size_t minus = strlen(MINUS_SIGN);
+    if (strncmp(cell, MINUS_SIGN, minus) == 0) {
+        *cell = '-';
+        memmove(cell + 1, cell + minus, strlen(cell + minus) + 1);
+    }
     char *mark = cell + strspn(cell, "+-" DIGITS);
     if (csv->separator != ',' && *mark == ',' &&
         mark[1 + strspn(mark + 1, "+-Ee" DIGITS)] == '\0') {
@@ -200,29 +120,9 @@ static bool read_number(const rp_csv *csv, int row, int column, int64_t *value, 
     return ok;
 }
 
-static bool has_number(const rp_csv *csv, int row) {
-    for (int column = 0; column < csv->rows[row].count; column++) {
-        if (read_number(csv, row, column, &(int64_t){0}, &(bool){false})) {
-            return true;
-        }
-    }
-    return false;
-}
-
-void rp_csv_skip_title(rp_csv *csv) {
-    int rows = 0;
-    while (rows < csv->count && !has_number(csv, rows)) {
-        rows++;
-    }
-    if (rows < csv->count) {
-        note_title(csv, rows);
-        drop_rows(csv, rows);
-    }
-}
-
 // Commas between cells mean a decimal point, and semicolons most often a decimal comma.
 static bool may_be_thousands(const rp_csv *csv, const char *cell) {
-    cell += *cell == '-' || *cell == '+';
+    cell += strspn(cell, "+-" MINUS_SIGN);
     size_t digits = strspn(cell, DIGITS);
     const char *rest = cell + digits;
     return digits >= 1 && digits <= 3 && *cell != '0' &&

@@ -31,18 +31,19 @@ typedef struct rp_csv {
 // Frees one that rp_level_csv has read.
 void rp_csv_free(rp_csv *csv);
 
-// Finds the header, past any title, and drops it and the rows above it. `columns` gets the position
-// of each of `names`, in any order and letter case. The first `required` must be there; any other
-// that is not gets -1. A column that is not among `names` is an error.
+// Finds the header, and drops it and any title. Rows of data above it, as in a sorted sheet, stay.
+// `columns` gets the position of each of `names`, in any order and letter case. The first
+// `required` must be there; any other that is not gets -1. A column that is not among `names` is an
+// error.
 bool rp_csv_header(rp_csv *csv, const char *const *names, int required, int *columns);
 
-// For a table of numbers with no header: drops the rows above the first that has a number.
+// For a table of numbers with no header: drops any title and row of headings.
 void rp_csv_skip_title(rp_csv *csv);
 
 // Empty for a column that the row does not reach, or for -1.
 const char *rp_csv_cell(const rp_csv *csv, int row, int column);
 
-// The same, to free, with a point for the decimal comma of a number.
+// The same, to free, with a point for the decimal comma of a number, and - for a minus sign.
 char *rp_csv_plain_cell(const rp_csv *csv, int row, int column);
 
 // A column is counted in cells, from 1.
