@@ -45,6 +45,40 @@ def test_a_grid_is_valid(headless, tmp_path, page):
         assert result.returncode == 0, result.stderr
 
 
+def sample_levels():
+    """The game, and the files of the level, of which the first is the one to play."""
+    for page in PAGES:
+        found = re.findall(r"^```(\w*)\n(.*?)^```$", page.read_text(), re.MULTILINE | re.DOTALL)
+        tables = [text for kind, text in found if kind == "csv"]
+        for kind, text in found:
+            if kind == "grid":
+                yield page.stem, {"shown.txt": text}
+            elif text.startswith('{\n  "game"') and '"actors"' in text:
+                yield json.loads(text)["game"], {"shown.json": text}
+        if page.stem == "quest":
+            yield "quest", dict(zip(["shown.csv", "shown.objects.csv"], tables, strict=True))
+        elif tables:
+            world = json.dumps({"game": page.stem, "course": "shown.csv", "actors": []})
+            yield from ((page.stem, {"shown.json": world, "shown.csv": text}) for text in tables)
+
+
+SAMPLES = [pytest.param(game, files, id=game) for game, files in sample_levels()]
+
+
+@pytest.mark.parametrize(("game", "files"), SAMPLES)
+def test_any_play_of_a_sample_level_can_be_blessed(headless, tmp_path, game, files):
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    level = f"./{next(iter(files))}"
+    result = headless("fuzz", game, "--level", level, "--ticks", 200000, cwd=tmp_path)
+    assert result.returncode == 0, result.stderr
+    assert "found nothing; 200000 ticks" in result.stdout
+
+
+def test_the_samples_are_found():
+    assert len({sample.id for sample in SAMPLES}) >= 12
+
+
 def test_the_readme_shows_a_real_failure(headless, build, tmp_path, assets):
     _, replay, failure = blocks(ROOT / "README.md")
     (tmp_path / "turn.replay").write_text(replay)

@@ -60,3 +60,20 @@ def test_a_spoiled_world_is_named(headless, tmp_path, game, owner, values, breac
 
 def test_every_game_is_spoiled(games):
     assert {game for game, *_ in SPOILED} == set(games)
+
+
+def test_a_dojo_with_no_walls_can_be_left(headless, tmp_path):
+    floor = {"components": {"platform": {"size": [2000, 200]}}}
+    actors = [{"prefab": "student"}, {"prefab": "dummy"}, floor]
+    (tmp_path / "open.json").write_text(json.dumps({"game": "dojo", "actors": actors}))
+    body = "game dojo\nlevel ./open.json\n400 left\nexpect player.transform.y > 0\n"
+    result = headless("bless", write_replay(tmp_path / "a.replay", body))
+    assert (result.returncode, result.stderr) == (0, "")
+
+
+def test_a_dojo_with_walls_cannot(headless, tmp_path):
+    world = dump(headless, write_replay(tmp_path / "start.replay", "game dojo\n"))
+    fields_of(world, "player.transform")["x"] = -2000
+    (tmp_path / "out.json").write_text(json.dumps(world))
+    result = headless("fuzz", "dojo", "--level", "out.json", "--ticks", 1, cwd=tmp_path)
+    assert "player is outside the room" in result.stderr

@@ -1,10 +1,22 @@
 // What must always hold, and how near the end of a level is.
 #include "pong.h"
 
-static bool is_in_a_paddle(const rp_world *world, rp_vec2 at) {
+// A paddle lets through a ball that a team-mate or the wall has sent from behind it.
+static bool may_pass(const rp_world *world, rp_actor ball, rp_actor paddle) {
+    int facing = pong_facing(world, paddle);
+    bool backed = facing < 0 && RP_STATE(world, pong_state)->wall > 0;
+    RP_EACH (other, world, pong_paddle) {
+        backed =
+            backed || rp_sign(rp_position(world, paddle).x - rp_position(world, other).x) == facing;
+    }
+    return backed && rp_sign(RP_GET(world, rp_move, ball)->velocity.x) == facing;
+}
+
+static bool is_in_a_paddle(const rp_world *world, rp_actor ball) {
+    rp_box centre = {rp_position(world, ball), {1, 1}};
     RP_EACH (paddle, world, pong_paddle) {
-        if (rp_box_overlap((rp_box){at, {1, 1}}, rp_actor_box(world, paddle), RP_ALL_SIDES).side !=
-            RP_NO_SIDE) {
+        if (rp_box_overlap(centre, rp_actor_box(world, paddle), RP_ALL_SIDES).side != RP_NO_SIDE &&
+            !may_pass(world, ball, paddle)) {
             return true;
         }
     }
@@ -20,7 +32,7 @@ static void audit_ball(const rp_world *world, rp_audit *audit, rp_actor ball) {
                rp_is_within(box.centre.y, tuning->top + box.half.y, tuning->bottom - box.half.y) &&
                    (wall == 0 || box.centre.x + box.half.x <= wall),
                ball, "is inside a wall");
-    rp_require(audit, !is_in_a_paddle(world, box.centre), ball, "is inside a paddle");
+    rp_require(audit, !is_in_a_paddle(world, ball), ball, "is inside a paddle");
     rp_require(audit, rp_is_within(box.centre.x, 0, RP_FIXED(PONG_WIDTH)), ball,
                "is in play outside the court");
     rp_require(audit, speed <= tuning->top_speed || RP_STATE(world, pong_state)->rally == 0, ball,
