@@ -1,11 +1,14 @@
 """A pytest plugin that collects each .replay file as a test, which verifies it by its golden."""
 
+import glob
 import json
 import os
 import shutil
 import signal
 import subprocess
+from collections.abc import Iterator
 from dataclasses import dataclass
+from fnmatch import fnmatch
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -109,6 +112,59 @@ class ReplayFile(pytest.File):
         return [ReplayItem.from_parent(self, name="verify")]
 
 
+def is_replay(path: Path) -> bool:
+    return path.suffix.lower() == ".replay" and not path.name.startswith(".")
+
+
+def ignored_patterns(config: pytest.Config) -> list[str]:
+    """What the user has told pytest to leave out, by a flag or in a conftest.py."""
+    sources = [(config.invocation_params.dir, vars(config.option), "")]
+    for plugin in config.pluginmanager.get_plugins():
+        if file := getattr(plugin, "__file__", None):
+            sources.append((Path(file).parent, vars(plugin), "collect_"))
+    patterns = []
+    for start, values, prefix in sources:
+        home = Path(glob.escape(str(start)))
+        patterns += [home / glob.escape(str(path)) for path in values.get(f"{prefix}ignore") or []]
+        patterns += [home / pattern for pattern in values.get(f"{prefix}ignore_glob") or []]
+    return [os.path.normpath(pattern) for pattern in patterns]
+
+
+def walk(folder: Path, ignored: list[str], seen: set[Path]) -> Iterator[Path]:
+    """As `verify` searches: it passes over hidden names alone, and takes a linked folder once."""
+    if folder.resolve() in seen:
+        return
+    seen.add(folder.resolve())
+    for path in sorted(folder.iterdir()):
+        if path.name.startswith(".") or any(fnmatch(str(path), pattern) for pattern in ignored):
+            continue
+        if path.is_dir():
+            yield from walk(path, ignored, seen)
+        elif is_replay(path):
+            yield path
+
+
+def named_paths(config: pytest.Config) -> list[Path]:
+    start = config.invocation_params.dir
+    return [Path(os.path.abspath(start / str(word).split("::")[0])) for word in config.args]
+
+
+def replays_below(config: pytest.Config) -> list[Path]:
+    ignored = ignored_patterns(config)
+    seen: set[Path] = set()
+    folders = [path for path in named_paths(config) if path.is_dir()]
+    try:
+        return [replay for folder in folders for replay in walk(folder, ignored, seen)]
+    except OSError as error:
+        raise pytest.UsageError(f"cannot look for replays: {error}") from None
+
+
+def replay_file(path: Path, parent: pytest.Collector) -> ReplayFile:
+    collector: ReplayFile = ReplayFile.from_parent(parent, path=path)
+    collector.add_marker("replay")
+    return collector
+
+
 def pytest_addoption(parser: pytest.Parser) -> None:
     group = parser.getgroup("reprise", "Reprise replays")
     for name, meaning in SETTINGS.items():
@@ -121,11 +177,24 @@ def pytest_configure(config: pytest.Config) -> None:
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> ReplayFile | None:
-    if file_path.suffix.lower() != ".replay" or file_path.name.startswith("."):
+    if file_path.suffix.lower() != ".replay":
         return None
-    collector: ReplayFile = ReplayFile.from_parent(parent, path=file_path)
-    collector.add_marker("replay")
-    return collector
+    # Those in a folder of the command line are left to the search below.
+    searched = not set(named_paths(parent.config)).isdisjoint(file_path.parents)
+    wanted = parent.session.isinitpath(file_path) or (is_replay(file_path) and not searched)
+    return replay_file(file_path, parent) if wanted else None
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(session: pytest.Session, items: list[pytest.Item]) -> None:
+    # pytest's own search passes over build/, dist/, venv/ and the like. That is right for Python
+    # tests, so the plugin searches folders for itself, before any test is deselected.
+    found = {item.path: item for item in items if isinstance(item, ReplayItem)}
+    # A replay that is named, and is in a named folder too, counts once.
+    items[:] = [item for item in items if not isinstance(item, ReplayItem)] + [*found.values()]
+    for path in replays_below(session.config):
+        if path not in found:
+            items.extend(session.genitems(replay_file(path, session)))
 
 
 def pytest_runtest_setup(item: pytest.Item) -> None:

@@ -1,5 +1,6 @@
 """Replays as the tests of a user's pytest and CTest."""
 
+import json
 import os
 import subprocess
 import sys
@@ -48,6 +49,50 @@ def test_pytest_collects_each_replay(build, project, workers):
     assert failures[0].endswith("--tick 11")
     assert 'typo.replay:5: unknown button "jump"' in failures[1]
     assert "pytest_reprise.py" not in result.stdout
+
+
+@pytest.fixture
+def overlooked(headless, project):
+    """Adds replays where pytest does not look, and gives all that `verify` finds in the project."""
+    for name in ("build", "dist/deep", "venv", "node_modules", "env", ".git"):
+        write_replay(project / "replays" / name / "a.replay")
+        (project / "replays" / name / "test_not.py").write_text("def test_not(): pass\n")
+    (project / "replays/env/bin").mkdir()
+    (project / "replays/env/bin/activate").touch()
+    (project / "replays/env/pyvenv.cfg").touch()
+    report = json.loads(headless("verify", "replays", "--json", cwd=project).stdout)
+    found = sorted(entry["replay"] for entry in report["replays"])
+    assert len(found) == len(NAMES) + 5
+    return found
+
+
+def collected(project, *arguments):
+    lines = run_pytest(project, "--collect-only", "-q", *arguments).stdout.splitlines()
+    return sorted(line.removesuffix("::verify") for line in lines if "::" in line)
+
+
+@pytest.mark.parametrize("paths", [[], ["replays"], ["replays", "replays/deep", NAMES[1]]])
+def test_pytest_collects_what_verify_does(project, overlooked, paths):
+    assert collected(project, *paths) == overlooked
+
+
+def test_pytest_leaves_out_what_it_is_told_to(project, overlooked):
+    (project / "conftest.py").write_text('collect_ignore = ["replays/env"]\n')
+    flags = ["--ignore=replays/build", "--ignore-glob=*/dist", "--deselect=replays/venv"]
+    assert collected(project, *flags) == sorted([*NAMES, "replays/node_modules/a.replay"])
+
+
+def test_ctest_collects_what_verify_does(project, overlooked):
+    (project / "CMakeLists.txt").write_text(f"""
+        cmake_minimum_required(VERSION 3.21)
+        project(Mine NONE)
+        include("{ROOT}/cmake/ReplayTests.cmake")
+        enable_testing()
+        reprise_add_replay_tests(true replays)
+    """)
+    subprocess.run(["cmake", "-S", ".", "-B", "out"], cwd=project, check=True)
+    listed = subprocess.check_output(["ctest", "--show-only=json-v1"], cwd=project / "out")
+    assert sorted(test["name"] for test in json.loads(listed)["tests"]) == overlooked
 
 
 def test_pytest_reads_paths_from_its_ini_file_and_passes_on_warnings(build, project, assets):
