@@ -69,7 +69,12 @@ void rp_request_print_effort(const rp_request *request) {
     printf(", %" PRId64 " sorts of world\n", request->sorts);
 }
 
-// The name follows from the inputs, so a find replaces no other.
+static bool is_unedited_find(const char *path) {
+    return rp_script_is_unedited(path, RP_FAULT_FOUND);
+}
+
+// The name follows from the inputs, so a find replaces no other. If the user has made a test of an
+// earlier copy, the new one is numbered: a refusal would lose what the search found.
 static void name_replay(rp_buffer *path, const char *folder, const rp_setup *setup,
                         const rp_result *result) {
     static const char *const kinds[] = {
@@ -80,10 +85,17 @@ static void name_replay(rp_buffer *path, const char *folder, const rp_setup *set
         rp_buffer_printf(&writer.text, "%" PRId32, result->script.holds[i].ticks);
     }
     rp_replay_writer_flush(&writer);
-    rp_buffer_printf(path, "%s%s%s-%s-%08" PRIx32 ".replay", folder,
+    rp_buffer_printf(path, "%s%s%s-%s-%08" PRIx32, folder,
                      *folder == '\0' || rp_ends_with(folder, "/") ? "" : "/", setup->game->id,
                      kinds[result->ending], rp_name_of(writer.text.data));
     rp_buffer_free(&writer.text);
+    size_t stem = path->size;
+    rp_error unused;
+    rp_buffer_add(path, ".replay");
+    for (int copy = 2; !rp_may_write(path->data, false, is_unedited_find, &unused); copy++) {
+        rp_buffer_truncate(path, stem);
+        rp_buffer_printf(path, "-%d.replay", copy);
+    }
 }
 
 int rp_report_fault(const rp_search *search, rp_result *result, const char *folder) {
@@ -96,7 +108,7 @@ int rp_report_fault(const rp_search *search, rp_result *result, const char *fold
     rp_buffer path = {0};
     rp_buffer note = {0};
     name_replay(&path, folder, search->setup, result);
-    rp_buffer_printf(&note, "# Found by a search: at tick %" PRId32 " %s.\n", result->script.ticks,
+    rp_buffer_printf(&note, "Found by a search: at tick %" PRId32 " %s.", result->script.ticks,
                      result->fault.words.text);
     rp_fail(&error, (rp_place){path.data}, "at tick %" PRId32 " %s", result->script.ticks,
             result->fault.words.text);
@@ -112,7 +124,8 @@ int rp_report_fault(const rp_search *search, rp_result *result, const char *fold
             "its world; try synctest\n",
             stderr);
     }
-    bool saved = rp_script_save(&result->script, search->setup, note.data, "", path.data, &error);
+    bool saved = rp_script_save(&result->script, search->setup, RP_FAULT_FOUND, note.data, "",
+                                path.data, &error);
     rp_buffer_free(&note);
     rp_buffer_free(&path);
     return saved ? RP_EXIT_FAILED : rp_refuse(&error);

@@ -1,6 +1,8 @@
 #include "script.h"
 
+#include <inttypes.h>
 #include <reprise/host.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -48,15 +50,46 @@ static bool lead_from(const char *path, rp_setup *setup, rp_error *error) {
     return ok;
 }
 
-bool rp_script_save(const rp_script *script, const rp_setup *setup, const char *opening,
-                    const char *closing, const char *path, rp_error *error) {
+enum { CHECKSUM_DIGITS = 8 };
+static const char *const checksum_labels[] = {
+    [RP_SOLUTION] = " Checksum of this solution: ", [RP_FAULT_FOUND] = " Checksum of this find: "};
+
+// Writes a text's checksum after its label. It is that of the text with zeros in that place.
+static bool put_checksum(char *text, rp_script_use use) {
+    char *label = strstr(text, checksum_labels[use]);
+    char *digits = label != NULL ? label + strlen(checksum_labels[use]) : NULL;
+    if (digits == NULL || strlen(digits) < CHECKSUM_DIGITS) {
+        return false;
+    }
+    char sum[CHECKSUM_DIGITS + 1];
+    memset(digits, '0', CHECKSUM_DIGITS);
+    (void)snprintf(sum, sizeof sum, "%08" PRIx32, rp_name_of(text));
+    memcpy(digits, sum, CHECKSUM_DIGITS);
+    return true;
+}
+
+// It is read as text, so a checkout with other line ends is no edit.
+bool rp_script_is_unedited(const char *path, rp_script_use use) {
+    rp_reader disk = rp_disk_reader();
+    rp_buffer text = {0};
+    rp_error unused;
+    char *copy = rp_read_text(&disk, path, &text, &unused) ? rp_duplicate(text.data) : NULL;
+    bool same = copy != NULL && put_checksum(copy, use) && strcmp(copy, text.data) == 0;
+    free(copy);
+    rp_buffer_free(&text);
+    return same;
+}
+
+bool rp_script_save(const rp_script *script, const rp_setup *setup, rp_script_use use,
+                    const char *comment, const char *closing, const char *path, rp_error *error) {
     rp_setup written = *setup;
     if (!rp_make_folders_for(path, error) ||
         (rp_setup_has_level_file(setup) && !lead_from(path, &written, error))) {
         return false;
     }
     rp_replay_writer writer = rp_replay_writer_start(&written);
-    rp_buffer_add(&writer.text, opening);
+    rp_buffer_printf(&writer.text, "# %s%s%0*d\n", comment, checksum_labels[use], CHECKSUM_DIGITS,
+                     0);
     for (const rp_hold *hold = script->holds; hold != NULL && hold < script->holds + script->count;
          hold++) {
         for (int32_t tick = 0; tick < hold->ticks; tick++) {
@@ -65,6 +98,7 @@ bool rp_script_save(const rp_script *script, const rp_setup *setup, const char *
     }
     rp_replay_writer_flush(&writer);
     rp_buffer_add(&writer.text, closing);
+    put_checksum(writer.text.data, use);
     bool ok = rp_replace_file(path, writer.text.data, writer.text.size, error);
     rp_buffer_free(&writer.text);
     return ok;

@@ -20,8 +20,14 @@ void rp_script_add(rp_script *script, rp_hold hold);
 void rp_script_free(rp_script *script);
 rp_script rp_script_of(const rp_replay *replay);
 
-// Writes a replay, with the lines of `opening` before its inputs and those of `closing` after.
-bool rp_script_save(const rp_script *script, const rp_setup *setup, const char *opening,
-                    const char *closing, const char *path, rp_error *error);
+typedef enum rp_script_use { RP_SOLUTION, RP_FAULT_FOUND } rp_script_use;
+
+// Writes a replay, with `comment` and its checksum on a line before its inputs, and the lines of
+// `closing` after.
+bool rp_script_save(const rp_script *script, const rp_setup *setup, rp_script_use use,
+                    const char *comment, const char *closing, const char *path, rp_error *error);
+
+// Whether a file is just as rp_script_save left it for that use.
+bool rp_script_is_unedited(const char *path, rp_script_use use);
 
 #endif

@@ -5,19 +5,22 @@
 
 #include "request.h"
 
+static bool is_unedited_solution(const char *path) {
+    return rp_script_is_unedited(path, RP_SOLUTION);
+}
+
 static bool check_output(const rp_invocation *call, rp_error *error) {
     const char *path = rp_flag(&call->arguments, "-o");
     if (path == NULL) {
         return rp_fail(error, (rp_place){call->program, 0},
                        "name the replay to write with -o FILE");
     }
-    if (rp_is_folder(path)) {
-        return rp_fail(error, (rp_place){path, 0}, "-o takes a file, and this is a folder");
+    const char *level = rp_flag(&call->arguments, "--level");
+    if (level != NULL && rp_is_same_file(path, level)) {
+        return rp_fail(error, (rp_place){path, 0}, "-o would replace the level that is solved");
     }
-    // Above all, it must not be the level.
-    return !rp_path_exists(path) || rp_ends_with(path, ".replay") ||
-           rp_fail(error, (rp_place){path, 0},
-                   "-o would replace this file, which is not a .replay");
+    return rp_may_write(path, rp_flag(&call->arguments, "--force") != NULL, is_unedited_solution,
+                        error);
 }
 
 // The search went by snapshots, so only a play from the start is proof.
@@ -49,7 +52,9 @@ static int report_solution(const rp_request *request, const rp_search *search,
     rp_buffer expects = {0};
     rp_buffer_printf(&expects, "expect game.cleared == %" PRId32 "\nexpect game.status == %s\n",
                      end->cleared, rp_status_name(end->status));
-    bool saved = rp_script_save(&result->script, search->setup, "# Found by a search.\n",
+    // The file may have been written or edited while the search ran.
+    bool saved = check_output(request->call, &error) &&
+                 rp_script_save(&result->script, search->setup, RP_SOLUTION, "Found by a search.",
                                 expects.data, path, &error);
     rp_buffer_free(&expects);
     if (!saved) {

@@ -129,3 +129,16 @@ def test_bad_usage_is_refused(headless, arguments, cause):
     result = headless("fuzz", *arguments)
     assert result.returncode == 2
     assert cause in result.stderr
+
+
+def test_a_find_that_was_made_a_test_is_kept(planted, tmp_path):
+    def finds():
+        flags = ["--level", "gap", "--ticks", 1000000, "-o", tmp_path]
+        assert planted("fuzz", "planted", *flags).returncode == 1
+        return {path: path.read_text() for path in tmp_path.glob("*.replay")}
+
+    [(path, found)] = finds().items()
+    assert finds() == {path: found}
+    edited = found + "expect game.score == 0\n"
+    path.write_text(edited)
+    assert finds() == {path: edited, path.with_stem(f"{path.stem}-2"): found}

@@ -87,3 +87,39 @@ def test_a_bad_output_is_refused(headless, tmp_path, output, cause):
     assert result.returncode == 2
     assert cause in result.stderr
     assert (tmp_path / "wall.txt").read_text() == grid(1)
+
+
+def solve_into(headless, folder, name, *flags):
+    (folder / "wall.txt").write_text(grid(1))
+    return headless("solve", "platformer", "--level", "wall.txt", "-o", name, *flags, cwd=folder)
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda text: "reprise-replay 1\ngame pong\n10 up\n",
+        lambda text: text + "expect game.lives == 3\n",
+        lambda text: text.replace("seed 0", "seed 1"),
+        lambda text: "# Mine.\n" + text,
+    ],
+)
+def test_only_an_unedited_solution_is_replaced(headless, tmp_path, edit):
+    path = tmp_path / "a.replay"
+    assert solve_into(headless, tmp_path, path).returncode == 0
+    solved = path.read_text()
+    path.write_text(solved, newline="\r\n")
+    assert solve_into(headless, tmp_path, path).returncode == 0
+
+    path.write_text(edit(solved))
+    # One tick finds nothing, which would be status 1 if the search were run.
+    result = solve_into(headless, tmp_path, path, "--ticks", 1)
+    assert result.returncode == 2
+    assert "--force overwrites it" in result.stderr
+    assert path.read_text() == edit(solved)
+    assert solve_into(headless, tmp_path, path, "--force").returncode == 0
+    assert path.read_text() == solved
+
+
+def test_the_level_is_never_replaced(headless, tmp_path):
+    assert solve_into(headless, tmp_path, "wall.txt", "--force").returncode == 2
+    assert (tmp_path / "wall.txt").read_text() == grid(1)
