@@ -12,7 +12,7 @@ import sys
 from pathlib import Path
 
 import numpy as np
-from art.kit.arrays import Mask, Picture
+from art.kit.arrays import Mask
 from art.runner.collision import collision_image
 from art.runner.land import dress
 from art.runner.palette import LOOKS
@@ -41,16 +41,22 @@ def _digest(image: Image.Image) -> str:
     return hashlib.sha256(image.convert("RGBA").tobytes()).hexdigest()
 
 
-def write_sprite(path: Path, picture: Picture) -> bool:
-    """It notes its own digest, and so knows a sprite that has been painted over."""
-    if path.exists():
+def may_replace(path: Path, image: Image.Image) -> bool:
+    """A baked picture notes its own digest, and so one that has been painted over is known."""
+    if not path.exists():
+        return True
+    try:
         with Image.open(path) as old:
-            if old.info.get(MARK) != _digest(old):
-                return False
-    image, notes = Image.fromarray(picture), PngInfo()
+            return _digest(old) in (old.info.get(MARK), _digest(image))
+    except OSError:
+        return False
+
+
+def save(path: Path, image: Image.Image) -> None:
+    notes = PngInfo()
     notes.add_text(MARK, _digest(image))
     image.save(path, pnginfo=notes, optimize=True)
-    return True
+    print(f"wrote {path}")
 
 
 def trial_course(name: str, solid: Mask) -> str:
@@ -65,15 +71,20 @@ def trial_course(name: str, solid: Mask) -> str:
     return "\n".join([*rows, f"hero,128,{left}", f"goal,{RUN_UP + width + 448},{right}", ""])
 
 
-def bake(path: Path, look: str) -> None:
+def bake(path: Path, look: str, force: bool) -> None:
     solid = read_silhouette(path)
     name = "my_" + re.sub(r"[^A-Za-z0-9_-]", "_", path.stem)[:40]
     collision, sprite, course, level = (
         path.with_suffix(ending) for ending in (".collision.png", ".sprite.png", ".csv", ".json")
     )
-    Image.fromarray(collision_image(solid)).save(collision, optimize=True)
-    print(f"wrote {collision}")
-    print(f"{'wrote' if write_sprite(sprite, dress(solid, look)) else 'kept'} {sprite}")
+    angles, dressed = Image.fromarray(collision_image(solid)), Image.fromarray(dress(solid, look))
+    if not force and not may_replace(collision, angles):
+        raise ValueError(f"{collision} is not as this command left it; --force overwrites it")
+    save(collision, angles)
+    if may_replace(sprite, dressed):
+        save(sprite, dressed)
+    else:
+        print(f"kept {sprite}")
     pieces = {name: {"collision": collision.name, "picture": sprite.name}}
     world = {"game": "runner", "title": path.stem, "look": look, "course": course.name}
     world_text = json.dumps({**world, "pieces": pieces, "actors": []}, indent=2) + "\n"
@@ -87,9 +98,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("silhouette", type=Path)
     parser.add_argument("--look", choices=list(LOOKS), default="coast")
+    parser.add_argument("--force", action="store_true", help="replace an edited collision image")
     arguments = parser.parse_args()
     try:
-        bake(arguments.silhouette, arguments.look)
+        bake(arguments.silhouette, arguments.look, arguments.force)
     except (OSError, ValueError, Image.DecompressionBombError) as error:
         print(f"{arguments.silhouette}: {error}", file=sys.stderr)
         sys.exit(2)

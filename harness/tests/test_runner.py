@@ -31,8 +31,8 @@ def sine(row):
     return math.sin(math.radians(float(row["player.hero.angle"])))
 
 
-def bake(path):
-    command = [sys.executable, "-B", ROOT / "assets/tools/bake.py", path]
+def bake(path, *flags):
+    command = [sys.executable, "-B", ROOT / "assets/tools/bake.py", path, *flags]
     return subprocess.run(command, capture_output=True, text=True, check=False)
 
 
@@ -233,3 +233,13 @@ def test_the_course_in_the_docs_is_run(headless, tmp_path):
     )
     assert len({row["player.hero.mode"] for row in played}) == 4
     assert played[-1]["game.status"] == "won"
+
+
+def test_baking_again_keeps_a_collision_image_that_was_edited(hill):
+    silhouette, collision = hill.with_suffix(".png"), hill.with_suffix(".collision.png")
+    Image.new("RGB", (5, 5)).save(collision)
+    result = bake(silhouette)
+    assert (result.returncode, Image.open(collision).size) == (2, (5, 5))
+    assert "--force overwrites it" in result.stderr
+    assert bake(silhouette, "--force").returncode == 0
+    assert Image.open(collision).size == Image.open(silhouette).size

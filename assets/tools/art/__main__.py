@@ -6,6 +6,7 @@ import pkgutil
 from pathlib import Path
 
 from homes import assets_of
+from outputs import writing_into
 
 from art import font
 from art.kit.sprite import write_sprites
@@ -28,16 +29,20 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="art", description="Regenerate the art.")
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"{', '.join(known)}; default all")
     parser.add_argument("--out", type=Path, help="the assets folder to write into")
+    parser.add_argument(
+        "--force", action="store_true", help="with --out, replace files of your own"
+    )
     arguments = parser.parse_args()
     for name in arguments.names:
         if name not in known:
             parser.error(f"no art is called '{name}'; choose from {', '.join(known)}")
-    for name in arguments.names or known:
-        if name == "font":
-            font.write(assets_of("common", arguments.out))
-        else:
-            write_game(name, assets_of(name, arguments.out))
-        print(f"wrote {name}")
+    with writing_into(arguments.out, arguments.force) as out:
+        for name in arguments.names or known:
+            if name == "font":
+                font.write(assets_of("common", out))
+            else:
+                write_game(name, assets_of(name, out))
+            print(f"made {name}")
 
 
 if __name__ == "__main__":

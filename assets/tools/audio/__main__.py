@@ -9,6 +9,7 @@ from importlib import import_module
 from pathlib import Path
 
 from homes import assets_of
+from outputs import writing_into
 
 from . import games
 from .files import MUSIC_QUALITY, SOUND_QUALITY, SPEECH_QUALITY, write_ogg, write_wav_loop
@@ -50,6 +51,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="audio", description="Synthesize sounds and music.")
     parser.add_argument("names", nargs="*", metavar="NAME", help="GAME or GAME/PIECE; default: all")
     parser.add_argument("--out", type=Path, help="default: the assets folder")
+    parser.add_argument(
+        "--force", action="store_true", help="with --out, replace files of your own"
+    )
     arguments = parser.parse_args()
 
     pieces = list(catalogue())
@@ -59,13 +63,14 @@ def main() -> None:
         parser.error(f"nothing is called '{unknown[0]}'; there are: {', '.join(sorted(known))}")
     if not shutil.which("oggenc"):
         sys.exit("oggenc was not found: install vorbis-tools")
-    for game, name, recipe in pieces:
-        if not wanted & {game, f"{game}/{name}"}:
-            continue
-        try:
-            build(assets_of(game, arguments.out), name, recipe)
-        except (ScoreError, LevelError, OSError) as error:
-            sys.exit(f"{game}/{name}: {error}")
+    with writing_into(arguments.out, arguments.force) as out:
+        for game, name, recipe in pieces:
+            if not wanted & {game, f"{game}/{name}"}:
+                continue
+            try:
+                build(assets_of(game, out), name, recipe)
+            except (ScoreError, LevelError, OSError) as error:
+                sys.exit(f"{game}/{name}: {error}")
 
 
 if __name__ == "__main__":
