@@ -1,14 +1,14 @@
-// Cost follows the live actors and not the capacity. Each figure is the least thread CPU time of
-// many short turns, taken in alternation, so other work on the machine does not show in it.
+// Cost follows the live actors and not the capacity. The measure is the number of the engine's
+// basic blocks that run, which is the same every time. It leaves out memcpy, so a snapshot's size
+// is checked too.
 #include <stdlib.h>
-#include <time.h>
 
 #include "support/toy.h"
 
-enum { FEW = 1, SMALL_POOL = 64, TURNS = 60, REPEATS = 100 };
+enum { FEW = 1, SMALL_POOL = 64, REPEATS = 10 };
 
 // Equal work gives 1. Even a loop over a large pool's empty words of bits gives more than this.
-static const double margin = 2;
+static const double margin = 1.25;
 
 typedef void operation(rp_world *world, void *room);
 
@@ -28,26 +28,28 @@ static void save_and_restore(rp_world *world, void *room) {
 
 static operation *const operations[] = {step_with_churn, hash, save_and_restore};
 
-static double thread_seconds(void) {
-    struct timespec now;
-    ASSERT(clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now) == 0, "there is no thread clock");
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+static uint64_t blocks_run;
+
+// The compiler chooses this name, for -fsanitize-coverage=trace-pc.
+// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
+void __sanitizer_cov_trace_pc(void) {
+    blocks_run++;
+}
+// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
+
+static double cost_of(operation *run, rp_world *world) {
+    void *room = rp_allocate(rp_snapshot_limit(world), 1);
+    blocks_run = 0;
+    for (int i = 0; i < REPEATS; i++) {
+        run(world, room);
+    }
+    free(room);
+    ASSERT(blocks_run > 0, "nothing was counted");
+    return (double)blocks_run;
 }
 
 static double cost_ratio(operation *run, rp_world *over, rp_world *under) {
-    rp_world *worlds[] = {over, under};
-    double least[] = {1e9, 1e9};
-    void *room = rp_allocate(rp_snapshot_limit(over), 1);
-    for (int turn = 0; turn < 2 * TURNS; turn++) {
-        double began = thread_seconds();
-        for (int i = 0; i < REPEATS; i++) {
-            run(worlds[turn % 2], room);
-        }
-        double spent = thread_seconds() - began;
-        least[turn % 2] = spent < least[turn % 2] ? spent : least[turn % 2];
-    }
-    free(room);
-    return least[0] / least[1];
+    return cost_of(run, over) / cost_of(run, under);
 }
 
 static rp_world *world_of(int capacity, int actors) {
