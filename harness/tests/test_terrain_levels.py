@@ -81,3 +81,17 @@ def test_an_actor_beyond_the_terrain_is_refused(headless, level):
     result = headless("check", level)
     assert result.returncode != 0
     assert "terrain: it reaches 1024 each way, but an actor stands at 1500, 0" in result.stderr
+
+
+def test_a_tree_that_touches_the_terrain_falls_away_from_the_first_actor(headless, tmp_path):
+    terrain = {"heightmap": "downs.tga", "max_height": 200, "side_length": 3000}
+    actors = [
+        {"prefab": "player", "components": {"transform": {"x": -300, "y": -300}}},
+        {"prefab": "tree", "name": "oak", "components": {"volume": {"hits_terrain": True}}},
+    ]
+    level = {"game": "tanks", "terrain": terrain, "actors": actors}
+    (tmp_path / "oak.json").write_text(json.dumps(level))
+    expects = "expect oak.transform.rotation > 44.99\nexpect oak.transform.rotation < 45.01\n"
+    replay = write_replay(tmp_path / "a.replay", f"game tanks\nlevel ./oak.json\n20 -\n{expects}")
+    result = headless("run", replay)
+    assert result.returncode == 0, result.stderr

@@ -15,7 +15,7 @@ TEST(a_trailing_chunk_waits_half_a_second_then_shrinks_and_never_follows_a_rise)
     rp_world *world =
         play_actors("{'components': {'bar': {'observes': 'fuel'}}},"
                     "{'components': {'published': {'name': 'fuel', 'value': 200, 'most': 250}}}");
-    rp_published *fuel = RP_GET(world, rp_published, 1);
+    rp_published *fuel = RP_GET(world, rp_published, RP_FIRST(world, rp_published));
     ck_assert_float_eq(reach_after(world, 1), 200);
     fuel->value = 150;
     ck_assert_float_eq(reach_after(world, 30), 200);

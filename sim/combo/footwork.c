@@ -33,7 +33,7 @@ static rp_fixed free_travel(const rp_world *world, rp_vec2 feet, rp_vec2 size, b
         rp_box box = rp_platform_box(world, platform);
         rp_vec2 apart = rp_vec2_sub(box.centre, body.centre);
         rp_vec2 touch = rp_vec2_add(box.half, body.half);
-        bool stops = !RP_GET(world, rp_platform, platform)->thin || (vertical && way > 0);
+        bool stops = !RP_ROW_(world, rp_platform, platform)->thin || (vertical && way > 0);
         bool in_line = vertical ? rp_abs(apart.x) < touch.x : rp_abs(apart.y) < touch.y;
         rp_fixed gap = vertical ? apart.y * way - touch.y : apart.x * way - touch.x;
         room = stops && in_line && gap >= 0 ? rp_min(room, gap) : room;
@@ -50,7 +50,7 @@ static bool drop_through(rp_world *world, rp_actor actor, const rp_style *style)
     rp_vec2 *feet = &RP_GET(world, rp_transform, actor)->position.xy;
     RP_EACH (platform, world, rp_platform) {
         rp_box box = rp_platform_box(world, platform);
-        if (!RP_GET(world, rp_platform, platform)->thin &&
+        if (!RP_ROW_(world, rp_platform, platform)->thin &&
             rp_abs(box.centre.y - box.half.y - feet->y) < RP_ONE &&
             rp_abs(box.centre.x - feet->x) < box.half.x + style->size.x / 2) {
             return false;

@@ -9,7 +9,7 @@
 #include "world/fold.h"
 #include "world/hash.h"
 
-enum { MESSAGES_AN_ACTOR = 8, LEAST_MESSAGES = 256 };
+enum { MESSAGES_AN_ACTOR = 8, LEAST_MESSAGES = 256, LEAST_SPARE_ROW = 16384 };
 
 static void point_into_block(rp_engine *engine) {
     const rp_layout *layout = engine->layout;
@@ -60,6 +60,30 @@ static void allocate_groups(rp_group_search *search, size_t capacity) {
     search->left[1] = search->left[0] + capacity;
 }
 
+// It must also hold a component that the game does not list, whose size is not known here.
+static void allocate_spare_row(rp_engine *engine) {
+    engine->spare_size = LEAST_SPARE_ROW;
+    for (int slot = 0; slot < RP_MAX_SLOTS; slot++) {
+        size_t size = engine->layout->slots[slot].table.words * sizeof(uint32_t);
+        engine->spare_size = size > engine->spare_size ? size : engine->spare_size;
+    }
+    engine->spare_row = rp_allocate(engine->spare_size, 1);
+}
+
+static void *allocate_for_each(const rp_content *content, rp_asset kind, size_t size) {
+    return rp_allocate((size_t)rp_max(rp_content_count(content, kind), 1), size);
+}
+
+static void list_known_names(rp_world *world) {
+    const rp_content *content = world->content;
+    for (int i = 0; i < rp_content_count(content, RP_ASSET_SCENE); i++) {
+        world->scenes.at[content->scene_names[i] % RP_KNOWN_NAMES] = content->scene_names[i];
+    }
+    for (int i = 0; i < rp_content_count(content, RP_ASSET_TILE); i++) {
+        world->tile_kinds.at[content->tiles[i].kind % RP_KNOWN_NAMES] = content->tiles[i].kind;
+    }
+}
+
 rp_world *rp_world_create(const rp_content *content, const rp_setup *setup) {
     int capacity = content->info.game->max_actors;
     rp_engine *engine = rp_allocate(1, sizeof *engine);
@@ -91,6 +115,11 @@ rp_world *rp_world_create(const rp_content *content, const rp_setup *setup) {
     if (content->info.game->finds_paths) {
         engine->path_scratch = rp_allocate(rp_path_scratch_size((size_t)content->largest_map), 1);
     }
+    engine->dropped = allocate_for_each(content, RP_ASSET_PREFAB, sizeof *engine->dropped);
+    engine->maps = allocate_for_each(content, RP_ASSET_LEVEL, sizeof *engine->maps);
+    engine->tiles = allocate_for_each(content, RP_ASSET_TILE, sizeof *engine->tiles);
+    allocate_spare_row(engine);
+    list_known_names(&engine->world);
     point_into_block(engine);
 
     engine->world.core->level = rp_name_of(setup->level);
@@ -107,6 +136,10 @@ void rp_world_destroy(rp_world *world) {
     free(engine->path_scratch);
     free(engine->no_bits);
     free(engine->placed);
+    free(engine->dropped);
+    free(engine->maps);
+    free(engine->tiles);
+    free(engine->spare_row);
     free(engine->messages);
     free(engine->grid_memory);
     free(engine->seekers);

@@ -237,6 +237,16 @@ static bool check_keys(const rp_loader *loader, const rp_json *root) {
     return ok;
 }
 
+static void warn_if_full(rp_content *content, int actors, const char *file) {
+    const rp_game *game = content->info.game;
+    if (actors == game->max_actors) {
+        rp_note(&content->warnings, (rp_place){file, 1},
+                "warning: this level places all %d actors that %s has room for (max_actors), so "
+                "spawns are dropped until some are destroyed",
+                actors, game->id);
+    }
+}
+
 bool rp_read_level(rp_loader *loader, rp_level *level, const char *name, const char *file) {
     rp_json root;
     const char *bare_map = NULL;
@@ -254,6 +264,7 @@ bool rp_read_level(rp_loader *loader, rp_level *level, const char *name, const c
     ok = ok && read_actors(&builder, level, &root, bare_map) && read_state(&builder, level, &root);
     if (ok) {
         rp_keep_level_keys(&builder, level, &root);
+        warn_if_full(loader->content, builder.blueprint.count, bare_map != NULL ? bare_map : file);
     }
     level->actors = builder.blueprint;
     rp_json_close(&root);

@@ -133,7 +133,7 @@ rp_actor rp_path_actor(const rp_world *world, const rp_path *path) {
     }
     bool live =
         path->index < world->capacity && rp_bit(world->pools[rp_identity_slot].bits, path->index);
-    return live ? RP_GET(world, rp_identity, path->index)->handle : RP_NO_ACTOR;
+    return live ? RP_ROW_(world, rp_identity, path->index)->handle : RP_NO_ACTOR;
 }
 
 rp_lookup rp_path_read(const rp_world *world, const rp_path *path, uint32_t *value) {

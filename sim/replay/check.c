@@ -1,4 +1,8 @@
 // Playing a replay through, with every check that applies.
+#include <inttypes.h>
+#include <reprise/actor.h>
+#include <stdlib.h>
+
 #include "replay/compare.h"
 #include "replay/reading_on.h"
 
@@ -25,6 +29,14 @@ static bool check_invariants(const rp_playback *playback, rp_verdict *verdict) {
     return false;
 }
 
+// The spawns of one prefab that found no room, and where the first was.
+typedef struct shortage {
+    rp_name prefab;
+    int64_t count;
+    int32_t tick;
+    int line;
+} shortage;
+
 typedef struct check {
     rp_playback playback;
     rp_comparer comparer; // its golden may be NULL
@@ -33,6 +45,8 @@ typedef struct check {
     bool auditing;
     int32_t fault_tick; // -1 until there is one
     int fault_line;
+    shortage *shortages;
+    size_t shortage_count;
     // These two are set if there may be more of them to read.
     rp_replay *opened_replay;
     rp_golden *opened_golden;
@@ -56,6 +70,36 @@ static bool compare(check *self) {
     return true;
 }
 
+static void count_dropped_spawns(check *self) {
+    const rp_playback *playback = &self->playback;
+    int count = 0;
+    const rp_dropped_spawn *dropped = rp_dropped_spawns(playback->world, &count);
+    for (int i = 0; i < count; i++) {
+        size_t at = 0;
+        while (at < self->shortage_count && self->shortages[at].prefab != dropped[i].prefab) {
+            at++;
+        }
+        if (at == self->shortage_count) {
+            *RP_APPEND(self->shortages, self->shortage_count) =
+                (shortage){dropped[i].prefab, 0, playback->tick, playback->line};
+        }
+        self->shortages[at].count += dropped[i].count;
+    }
+}
+
+// A full pool is legal play, which stored replays may hold, so it does not fail one.
+static void report_dropped_spawns(const check *self) {
+    const rp_replay *replay = self->playback.replay;
+    for (size_t i = 0; i < self->shortage_count; i++) {
+        const shortage *found = &self->shortages[i];
+        rp_note(&self->verdict->warnings, (rp_place){replay->path, found->line},
+                "warning: at tick %d a spawn of \"%s\" was dropped, as the pool of %d actors "
+                "(max_actors) had no room; %" PRId64 " dropped in all",
+                (int)found->tick, rp_text(self->playback.world, found->prefab),
+                replay->setup.game->max_actors, found->count);
+    }
+}
+
 static bool check_tick(check *self) {
     rp_playback *playback = &self->playback;
     rp_verdict *verdict = self->verdict;
@@ -64,6 +108,7 @@ static bool check_tick(check *self) {
         return false;
     }
     check_expects(playback, verdict);
+    count_dropped_spawns(self);
     if (self->fault_tick < 0 && rp_world_fault(playback->world)->cause != NULL) {
         self->fault_tick = playback->tick;
         self->fault_line = playback->line;
@@ -113,6 +158,8 @@ static bool play_through(check *self, const rp_replay *replay, rp_check_options 
     verdict->status = (rp_status)world->core->status;
     verdict->hash = rp_world_hash(world);
     report_fault(self);
+    report_dropped_spawns(self);
+    free(self->shortages);
     if (ok && options.golden != NULL) {
         rp_compare_finish(&self->comparer, options.allow_unfinished);
     }

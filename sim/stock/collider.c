@@ -4,6 +4,11 @@
 #include "collision/cells.h"
 #include "world/engine.h"
 
+// Every actor here comes from a loop over colliders, or from the grid that one has filled.
+static rp_vec2 position_of(const rp_world *world, rp_actor actor) {
+    return RP_ROW_(world, rp_transform, actor)->position.xy;
+}
+
 // Up to this size of a shape or an arena, no sum of the exact test overflows.
 enum { LARGEST = RP_FIXED(8192) };
 
@@ -33,9 +38,9 @@ int rp_find_overlaps(const rp_world *world, const rp_collider *shape, rp_vec2 at
                      int room) {
     int count = 0;
     RP_EACH (other, world, rp_collider) {
-        const rp_collider *theirs = RP_GET(world, rp_collider, other);
+        const rp_collider *theirs = RP_ROW_(world, rp_collider, other);
         if ((shape->hits & theirs->layers) != 0 &&
-            rp_colliders_overlap(shape, theirs, rp_vec2_sub(rp_position(world, other), at))) {
+            rp_colliders_overlap(shape, theirs, rp_vec2_sub(position_of(world, other), at))) {
             if (count < room) {
                 found[count] = other;
             }
@@ -47,7 +52,7 @@ int rp_find_overlaps(const rp_world *world, const rp_collider *shape, rp_vec2 at
 
 static inline bool wraps(const rp_world *world, rp_actor actor) {
     return rp_bit(world->pools[rp_move_slot].bits, rp_actor_index(actor)) &&
-           RP_GET(world, rp_move, actor)->wrap;
+           RP_ROW_(world, rp_move, actor)->wrap;
 }
 
 static inline rp_vec2 reach_of(const rp_collider *collider) {
@@ -76,7 +81,7 @@ static bool is_bounded_along(rp_fixed at, rp_fixed reach, rp_fixed arena) {
 // Whether a box tells where a shape can be met. It does not if offsets may overflow, or if the
 // actor wraps and has yet to move into the arena.
 static inline bool is_bounded(const rp_world *world, rp_actor actor, rp_vec2 reach, rp_vec2 plain) {
-    rp_vec2 at = rp_position(world, actor);
+    rp_vec2 at = position_of(world, actor);
     if ((uint32_t)at.x < (uint32_t)plain.x && (uint32_t)at.y < (uint32_t)plain.y &&
         (uint32_t)(reach.x | reach.y) < LARGEST) {
         return true;
@@ -92,7 +97,7 @@ static inline uint32_t list_seekers(const rp_world *world, rp_actor *seekers, ui
     uint32_t sought = 0;
     uint32_t listed = 0;
     RP_EACH_AWAKE (actor, world, rp_collider) {
-        uint32_t hits = RP_GET(world, rp_collider, actor)->hits;
+        uint32_t hits = RP_ROW_(world, rp_collider, actor)->hits;
         sought |= hits;
         if (seekers != NULL) {
             seekers[listed] = actor;
@@ -110,14 +115,14 @@ static inline rp_fixed add_sought(const rp_world *world, uint32_t sought, rp_gri
     // Nothing can point into a local copy, so its count stays in a register.
     rp_grid filling = {.capacity = grid->capacity, .boxes = grid->boxes};
     RP_EACH (actor, world, rp_collider) {
-        const rp_collider *collider = RP_GET(world, rp_collider, actor);
+        const rp_collider *collider = RP_ROW_(world, rp_collider, actor);
         if ((collider->layers & sought) == 0) {
             continue;
         }
         rp_vec2 reach = reach_of(collider);
         if (is_bounded(world, actor, reach, plain)) {
             farthest = rp_max(farthest, rp_max(reach.x, reach.y));
-            rp_grid_add(&filling, bounds_at(rp_position(world, actor), reach), actor,
+            rp_grid_add(&filling, bounds_at(position_of(world, actor), reach), actor,
                         collider->layers);
         } else {
             rp_grid_add(&filling, everywhere, actor, collider->layers);
@@ -165,11 +170,11 @@ static uint32_t merge(rp_actor *near, uint32_t count, uint32_t end) {
 // Adds what a seeker would meet across the edges that it is near.
 static uint32_t look_across(const rp_world *world, rp_actor seeker, rp_vec2 across, rp_actor *near,
                             uint32_t count) {
-    const rp_collider *collider = RP_GET(world, rp_collider, seeker);
+    const rp_collider *collider = RP_ROW_(world, rp_collider, seeker);
     for (int y = 0; y <= (across.y != 0); y++) {
         for (int x = y == 0; x <= (across.x != 0); x++) {
             rp_vec2 at =
-                rp_vec2_add(rp_position(world, seeker), (rp_vec2){across.x * x, across.y * y});
+                rp_vec2_add(position_of(world, seeker), (rp_vec2){across.x * x, across.y * y});
             uint32_t more = rp_grid_query(&ENGINE(world)->grid, bounds_at(at, reach_of(collider)),
                                           collider->hits, near + count);
             count = merge(near, count, count + more);
@@ -182,9 +187,9 @@ static uint32_t look_across(const rp_world *world, rp_actor seeker, rp_vec2 acro
 static inline uint32_t find_near(const rp_world *world, rp_actor seeker, rp_fixed farthest,
                                  rp_vec2 plain, rp_actor *near) {
     const rp_grid *grid = &ENGINE(world)->grid;
-    const rp_collider *collider = RP_GET(world, rp_collider, seeker);
+    const rp_collider *collider = RP_ROW_(world, rp_collider, seeker);
     rp_vec2 arena = RP_CORE(world)->arena;
-    rp_vec2 at = rp_position(world, seeker);
+    rp_vec2 at = position_of(world, seeker);
     rp_vec2 reach = reach_of(collider);
     if (!is_bounded(world, seeker, reach, plain)) {
         return rp_grid_query(grid, everywhere, collider->hits, near);
@@ -199,8 +204,8 @@ static inline uint32_t find_near(const rp_world *world, rp_actor seeker, rp_fixe
 
 static void test_contact(rp_world *world, rp_actor seeker, rp_actor other) {
     rp_vec2 offset = rp_offset_between(world, seeker, other);
-    if (rp_colliders_overlap(RP_GET(world, rp_collider, seeker), RP_GET(world, rp_collider, other),
-                             offset)) {
+    if (rp_colliders_overlap(RP_ROW_(world, rp_collider, seeker),
+                             RP_ROW_(world, rp_collider, other), offset)) {
         rp_send(world, seeker,
                 (rp_message){RP_MESSAGE_CONTACT, other, .contact = {.offset = offset}});
     }

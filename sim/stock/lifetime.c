@@ -2,7 +2,7 @@
 
 static void age_all(rp_world *world) {
     RP_EACH_AWAKE (actor, world, rp_lifetime) {
-        if (--RP_GET(world, rp_lifetime, actor)->ticks <= 0) {
+        if (--RP_ROW_(world, rp_lifetime, actor)->ticks <= 0) {
             rp_destroy(world, actor);
         }
     }

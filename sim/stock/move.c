@@ -3,8 +3,8 @@
 static void move_all(rp_world *world) {
     rp_vec2 arena = RP_CORE(world)->arena;
     RP_EACH_AWAKE (actor, world, rp_move) {
-        rp_move *move = RP_GET(world, rp_move, actor);
-        rp_transform *transform = RP_GET(world, rp_transform, actor);
+        rp_move *move = RP_ROW_(world, rp_move, actor);
+        rp_transform *transform = RP_ROW_(world, rp_transform, actor);
         rp_vec2 to = rp_vec2_add(transform->position.xy, rp_vec2_per_tick(move->velocity));
         if (move->wrap) {
             to = (rp_vec2){rp_wrap(to.x, arena.x), rp_wrap(to.y, arena.y)};
@@ -21,7 +21,7 @@ static void move_all(rp_world *world) {
 }
 
 static bool wraps(const rp_world *world, rp_actor actor) {
-    return RP_HAS(world, rp_move, actor) && RP_GET(world, rp_move, actor)->wrap;
+    return RP_HAS(world, rp_move, actor) && RP_ROW_(world, rp_move, actor)->wrap;
 }
 
 rp_vec2 rp_offset_between(const rp_world *world, rp_actor from, rp_actor to) {

@@ -36,7 +36,7 @@ int rp_find_volumes(const rp_world *world, const rp_solid *solid, uint32_t layer
                     int room) {
     int count = 0;
     RP_EACH (actor, world, rp_volume) {
-        const rp_volume *volume = RP_GET(world, rp_volume, actor);
+        const rp_volume *volume = RP_ROW_(world, rp_volume, actor);
         if ((volume->layers & layers) == 0) {
             continue;
         }
@@ -63,7 +63,7 @@ rp_actor rp_cast_volumes(const rp_world *world, const rp_ray *ray, uint32_t laye
     rp_actor first = RP_NO_ACTOR;
     rp_ray rest = *ray;
     RP_EACH (actor, world, rp_volume) {
-        const rp_volume *volume = RP_GET(world, rp_volume, actor);
+        const rp_volume *volume = RP_ROW_(world, rp_volume, actor);
         if ((volume->layers & layers) == 0 || actor == ignored || rest.length < 0 ||
             !passes_near(&rest, rp_position_3d(world, actor), rp_volume_reach(volume))) {
             continue;
@@ -90,7 +90,7 @@ static void find_contacts(rp_world *world) {
         return;
     }
     RP_EACH_AWAKE (actor, world, rp_volume) {
-        if (RP_GET(world, rp_volume, actor)->hits_terrain) {
+        if (RP_ROW_(world, rp_volume, actor)->hits_terrain) {
             rp_solid solid = rp_volume_solid(world, actor);
             if (rp_terrain_touches(terrain, &solid, &tiers->terrain)) {
                 rp_send(world, actor, (rp_message){RP_MESSAGE_CONTACT, RP_NO_ACTOR});

@@ -59,7 +59,7 @@ TEST_ROWS(a_json_number_and_a_literal_give_the_same_value, COUNT(numbers)) {
     rp_error error;
     ck_assert(rp_parse_value(NULL, &length, numbers[row].text, &literal, (rp_place){0}, &error));
     ck_assert_int_eq((int32_t)literal, numbers[row].value);
-    ck_assert_int_eq(rp_position(world, 0).x, numbers[row].value);
+    ck_assert_int_eq(rp_position(world, RP_FIRST(world, rp_transform)).x, numbers[row].value);
 
     rp_world *again = reread(world);
     ck_assert_int_eq(rp_position(again, spawn(again, "own")).x, numbers[row].value);

@@ -47,7 +47,7 @@ TEST(steady_damage_hurts_once_in_each_time_of_mercy) {
     rp_world *world = play_health("'most': 9, 'mercy_ticks': 5");
     for (int tick = 0; tick < 20; tick++) {
         deal(world, 1);
-        ck_assert_int_eq(RP_GET(world, rp_health, 0)->points, 8 - tick / 5);
+        ck_assert_int_eq(RP_GET(world, rp_health, rp_find(world, "it"))->points, 8 - tick / 5);
     }
 }
 

@@ -21,7 +21,7 @@ static void set_mark(rp_world *world, uint32_t index, rp_mark mark, bool on) {
 
 void rp_set_state(rp_world *world, rp_actor actor, rp_actor_state state) {
     uint32_t index = rp_actor_index(actor);
-    RP_GET(world, rp_identity, actor)->state = (int32_t)state;
+    RP_ROW_(world, rp_identity, actor)->state = (int32_t)state;
     set_mark(world, index, RP_MARK_PRESENT, state != RP_DESTROYED);
     set_mark(world, index, RP_MARK_ACTIVE, state == RP_ACTIVE);
     set_mark(world, index, RP_MARK_AWAKE, false);
@@ -38,11 +38,11 @@ static const rp_kind *find_kind(const rp_content *content, rp_name name) {
 }
 
 const rp_kind *rp_kind_of(const rp_world *world, rp_actor actor) {
-    return find_kind(world->content, RP_GET(world, rp_identity, actor)->kind);
+    return find_kind(world->content, RP_ROW_(world, rp_identity, actor)->kind);
 }
 
 void rp_mark_placed(rp_world *world, rp_actor actor) {
-    const rp_identity *identity = RP_GET(world, rp_identity, actor);
+    const rp_identity *identity = RP_ROW_(world, rp_identity, actor);
     set_mark(world, rp_actor_index(actor), RP_MARK_NAMED, identity->name != 0);
     set_mark(world, rp_actor_index(actor), RP_MARK_HOOKED, rp_kind_of(world, actor) != NULL);
     rp_set_state(world, actor, (rp_actor_state)identity->state);
@@ -75,12 +75,12 @@ void rp_settle_actors(rp_world *world) {
 
 static bool is_destroyed(const rp_world *world, rp_actor actor) {
     return RP_HAS(world, rp_identity, actor) &&
-           RP_GET(world, rp_identity, actor)->state == RP_DESTROYED;
+           RP_ROW_(world, rp_identity, actor)->state == RP_DESTROYED;
 }
 
 // A game's code takes its roles for granted, and a file can give one a lifetime or a parent.
 static bool may_destroy(rp_world *world, rp_actor actor) {
-    rp_name name = RP_GET(world, rp_identity, actor)->name;
+    rp_name name = RP_ROW_(world, rp_identity, actor)->name;
     const rp_role *role = name != 0 ? world->content->info.game->roles : NULL;
     for (; role != NULL && role->name != NULL; role++) {
         if (name == rp_name_of(role->name)) {
@@ -96,7 +96,7 @@ static bool may_destroy(rp_world *world, rp_actor actor) {
 static bool destroy_orphans(rp_world *world) {
     bool found = false;
     RP_EACH_PRESENT (child, world, rp_attach) {
-        rp_actor parent = RP_GET(world, rp_attach, child)->parent;
+        rp_actor parent = RP_ROW_(world, rp_attach, child)->parent;
         if (rp_actor_index(parent) < world->capacity &&
             !rp_is_marked(world, rp_actor_index(parent), RP_MARK_PRESENT) &&
             is_destroyed(world, parent) && may_destroy(world, child)) {

@@ -35,7 +35,15 @@ typedef struct rp_engine {
     rp_envelope *messages;
     uint32_t message_count, message_limit;
     rp_event events[RP_MAX_EVENTS];
-    int event_count;
+    int event_count, dropped_count;
+    rp_dropped_spawn *dropped; // with room for each prefab
+
+    // The world's own copies of each level's map and of the current tiles, which lead back to it.
+    rp_map *maps;
+    rp_tile *tiles;
+
+    void *spare_row; // what RP_GET gives after a fault
+    size_t spare_size;
 
     // The scratch of the collider and the volume, in a game that has either.
     rp_grid grid;
@@ -75,7 +83,10 @@ static inline bool rp_is_marked(const rp_world *world, uint32_t index, rp_mark m
     return (world->marks[index / 64].of[mark] >> index % 64 & 1U) != 0;
 }
 
-void rp_raise_fault(rp_world *world, const char *cause, const char *subject);
+// A fault is no part of the state, so code that only reads the world can raise one.
+void rp_raise_fault(const rp_world *world, const char *cause, const char *subject);
+void rp_note_dropped_spawn(rp_world *world, rp_name prefab);
+void rp_use_map(rp_world *world, const rp_level *level);
 void rp_mark_used(rp_world *world, int piece);
 
 // The position of an asset among those of its kind; -1, and a fault, if there is none.

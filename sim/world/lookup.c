@@ -85,7 +85,7 @@ static const char *unknown_asset_cause(rp_asset kind) {
     }
 }
 
-static int index_or_fault(rp_world *world, rp_asset kind, rp_name name, const char *text) {
+static int index_or_fault(const rp_world *world, rp_asset kind, rp_name name, const char *text) {
     int index = rp_content_find(world->content, kind, name);
     if (index < 0) {
         rp_raise_fault(world, unknown_asset_cause(kind), text);
@@ -99,6 +99,10 @@ int rp_asset_index(rp_world *world, rp_asset kind, const char *text) {
 
 rp_name rp_known_name(rp_world *world, rp_asset kind, rp_name name, const char *text) {
     return index_or_fault(world, kind, name, text) >= 0 ? name : 0;
+}
+
+void rp_check_scene(const rp_world *world, const char *scene) {
+    index_or_fault(world, RP_ASSET_SCENE, rp_name_of(scene), scene);
 }
 
 int rp_rules(const rp_world *world) {

@@ -38,7 +38,7 @@ static void copy_node(rp_world *world, const rp_node *node, rp_actor actor) {
                from->table.words * sizeof *node->words);
         rp_set_bit(world->pools[slot].bits, index);
     }
-    RP_GET(world, rp_identity, actor)->handle = actor;
+    RP_ROW_(world, rp_identity, actor)->handle = actor;
     if (*world->top <= index / 64) {
         *world->top = index / 64 + 1;
     }
@@ -53,7 +53,7 @@ static rp_actor find_link(const rp_world *world, const rp_blueprint *blueprint,
         node = blueprint->nodes[node].parent;
     }
     do {
-        if (RP_GET(world, rp_identity, placed[node])->name == name) {
+        if (RP_ROW_(world, rp_identity, placed[node])->name == name) {
             return placed[node];
         }
         node++;
@@ -75,8 +75,8 @@ static void link_node(rp_world *world, const rp_blueprint *blueprint, const rp_a
 
 // A child's transform is written relative to its parent.
 static void attach_child(rp_world *world, rp_actor child, rp_actor parent) {
-    const rp_transform *local = RP_GET(world, rp_transform, child);
-    *RP_GET(world, rp_attach, child) =
+    const rp_transform *local = RP_ROW_(world, rp_transform, child);
+    *RP_ROW_(world, rp_attach, child) =
         (rp_attach){parent, local->position, local->rotation, local->pitch, local->roll};
     rp_attach_component.update(world, child);
 }
@@ -106,7 +106,7 @@ static rp_actor *place(rp_world *world, const rp_blueprint *blueprint, rp_vec3 o
         if (blueprint->nodes[i].parent >= 0) {
             attach_child(world, placed[i], placed[blueprint->nodes[i].parent]);
         } else {
-            rp_vec3 *position = &RP_GET(world, rp_transform, placed[i])->position;
+            rp_vec3 *position = &RP_ROW_(world, rp_transform, placed[i])->position;
             *position = rp_vec3_add(*position, offset);
         }
     }
@@ -132,6 +132,7 @@ rp_actor rp_spawn_3d(rp_world *world, const char *prefab, rp_vec3 position) {
     const rp_blueprint *blueprint = &world->content->prefabs[index];
     rp_mark_used(world, blueprint->piece);
     if (!has_room(world, blueprint->count)) {
+        rp_note_dropped_spawn(world, rp_name_of(prefab));
         return RP_NO_ACTOR;
     }
     rp_engine *engine = ENGINE(world);
@@ -170,7 +171,7 @@ void rp_place_level(rp_world *world, const rp_level *level) {
     const rp_blueprint *actors = &level->actors;
     remove_all_actors(world);
     rp_mark_used(world, actors->piece);
-    world->map = level->map;
+    rp_use_map(world, level);
     rp_restore_tiles(world);
     if (level->resumes) {
         for (int i = 0; i < actors->count; i++) {

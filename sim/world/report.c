@@ -1,4 +1,6 @@
-// What a world tells the outside: events, faults, and the content that it has used.
+// What a world tells the outside: events, dropped spawns, faults, and the content that it has used.
+#include <string.h>
+
 #include "world/engine.h"
 
 void rp_emit(rp_world *world, rp_event event) {
@@ -46,8 +48,25 @@ const char *rp_event_kind_name(rp_event_kind kind) {
     }
 }
 
-void rp_raise_fault(rp_world *world, const char *cause, const char *subject) {
-    rp_fault *fault = &ENGINE(world)->fault;
+void rp_note_dropped_spawn(rp_world *world, rp_name prefab) {
+    rp_engine *engine = ENGINE(world);
+    int at = 0;
+    while (at < engine->dropped_count && engine->dropped[at].prefab != prefab) {
+        at++;
+    }
+    if (at == engine->dropped_count) {
+        engine->dropped[engine->dropped_count++] = (rp_dropped_spawn){prefab, 0};
+    }
+    engine->dropped[at].count++;
+}
+
+const rp_dropped_spawn *rp_dropped_spawns(const rp_world *world, int *count) {
+    *count = ENGINE(world)->dropped_count;
+    return ENGINE(world)->dropped;
+}
+
+void rp_raise_fault(const rp_world *world, const char *cause, const char *subject) {
+    rp_fault *fault = &((rp_engine *)world)->fault;
     if (fault->cause != NULL) {
         return;
     }
@@ -56,6 +75,35 @@ void rp_raise_fault(rp_world *world, const char *cause, const char *subject) {
     for (size_t i = 0; i + 1 < sizeof fault->subject && subject[i] != '\0'; i++) {
         fault->subject[i] = subject[i];
     }
+}
+
+static const char *why_missing(const rp_world *world, int slot, rp_actor actor) {
+    if (ENGINE(world)->layout->slots[slot].component == NULL) {
+        return "the game used a component that it does not list";
+    }
+    if (actor == RP_NO_ACTOR) {
+        return "the game used a component of no actor, as a failed rp_spawn or rp_find gives";
+    }
+    return RP_HAS(world, rp_identity, actor)
+               ? "the game used a component that the actor does not have"
+               : "the game used a component of an actor that has been removed";
+}
+
+// The row is filled afresh each time, so nothing written to it can reach a later tick.
+void *rp_missing_row(const rp_world *world, int slot, rp_actor actor, size_t size,
+                     const char *type) {
+    const rp_engine *engine = ENGINE(world);
+    const rp_slot *wanted = &engine->layout->slots[slot];
+    bool listed = wanted->component != NULL;
+    rp_raise_fault(world, why_missing(world, slot, actor), listed ? wanted->table.name : type);
+    if (size > engine->spare_size) {
+        __builtin_trap(); // an unlisted component of thousands of words; a step cannot allocate
+    }
+    memset(engine->spare_row, 0, size);
+    if (listed) {
+        memcpy(engine->spare_row, wanted->table.initial, wanted->table.words * sizeof(uint32_t));
+    }
+    return engine->spare_row;
 }
 
 const rp_fault *rp_world_fault(const rp_world *world) {

@@ -109,7 +109,7 @@ void rp_begin(rp_world *world, const rp_level *level, uint64_t seed) {
         ((uint32_t *)world->core)[word] = table->initial[word];
     }
     world->core->level = level->name;
-    world->map = level->map;
+    rp_use_map(world, level);
     engine->stepping = true;
     engine->next_scene = -1;
     rp_random_seed(world->core->random, seed);

@@ -151,9 +151,9 @@ SPECIALIZED bool restore(rp_world *world, const unsigned char *head, size_t size
         }
     }
     if (world->core->level != level) {
-        world->map = rp_current_level(world)->map;
+        rp_use_map(world, rp_current_level(world));
     }
-    engine->event_count = 0;
+    engine->event_count = engine->dropped_count = 0;
     return true;
 }
 

@@ -49,7 +49,7 @@ static void update_kinds(rp_world *world) {
 
 void rp_step(rp_world *world, const rp_frame *frame) {
     ENGINE(world)->stepping = true;
-    ENGINE(world)->event_count = 0;
+    ENGINE(world)->event_count = ENGINE(world)->dropped_count = 0;
     world->core->tick++;
     take_input(world, frame);
 

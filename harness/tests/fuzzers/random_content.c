@@ -130,6 +130,8 @@ static rp_world *play(trial *self) {
     }
     rp_breach breach;
     (void)rp_world_audit(world, &breach); // wild values may break invariants, but not the audit
+    const char *fault = rp_world_fault(world)->cause;
+    require(fault == NULL || strstr(fault, "used a component") == NULL, fault);
     rp_world_destroy(twin);
     free(snapshot);
     return world;

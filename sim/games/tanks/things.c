@@ -85,8 +85,10 @@ static void be_felled(rp_world *world, rp_actor actor, const rp_message *message
     if (message->type == RP_MESSAGE_SIGNAL || (volume->layers | volume->hits) == 0) {
         return;
     }
+    // The terrain is no actor. Stored plays have a tree that touches it fall away from the first.
+    rp_actor from = message->from != RP_NO_ACTOR ? message->from : RP_FIRST(world, rp_transform);
     transform->rotation =
-        rp_vec2_angle(rp_vec2_sub(transform->position.xy, rp_position(world, message->from)));
+        rp_vec2_angle(rp_vec2_sub(transform->position.xy, rp_position(world, from)));
     volume->layers = 0;
     volume->hits = 0;
     RP_GET(world, tanks_tree, actor)->falling = TOPPLING * 8;

@@ -30,9 +30,10 @@ RP_COMPONENT(rp_identity, 0, RP_IDENTITY_FIELDS);
     F(FIXED, scale, "of its picture", .initial = RP_ONE)
 RP_COMPONENT(rp_transform, 1, RP_TRANSFORM_FIELDS);
 
-// An actor's component, which it must have: its own in a hook, or one that its own requires.
+// An actor's component, which it must have. For no actor, a stale handle or a missing component it
+// is a fault, and gives a spare row of initial values that belongs to nobody.
 #define RP_GET(world, type, actor) \
-    (RP_AS_(world, type, (world)->pools[type##_slot].rows) + rp_actor_index(actor))
+    RP_AS_(world, type, rp_get_row(world, type##_slot, actor, sizeof(type), #type))
 
 // An actor's component, or NULL if it has none or the handle is stale.
 #define RP_FIND(world, type, actor) \
@@ -59,9 +60,17 @@ RP_COMPONENT(rp_transform, 1, RP_TRANSFORM_FIELDS);
 #define RP_FIRST(world, type) rp_first_in_slot(world, type##_slot)
 
 // Places a prefab and its children, offset by `position`, in the lowest free indexes. They first
-// update in the next tick. With too little room it places nothing and returns RP_NO_ACTOR.
+// update in the next tick. With too little room it places nothing and returns RP_NO_ACTOR, so test
+// the result before using it. That is no fault, but the harness warns of it.
 rp_actor rp_spawn(rp_world *world, const char *prefab, rp_vec2 position);
 rp_actor rp_spawn_3d(rp_world *world, const char *prefab, rp_vec3 position);
+
+// The spawns that found no room in the last step, or in the start before any step, by prefab.
+typedef struct rp_dropped_spawn {
+    rp_name prefab;
+    int32_t count;
+} rp_dropped_spawn;
+const rp_dropped_spawn *rp_dropped_spawns(const rp_world *world, int *count);
 
 // Stops an actor and its children at once. Their rows can be read until the tick ends.
 void rp_destroy(rp_world *world, rp_actor actor);
@@ -83,20 +92,35 @@ static inline uint32_t rp_actor_index(rp_actor actor) {
     return actor % RP_MAX_ACTORS;
 }
 
+// The engine's own RP_GET, with no check: for an actor that a loop over that component has given.
+#define RP_ROW_(world, type, actor) \
+    (RP_AS_(world, type, (world)->pools[type##_slot].rows) + rp_actor_index(actor))
+
 // RP_HAS, for a slot that is known only as the program runs.
 static inline bool rp_has_slot(const rp_world *world, int slot, rp_actor actor) {
     uint32_t index = rp_actor_index(actor);
     return index < world->capacity && (world->pools[slot].bits[index / 64] >> index % 64 & 1U) &&
-           RP_GET(world, rp_identity, actor)->handle == actor;
+           RP_ROW_(world, rp_identity, actor)->handle == actor;
+}
+
+// These two serve RP_GET.
+__attribute__((cold, returns_nonnull)) void *
+rp_missing_row(const rp_world *world, int slot, rp_actor actor, size_t size, const char *type);
+
+static inline void *rp_get_row(const rp_world *world, int slot, rp_actor actor, size_t size,
+                               const char *type) {
+    return __builtin_expect(rp_has_slot(world, slot, actor), true)
+               ? (char *)world->pools[slot].rows + rp_actor_index(actor) * size
+               : rp_missing_row(world, slot, actor, size, type);
 }
 
 // Whether an actor exists, and is neither paused nor destroyed.
 static inline bool rp_is_active(const rp_world *world, rp_actor actor) {
     return RP_HAS(world, rp_identity, actor) &&
-           RP_GET(world, rp_identity, actor)->state == RP_ACTIVE;
+           RP_ROW_(world, rp_identity, actor)->state == RP_ACTIVE;
 }
 
-// The x and y of an actor, which must exist.
+// The x and y of an actor, which must exist, as for RP_GET.
 static inline rp_vec2 rp_position(const rp_world *world, rp_actor actor) {
     return RP_GET(world, rp_transform, actor)->position.xy;
 }

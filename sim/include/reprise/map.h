@@ -27,7 +27,10 @@ enum { RP_TILE_LOOKS = 4 };
     F(NAME, joins, "it has edges toward tiles that do not give this same name")        \
     F(NAME, under, "a tile to draw beneath it", .asset = RP_ASSET_TILE)                \
     F(INT, layer, "as a sprite's", .initial = -10, RP_RANGE(-100, 100))
-RP_STRUCT(rp_tile, RP_TILE_FIELDS);
+typedef struct rp_tile {
+    RP_TILE_FIELDS(RP_MEMBER_, RP_ARRAY_MEMBER_)
+    const rp_world *world; // the engine's own: where rp_tile_is reports; NULL while loading
+} rp_tile;
 
 // What a cell holds before and after it is spent. rp_tile_at reads it.
 typedef struct rp_map_cell {
@@ -97,9 +100,16 @@ static inline const rp_tile *rp_tile_at(const rp_world *world, rp_cell cell) {
     return &map->tiles[spent ? found->spent_tile : found->tile];
 }
 
-// Whether a tile's `kind` is this one.
+// Serves rp_tile_is.
+void rp_check_tile_kind(const rp_world *world, const char *kind);
+
+// Whether a tile's `kind` is this one. In a world, one that no tile of tiles.json has is a fault.
 static inline bool rp_tile_is(const rp_tile *tile, const char *kind) {
-    return tile->kind == rp_name_of(kind);
+    rp_name name = rp_name_of(kind);
+    if (tile->world != NULL && tile->world->tile_kinds.at[name % RP_KNOWN_NAMES] != name) {
+        rp_check_tile_kind(tile->world, kind);
+    }
+    return tile->kind == name;
 }
 
 // Turns a cell's tile into what it becomes. False if it cannot change, or has already.
@@ -108,7 +118,8 @@ bool rp_spend_tile(rp_world *world, rp_cell cell);
 // Puts every tile back, as entering a level does.
 void rp_restore_tiles(rp_world *world);
 
-// How many cells now have a tile of a kind. It reads the whole map, so keep a count in state.
+// How many cells now have a tile of a kind, which must exist as for rp_tile_is. It reads the whole
+// map, so keep a count in state.
 int rp_count_tiles(const rp_world *world, const char *kind);
 
 #endif

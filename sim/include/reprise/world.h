@@ -53,6 +53,12 @@ typedef struct rp_marks {
     uint64_t of[RP_MARK_COUNT];
 } rp_marks;
 
+// Some of the names of one kind, each at its remainder. Finding one here saves a search of content.
+enum { RP_KNOWN_NAMES = 128 };
+typedef struct rp_known_names {
+    rp_name at[RP_KNOWN_NAMES];
+} rp_known_names;
+
 // The members are here for the inline functions of this header and of actor.h. Use those.
 struct rp_world {
     rp_core *core;
@@ -67,6 +73,7 @@ struct rp_world {
     rp_frame input;
     uint32_t held_before[RP_MAX_PLAYERS];
     rp_pool pools[RP_MAX_SLOTS];
+    rp_known_names scenes, tile_kinds;
 };
 
 // A world at tick 0. `setup` has been through rp_setup_complete, and `content` must outlive the
@@ -165,9 +172,16 @@ const char *rp_text(const rp_world *world, rp_name name);
 // Changes scene when this tick ends. Actors and state carry over.
 void rp_go_to_scene(rp_world *world, const char *scene);
 
-// Whether that is the current one.
+// Serves rp_in_scene.
+void rp_check_scene(const rp_world *world, const char *scene);
+
+// Whether that is the current one. One that the game lacks is a fault.
 static inline bool rp_in_scene(const rp_world *world, const char *scene) {
-    return world->core->scene == rp_name_of(scene);
+    rp_name name = rp_name_of(scene);
+    if (world->scenes.at[name % RP_KNOWN_NAMES] != name) {
+        rp_check_scene(world, scene);
+    }
+    return world->core->scene == name;
 }
 
 // 1 during the first tick of a scene.

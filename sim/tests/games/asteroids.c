@@ -82,7 +82,7 @@ TEST(a_rock_that_is_hit_many_times_at_once_splits_and_scores_once) {
              " {'prefab': 'laser', 'components': {'hazard': {'owner': 'player'}}}]}");
     rp_world *world = play(&asteroids_game, "pile.json");
     RP_GET(world, asteroids_ship, rp_find(world, "player"))->shield_ticks = 0;
-    int points = RP_GET(world, asteroids_target, 2)->points;
+    int points = RP_GET(world, asteroids_target, RP_FIRST(world, asteroids_rock))->points;
     step(world, 1);
     ck_assert_int_eq(RP_COUNT(world, asteroids_rock), 2);
     ck_assert(points > 0 && RP_CORE(world)->score == points);
