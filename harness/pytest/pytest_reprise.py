@@ -146,7 +146,7 @@ def walk(folder: Path, ignored: list[str], seen: set[Path]) -> Iterator[Path]:
 
 def named_paths(config: pytest.Config) -> list[Path]:
     start = config.invocation_params.dir
-    return [Path(os.path.abspath(start / str(word).split("::")[0])) for word in config.args]
+    return [Path(os.path.normpath(start / str(word).split("::")[0])) for word in config.args]
 
 
 def replays_below(config: pytest.Config) -> list[Path]:

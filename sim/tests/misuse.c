@@ -61,8 +61,7 @@ TEST_ROWS(a_misspelt_kind_of_tile_is_a_fault, 4) {
                               rp_map_tile(rp_world_map(world), (rp_cell){1, 0})};
     ck_assert(!rp_tile_is(tiles[0], "bush") && rp_count_tiles(world, "stump") == 0);
     ASSERT_NO_FAULT(world);
-    ck_assert(row < COUNT(tiles) ? !rp_tile_is(tiles[row], "cion")
-                                 : rp_count_tiles(world, "cion") == 0);
+    ck_assert(row < 3 ? !rp_tile_is(tiles[row], "cion") : rp_count_tiles(world, "cion") == 0);
     ck_assert_str_eq(fault_text(world), "the game asked for an unknown kind of tile: cion");
 }
 

@@ -103,10 +103,11 @@ static inline bool rp_has_slot(const rp_world *world, int slot, rp_actor actor) 
            RP_ROW_(world, rp_identity, actor)->handle == actor;
 }
 
-// These two serve RP_GET.
+// Serves RP_GET: raises the fault, and gives the spare row.
 __attribute__((cold, returns_nonnull)) void *
 rp_missing_row(const rp_world *world, int slot, rp_actor actor, size_t size, const char *type);
 
+// Serves RP_GET.
 static inline void *rp_get_row(const rp_world *world, int slot, rp_actor actor, size_t size,
                                const char *type) {
     return __builtin_expect(rp_has_slot(world, slot, actor), true)
