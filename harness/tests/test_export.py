@@ -87,7 +87,8 @@ def test_without_ffmpeg_it_says_so_and_leaves_the_old_file(desk, hop, tmp_path):
     video = tmp_path / "out/a.mp4"
     video.parent.mkdir()
     video.write_text("old")
-    status, errors = desk.run("--replay", hop, "--export", video, variables={"PATH": "/nowhere"})
+    arguments = ("--replay", hop, "--export", video, "--force")
+    status, errors = desk.run(*arguments, variables={"PATH": "/nowhere"})
     assert status == 2
     assert errors.startswith("ffmpeg: cannot run this program")
     assert [path.read_text() for path in video.parent.iterdir()] == ["old"]

@@ -144,12 +144,20 @@ void rp_give_voice(rp_app *app, rp_stage *stage);
 
 // screenshot.c and export.c. These take the replay.
 
+typedef struct rp_output {
+    const char *path;
+    bool overlay;
+    bool force; // whether it may replace a file that is not an earlier screenshot or video
+} rp_output;
+
+// Ask before the work, so that none is wasted, and after it, as a file may have come meanwhile.
+bool rp_may_write_output(rp_output output, rp_error *error);
+
 // The window is to be closed whether or not this succeeds.
 rp_stage *rp_open_offscreen(rp_window *window, const rp_app_options *options, rp_replay *replay,
                             int width, int height, rp_error *error);
-bool rp_export(const rp_app_options *options, rp_replay *replay, bool overlay, const char *path,
-               rp_error *error);
+bool rp_export(const rp_app_options *options, rp_replay *replay, rp_output output, rp_error *error);
 bool rp_take_screenshot(const rp_app_options *options, rp_replay *replay, int32_t tick,
-                        bool overlay, const char *path, rp_error *error);
+                        rp_output output, rp_error *error);
 
 #endif

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "app/app.h"
+#include "app/output_mark.h"
 
 // A GIF has every other tick, and is no wider than this. Small pixel art is doubled for an MP4,
 // whose colours have half the resolution.
@@ -48,8 +49,7 @@ static bool mix_sound(filming *self) {
     rp_stage *stage = self->stage;
     self->audio = rp_audio_open_unheard(self->error);
     bool ok = !rp_audio_is_silent(self->audio) &&
-              rp_soundtrack_preload(self->audio, stage->content, self->error) &&
-              rp_replace_file(self->sound_path, "", 0, self->error);
+              rp_soundtrack_preload(self->audio, stage->content, self->error);
     self->sound_file = ok ? rp_log_open(self->sound_path, self->error) : NULL;
     if (self->sound_file != NULL) {
         rp_audio_set_volumes(self->audio, VOLUME, VOLUME);
@@ -127,33 +127,41 @@ static bool film(const filming *self, rp_canvas *canvas, bool overlay) {
                                     "the export was interrupted, or ffmpeg failed"));
 }
 
-static char *with_suffix(const char *path, const char *suffix) {
-    rp_buffer text = {0};
-    rp_buffer_printf(&text, "%s%s", path, suffix);
-    return text.data;
+static bool create_parts(filming *self, const char *target) {
+    self->part_path = rp_create_temporary(target, self->error);
+    self->sound_path = self->part_path != NULL ? rp_create_temporary(target, self->error) : NULL;
+    return self->sound_path != NULL;
 }
 
-bool rp_export(const rp_app_options *options, rp_replay *replay, bool overlay, const char *path,
+static void remove_part(char *path) {
+    if (path != NULL) {
+        (void)remove(path);
+    }
+    free(path);
+}
+
+bool rp_export(const rp_app_options *options, rp_replay *replay, rp_output output,
                rp_error *error) {
     const rp_game *game = replay->setup.game;
-    filming self = {.gif = rp_ends_with(path, ".gif"), .error = error};
+    filming self = {.gif = rp_ends_with(output.path, ".gif"), .error = error};
     self.width = self.gif ? rp_min(game->width, GIF_WIDTH)
                           : game->width * (game->height < SMALL_HEIGHT ? 2 : 1);
     self.height = (game->height * self.width / game->width + 1) / 2 * 2;
     self.width += self.width % 2;
-    self.sound_path = with_suffix(path, ".sound.part");
-    self.part_path = with_suffix(path, ".part");
+    // Through a link, it is the file that is replaced and not the link.
+    char *target = rp_real_path(output.path);
     rp_window window;
     self.stage = rp_open_offscreen(&window, options, replay, self.width, self.height, error);
     bool ok = self.stage != NULL &&
               (replay->ticks > 0 ||
                rp_fail(error, (rp_place){replay->path}, "this replay has no ticks to export")) &&
-              rp_make_folders_for(path, error) && (self.gif || mix_sound(&self)) &&
-              film(&self, window.canvas, overlay) && rp_move_file(self.part_path, path, error);
-    (void)remove(self.sound_path);
-    (void)remove(self.part_path);
-    free(self.sound_path);
-    free(self.part_path);
+              rp_make_folders_for(output.path, error) && create_parts(&self, target) &&
+              (self.gif || mix_sound(&self)) && film(&self, window.canvas, output.overlay) &&
+              rp_mark_file(self.part_path, output.path, error) &&
+              rp_may_write_output(output, error) && rp_move_file(self.part_path, target, error);
+    remove_part(self.sound_path);
+    remove_part(self.part_path);
+    free(target);
     rp_stage_destroy(self.stage);
     rp_window_close(&window);
     return ok;

@@ -19,9 +19,10 @@ static const char *const play_flags[] = {"--level",  "--seed",   "--players",
 static const char usage[] =
     "Usage: %s [GAME] [--level L] [--seed N] [--players N] [--option NAME=VALUE]\n"
     "               [--record FILE [--force]]\n"
-    "       %s --replay FILE [--tick N] [--screenshot OUT.png]\n"
-    "       %s --replay FILE --export OUT.mp4|OUT.gif\n\n"
+    "       %s --replay FILE [--tick N] [--screenshot OUT.png [--force]]\n"
+    "       %s --replay FILE --export OUT.mp4|OUT.gif [--force]\n\n"
     "With no GAME or replay, it opens the launcher.\n"
+    "  --force         overwrite a file that is in the way\n"
     "  --overlay       start with the debug overlay on\n"
     "  --assets DIR    the folder that holds each game's assets\n"
     "  --user-dir DIR  where settings, scores and recordings are kept\n"
@@ -62,7 +63,13 @@ static int run(request *asked, rp_app *app, bool started) {
 static int watch(request *asked) {
     const rp_arguments *arguments = &asked->arguments;
     const char *screenshot = rp_flag(arguments, "--screenshot");
+    const char *video = rp_flag(arguments, "--export");
     const char *named = rp_plain_word(arguments, 0);
+    rp_output output = {video != NULL ? video : screenshot, rp_flag(arguments, "--overlay") != NULL,
+                        rp_flag(arguments, "--force") != NULL};
+    if (output.path != NULL && !rp_may_write_output(output, &asked->error)) {
+        return RP_EXIT_BAD_INPUT;
+    }
     rp_replay *replay =
         rp_replay_load(&asked->options.library, rp_flag(arguments, "--replay"), &asked->error);
     if (replay == NULL) {
@@ -78,15 +85,12 @@ static int watch(request *asked) {
         rp_replay_free(replay);
         return RP_EXIT_BAD_INPUT;
     }
-    bool overlay = rp_flag(arguments, "--overlay") != NULL;
-    const char *video = rp_flag(arguments, "--export");
     if (video != NULL) {
-        return rp_export(&asked->options, replay, overlay, video, &asked->error)
-                   ? RP_EXIT_OK
-                   : RP_EXIT_BAD_INPUT;
+        return rp_export(&asked->options, replay, output, &asked->error) ? RP_EXIT_OK
+                                                                         : RP_EXIT_BAD_INPUT;
     }
     if (screenshot != NULL) {
-        return rp_take_screenshot(&asked->options, replay, tick, overlay, screenshot, &asked->error)
+        return rp_take_screenshot(&asked->options, replay, tick, output, &asked->error)
                    ? RP_EXIT_OK
                    : RP_EXIT_BAD_INPUT;
     }
@@ -164,8 +168,9 @@ static bool check_usage(const rp_arguments *arguments, bool one_game, rp_error *
     if (screenshot != NULL && !rp_ends_with(screenshot, ".png")) {
         return rp_fail(error, none, "the name of a screenshot must end with .png");
     }
-    return rp_flag(arguments, "--force") == NULL || rp_flag(arguments, "--record") != NULL ||
-           rp_fail(error, none, "--force goes with --record FILE");
+    return rp_flag(arguments, "--force") == NULL ||
+           first_given(arguments, RP_LIST("--record", "--screenshot", "--export")) != NULL ||
+           rp_fail(error, none, "--force goes with --record, --screenshot or --export");
 }
 
 static int start(request *asked) {

@@ -75,6 +75,18 @@ static int create_temporary(const char *target, rp_buffer *path) {
     return file;
 }
 
+char *rp_create_temporary(const char *target, rp_error *error) {
+    rp_buffer path = {0};
+    int file = create_temporary(target, &path);
+    if (file < 0) {
+        rp_fail_system(error, target, "write");
+        rp_buffer_free(&path);
+        return NULL;
+    }
+    close(file);
+    return path.data;
+}
+
 bool rp_replace_file(const char *path, const void *bytes, size_t size, rp_error *error) {
     // Through a link, it is the file that is replaced and not the link.
     char *target = rp_real_path(path);

@@ -37,6 +37,10 @@ bool rp_replace_file(const char *path, const void *bytes, size_t size, rp_error 
 // The same for a copy, whose folder is made if need be.
 bool rp_copy_file(const char *from, const char *to, rp_error *error);
 
+// Makes an empty file beside `target`, under a name that nothing has, to be moved over it later.
+// Returns its path, to free, or NULL.
+char *rp_create_temporary(const char *target, rp_error *error);
+
 // Gives a file another name on the same disk, in place of any that has it.
 bool rp_move_file(const char *from, const char *to, rp_error *error);
 
