@@ -54,13 +54,14 @@ static bool mix_sound(filming *self) {
     if (self->sound_file != NULL) {
         rp_audio_set_volumes(self->audio, VOLUME, VOLUME);
         stage->soundtrack.audio = self->audio;
-        rp_audio_capture(self->audio, take_sound, self);
+        ok = rp_audio_capture(self->audio, take_sound, self) ||
+             rp_fail(self->error, (rp_place){stage->replay->path}, "the export was interrupted");
         stage->soundtrack = (rp_soundtrack){0};
     }
     rp_audio_close(self->audio);
     rp_log_close(self->sound_file);
     rp_stage_seek(stage, 0);
-    return self->sound_file != NULL && !self->sound_failed;
+    return ok && self->sound_file != NULL && !self->sound_failed;
 }
 
 // A path is given as a file: address, so that ffmpeg cannot take it for an option or a protocol.

@@ -41,10 +41,13 @@ bool rp_take_screenshot(const rp_app_options *options, rp_replay *replay, int32_
     const rp_game *game = replay->setup.game;
     rp_window window;
     rp_stage *stage = rp_open_offscreen(&window, options, replay, game->width, game->height, error);
-    while (stage != NULL && stage->tick < tick) {
+    while (stage != NULL && stage->tick < tick && !rp_stage_is_interrupted(stage)) {
         rp_stage_step(stage, NULL);
     }
-    bool ok = stage != NULL && write_picture(stage, window.canvas, output, error);
+    bool ok = stage != NULL &&
+              (stage->tick == tick ||
+               rp_fail(error, (rp_place){replay->path}, "the screenshot was interrupted")) &&
+              write_picture(stage, window.canvas, output, error);
     rp_stage_destroy(stage);
     rp_window_close(&window);
     return ok;

@@ -1,5 +1,6 @@
 #include "app/stage.h"
 
+#include <SDL.h>
 #include <reprise/host.h>
 #include <reprise/viewing.h>
 #include <stdlib.h>
@@ -7,6 +8,9 @@
 // The view sees the last so many ticks of a seek, so that its particles are there. With the reel's
 // interval, that makes under 300 steps.
 enum { RUN_UP_TICKS = 55 };
+
+// Long work looks for a request to quit after so many ticks.
+enum { QUIT_CHECK_TICKS = 500 };
 
 static const rp_artist *artist_for(const rp_theatre *theatre, const rp_game *game) {
     const rp_artist *const *artist = theatre->artists;
@@ -67,6 +71,10 @@ void rp_stage_destroy(rp_stage *stage) {
         rp_content_free(stage->content);
     }
     free(stage);
+}
+
+bool rp_stage_is_interrupted(const rp_stage *stage) {
+    return stage->tick % QUIT_CHECK_TICKS == 0 && SDL_QuitRequested();
 }
 
 bool rp_stage_is_at_end(const rp_stage *stage) {
@@ -131,9 +139,23 @@ void rp_stage_step(rp_stage *stage, const rp_frame *live) {
     rp_soundtrack_observe(&stage->soundtrack, stage->world);
 }
 
+// False if the program was asked to quit on the way.
+static bool index_to(rp_reel *reel, int32_t tick) {
+    while (tick - rp_reel_about(reel).indexed > QUIT_CHECK_TICKS) {
+        if (SDL_QuitRequested()) {
+            return false;
+        }
+        rp_reel_index(reel, QUIT_CHECK_TICKS);
+    }
+    return true;
+}
+
 void rp_stage_seek(rp_stage *stage, int32_t tick) {
     tick = rp_clamp(tick, 0, rp_reel_about(stage->reel).ticks);
     if (tick < stage->tick || tick > stage->tick + RUN_UP_TICKS) {
+        if (!index_to(stage->reel, tick)) {
+            return;
+        }
         wind_to(stage, rp_max(tick - RUN_UP_TICKS, 0));
         rp_view_forget(stage->view, stage->world);
     }
@@ -155,7 +177,7 @@ void rp_stage_restart_live(rp_stage *stage) {
 }
 
 void rp_stage_follow_origin(rp_stage *stage, int32_t tick) {
-    while (stage->tick < tick) {
+    while (stage->tick < tick && !rp_stage_is_interrupted(stage)) {
         const rp_frame *frame = &rp_replay_span(stage->origin, stage->tick + 1)->frame;
         advance(stage, frame);
         rp_reel_add(stage->reel, frame, stage->world);

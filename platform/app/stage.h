@@ -45,7 +45,8 @@ void rp_stage_destroy(rp_stage *stage);
 // its decoration goes on.
 void rp_stage_step(rp_stage *stage, const rp_frame *live);
 
-// Goes to any tick that has been played, with no sound on the way.
+// Goes to any tick that has been played, with no sound on the way. If the program is asked to quit
+// during a long seek, the stage stays where it was.
 void rp_stage_seek(rp_stage *stage, int32_t tick);
 
 // In live play, cuts off all that came after the present tick, in the recordings too. A step does
@@ -53,9 +54,14 @@ void rp_stage_seek(rp_stage *stage, int32_t tick);
 void rp_stage_commit(rp_stage *stage);
 
 // To take over a replay: the first makes the stage a live one at tick 0, where recorders can be
-// started; and the second plays the replay's inputs up to a tick. The view stays as it was.
+// started; and the second plays the replay's inputs up to a tick, or until it is interrupted. The
+// view stays as it was.
 void rp_stage_restart_live(rp_stage *stage);
 void rp_stage_follow_origin(rp_stage *stage, int32_t tick);
+
+// For a long loop of steps: whether a signal or the close box has asked the program to quit. It
+// looks only now and then, and leaves the request in SDL's queue.
+bool rp_stage_is_interrupted(const rp_stage *stage);
 
 bool rp_stage_is_at_end(const rp_stage *stage);
 

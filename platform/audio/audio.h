@@ -32,7 +32,9 @@ bool rp_audio_is_silent(const rp_audio *audio);
 // thread, while the caller waits; between stretches it may use the audio.
 typedef bool rp_sound_taker(void *context, const int16_t *samples, int count);
 rp_audio *rp_audio_open_unheard(rp_error *trouble);
-void rp_audio_capture(rp_audio *audio, rp_sound_taker *take, void *context);
+
+// False if the program was asked to quit first.
+bool rp_audio_capture(rp_audio *audio, rp_sound_taker *take, void *context);
 
 // Moves fades on. Call it every frame.
 void rp_audio_update(rp_audio *audio, float seconds);

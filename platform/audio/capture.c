@@ -11,10 +11,13 @@
 #define NOWHERE "/dev/null"
 #endif
 
+enum { QUIT_CHECK_MILLISECONDS = 20 };
+
 typedef struct capture {
     rp_sound_taker *take;
     void *context;
     SDL_sem *ended;
+    SDL_atomic_t interrupted;
     bool started, over;
 } capture;
 
@@ -36,19 +39,23 @@ rp_audio *rp_audio_open_unheard(rp_error *trouble) {
 static void after_mixing(void *context, Uint8 *stream, int size) {
     capture *self = context;
     if (!self->over &&
-        !self->take(self->context, (const void *)stream, self->started ? size / 4 : 0)) {
+        (SDL_AtomicGet(&self->interrupted) != 0 ||
+         !self->take(self->context, (const void *)stream, self->started ? size / 4 : 0))) {
         self->over = true;
         SDL_SemPost(self->ended);
     }
     self->started = true;
 }
 
-void rp_audio_capture(rp_audio *audio, rp_sound_taker *take, void *context) {
+bool rp_audio_capture(rp_audio *audio, rp_sound_taker *take, void *context) {
     capture self = {take, context, SDL_CreateSemaphore(0)};
     if (!rp_audio_is_silent(audio)) {
         Mix_SetPostMix(after_mixing, &self);
-        SDL_SemWait(self.ended);
+        while (SDL_SemWaitTimeout(self.ended, QUIT_CHECK_MILLISECONDS) == SDL_MUTEX_TIMEDOUT) {
+            SDL_AtomicSet(&self.interrupted, SDL_QuitRequested());
+        }
         Mix_SetPostMix(NULL, NULL);
     }
     SDL_DestroySemaphore(self.ended);
+    return SDL_AtomicGet(&self.interrupted) == 0;
 }
