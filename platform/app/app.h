@@ -29,6 +29,7 @@ typedef struct rp_session {
     rp_stage *stage; // NULL in the launcher
     rp_mapper mapper;
     char *recording;    // in the user's folder; NULL if there is none
+    rp_lock *in_use;    // on that, so that no window prunes it
     int32_t decided_at; // the tick at which the game was won or lost; 0 until then
     int hint_ticks;     // for which the controls still show
     int page_turns;     // of the HUD

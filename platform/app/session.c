@@ -21,6 +21,14 @@ static void report_write(rp_app *app, const rp_error *cause, const char *consequ
     rp_report(app, &error);
 }
 
+static void prune_recordings(const rp_app *app) {
+    const rp_replay *origin = app->session.stage->origin;
+    if (app->session.recording != NULL) {
+        rp_prune_recordings(app->user_folder, app->session.recording,
+                            origin != NULL ? origin->path : NULL);
+    }
+}
+
 // Returns whether the recording in the user's folder is whole.
 static bool finish_recordings(rp_app *app) {
     rp_stage *stage = app->session.stage;
@@ -41,6 +49,12 @@ static bool finish_recordings(rp_app *app) {
         rp_strings_free(&carried);
         stage->recorders[i] = NULL;
     }
+    // Finishing may have put a new file in the recording's place.
+    rp_unlock(app->session.in_use);
+    app->session.in_use =
+        app->session.recording != NULL ? rp_mark_in_use(app->session.recording) : NULL;
+    // Only now is it known whether the play is long enough to take another's place.
+    prune_recordings(app);
     return whole[USER_RECORDER];
 }
 
@@ -70,6 +84,7 @@ static void finish(rp_app *app) {
 void rp_close_session(rp_app *app) {
     finish(app);
     rp_stage_destroy(app->session.stage);
+    rp_unlock(app->session.in_use);
     free(app->session.recording);
     app->session = (rp_session){0};
 }
@@ -105,7 +120,8 @@ static void record_for_user(rp_app *app) {
     if (lack != NULL) {
         report_write(app, lack, "the recording will play only with these assets");
     }
-    rp_prune_recordings(app->user_folder, path);
+    app->session.in_use = rp_mark_in_use(path);
+    prune_recordings(app);
 }
 
 bool rp_start_play(rp_app *app, const rp_setup *setup, rp_content *content, const char *file,

@@ -48,6 +48,7 @@ rp_stage *rp_stage_watch(const rp_theatre *theatre, rp_replay *replay, rp_error 
     rp_stage *stage =
         raise_curtain(theatre, (rp_stage){replay->setup, replay, replay->content}, error);
     if (stage != NULL) {
+        stage->in_use = rp_mark_in_use(replay->path);
         char *path = rp_golden_path(replay->path);
         rp_error unused;
         stage->reel = rp_reel_of_replay(
@@ -62,6 +63,7 @@ void rp_stage_destroy(rp_stage *stage) {
         return;
     }
     rp_soundtrack_stop(&stage->soundtrack, true);
+    rp_unlock(stage->in_use);
     rp_reel_free(stage->reel);
     rp_view_destroy(stage->view);
     rp_world_destroy(stage->world);

@@ -2,6 +2,7 @@
 #ifndef REPRISE_PLATFORM_STAGE_H
 #define REPRISE_PLATFORM_STAGE_H
 
+#include <reprise/host.h>
 #include <reprise/recorder.h>
 #include <reprise/reel.h>
 #include <reprise/view.h>
@@ -30,6 +31,7 @@ typedef struct rp_stage {
     int32_t tick;
     rp_reel *reel;
     rp_replay *origin; // the replay that live play took over from, whose content it has; or NULL
+    rp_lock *in_use;   // on the file of `replay` or `origin`, so that no window prunes it
     int64_t steps;     // taken in all, seeks included
 } rp_stage;
 

@@ -29,11 +29,10 @@ bool rp_audio_is_silent(const rp_audio *audio);
 
 // For mixing to a file: this audio reaches no device, and is mixed as fast as it can be. Capturing
 // gives `take` each stretch of stereo samples until it returns false. That is on the mixer's
-// thread, while the caller waits; between stretches it may use the audio.
+// thread, while the caller waits; between stretches it may use the audio. A capture gives false if
+// the program was asked to quit first.
 typedef bool rp_sound_taker(void *context, const int16_t *samples, int count);
 rp_audio *rp_audio_open_unheard(rp_error *trouble);
-
-// False if the program was asked to quit first.
 bool rp_audio_capture(rp_audio *audio, rp_sound_taker *take, void *context);
 
 // Moves fades on. Call it every frame.

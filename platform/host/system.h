@@ -13,6 +13,10 @@ bool rp_system_make_folder(const char *path);
 // exists.
 bool rp_system_settle(int file, const char *like);
 
+// Locks an open file until it is closed. False only if another holder is in the way.
+typedef enum rp_lock_kind { RP_SHARED_LOCK, RP_SOLE_LOCK, RP_SOLE_LOCK_IF_FREE } rp_lock_kind;
+bool rp_system_lock(int file, rp_lock_kind kind);
+
 // It replaces any file that has the new name. Failures set errno.
 bool rp_system_rename(const char *from, const char *to);
 

@@ -39,13 +39,15 @@ TEST(the_latest_fifty_and_the_best_are_kept) {
     ck_assert(verify_recording(nth_file("user/best", ".replay", 0)) == best);
 }
 
+#define HEAD "reprise-replay 1\ngame probe\n"
+
 static void write_dated(const char *folder, int year) {
     for (int i = 0; i < RP_RECORDINGS_KEPT; i++) {
         const char *path =
             text_of("%s/recordings/%d-01-01-000000-%02d-probe-custom.replay", folder, year, i);
         char *golden = rp_golden_path(path);
         char *level = rp_with_ending(path, RP_LEVEL_COPY_ENDING "/mine.json");
-        write_text(path, "");
+        write_text(path, HEAD "level ./mine.json\n120 -\n");
         write_text(golden, "");
         write_text(level, "");
         free(golden);
@@ -58,8 +60,8 @@ TEST_ROWS(a_recording_goes_with_its_golden_and_its_level, 2) {
     const char *folder = row == 0 ? "user" : "replays/user";
     const char *newest = text_of("%s/recordings/2002-01-01-000000-00-probe-still.replay", folder);
     write_dated(folder, 2001);
-    write_text(newest, "");
-    rp_prune_recordings(folder, newest);
+    write_text(newest, HEAD "level still\n60 -\n60 left\n");
+    rp_prune_recordings(folder, newest, NULL);
     ck_assert_int_eq(count_files(".", ".replay"), 50);
     ck_assert_int_eq(count_files(".", ".golden"), 49);
     ck_assert_int_eq(count_files(".", "mine.json"), 49);
@@ -70,6 +72,8 @@ TEST(a_new_recording_is_kept_though_the_clock_was_once_ahead) {
     write_dated("user", 2999);
     open_probe("still");
     const char *path = text_of("%s", app->session.recording);
+    set_frame_rate(10);
+    run_seconds(2);
     close_app();
     verify_recording(path);
     ck_assert_int_eq(count_files("user/recordings", ".replay"), 50);

@@ -14,11 +14,13 @@ char *rp_new_recording_path(const char *folder, const rp_setup *setup);
 // newest first.
 void rp_list_recordings(const char *folder, rp_strings *names);
 
-// The "GAME-LEVEL.replay" that ends a generated name; NULL for any other.
+// The "GAME-LEVEL.replay" that follows the time in a name; NULL if it starts with none.
 const char *rp_recording_subject(const char *name);
 
-// Removes all but the latest recordings, of which `newest` is one whatever the clock says.
-void rp_prune_recordings(const char *folder, const char *newest);
+// Removes all but the latest recordings, of which `newest` is one whatever the clock says. Plays of
+// under two seconds have only the room that longer ones leave. What a window has marked as in use
+// stays, and so does `origin` (optional), the replay that `newest` took over.
+void rp_prune_recordings(const char *folder, const char *newest, const char *origin);
 
 // Copies a recording and its golden. Returns the copy's path, to free, or NULL.
 char *rp_keep_as_best(const char *folder, const rp_setup *setup, const char *recording,

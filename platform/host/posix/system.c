@@ -1,10 +1,12 @@
 #include "system.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <reprise/host.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -28,6 +30,11 @@ bool rp_system_settle(int file, const char *like) {
         (void)fchmod(file, old.st_mode & FOLDER_MODE);
     }
     return fsync(file) == 0;
+}
+
+bool rp_system_lock(int file, rp_lock_kind kind) {
+    static const int operations[] = {LOCK_SH | LOCK_NB, LOCK_EX, LOCK_EX | LOCK_NB};
+    return flock(file, operations[kind]) == 0 || errno != EWOULDBLOCK;
 }
 
 bool rp_system_rename(const char *from, const char *to) {

@@ -30,6 +30,16 @@ bool rp_system_settle(int file, const char *like) {
     return _commit(file) == 0;
 }
 
+// Windows keeps others from the bytes that are locked, so these are far past the end.
+bool rp_system_lock(int file, rp_lock_kind kind) {
+    static const DWORD flags[] = {LOCKFILE_FAIL_IMMEDIATELY, LOCKFILE_EXCLUSIVE_LOCK,
+                                  LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY};
+    OVERLAPPED place = {.OffsetHigh = 1U << 30};
+    HANDLE handle = (HANDLE)_get_osfhandle(file); // NOLINT(performance-no-int-to-ptr)
+    return LockFileEx(handle, flags[kind], 0, 1, 0, &place) != 0 ||
+           GetLastError() != ERROR_LOCK_VIOLATION;
+}
+
 bool rp_system_rename(const char *from, const char *to) {
     errno = EACCES;
     return MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != 0;

@@ -53,6 +53,14 @@ size_t rp_log_size(const rp_log_file *file);
 bool rp_log_cut(rp_log_file *file, size_t size, rp_error *error);
 void rp_log_close(rp_log_file *file);
 
+// Locks by which running programs keep out of each other's way. They stop no reading or writing,
+// and end with the process. Where there are none, as in a browser, nothing is ever in use.
+typedef struct rp_lock rp_lock;
+rp_lock *rp_mark_in_use(const char *path); // any number of programs may
+bool rp_is_in_use(const char *path);
+rp_lock *rp_lock_folder(const char *path); // waits for its turn
+void rp_unlock(rp_lock *lock);             // NULL, which a failure gives, is allowed
+
 // A program from the PATH that reads what it is fed. No shell sees its arguments, the first of
 // which is its name. Finishing waits for it, and says whether it took everything and succeeded.
 typedef struct rp_feed rp_feed;

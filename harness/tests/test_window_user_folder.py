@@ -1,0 +1,77 @@
+"""What the window keeps in the user's folder, with other windows open or other assets."""
+
+import shutil
+
+import pytest
+
+HEADER = "reprise-replay 1\ngame pong\nlevel solo\nseed 1\nrules 1\nplayers 1\n"
+
+
+@pytest.fixture
+def recordings(desk):
+    folder = desk.user / "recordings"
+    folder.mkdir(parents=True)
+    return folder
+
+
+def fill(recordings, year=2001):
+    paths = [recordings / f"{year}-01-01-000000-{i:02}-pong-solo.replay" for i in range(50)]
+    for path in paths:
+        path.write_text(f"{HEADER}300 -\n")
+    return paths
+
+
+def wait_for_recording(program, recordings, known, ticks):
+    (path,) = program.wait_for(lambda: set(recordings.glob("*.replay")) - set(known), "a recording")
+    program.wait_for_ticks(path, ticks)
+    return path
+
+
+def play(desk, recordings, ticks):
+    known = list(recordings.glob("*.replay"))
+    program = desk.open("pong")
+    path = wait_for_recording(program, recordings, known, ticks)
+    assert program.quit() == (0, "")
+    return path
+
+
+def test_a_renamed_recording_is_never_pruned(desk, recordings):
+    dated = fill(recordings)
+    endings = (" KEEP.replay", "-keep.replay", "_2.replay", ".old.replay")
+    kept = [recordings / f"2000-01-01-000000-00-pong-solo{ending}" for ending in endings]
+    for path in kept:
+        shutil.copyfile(dated[0], path)
+    new = play(desk, recordings, 120)
+    assert set(recordings.glob("*.replay")) == {*kept, *dated[1:], new}
+
+
+def test_the_recording_that_is_taken_over_is_not_pruned(desk, recordings):
+    dated = fill(recordings)
+    program = desk.open("--replay", dated[0], "--tick", 200)
+    program.xdotool("key", "t")
+    new = wait_for_recording(program, recordings, dated, 180)
+    assert program.quit() == (0, "")
+    assert set(recordings.glob("*.replay")) == {*dated, new}
+
+
+def test_what_other_windows_record_and_show_is_not_pruned(desk, headless, recordings):
+    recording = desk.open("pong")
+    own = wait_for_recording(recording, recordings, [], 120)
+    later = fill(recordings, 2999)
+    watching = desk.open("--replay", later[0])
+    play(desk, recordings, 120)
+    assert own.exists()
+    assert later[0].exists()
+    watching.process.terminate()
+    assert watching.finish() == (0, "")
+    recording.process.terminate()
+    assert recording.finish() == (0, "")
+    assert headless("verify", own).returncode == 0
+
+
+def test_false_starts_push_no_play_out(desk, recordings):
+    dated = fill(recordings)
+    for i in range(3):
+        (recordings / f"2002-01-01-000000-0{i}-pong-solo.replay").write_text(f"{HEADER}5 -\n")
+    new = play(desk, recordings, 120)
+    assert set(recordings.glob("*.replay")) == {*dated[1:], new}
