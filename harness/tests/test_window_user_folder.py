@@ -1,5 +1,6 @@
 """What the window keeps in the user's folder, with other windows open or other assets."""
 
+import json
 import shutil
 
 import pytest
@@ -75,3 +76,42 @@ def test_false_starts_push_no_play_out(desk, recordings):
         (recordings / f"2002-01-01-000000-0{i}-pong-solo.replay").write_text(f"{HEADER}5 -\n")
     new = play(desk, recordings, 120)
     assert set(recordings.glob("*.replay")) == {*dated[1:], new}
+
+
+def read_json(path):
+    return json.loads(path.read_text()) if path.exists() else {}
+
+
+def press(program, *keys):
+    program.xdotool("windowfocus", "--sync", program.window, "key", *keys)
+
+
+def test_two_windows_keep_each_others_settings(desk):
+    settings = desk.user / "settings.json"
+    first, second = desk.open(), desk.open()
+    to_settings = ("Up", "Up", "Return")
+    press(first, *to_settings, "Left")
+    first.wait_for(lambda: read_json(settings).get("music_volume") == 70, "the music's change")
+    press(second, *to_settings, "Down", "Right")
+    second.wait_for(lambda: read_json(settings)["sound_volume"] == 90, "the sounds' change")
+    assert read_json(settings)["music_volume"] == 70
+
+    # A reset is of them all, whichever window changed them.
+    press(first, "Up", "Up", "Return")
+    first.wait_for(lambda: read_json(settings)["music_volume"] == 80, "the reset")
+    assert read_json(settings)["sound_volume"] == 80
+
+
+def test_two_windows_keep_each_others_bindings(desk):
+    bindings = desk.user / "bindings/pong.json"
+    first, second = desk.open(), desk.open()
+
+    def first_key(button):
+        return read_json(bindings).get("keyboard", {}).get("states", {}).get(button, [None])[0]
+
+    to_controls = ("Return", "Up", "Up", "Return", "Down", "Down")
+    press(first, *to_controls, "Return", "j")
+    first.wait_for(lambda: first_key("up") == "J", "the first change")
+    press(second, *to_controls, "Down", "Return", "k")
+    second.wait_for(lambda: first_key("down") == "K", "the second change")
+    assert first_key("up") == "J"

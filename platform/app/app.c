@@ -52,9 +52,18 @@ void rp_change_settings(rp_app *app, rp_settings settings) {
     rp_error error;
     app->settings = settings;
     apply_settings(app);
-    if (!rp_settings_save(&settings, app->user_folder, &error)) {
+    if (rp_settings_save_changes(&app->saved_settings, &settings, app->user_folder, &error)) {
+        app->saved_settings = settings;
+    } else {
         rp_report(app, &error);
     }
+}
+
+void rp_reset_settings(rp_app *app) {
+    rp_error unused;
+    // The defaults then count as changes to what any window stored.
+    (void)rp_settings_load(&app->saved_settings, app->user_folder, &unused);
+    rp_change_settings(app, rp_default_settings());
 }
 
 static char *usual_user_folder(void) {
@@ -172,6 +181,7 @@ static void load_user_files(rp_app *app) {
     if (!rp_settings_load(&app->settings, app->user_folder, &error)) {
         report_with(app, &error, "the default settings apply");
     }
+    app->saved_settings = app->settings;
     if (!rp_scores_load(&app->scores, app->user_folder, &error)) {
         report_with(app, &error, "no best scores are shown");
     }

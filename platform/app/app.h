@@ -20,6 +20,7 @@ typedef struct rp_title {
     const rp_game *game;
     rp_content *content;
     rp_bindings bindings, default_bindings;
+    bool bindings_unsaved; // the last save failed, so the file is behind
     rp_setup choice;
     int picture; // in the app's atlas, or -1
 } rp_title;
@@ -54,6 +55,7 @@ struct rp_app {
     rp_atlas *atlas;
     char *user_folder;
     rp_settings settings;
+    rp_settings saved_settings; // as this window last read or saved them
     rp_scores scores;
     rp_title *titles;
     int title_count, title; // the one that is chosen or played
@@ -99,8 +101,9 @@ void rp_report(rp_app *app, const rp_error *error);
 // Makes a game the chosen one, loading it if the launcher has not.
 bool rp_choose_title(rp_app *app, const rp_game *game, rp_error *error);
 
-// Applies settings, and saves them.
+// These apply settings. The first saves those that changed, and the second all the defaults.
 void rp_change_settings(rp_app *app, rp_settings settings);
+void rp_reset_settings(rp_app *app);
 
 // frame.c: takes input, steps and draws, but does not present the picture.
 void rp_app_frame(rp_app *app, int64_t nanoseconds);

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "ui/widgets.h"
+#include "user/store.h"
 
 enum { GAME = RP_CONTROLS, CONTEXT, RESET, BACK };
 
@@ -40,10 +41,25 @@ static void build(rp_app *app, rp_menu *menu) {
 }
 
 static void save(rp_app *app) {
+    rp_title *title = shown_title(app);
     rp_error error;
-    if (!rp_user_bindings_save(&shown_title(app)->bindings, app->user_folder, &error)) {
+    title->bindings_unsaved = !rp_user_bindings_save(&title->bindings, app->user_folder, &error);
+    if (title->bindings_unsaved) {
         rp_report(app, &error);
     }
+}
+
+// The change is made to what is stored now, as another window may have saved. So no key is left
+// with two jobs.
+static void rebind(rp_app *app, rp_source source) {
+    rp_title *title = shown_title(app);
+    rp_lock *lock = rp_store_lock(app->user_folder);
+    if (!title->bindings_unsaved) {
+        rp_user_bindings_refresh(&title->bindings, app->user_folder);
+    }
+    rp_rebind(&title->bindings, app->ui.controls_context, app->ui.capturing, source);
+    save(app);
+    rp_unlock(lock);
 }
 
 static void choose(rp_app *app, int id, int step) {
@@ -80,8 +96,7 @@ bool rp_controls_capture(rp_app *app, rp_edge edge) {
         source = (rp_source)(RP_STICK_LEFT_X + (source - RP_STICK_LEFT_LEFT) / 2);
     }
     if (rp_source_suits(source, ui->controls_context) && !rp_source_is_reserved(source)) {
-        rp_rebind(&shown_title(app)->bindings, ui->controls_context, ui->capturing, source);
-        save(app);
+        rebind(app, source);
         rp_ui_sound(app, "menu_accept");
         return true;
     }

@@ -50,8 +50,8 @@ static void choose(rp_app *app, int id, int step) {
                                       RP_LEAST_DEAD_ZONE, RP_MOST_DEAD_ZONE);
         break;
     case RESET:
-        settings = rp_default_settings();
-        break;
+        rp_reset_settings(app);
+        return;
     case CONTROLS:
         rp_open_controls(app, app->title);
         return;

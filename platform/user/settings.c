@@ -67,6 +67,19 @@ bool rp_settings_save(const rp_settings *settings, const char *folder, rp_error 
     return ok;
 }
 
+bool rp_settings_save_changes(const rp_settings *before, const rp_settings *settings,
+                              const char *folder, rp_error *error) {
+    rp_lock *lock = rp_store_lock(folder);
+    rp_settings stored = *settings;
+    (void)rp_store_load(folder, SETTINGS_FILE, read_settings, &stored, error);
+#define MERGED(field) (settings->field != before->field ? settings->field : stored.field)
+    rp_settings merged = {MERGED(music_volume), MERGED(sound_volume), MERGED(dead_zone),
+                          MERGED(full_screen),  MERGED(shake),        MERGED(flashes)};
+    bool ok = rp_settings_save(&merged, folder, error);
+    rp_unlock(lock);
+    return ok;
+}
+
 static bool read_bindings(void *bindings, const char *path, rp_error *error) {
     rp_reader disk = rp_disk_reader();
     return rp_bindings_read(bindings, &disk, path, error);
@@ -83,6 +96,13 @@ bool rp_user_bindings_load(rp_bindings *bindings, const rp_library *library, con
     bool defaults_read = rp_default_bindings(bindings, library, game, error);
     return rp_store_load(folder, bindings_file(name, game), read_bindings, bindings, error) &&
            defaults_read;
+}
+
+void rp_user_bindings_refresh(rp_bindings *bindings, const char *folder) {
+    char name[NAME_SIZE];
+    rp_error unused;
+    (void)rp_store_load(folder, bindings_file(name, bindings->game), read_bindings, bindings,
+                        &unused);
 }
 
 bool rp_user_bindings_save(const rp_bindings *bindings, const char *folder, rp_error *error) {

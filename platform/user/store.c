@@ -11,6 +11,16 @@ bool rp_store_load(const char *folder, const char *name, rp_store_reader *read, 
     return ok;
 }
 
+// If the folder cannot be made, the save will say so.
+rp_lock *rp_store_lock(const char *folder) {
+    rp_buffer path = {0};
+    rp_error unused;
+    rp_buffer_printf(&path, "%s/", folder);
+    rp_lock *lock = rp_make_folders_for(path.data, &unused) ? rp_lock_folder(folder) : NULL;
+    rp_buffer_free(&path);
+    return lock;
+}
+
 static bool set_aside(const char *path, rp_error *error) {
     rp_buffer aside = {0};
     rp_buffer_printf(&aside, "%s.unreadable", path);

@@ -12,6 +12,9 @@ typedef bool rp_store_reader(void *object, const char *path, rp_error *error);
 bool rp_store_load(const char *folder, const char *name, rp_store_reader *read, void *object,
                    rp_error *error);
 
+// Hold this from reading a file until it is saved, so that no other window saves in between.
+rp_lock *rp_store_lock(const char *folder);
+
 // `read` is tried on what is there now, into `scratch`, to learn whether that must be set aside.
 bool rp_store_save(const char *folder, const char *name, const rp_buffer *text,
                    rp_store_reader *read, void *scratch, rp_error *error);

@@ -10,7 +10,8 @@ endif()
 set(REPRISE_SITE ${PROJECT_BINARY_DIR}/site CACHE PATH "Where the site is written")
 find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
 
-set(exports main open check send frame close watch show_settings set_full_screen interrupt recording)
+set(exports main open check send frame close watch show_settings set_full_screen interrupt recording
+  open_files)
 list(TRANSFORM exports PREPEND _rp_web_)
 list(TRANSFORM exports REPLACE _rp_web_main _main)
 list(JOIN exports , exports)

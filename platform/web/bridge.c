@@ -53,6 +53,24 @@ const char *rp_web_send(const char *path, const char *to) {
     return outcome(rp_write_outgoing(&options.library, path, to, &failure));
 }
 
+static void add_source_of(rp_buffer *paths, const rp_stage *stage) {
+    if (stage != NULL && (stage->replay != NULL || stage->origin != NULL)) {
+        rp_buffer_printf(paths, "%s\n",
+                         (stage->replay != NULL ? stage->replay : stage->origin)->path);
+    }
+}
+
+const char *rp_web_open_files(void) {
+    static rp_buffer paths;
+    rp_buffer_truncate(&paths, 0);
+    if (app != NULL) {
+        add_source_of(&paths, app->demo);
+        add_source_of(&paths, app->session.stage);
+        rp_buffer_add(&paths, app->session.recording != NULL ? app->session.recording : "");
+    }
+    return rp_buffer_text(&paths);
+}
+
 int rp_web_frame(double milliseconds) {
     rp_app_frame(app, (int64_t)(milliseconds * 1e6));
     bool left = app->quitting || (app->demo == NULL && rp_ui_top(app) == &rp_home_screen);

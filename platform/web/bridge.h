@@ -19,6 +19,10 @@ const char *rp_web_check(const char *path);
 // Writes a recording as files that verify elsewhere: see outgoing.h. It needs no open game.
 const char *rp_web_send(const char *path, const char *to);
 
+// The paths of the replays that are being recorded, watched or taken over, one a line. It needs no
+// open game.
+const char *rp_web_open_files(void);
+
 // The rest need a game to have been opened.
 
 // Returns RP_WEB_ flags.

@@ -1,5 +1,6 @@
 // Keeps a folder of the program's in IndexedDB. Emscripten's IDBFS mirrors a whole folder, so one
-// tab would erase another's recordings; this writes only what this tab has changed.
+// tab would erase another's recordings; this writes only what this tab has changed. It then tells the
+// other tabs, since the program makes each change of settings or scores to the file as it finds it.
 
 const TABLE = "files";
 const SAVE_EVERY_MILLISECONDS = 1000;
@@ -15,6 +16,7 @@ export class Store {
   #folder;
   #tell;
   #database;
+  #tabs;
   #saved = new Map(); // from a path to its stamp when it was last read or written
   #troubled = false;
 
@@ -28,9 +30,12 @@ export class Store {
     this.#program.files.mkdirTree(this.#folder);
     try {
       // Two copies of the site on one host keep their files apart.
-      const request = indexedDB.open(`reprise ${new URL(".", location).pathname}`);
+      const name = `reprise ${new URL(".", location).pathname}`;
+      const request = indexedDB.open(name);
       request.onupgradeneeded = () => request.result.createObjectStore(TABLE, { keyPath: "path" });
       this.#database = await answerTo(request);
+      this.#tabs = new BroadcastChannel(name);
+      this.#tabs.onmessage = ({ data }) => this.#hear(data);
     } catch (error) {
       this.#complain(error);
       return;
@@ -65,14 +70,30 @@ export class Store {
       if (stamps.has(path)) this.#saved.set(path, stamps.get(path));
       else this.#saved.delete(path);
     }
+    this.#tabs.postMessage({
+      written: changed.filter((path) => stamps.has(path)),
+      removed: changed.filter((path) => !stamps.has(path)),
+    });
+  }
+
+  // Another tab cannot know what is open here, so what it prunes of that is saved again.
+  #hear({ written, removed }) {
+    const stem = (path) => path.replace(/\.(replay|golden|level\/.*)$/, "");
+    const open = this.#program.text("open_files").split("\n").map(stem);
+    const needed = removed.filter((path) => open.includes(stem(path)));
+    for (const path of needed) this.#saved.delete(path);
+    if (needed.length > 0) this.save();
+    this.refresh(written);
   }
 
   // Takes in what was saved earlier or by another tab, apart from files that this one has changed.
-  async refresh() {
+  async refresh(paths) {
     if (!this.#database) return;
     let rows;
     try {
-      rows = await answerTo(this.#database.transaction(TABLE).objectStore(TABLE).getAll());
+      const table = this.#database.transaction(TABLE).objectStore(TABLE);
+      const requests = paths?.map((path) => table.getAll(path)) ?? [table.getAll()];
+      rows = (await Promise.all(requests.map(answerTo))).flat();
     } catch (error) {
       this.#complain(error);
       return;
