@@ -4,6 +4,7 @@ import json
 import shutil
 
 import pytest
+from window import ticks_in
 
 HEADER = "reprise-replay 1\ngame pong\nlevel solo\nseed 1\nrules 1\nplayers 1\n"
 
@@ -115,3 +116,37 @@ def test_two_windows_keep_each_others_bindings(desk):
     press(second, *to_controls, "Down", "Return", "k")
     second.wait_for(lambda: first_key("down") == "K", "the second change")
     assert first_key("up") == "J"
+
+
+def hop(desk, *arguments):
+    """Plays Lilyhop for a hop forward, which scores 10."""
+    mine = desk.folder / "mine.replay"
+    mine.unlink(missing_ok=True)
+    program = desk.open("crossing", "--seed", 1, "--record", mine, "--force", *arguments)
+    program.xdotool("key", "Up")
+    program.wait_for_ticks(mine, 1, "up")
+    program.wait_for_ticks(mine, ticks_in(mine) + 1)
+    assert program.quit() == (0, "")
+
+
+def stored_bests(desk):
+    files = [desk.user / "scores.json", *desk.user.glob("best/*")]
+    return {path.name: path.read_bytes() for path in files}
+
+
+def test_a_play_with_edited_assets_sets_no_best(desk, assets):
+    hop(desk)
+    before = stored_bests(desk)
+    assert [entry["score"] for entry in read_json(desk.user / "scores.json")["scores"]] == [10]
+    game = read_json(assets / "crossing/game.json")
+    game["tuning"]["row_points"] = 1000
+    (assets / "crossing/game.json").write_text(json.dumps(game))
+    hop(desk, "--assets", assets)
+    assert stored_bests(desk) == before
+
+
+def test_other_art_is_no_edit(desk, assets):
+    game = read_json(assets / "crossing/game.json")
+    (assets / "crossing/game.json").write_text(json.dumps({**game, "title": "Mine"}))
+    hop(desk, "--assets", assets)
+    assert [entry["score"] for entry in read_json(desk.user / "scores.json")["scores"]] == [10]

@@ -37,6 +37,7 @@ typedef struct rp_session {
     bool moving;        // it has stepped since its last pause, so it is drawn between ticks
     bool rewinding;
     bool assisted; // by a rewind or a take-over, so it sets no best score
+    bool edited;   // its content is not the program's own, so it sets none either
     bool over, is_best;
     bool troubled[RP_MAX_RECORDERS]; // whether a failing write has been reported
 } rp_session;
@@ -133,6 +134,15 @@ void rp_pause(rp_app *app);
 void rp_resume(rp_app *app);
 void rp_leave_game(rp_app *app);
 void rp_close_session(rp_app *app);
+
+// result.c
+
+// Whether what can change a play differs from the program's own assets.
+bool rp_has_edited_content(const rp_app *app, const rp_stage *stage);
+
+// Enters the live play's score: for good once it is over, and before that in case the program never
+// gets so far. `recorded` says that its recording is whole up to now.
+void rp_enter_result(rp_app *app, bool recorded);
 
 // demo.c
 

@@ -184,6 +184,9 @@ static void take_event(rp_app *app, const SDL_Event *event) {
         if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
             event->window.event == SDL_WINDOWEVENT_MINIMIZED) {
             lose_focus(app);
+        } else if (event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
+            // Another window may have replaced a best, and its recording.
+            (void)rp_scores_load(&app->scores, app->user_folder, &(rp_error){""});
         }
         break;
     case SDL_KEYDOWN:

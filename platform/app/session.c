@@ -63,22 +63,27 @@ static void finish(rp_app *app) {
     if (session->stage == NULL || session->over) {
         return;
     }
-    const rp_stage *stage = session->stage;
-    const rp_core *core = RP_CORE((const rp_world *)stage->world);
     session->over = true;
     rp_soundtrack_stop(&session->stage->soundtrack, false);
-    if (stage->replay == NULL) {
-        bool recorded = finish_recordings(app);
-        rp_score result = {.score = core->score,
-                           .won = core->status == RP_WON,
-                           .ticks = session->decided_at > 0 ? session->decided_at : stage->tick};
-        rp_error error;
-        if (!session->assisted &&
-            !rp_scores_enter(&app->scores, app->user_folder, &stage->setup, result,
-                             recorded ? session->recording : NULL, &session->is_best, &error)) {
-            rp_report(app, &error);
+    if (session->stage->replay == NULL) {
+        rp_enter_result(app, finish_recordings(app));
+    }
+}
+
+// A tab may be closed, or a window killed, with no chance to finish the play.
+static void save_progress(rp_app *app) {
+    rp_stage *stage = app->session.stage;
+    if (stage->replay != NULL) {
+        return;
+    }
+    rp_stage_commit(stage);
+    for (int i = 0; i < RP_MAX_RECORDERS; i++) {
+        if (stage->recorders[i] != NULL) {
+            rp_recorder_flush(stage->recorders[i]);
         }
     }
+    const rp_recorder *recorder = stage->recorders[USER_RECORDER];
+    rp_enter_result(app, recorder != NULL && rp_recorder_trouble(recorder) == NULL);
 }
 
 void rp_close_session(rp_app *app) {
@@ -140,6 +145,7 @@ bool rp_start_play(rp_app *app, const rp_setup *setup, rp_content *content, cons
     }
     open_session(app, stage);
     record_for_user(app);
+    app->session.edited = rp_has_edited_content(app, stage);
     return true;
 }
 
@@ -249,6 +255,7 @@ void rp_step_session(rp_app *app, int ticks_due) {
     session->hint_ticks -= session->hint_ticks > 0;
     if (session->decided_at == 0 && RP_CORE(stage->world)->status != RP_PLAYING) {
         session->decided_at = stage->tick;
+        save_progress(app);
     }
     bool curtain = session->decided_at > 0 && stage->tick - session->decided_at >= CURTAIN_TICKS;
     if (curtain || rp_stage_is_at_end(stage)) {
@@ -261,15 +268,9 @@ void rp_pause(rp_app *app) {
     if (!rp_is_playing(app)) {
         return;
     }
-    rp_stage *stage = app->session.stage;
-    rp_stage_commit(stage);
-    for (int i = 0; i < RP_MAX_RECORDERS; i++) {
-        if (stage->recorders[i] != NULL) {
-            rp_recorder_flush(stage->recorders[i]);
-        }
-    }
+    save_progress(app);
     app->session.moving = app->session.rewinding = false;
-    rp_soundtrack_set_paused(&stage->soundtrack, true);
+    rp_soundtrack_set_paused(&app->session.stage->soundtrack, true);
     rp_ui_push(app, &rp_pause_screen);
 }
 

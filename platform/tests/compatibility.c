@@ -19,7 +19,8 @@ TEST(the_settings_bindings_and_scores_of_0_1_apply) {
               settings.dead_zone == 35);
     ck_assert(!settings.full_screen && !settings.shake && !settings.flashes);
 
-    const rp_score *best = rp_best_score(&app->scores, &app->titles[ASTEROIDS].choice);
+    const rp_score *best =
+        rp_best_score(&app->scores, &app->titles[ASTEROIDS].choice, app->titles[ASTEROIDS].content);
     ck_assert(best != NULL && !best->won);
     ck_assert_int_eq(best->score, 6540);
     ck_assert_int_eq(best->ticks, 6832);

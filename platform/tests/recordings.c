@@ -97,7 +97,8 @@ TEST(a_win_shows_its_result_and_its_recording_can_be_watched_after_a_restart) {
     ck_assert(rp_is_playing(app) && counts()->presses[JUMP] == 0);
 
     open_launcher(0);
-    const rp_score *best = rp_best_score(&app->scores, &app->titles[0].choice);
+    const rp_score *best =
+        rp_best_score(&app->scores, &app->titles[0].choice, app->titles[0].content);
     ck_assert(best != NULL && best->score == 2 && best->won);
     choose_row(HOME_PROBE);
     choose_row(GAME_WATCH_BEST);

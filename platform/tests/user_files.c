@@ -10,24 +10,32 @@ static rp_error error;
 static rp_scores scores;
 
 static rp_setup setup_of(const char *level, int players, int mood) {
-    rp_setup setup = {&probe_game, .players = players, .options = {mood}};
+    rp_setup setup = {&probe_game, 1, .players = players, .options = {mood}};
     ck_assert(rp_setup_set(&setup, "level", level, (rp_place){0}, &error));
     return setup;
+}
+
+static const rp_content *probe_content(void) {
+    static const rp_content *content;
+    if (content == NULL) {
+        rp_library library = probe_library(0);
+        content = rp_content_load(&library, &probe_game, 1, NULL, &error);
+    }
+    return content;
 }
 
 // Whether it is the best.
 static bool enter(rp_setup setup, int score, bool won, int ticks) {
     bool is_best = false;
-    rp_score result = {.score = score, .won = won, .ticks = ticks};
-    ASSERT(rp_scores_enter(&scores, "user", &setup, result, NULL, &is_best, &error), "%s",
-           error.text);
+    rp_result result = {&setup, probe_content(), .score = score, .won = won, .ticks = ticks};
+    ASSERT(rp_scores_enter(&scores, "user", &result, &is_best, &error), "%s", error.text);
     return is_best;
 }
 
 static int saved_best(rp_setup setup) {
     rp_scores saved = {0};
     ASSERT(rp_scores_load(&saved, "user", &error), "%s", error.text);
-    const rp_score *best = rp_best_score(&saved, &setup);
+    const rp_score *best = rp_best_score(&saved, &setup, probe_content());
     int score = best != NULL ? best->score : -1;
     rp_scores_free(&saved);
     return score;
@@ -83,8 +91,8 @@ TEST(a_best_that_could_not_be_saved_is_saved_with_the_next) {
     bool is_best = false;
     enter(still, 10, false, 1);
     limit_file_size(20);
-    bool saved =
-        rp_scores_enter(&scores, "user", &still, (rp_score){.score = 30}, NULL, &is_best, &error);
+    bool saved = rp_scores_enter(
+        &scores, "user", &(rp_result){&still, probe_content(), .score = 30}, &is_best, &error);
     lift_file_limit();
     ck_assert(!saved);
     ck_assert_int_eq(saved_best(still), 10);

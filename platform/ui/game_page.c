@@ -45,7 +45,7 @@ static void change_option(rp_title *title, int option, int step) {
 static void build(rp_app *app, rp_menu *menu) {
     const rp_title *title = &app->titles[app->title];
     const rp_option *options = title->game->options;
-    const rp_score *best = rp_best_score(&app->scores, &title->choice);
+    const rp_score *best = rp_best_score(&app->scores, &title->choice, title->content);
     rp_add_row(menu, RP_BUTTON_ROW, RP_PLAY_ROW, "Play");
     rp_add_choice(menu, RP_LEVEL_ROW, "Level",
                   rp_content_level(title->content, level_index(title))->title);
@@ -120,7 +120,7 @@ static void choose(rp_app *app, int id, int step) {
         rp_start_demo(app, title->game, title->choice.level);
         break;
     case RP_WATCH_BEST_ROW:
-        rp_start_best_demo(app, rp_best_score(&app->scores, &title->choice));
+        rp_start_best_demo(app, rp_best_score(&app->scores, &title->choice, title->content));
         break;
     case RP_CONTROLS_ROW:
         rp_open_controls(app, app->title);
@@ -184,7 +184,7 @@ static void draw(rp_app *app, const rp_menu *menu) {
                  info->title);
     rp_draw_paragraph(canvas, (rp_point){menu->first_row.x, 130}, (rp_pen){2, RP_DIM, RP_LEFT},
                       menu->first_row.width, 2, info->about);
-    rp_draw_best(app, (rp_point){menu->first_row.x, 652}, RP_LEFT, &title->choice);
+    rp_draw_best(app, (rp_point){menu->first_row.x, 652}, RP_LEFT, &title->choice, title->content);
     rp_rect picture = rp_draw_preview(app, (rp_rect){DETAILS_LEFT, 46, DETAILS_WIDTH, 432});
     draw_briefing(app, (rp_point){picture.x, picture.y + picture.height + 32}, picture.width, 16);
 }

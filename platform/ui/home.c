@@ -50,7 +50,8 @@ static void draw(rp_app *app, const rp_menu *menu) {
     rp_rect box = rp_draw_preview(app, (rp_rect){584, 138, 656, 480});
     rp_draw_text(canvas, (rp_point){box.x, box.y - 38}, (rp_pen){4, RP_INK, RP_LEFT}, "%s",
                  rp_content_game(title->content)->title);
-    rp_draw_best(app, (rp_point){box.x + box.width, box.y - 32}, RP_RIGHT, &title->choice);
+    rp_draw_best(app, (rp_point){box.x + box.width, box.y - 32}, RP_RIGHT, &title->choice,
+                 title->content);
     rp_draw_text(canvas, (rp_point){box.x, box.y + box.height + 26}, (rp_pen){2, RP_DIM, RP_LEFT},
                  "%s", title->game->players > 1 ? "1 or 2 players" : "1 player");
     rp_draw_text(canvas, (rp_point){box.x + box.width, box.y + box.height + 26},

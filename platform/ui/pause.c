@@ -127,8 +127,11 @@ static void draw_result(rp_app *app, const rp_menu *menu) {
         rp_draw_text(canvas, at, (rp_pen){2, RP_TEAL, RP_CENTRED}, "★ A new best ★");
     } else if (app->session.assisted) {
         rp_draw_text(canvas, at, (rp_pen){2, RP_DIM, RP_CENTRED}, "Assisted, so no best score");
+    } else if (app->session.edited) {
+        rp_draw_text(canvas, at, (rp_pen){2, RP_DIM, RP_CENTRED},
+                     "Edited assets, so no best score");
     } else if (!rp_setup_has_level_file(&stage->setup)) {
-        rp_draw_best(app, at, RP_CENTRED, &stage->setup);
+        rp_draw_best(app, at, RP_CENTRED, &stage->setup, stage->content);
     }
 }
 

@@ -149,7 +149,8 @@ void rp_draw_select(rp_app *app, const rp_menu *menu) {
     const rp_title *title = &app->titles[app->title];
     rp_draw_text(app->window.canvas, (rp_point){RP_FRAME_WIDTH / 2, 44},
                  (rp_pen){5, RP_AMBER, RP_CENTRED}, "%s", rp_content_game(title->content)->title);
-    rp_draw_best(app, (rp_point){RP_FRAME_WIDTH - 40, 48}, RP_RIGHT, &title->choice);
+    rp_draw_best(app, (rp_point){RP_FRAME_WIDTH - 40, 48}, RP_RIGHT, &title->choice,
+                 title->content);
     rp_draw_preview(app, (rp_rect){STAGE_LEFT + GAP, CARD_TOP + GAP, STAGE_WIDTH - 2 * GAP, 288});
     for (int side = 0; side < SIDES; side++) {
         draw_card(app, menu, side);

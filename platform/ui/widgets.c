@@ -160,8 +160,9 @@ void rp_draw_notices(rp_app *app) {
     }
 }
 
-void rp_draw_best(rp_app *app, rp_point at, rp_align align, const rp_setup *setup) {
-    const rp_score *best = rp_best_score(&app->scores, setup);
+void rp_draw_best(rp_app *app, rp_point at, rp_align align, const rp_setup *setup,
+                  const rp_content *content) {
+    const rp_score *best = rp_best_score(&app->scores, setup, content);
     rp_pen pen = {2, best != NULL ? RP_AMBER : RP_DIM, align};
     if (best == NULL) {
         rp_draw_text(app->window.canvas, at, pen, "%s",

@@ -62,6 +62,7 @@ void rp_step_preview(rp_app *app);
 rp_rect rp_draw_preview(rp_app *app, rp_rect area);
 
 // "Best 7, won in 1:02", or that there is none.
-void rp_draw_best(rp_app *app, rp_point at, rp_align align, const rp_setup *setup);
+void rp_draw_best(rp_app *app, rp_point at, rp_align align, const rp_setup *setup,
+                  const rp_content *content);
 
 #endif
