@@ -35,6 +35,7 @@ typedef struct rp_session {
     int hint_ticks;     // for which the controls still show
     int page_turns;     // of the HUD
     bool moving;        // it has stepped since its last pause, so it is drawn between ticks
+    bool touched;       // a player has given it some input
     bool rewinding;
     bool assisted; // by a rewind or a take-over, so it sets no best score
     bool edited;   // its content is not the program's own, so it sets none either
@@ -125,11 +126,13 @@ bool rp_start_replay(rp_app *app, rp_replay *replay, int32_t from_tick, rp_error
 void rp_play_anew(rp_app *app, const rp_setup *setup);
 void rp_restart(rp_app *app);
 
-// Turns the replay in the window into a new play, from its present tick.
+// Turns the replay in the window into a new play, from its present tick, at which its game must not
+// be over.
 void rp_take_over(rp_app *app);
 
 void rp_step_session(rp_app *app, int ticks_due);
-bool rp_is_playing(const rp_app *app); // with no menu or demo over it
+bool rp_is_playing(const rp_app *app);      // with no menu or demo over it
+bool rp_has_run_to_lose(const rp_app *app); // a live play, undecided, and more than just opened
 void rp_pause(rp_app *app);
 void rp_resume(rp_app *app);
 void rp_leave_game(rp_app *app);

@@ -76,6 +76,7 @@ void rp_start_best_demo(rp_app *app, const rp_score *best) {
 }
 
 void rp_stop_demo(rp_app *app) {
+    rp_drop_question(app); // it may be about this demo
     app->player = app->demo != NULL ? app->waiting_player : app->player;
     rp_stage_destroy(app->demo);
     app->demo = NULL;

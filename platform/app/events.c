@@ -1,10 +1,22 @@
 // SDL's events, and who gets each: a demo, a menu or the game.
 #include "app/app.h"
 
-enum { SWITCH_HINT_TICKS = 3 * RP_TICKS_PER_SECOND };
+enum { SWITCH_HINT_TICKS = 3 * RP_TICKS_PER_SECOND, LONG_PLAY_TICKS = 30 * RP_TICKS_PER_SECOND };
 
 static bool is_live(const rp_app *app) {
     return rp_is_playing(app) && app->session.stage->replay == NULL;
+}
+
+// With no launcher Escape quits, but it is also the key for going back and, elsewhere, for pausing.
+// So it first closes a demo over a play, and it asks before ending a long play.
+static void take_escape(rp_app *app) {
+    if (app->demo != NULL && rp_has_run_to_lose(app)) {
+        rp_stop_demo(app);
+    } else if (app->session.stage->tick >= LONG_PLAY_TICKS) {
+        rp_ask_before_ending(app, "Quit?", rp_leave_game);
+    } else {
+        app->quitting = true;
+    }
 }
 
 // The keys that do the same everywhere. Returns whether it was one.
@@ -17,7 +29,7 @@ static bool take_global_key(rp_app *app, rp_source key) {
     } else if (key == RP_KEY_1) {
         app->overlay = !app->overlay;
     } else if (key == RP_KEY_ESCAPE && app->direct && app->ui.depth <= 1) {
-        app->quitting = true;
+        take_escape(app);
     } else if (key == RP_KEY_P && app->demo != NULL) {
         rp_stop_demo(app);
     } else if (key == RP_KEY_P && stage != NULL) {
@@ -93,7 +105,7 @@ static void take_edges(rp_app *app, rp_edges edges, const rp_point *pointer) {
 }
 
 static bool menu_is_open(const rp_app *app) {
-    return app->ui.depth > 0 && app->demo == NULL && app->ui.capture_seconds_left <= 0;
+    return app->ui.depth > 0 && !rp_is_watching(app) && app->ui.capture_seconds_left <= 0;
 }
 
 static void take_mouse(rp_app *app, const SDL_Event *event) {

@@ -9,7 +9,7 @@ static rp_stage *front_stage(const rp_app *app) {
 }
 
 static bool is_paused(const rp_app *app) {
-    return app->demo == NULL && app->session.stage != NULL && app->ui.depth > 0 &&
+    return !rp_is_watching(app) && app->session.stage != NULL && app->ui.depth > 0 &&
            !app->session.over;
 }
 

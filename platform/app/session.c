@@ -3,16 +3,25 @@
 #include <reprise/viewing.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "app/app.h"
 #include "user/recordings.h"
 
 // The world runs on for a moment after the game is decided, for the last explosion and the jingle.
 enum { HINT_TICKS = 5 * RP_TICKS_PER_SECOND, CURTAIN_TICKS = 150, REWIND_SPEED = 2 };
+enum { IDLE_TICKS_WORTH_KEEPING = 5 * RP_TICKS_PER_SECOND };
 enum { USER_RECORDER, NAMED_RECORDER };
 
 bool rp_is_playing(const rp_app *app) {
     return app->session.stage != NULL && app->ui.depth == 0 && app->demo == NULL;
+}
+
+bool rp_has_run_to_lose(const rp_app *app) {
+    const rp_session *session = &app->session;
+    return session->stage != NULL && session->stage->replay == NULL && !session->over &&
+           session->decided_at == 0 &&
+           (session->touched || session->stage->tick >= IDLE_TICKS_WORTH_KEEPING);
 }
 
 static void report_write(rp_app *app, const rp_error *cause, const char *consequence) {
@@ -164,10 +173,6 @@ void rp_take_over(rp_app *app) {
     rp_stage *stage = rp_watched_stage(app);
     int32_t tick = stage->tick;
     rp_error error;
-    if (RP_CORE(stage->world)->status != RP_PLAYING) {
-        rp_notify(app, "The game is over here. Go back a little to take over.");
-        return;
-    }
     if (!rp_choose_title(app, stage->setup.game, &error)) {
         rp_report(app, &error);
         return;
@@ -218,6 +223,10 @@ static void watch_recorders(rp_app *app) {
     }
 }
 
+static bool has_input(const rp_frame *frame) {
+    return memcmp(frame, &(rp_frame){0}, sizeof *frame) != 0;
+}
+
 // What was pressed meanwhile is dropped.
 static bool rewind_play(rp_app *app) {
     rp_session *session = &app->session;
@@ -251,6 +260,7 @@ void rp_step_session(rp_app *app, int ticks_due) {
     rp_frame frame = rp_mapper_frame(&session->mapper, ticks_due);
     rp_stage_step(stage, &frame);
     session->moving = true;
+    session->touched = session->touched || has_input(&frame);
     watch_recorders(app);
     session->hint_ticks -= session->hint_ticks > 0;
     if (session->decided_at == 0 && RP_CORE(stage->world)->status != RP_PLAYING) {

@@ -49,7 +49,8 @@ rp_stage *rp_watched_stage(const rp_app *app) {
 }
 
 bool rp_is_watching(const rp_app *app) {
-    return app->demo != NULL || (rp_watched_stage(app) != NULL && app->ui.depth == 0);
+    return app->demo != NULL ? !rp_is_asking(app)
+                             : rp_watched_stage(app) != NULL && app->ui.depth == 0;
 }
 
 static bool is_still(const rp_player *player) {
@@ -120,7 +121,11 @@ void rp_player_do(rp_app *app, rp_player_command command) {
             rp_max(player->scroll + (command == RP_SCROLL_DOWN ? SCROLL_ROWS : -SCROLL_ROWS), 0);
         break;
     case RP_TAKE_OVER:
-        rp_take_over(app);
+        if (RP_CORE(stage->world)->status != RP_PLAYING) {
+            rp_notify(app, "The game is over here. Go back a little to take over.");
+        } else {
+            rp_ask_before_ending(app, "Take over?", rp_take_over);
+        }
         break;
     case RP_LEAVE_PLAYER:
         (app->demo != NULL ? rp_stop_demo : rp_pause)(app);

@@ -12,6 +12,7 @@ static void score(int points) {
 static void play_again(void) {
     ask_for_pause();
     choose_row(PAUSE_AGAIN);
+    agree_if_asked();
 }
 
 TEST(the_latest_fifty_and_the_best_are_kept) {

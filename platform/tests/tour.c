@@ -171,6 +171,12 @@ static void finish_run(const char *name, rp_context context, rp_status status) {
     rp_stage_seek(app->demo, context == RP_GAMEPAD && has_ranges() ? deciding_tick(run) - 1 : 0);
     context == RP_GAMEPAD ? tap_button(pad, BUTTON(X)) : tap_key(KEY(T));
     rp_take_events(app);
+    if (rp_is_asking(app)) {
+        // With no frame, so that no tick passes.
+        rp_ui_scroll(app, ANSWER_YES);
+        context == RP_GAMEPAD ? tap_button(pad, BUTTON(A)) : tap_key(KEY(RETURN));
+        rp_take_events(app);
+    }
     ck_assert(rp_is_playing(app));
     follow(run, context);
     rp_replay_free(run);

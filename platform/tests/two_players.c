@@ -75,6 +75,7 @@ TEST(they_keep_their_sides_when_the_second_starts_a_rematch) {
     press_button(second, BUTTON(A));
     ask_for_pause();
     choose_row(PAUSE_AGAIN);
+    choose_row(ANSWER_YES);
     ASSERT_JUMPS(0, 0);
     press_button(second, BUTTON(A));
     ASSERT_JUMPS(0, 1);

@@ -52,6 +52,11 @@ typedef struct rp_notice {
     float seconds_left;
 } rp_notice;
 
+typedef struct rp_question {
+    const char *title;
+    void (*action)(rp_app *app); // for a yes
+} rp_question;
+
 typedef struct rp_ui {
     rp_open_screen stack[RP_MAX_SCREENS];
     int depth;
@@ -62,6 +67,7 @@ typedef struct rp_ui {
     rp_edge cause;   // the press that is being acted on
     rp_notice notices[RP_MAX_NOTICES];
 
+    rp_question question;
     rp_strings recordings; // the names on that page
 
     // The controls page.
@@ -108,7 +114,12 @@ void rp_ui_sound(rp_app *app, const char *name);
 
 // The screens.
 extern const rp_screen rp_home_screen, rp_game_screen, rp_pause_screen, rp_result_screen,
-    rp_settings_screen, rp_controls_screen, rp_recordings_screen;
+    rp_settings_screen, rp_controls_screen, rp_recordings_screen, rp_question_screen;
+
+// Does something that ends the live play: at once if there is nothing to lose, or else after a yes.
+void rp_ask_before_ending(rp_app *app, const char *title, void (*action)(rp_app *app));
+bool rp_is_asking(const rp_app *app);
+void rp_drop_question(rp_app *app);
 
 void rp_open_recordings(rp_app *app);
 

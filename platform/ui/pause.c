@@ -43,7 +43,7 @@ static void choose(rp_app *app, int id, int step) {
         retry_level(app);
         break;
     case AGAIN:
-        rp_restart(app);
+        rp_ask_before_ending(app, "Start again?", rp_restart);
         break;
     case WATCH:
         rp_start_demo(app, stage->setup.game, rp_world_level(stage->world)->name);
@@ -58,7 +58,7 @@ static void choose(rp_app *app, int id, int step) {
         rp_ui_push(app, &rp_settings_screen);
         break;
     default:
-        rp_leave_game(app);
+        rp_ask_before_ending(app, app->direct ? "Quit?" : "Leave the game?", rp_leave_game);
     }
 }
 

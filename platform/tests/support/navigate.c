@@ -76,3 +76,9 @@ void go_back(void) {
 void ask_for_pause(void) {
     press_or_right_click(KEY(RETURN), BUTTON(START));
 }
+
+void agree_if_asked(void) {
+    if (rp_is_asking(app)) {
+        choose_row(ANSWER_YES);
+    }
+}

@@ -8,6 +8,7 @@
 enum { HOME_PROBE, HOME_RECORDINGS, HOME_SETTINGS, HOME_QUIT };
 enum { GAME_PLAY, GAME_LEVEL, GAME_PLAYERS, GAME_MOOD, GAME_WATCH, GAME_WATCH_BEST };
 enum { PAUSE_RESUME, PAUSE_AGAIN, PAUSE_WATCH, PAUSE_CONTROLS, PAUSE_SETTINGS, PAUSE_LEAVE };
+enum { ANSWER_NO, ANSWER_YES };
 enum { RESULT_AGAIN, RESULT_REVIEW, RESULT_LEAVE };
 enum { SET_MUSIC, SET_SOUNDS, SET_FULL_SCREEN, SET_SHAKE, SET_FLASHES, SET_DEAD_ZONE };
 enum { SET_CONTROLS = SET_DEAD_ZONE + 1, SET_RESET, SET_BACK };
@@ -23,6 +24,7 @@ void choose_row(int row);
 void change_row(int row, int step); // by -1 or 1
 void go_back(void);
 void ask_for_pause(void);
+void agree_if_asked(void);
 
 #define ASSERT_SCREEN(name) ck_assert_ptr_eq(rp_ui_top(app), &rp_##name##_screen)
 
