@@ -11,7 +11,7 @@ set(REPRISE_SITE ${PROJECT_BINARY_DIR}/site CACHE PATH "Where the site is writte
 find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
 
 set(exports main open check send frame close watch show_settings set_full_screen interrupt recording
-  open_files)
+  open_files game has_run_to_lose ask_to_leave)
 list(TRANSFORM exports PREPEND _rp_web_)
 list(TRANSFORM exports REPLACE _rp_web_main _main)
 list(JOIN exports , exports)

@@ -37,6 +37,8 @@ const char *rp_web_open(const char *id) {
     }
     app->direct = false;
     rp_web_close();
+    // Another tab may have saved since.
+    (void)rp_scores_load(&app->scores, app->user_folder, &failure);
     bool ok = rp_choose_title(app, options.only, &failure);
     rp_leave_game(app);
     return outcome(ok);
@@ -116,5 +118,24 @@ void rp_web_interrupt(void) {
 }
 
 const char *rp_web_recording(void) {
-    return app->session.recording != NULL ? app->session.recording : "";
+    const rp_stage *watched = rp_watched_stage(app);
+    const char *path = watched != NULL ? watched->replay->path : app->session.recording;
+    return path != NULL ? path : "";
+}
+
+const char *rp_web_game(void) {
+    return (app->demo != NULL ? app->demo->setup.game : app->titles[app->title].game)->id;
+}
+
+bool rp_web_has_run_to_lose(void) {
+    return rp_has_run_to_lose(app);
+}
+
+static void leave(rp_app *leaving) {
+    rp_web_close();
+    leaving->quitting = true;
+}
+
+void rp_web_ask_to_leave(void) {
+    rp_ask_before_ending(app, "Leave the game?", leave);
 }

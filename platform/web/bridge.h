@@ -36,7 +36,15 @@ void rp_web_set_full_screen(bool on);
 // Lets go of the keys and pauses a play, whose recording is then up to date.
 void rp_web_interrupt(void);
 
-// The path of the present play's recording, or "".
+// The path of the replay on screen, or else of the present play's recording, or "".
 const char *rp_web_recording(void);
+
+// The id of the game on screen, which a replay of another game changes.
+const char *rp_web_game(void);
+
+// Whether closing the game would end a play that matters. If so, the second asks the player, and a
+// yes makes a frame give RP_WEB_LEFT.
+bool rp_web_has_run_to_lose(void);
+void rp_web_ask_to_leave(void);
 
 #endif

@@ -18,8 +18,9 @@ static bool holds(const rp_replay *replay, rp_check_options options, rp_error *e
 static bool finished_golden(rp_buffer *text, const rp_library *library, const rp_replay *replay,
                             rp_error *error) {
     char *path = rp_golden_path(replay->path);
-    rp_golden *golden = rp_golden_load(&library->reader, path, error);
-    bool ok = false;
+    bool missing = !rp_path_exists(path);
+    rp_golden *golden = missing ? NULL : rp_golden_load(&library->reader, path, error);
+    bool ok = missing && holds(replay, (rp_check_options){.new_golden = text}, error);
     if (golden != NULL && rp_golden_is_finished(golden)) {
         ok = rp_read_file(path, text, error);
     } else if (golden != NULL) {

@@ -58,7 +58,7 @@ async function start() {
   const catalogue = await fetchCatalogue();
   const lack = findLack();
   const program = new Program(catalogue);
-  const theatre = new Theatre(program, () => (location.hash = ""));
+  const theatre = new Theatre(program, catalogue.games, () => (location.hash = ""));
   const named = () => catalogue.games.find((game) => location.hash === `#${game.id}`);
 
   function enter(game) {
@@ -71,6 +71,10 @@ async function start() {
     const game = named();
     const last = theatre.game;
     if (game && game === last) return;
+    if (!game && theatre.asksToLeave()) {
+      history.pushState(null, "", `#${last.id}`);
+      return;
+    }
     theatre.close();
     focusCard(last);
     try {
@@ -85,7 +89,10 @@ async function start() {
     }
   }
 
-  const replays = new Replays(program, catalogue.games, enter);
+  const replays = new Replays(program, catalogue.games, (game, path) => {
+    if (!theatre.game) enter(game);
+    theatre.watch(path);
+  });
   fillShelf(catalogue.games);
   takeFiles(replays);
   connectButtons(program, theatre, replays);

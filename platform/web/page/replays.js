@@ -24,22 +24,20 @@ function offer(name, bytes) {
 export class Replays {
   #program;
   #games;
-  #enter;
+  #show;
   #uploads = 0;
 
-  // `enter` opens a game that is loaded, unless it is open.
-  constructor(program, games, enter) {
+  // `show` puts a replay on screen, given its game, which is loaded.
+  constructor(program, games, show) {
     this.#program = program;
     this.#games = games;
-    this.#enter = enter;
+    this.#show = show;
   }
 
   async watch(path) {
     const game = await this.#loadGameOf(path);
     this.#program.attempt("check", path);
-    this.#enter(game);
-    this.#program.call("watch", path);
-    byId("canvas").focus();
+    this.#show(game, path);
   }
 
   // Takes a replay, and with it, optionally, its golden.

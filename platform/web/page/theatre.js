@@ -16,13 +16,15 @@ const lockPointer = () => Element.prototype.requestPointerLock?.call(canvas)?.ca
 
 export class Theatre {
   #program;
+  #games;
   #onLeave;
   #wants = 0;
   #nextFrame;
   game = null;
 
-  constructor(program, onLeave) {
+  constructor(program, games, onLeave) {
     this.#program = program;
+    this.#games = games;
     this.#onLeave = onLeave;
     // These come before SDL's own listeners, and so can keep an event from it.
     this.#guardKeys();
@@ -57,6 +59,33 @@ export class Theatre {
     this.#program.store.save();
   }
 
+  // Whether the game stays open, to ask before its play is ended.
+  asksToLeave() {
+    if (!this.#hasRunToLose()) return false;
+    this.#program.call("ask_to_leave");
+    canvas.focus();
+    return true;
+  }
+
+  // A replay is shown over the open game, whose play waits, even if it is of another game.
+  watch(path) {
+    this.#program.call("watch", path);
+    this.#followGame();
+    canvas.focus();
+  }
+
+  #hasRunToLose() {
+    return this.game !== null && this.#program.call("has_run_to_lose") !== 0;
+  }
+
+  #followGame() {
+    const id = this.#program.text("game");
+    if (id === this.game.id) return;
+    this.game = this.#games.find((game) => game.id === id);
+    history.replaceState(null, "", `#${id}`);
+    this.#show();
+  }
+
   #stop() {
     cancelAnimationFrame(this.#nextFrame);
     this.game = null;
@@ -74,6 +103,7 @@ export class Theatre {
   #frame(time) {
     try {
       this.#follow(this.#program.call("frame", time));
+      this.#followGame();
     } catch (error) {
       this.#break(`The program failed (${error.message}).`);
       throw error;
@@ -146,6 +176,10 @@ export class Theatre {
 
   #watchInterruptions() {
     canvas.addEventListener("blur", () => this.interrupt());
+    addEventListener("beforeunload", (event) => {
+      this.interrupt();
+      if (this.#hasRunToLose()) event.preventDefault();
+    });
     addEventListener("pagehide", () => this.interrupt());
     document.addEventListener("visibilitychange", () => document.hidden && this.interrupt());
     // The browser keeps to itself the Escape that frees the pointer.
