@@ -43,17 +43,15 @@ rp_stage *rp_stage_play(const rp_theatre *theatre, const rp_setup *setup, rp_con
     return stage;
 }
 
-// A replay plays as well without a golden that is missing or cannot be read.
 rp_stage *rp_stage_watch(const rp_theatre *theatre, rp_replay *replay, rp_error *error) {
     rp_stage *stage =
         raise_curtain(theatre, (rp_stage){replay->setup, replay, replay->content}, error);
     if (stage != NULL) {
         stage->in_use = rp_mark_in_use(replay->path);
-        char *path = rp_golden_path(replay->path);
-        rp_error unused;
+        stage->golden_path = rp_golden_path(replay->path);
         stage->reel = rp_reel_of_replay(
-            replay, rp_golden_load(&theatre->library.reader, path, &unused), RP_REEL_BUDGET);
-        free(path);
+            replay, &theatre->library.reader,
+            rp_path_exists(stage->golden_path) ? stage->golden_path : NULL, RP_REEL_BUDGET);
     }
     return stage;
 }
@@ -64,6 +62,7 @@ void rp_stage_destroy(rp_stage *stage) {
     }
     rp_soundtrack_stop(&stage->soundtrack, true);
     rp_unlock(stage->in_use);
+    free(stage->golden_path);
     rp_reel_free(stage->reel);
     rp_view_destroy(stage->view);
     rp_world_destroy(stage->world);

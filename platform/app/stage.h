@@ -31,6 +31,7 @@ typedef struct rp_stage {
     int32_t tick;
     rp_reel *reel;
     rp_replay *origin; // the replay that live play took over from, whose content it has; or NULL
+    char *golden_path; // where that of `replay` is or would be
     rp_lock *in_use;   // on the file of `replay` or `origin`, so that no window prunes it
     int64_t steps;     // taken in all, seeks included
 } rp_stage;

@@ -4,9 +4,7 @@
 
 #include "ui/widgets.h"
 
-#define GROUND 0x0C1024FFU
 #define WELL 0x20284CFFU
-#define RED 0xFF5850FFU
 #define LIT 0xC06010FFU
 #define EDGE 16.0F
 #define BUTTON 34.0F
@@ -24,7 +22,7 @@ static rp_rect bar_box(const rp_app *app) {
 
 rp_rect rp_player_picture(const rp_app *app) {
     rp_rect picture = app->ui.shown;
-    picture.height -= RP_BAR_HEIGHT;
+    picture.height -= RP_BAR_HEIGHT + rp_report_height(app);
     picture.width -= app->player.inspecting ? RP_INSPECTOR_WIDTH : 0;
     return picture;
 }
@@ -73,7 +71,7 @@ static float place_of(const rp_app *app, int32_t tick) {
 void rp_player_drag(rp_app *app, rp_point at) {
     rp_rect line = rp_timeline_box(app);
     double share = fmin(fmax((at.x - line.x) / line.width, 0), 1);
-    int32_t bad = rp_reel_about(rp_watched_stage(app)->reel).first_bad_tick;
+    int32_t bad = rp_reel_about(rp_watched_stage(app)->reel).bad_tick;
     // One pixel may be many ticks, so the mark draws the pointer to itself.
     bool at_mark = bad >= 0 && fabsf(at.x - place_of(app, bad)) <= 3;
     rp_player_seek(app,
@@ -108,11 +106,13 @@ static void draw_timeline(rp_app *app, const rp_stage *stage) {
                  (rp_rect){line.x, line.y, place_of(app, reel.indexed) - line.x, line.height},
                  0x404C80FFU);
     rp_draw_rect(canvas, (rp_rect){line.x, line.y, now - line.x, line.height}, RP_TEAL);
-    if (reel.first_bad_tick >= 0) {
-        float x = place_of(app, rp_min(reel.first_bad_tick, reel.ticks));
-        rp_draw_rect(canvas, (rp_rect){x, line.y + 6, line.x + line.width - x, 4}, RED);
-        rp_draw_line(canvas, (rp_point){x - 7, line.y - 2}, (rp_point){x + 7, line.y + 12}, 4, RED);
-        rp_draw_line(canvas, (rp_point){x + 7, line.y - 2}, (rp_point){x - 7, line.y + 12}, 4, RED);
+    if (reel.bad_tick >= 0) {
+        float x = place_of(app, rp_min(reel.bad_tick, reel.ticks));
+        rp_draw_rect(canvas, (rp_rect){x, line.y + 6, line.x + line.width - x, 4}, RP_RED);
+        rp_draw_line(canvas, (rp_point){x - 7, line.y - 2}, (rp_point){x + 7, line.y + 12}, 4,
+                     RP_RED);
+        rp_draw_line(canvas, (rp_point){x + 7, line.y - 2}, (rp_point){x - 7, line.y + 12}, 4,
+                     RP_RED);
     }
     rp_draw_rect(canvas, (rp_rect){roundf(now) - 2, line.y - 5, 4, line.height + 10}, RP_WHITE);
 }
@@ -173,16 +173,17 @@ static float draw_inputs(rp_canvas *canvas, const rp_stage *stage, rp_point at, 
     return at.x - left;
 }
 
-static void draw_golden(rp_app *app, const rp_stage *stage, rp_point at) {
-    rp_reel_info reel = rp_reel_about(stage->reel);
-    char text[64];
-    if (reel.first_bad_tick >= 0) {
-        (void)snprintf(text, sizeof text, "Leaves its golden at %d", (int)reel.first_bad_tick);
-        at.x -= rp_command_prompt(app, at, RP_KEY_G, RP_PAD_RS, text, false) - 24;
-        rp_command_prompt(app, at, RP_KEY_G, RP_PAD_RS, text, true);
-    } else if (reel.has_golden && reel.indexed == reel.ticks) {
-        rp_draw_text(app->window.canvas, at, (rp_pen){2, RP_TEAL, RP_RIGHT}, "✓ Golden");
+// It ends at `at`. Returns the width.
+static float draw_verdict(rp_app *app, const rp_stage *stage, rp_point at) {
+    rp_verdict_label label = rp_label_verdict(stage);
+    if (rp_reel_about(stage->reel).bad_tick < 0) {
+        rp_draw_text(app->window.canvas, at, (rp_pen){2, label.color, RP_RIGHT}, "%s", label.text);
+        return rp_text_width(app->window.canvas, 2, label.text);
     }
+    float width = rp_command_prompt(app, at, RP_KEY_G, RP_PAD_RS, label.text, false) - 24;
+    at.x -= width;
+    rp_command_prompt(app, at, RP_KEY_G, RP_PAD_RS, label.text, true);
+    return width;
 }
 
 void rp_draw_player(rp_app *app) {
@@ -197,7 +198,8 @@ void rp_draw_player(rp_app *app) {
     if (app->player.inspecting) {
         rp_draw_inspector(app);
     }
-    rp_draw_rect(canvas, bar, GROUND);
+    rp_draw_report(app);
+    rp_draw_rect(canvas, bar, RP_BAR_COLOR);
     draw_timeline(app, stage);
     for (int i = 0; i < BUTTON_COUNT; i++) {
         draw_button(app, buttons[i]);
@@ -213,9 +215,9 @@ void rp_draw_player(rp_app *app) {
         rp_draw_text(canvas, at, (rp_pen){2, RP_INK, RP_LEFT}, "%d", (int)stage->tick);
     }
     at = (rp_point){bar.x + EDGE, bar.y + bar.height - 20};
+    float room =
+        bar.width - 2 * EDGE - draw_verdict(app, stage, (rp_point){bar.x + bar.width - EDGE, at.y});
     // Drawing them below the window measures them.
-    float room = bar.width - (rp_reel_about(stage->reel).first_bad_tick >= 0 ? 400.0F : 140.0F);
     float width = draw_inputs(canvas, stage, (rp_point){0, at.y + 100}, 2);
     draw_inputs(canvas, stage, at, fminf(2 * room / width, 2));
-    draw_golden(app, stage, (rp_point){bar.x + bar.width - EDGE, at.y});
 }

@@ -96,8 +96,8 @@ void rp_player_do(rp_app *app, rp_player_command command) {
         pause_at(app, stage->tick + (command == RP_TICK_ON ? 1 : -1));
         break;
     case RP_GO_TO_BAD_TICK:
-        if (reel.first_bad_tick >= 0) {
-            pause_at(app, reel.first_bad_tick);
+        if (reel.bad_tick >= 0) {
+            pause_at(app, reel.bad_tick);
         }
         break;
     case RP_PLAY_OR_PAUSE:

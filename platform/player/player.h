@@ -65,6 +65,7 @@ float rp_player_blend(const rp_app *app);
 // bar.c. Places are in the menus' units.
 
 #define RP_BAR_HEIGHT 104.0F
+#define RP_BAR_COLOR 0x0C1024FFU
 
 void rp_draw_player(rp_app *app);
 void rp_player_click(rp_app *app, rp_point at);
@@ -74,6 +75,19 @@ rp_rect rp_button_box(rp_app *app, rp_player_command command);
 
 // The part of the window that is left for the game.
 rp_rect rp_player_picture(const rp_app *app);
+
+// report.c: what checking the replay has found.
+
+// The verdict in a few words, for the bar.
+typedef struct rp_verdict_label {
+    char text[64];
+    rp_color color;
+} rp_verdict_label;
+rp_verdict_label rp_label_verdict(const rp_stage *stage);
+
+// Its causes, in a strip above the bar that has no height if there are none.
+float rp_report_height(const rp_app *app);
+void rp_draw_report(rp_app *app);
 
 // inspector.c
 

@@ -113,7 +113,7 @@ TEST(the_mark_is_where_the_run_leaves_its_golden) {
     close_app();
     open_replay("mine.replay");
     rp_reel_info reel = rp_reel_about(app->session.stage->reel);
-    ck_assert(reel.has_golden && reel.first_bad_tick == -1);
+    ck_assert(reel.has_golden && reel.bad_tick == -1);
     write_text("mine.replay", text_of(HEAD "level still\n130 -\n%d left\n", reel.ticks - 130));
     open_replay("mine.replay");
     press_key(KEY(G));

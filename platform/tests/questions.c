@@ -69,7 +69,7 @@ TEST(with_no_launcher_escape_closes_a_demo_and_asks_before_ending_a_long_play) {
     assert_play_is_kept();
     go_back();
     set_frame_rate(10);
-    run_seconds(30);
+    run_seconds(32);
     press_key(KEY(ESCAPE));
     ASSERT_SCREEN(question);
     press_key(KEY(ESCAPE));

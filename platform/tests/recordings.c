@@ -74,7 +74,7 @@ TEST(a_new_recording_is_kept_though_the_clock_was_once_ahead) {
     open_probe("still");
     const char *path = text_of("%s", app->session.recording);
     set_frame_rate(10);
-    run_seconds(2);
+    run_seconds(3);
     close_app();
     verify_recording(path);
     ck_assert_int_eq(count_files("user/recordings", ".replay"), 50);

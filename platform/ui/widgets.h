@@ -7,6 +7,7 @@
 #define RP_INK 0xE8ECFFFFU
 #define RP_DIM 0x96A2C8FFU
 #define RP_AMBER 0xFFC860FFU
+#define RP_RED 0xFF5850FFU
 #define RP_TEAL 0x60E8D0FFU
 
 void rp_ui_picture(rp_app *app, const char *name, rp_point at);

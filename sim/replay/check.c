@@ -37,10 +37,13 @@ typedef struct shortage {
     int line;
 } shortage;
 
-typedef struct check {
+typedef struct rp_check {
     rp_playback playback;
     rp_comparer comparer; // its golden may be NULL
     rp_verdict *verdict;
+    rp_check_options options;
+    rp_golden_writer *writer; // NULL with no new golden
+    bool ok;                  // false once a line that is read on the way is bad input
     size_t earlier_failures;
     bool auditing;
     int32_t fault_tick; // -1 until there is one
@@ -134,25 +137,36 @@ static void report_fault(const check *self) {
     }
 }
 
-static bool play_through(check *self, const rp_replay *replay, rp_check_options options) {
+static void start(check *self, const rp_replay *replay, rp_check_options options) {
     rp_verdict *verdict = self->verdict;
+    self->options = options;
     self->playback = rp_playback_start(replay);
     self->comparer = (rp_comparer){options.golden, replay, .verdict = verdict};
     self->earlier_failures = verdict->failures.count;
     self->auditing = options.golden == NULL;
     self->fault_tick = verdict->first_bad_tick = verdict->failed_at = -1;
     const rp_world *world = self->playback.world;
-    rp_golden_writer *writer =
-        options.new_golden != NULL ? rp_golden_start(world, options.new_golden) : NULL;
-    bool ok = check_tick(self);
-    while (ok && rp_playback_step(&self->playback)) {
-        if (writer != NULL) {
-            rp_golden_add(writer, world, options.new_golden);
-        }
-        ok = check_tick(self);
+    self->writer = options.new_golden != NULL ? rp_golden_start(world, options.new_golden) : NULL;
+    self->ok = check_tick(self);
+}
+
+static bool step(check *self) {
+    if (!self->ok || !rp_playback_step(&self->playback)) {
+        return false;
     }
-    while (ok && has_more_golden(self)) {
-        ok = rp_golden_read_on(self->opened_golden, self->error);
+    if (self->writer != NULL) {
+        rp_golden_add(self->writer, self->playback.world, self->options.new_golden);
+    }
+    self->ok = check_tick(self);
+    return true;
+}
+
+static void finish(check *self) {
+    rp_verdict *verdict = self->verdict;
+    rp_check_options options = self->options;
+    const rp_world *world = self->playback.world;
+    while (self->ok && has_more_golden(self)) {
+        self->ok = rp_golden_read_on(self->opened_golden, self->error);
     }
     verdict->ticks = self->playback.tick;
     verdict->status = (rp_status)world->core->status;
@@ -160,15 +174,42 @@ static bool play_through(check *self, const rp_replay *replay, rp_check_options 
     report_fault(self);
     report_dropped_spawns(self);
     free(self->shortages);
-    if (ok && options.golden != NULL) {
+    if (self->ok && options.golden != NULL) {
         rp_compare_finish(&self->comparer, options.allow_unfinished);
     }
-    if (writer != NULL) {
-        rp_golden_finish(writer, world, options.new_golden);
+    if (self->writer != NULL) {
+        rp_golden_finish(self->writer, world, options.new_golden);
     }
     rp_comparer_free(&self->comparer);
     rp_playback_stop(&self->playback);
-    return ok;
+}
+
+static bool play_through(check *self, const rp_replay *replay, rp_check_options options) {
+    start(self, replay, options);
+    while (step(self)) {
+    }
+    finish(self);
+    return self->ok;
+}
+
+rp_check *rp_check_start(const rp_replay *replay, rp_check_options options, rp_verdict *verdict) {
+    check *self = rp_allocate(1, sizeof *self);
+    self->verdict = verdict;
+    start(self, replay, options);
+    return self;
+}
+
+bool rp_check_step(rp_check *self) {
+    return step(self);
+}
+
+const rp_playback *rp_check_playback(const rp_check *self) {
+    return &self->playback;
+}
+
+void rp_check_finish(rp_check *self) {
+    finish(self);
+    free(self);
 }
 
 void rp_check_replay(const rp_replay *replay, rp_check_options options, rp_verdict *verdict) {
@@ -179,6 +220,10 @@ bool rp_check_opened(rp_replay *replay, rp_golden *golden, rp_verdict *verdict, 
     check opened = {
         .verdict = verdict, .opened_replay = replay, .opened_golden = golden, .error = error};
     return play_through(&opened, replay, (rp_check_options){.golden = golden});
+}
+
+int32_t rp_verdict_tick(const rp_verdict *verdict) {
+    return verdict->first_bad_tick >= 0 ? verdict->first_bad_tick : verdict->failed_at;
 }
 
 void rp_verdict_free(rp_verdict *verdict) {

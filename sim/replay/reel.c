@@ -2,8 +2,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "replay/compare.h"
-
 typedef struct mark {
     void *snapshot;
     size_t size;
@@ -17,9 +15,8 @@ struct rp_reel {
     int32_t interval;
     void *scratch;
 
-    rp_playback indexer; // its world is NULL once all is indexed, and in live play
+    rp_check *indexer; // NULL once all is indexed, and in live play
     rp_golden *golden;
-    rp_comparer comparer;
     rp_verdict verdict;
 };
 
@@ -53,47 +50,52 @@ static void observe(rp_reel *reel, const rp_world *world, int32_t tick) {
     }
 }
 
-rp_reel *rp_reel_start(const rp_world *world, size_t budget) {
-    rp_reel *reel = rp_allocate(1, sizeof *reel);
-    reel->inputs = &reel->live;
+static void start(rp_reel *reel, const rp_world *world, size_t budget) {
     reel->budget = budget;
     reel->interval = RP_REEL_INTERVAL;
     reel->scratch = rp_allocate(rp_snapshot_limit(world), 1);
-    reel->verdict.first_bad_tick = -1;
     observe(reel, world, 0);
+}
+
+rp_reel *rp_reel_start(const rp_world *world, size_t budget) {
+    rp_reel *reel = rp_allocate(1, sizeof *reel);
+    reel->inputs = &reel->live;
+    reel->verdict.first_bad_tick = reel->verdict.failed_at = -1;
+    start(reel, world, budget);
     return reel;
 }
 
-rp_reel *rp_reel_of_replay(const rp_replay *replay, rp_golden *golden, size_t budget) {
-    rp_playback indexer = rp_playback_start(replay);
-    rp_reel *reel = rp_reel_start(indexer.world, budget);
+rp_reel *rp_reel_of_replay(const rp_replay *replay, const rp_reader *reader, const char *golden,
+                           size_t budget) {
+    rp_reel *reel = rp_allocate(1, sizeof *reel);
+    rp_error error;
     reel->inputs = replay;
-    reel->indexer = indexer;
-    reel->golden = golden;
-    reel->comparer = (rp_comparer){golden, replay, .verdict = &reel->verdict};
-    if (golden != NULL) {
-        rp_compare_tick(&reel->comparer, &reel->indexer);
+    reel->golden = golden != NULL ? rp_golden_load(reader, golden, &error) : NULL;
+    if (golden != NULL && reel->golden == NULL) {
+        rp_strings_add(&reel->verdict.failures, error.text);
     }
+    reel->indexer =
+        rp_check_start(replay, (rp_check_options){.golden = reel->golden}, &reel->verdict);
+    start(reel, rp_check_playback(reel->indexer)->world, budget);
     return reel;
 }
 
 static void stop_indexing(rp_reel *reel) {
-    if (reel->indexer.world != NULL && reel->golden != NULL) {
-        reel->verdict.hash = rp_world_hash(reel->indexer.world);
-        rp_compare_finish(&reel->comparer, true);
-        rp_comparer_free(&reel->comparer);
+    if (reel->indexer != NULL) {
+        rp_check_finish(reel->indexer);
     }
-    rp_playback_stop(&reel->indexer);
+    reel->indexer = NULL;
 }
 
 void rp_reel_index(rp_reel *reel, int32_t ticks) {
-    for (; reel->indexer.world != NULL && ticks > 0 && rp_playback_step(&reel->indexer); ticks--) {
-        observe(reel, reel->indexer.world, reel->indexer.tick);
-        if (reel->golden != NULL) {
-            rp_compare_tick(&reel->comparer, &reel->indexer);
-        }
+    if (reel->indexer == NULL) {
+        return;
     }
-    if (reel->indexer.tick == reel->inputs->ticks) {
+    const rp_playback *playback = rp_check_playback(reel->indexer);
+    for (; ticks > 0 && rp_check_step(reel->indexer); ticks--) {
+        observe(reel, playback->world, playback->tick);
+    }
+    if (playback->tick == reel->inputs->ticks) {
         stop_indexing(reel);
     }
 }
@@ -116,8 +118,13 @@ void rp_reel_free(rp_reel *reel) {
 
 rp_reel_info rp_reel_about(const rp_reel *reel) {
     int32_t ticks = reel->inputs->ticks;
-    return (rp_reel_info){ticks, reel->indexer.world != NULL ? reel->indexer.tick : ticks,
-                          reel->verdict.first_bad_tick, reel->golden != NULL, reel->bytes};
+    return (rp_reel_info){.ticks = ticks,
+                          .indexed = reel->indexer != NULL ? rp_check_playback(reel->indexer)->tick
+                                                           : ticks,
+                          .verdict = &reel->verdict,
+                          .bad_tick = rp_verdict_tick(&reel->verdict),
+                          .has_golden = reel->golden != NULL,
+                          .bytes = reel->bytes};
 }
 
 const rp_frame *rp_reel_frame(const rp_reel *reel, int32_t tick) {

@@ -56,6 +56,18 @@ void rp_verdict_free(rp_verdict *verdict);
 // comes to a line that is bad input.
 bool rp_check_opened(rp_replay *replay, rp_golden *golden, rp_verdict *verdict, rp_error *error);
 
+// rp_check_replay a tick at a time, for a caller that has other things to do. Starting checks tick
+// 0, and a step gives false at the end. The verdict grows on the way, and is whole after finishing
+// at the end. Finishing frees the check, and may be done sooner to give up.
+typedef struct rp_check rp_check;
+rp_check *rp_check_start(const rp_replay *replay, rp_check_options options, rp_verdict *verdict);
+bool rp_check_step(rp_check *self);
+const rp_playback *rp_check_playback(const rp_check *self);
+void rp_check_finish(rp_check *self);
+
+// Where a failure is best seen: the first bad tick, or else where another check failed; or -1.
+int32_t rp_verdict_tick(const rp_verdict *verdict);
+
 const char *rp_status_name(rp_status status);
 
 #endif

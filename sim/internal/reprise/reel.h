@@ -13,9 +13,10 @@ typedef struct rp_reel rp_reel;
 // For live play. `world` is at tick 0.
 rp_reel *rp_reel_start(const rp_world *world, size_t budget);
 
-// For a replay, which is indexed a little at a time in a world of its own. It is compared on the
-// way with `golden`, unless that is NULL. The reel takes the golden, and borrows the replay.
-rp_reel *rp_reel_of_replay(const rp_replay *replay, rp_golden *golden, size_t budget);
+// For a replay, which it borrows, and indexes a little at a time in a world of its own. On the way
+// it is checked as `verify` checks it. `golden` is the path of its golden, or NULL if it has none.
+rp_reel *rp_reel_of_replay(const rp_replay *replay, const rp_reader *reader, const char *golden,
+                           size_t budget);
 void rp_reel_free(rp_reel *reel);
 
 // Indexes up to so many more ticks.
@@ -23,7 +24,8 @@ void rp_reel_index(rp_reel *reel, int32_t ticks);
 
 typedef struct rp_reel_info {
     int32_t ticks, indexed;
-    int32_t first_bad_tick; // where it leaves its golden, among those indexed; or -1
+    const rp_verdict *verdict; // on the ticks that are indexed; it lasts as long as the reel
+    int32_t bad_tick;          // as rp_verdict_tick gives
     bool has_golden;
     size_t bytes; // of snapshots
 } rp_reel_info;
