@@ -1,11 +1,12 @@
 """A signal or the close box ends long work, and leaves no file broken."""
 
 import contextlib
+import json
 import signal
 from pathlib import Path
 
 import pytest
-from support import write_replay
+from support import ASSETS, write_replay
 from window import ticks_in, wait_for
 
 TICKS = 21_600_000
@@ -13,10 +14,11 @@ TICKS = 21_600_000
 
 @pytest.fixture
 def long(tmp_path):
-    """A hundred hours in which hundreds of actors move."""
-    drifting = '{"components": {"transform": {"x": 9, "y": 9}, "move": {"velocity": [1, 0]}}}'
-    (tmp_path / "crowd.json").write_text(f'{{"actors": [{", ".join([drifting] * 400)}]}}')
-    return write_replay(tmp_path / "long.replay", f"game bossrush\nlevel crowd.json\n{TICKS} -\n")
+    """A hundred hours of practice, which never ends, among as many actors as fit."""
+    level = json.loads((ASSETS / "dojo/levels/practice.json").read_text())
+    level["actors"] += [{"components": {"platform": {"size": [1, 1]}}}] * 36
+    (tmp_path / "crowd.json").write_text(json.dumps(level))
+    return write_replay(tmp_path / "long.replay", f"game dojo\nlevel crowd.json\n{TICKS} -\n")
 
 
 def start(desk, *arguments):

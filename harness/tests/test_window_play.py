@@ -195,3 +195,16 @@ def test_a_recording_keeps_a_level_with_its_map(desk, headless, mine, tmp_path):
     (tmp_path / "lane.txt").write_text("spoilt")
     assert_verifies(headless, mine, desk.user / "recordings")
     assert trace(headless, mine, "player.transform.x")[0]["player.transform.x"] == "16"
+
+
+def test_two_presses_on_start_again_do_not_end_a_play(desk, mine):
+    program = desk.open("pong", "--record", mine)
+    program.xdotool("key", "s")
+    program.wait_for_ticks(mine, 1, "down")
+    program.xdotool("key", "Return", "Down", "Return", "Return", "Up", "Return", "w")
+    recordings = desk.user / "recordings"
+    program.wait_for(
+        lambda: ticks_in(mine, "up") or len(list(recordings.glob("*.replay"))) > 1, "play to go on"
+    )
+    assert program.quit() == (0, "")
+    assert presses_in(mine) == ["down", "up"]

@@ -76,7 +76,7 @@ def test_going_back_to_the_games_asks_first(visitor, way):
     for answer in ([Keys.RETURN], [Keys.DOWN, Keys.RETURN]):
         assert visitor.is_in_game()
         visitor.driver.execute_async_script(
-            "addEventListener('hashchange', arguments[0], {once: true});"
+            "addEventListener('hashchange', () => arguments[0](), {once: true});"
             + ("leave.click()" if way == "link" else "history.back()")
         )
         assert visitor.driver.current_url.endswith("#crossing")
