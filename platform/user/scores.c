@@ -117,17 +117,17 @@ const rp_score *rp_best_score(const rp_scores *scores, const rp_setup *setup,
 // Drops the interim entry, and those that `better` (optional) replaces. Adds their recordings'
 // names to `dropped`.
 static void drop_entries(rp_scores *scores, const rp_score *better, rp_strings *dropped) {
-    size_t kept = 0;
+    rp_scores kept = {0};
     for (size_t i = 0; i < scores->count; i++) {
-        rp_score *score = &scores->items[i];
+        const rp_score *score = &scores->items[i];
         if (score->interim || (better != NULL && same_setup_and_content(score, better))) {
             rp_strings_add(dropped, score->replay);
-            free(score->content);
         } else {
-            scores->items[kept++] = *score;
+            add_copy(&kept, score);
         }
     }
-    scores->count = kept;
+    rp_scores_free(scores);
+    *scores = kept;
 }
 
 static bool is_new_best(const rp_scores *scores, const rp_result *result, const rp_score *play) {

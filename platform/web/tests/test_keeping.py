@@ -1,4 +1,4 @@
-"""No reload, other tab or other replay costs a visitor their play, their score or their settings."""
+"""No reload, other tab or other replay costs a visitor a play, a score or a setting."""
 
 import pytest
 from selenium.webdriver.common.keys import Keys
