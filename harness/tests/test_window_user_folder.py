@@ -126,7 +126,8 @@ def hop(desk, *arguments):
     program.xdotool("key", "Up")
     program.wait_for_ticks(mine, 1, "up")
     program.wait_for_ticks(mine, ticks_in(mine) + 1)
-    assert program.quit() == (0, "")
+    carried = f"{mine} carries assets/crossing/game.json\n" if arguments else ""
+    assert program.quit() == (0, carried)
 
 
 def stored_bests(desk):
