@@ -26,6 +26,9 @@ rp_verdict_label rp_label_verdict(const rp_stage *stage) {
     if (!reel.has_golden) {
         return (rp_verdict_label){"No golden", RP_DIM};
     }
+    if (stage->replay->notes.count > 0) {
+        return (rp_verdict_label){"✓ Golden, with changed assets", RP_AMBER};
+    }
     return reel.verdict->warnings.count > 0
                ? (rp_verdict_label){"✓ Golden, with warnings", RP_AMBER}
                : (rp_verdict_label){"✓ Golden", RP_TEAL};
@@ -69,8 +72,14 @@ static void add_lines(report *self, const rp_strings *lines, rp_color color) {
 
 // What matters most comes first. Returns the height.
 static float lay_out(report self) {
-    const rp_verdict *verdict = rp_reel_about(rp_watched_stage(self.app)->reel).verdict;
+    const rp_stage *stage = rp_watched_stage(self.app);
+    const rp_verdict *verdict = rp_reel_about(stage->reel).verdict;
     add_lines(&self, &verdict->failures, RP_RED);
+    add_lines(&self, &stage->replay->notes, RP_AMBER);
+    // A golden tells of changed files better, since blessing brings it up to date.
+    if (!rp_reel_about(stage->reel).has_golden) {
+        add_lines(&self, &stage->replay->changes, RP_AMBER);
+    }
     add_lines(&self, &verdict->warnings, RP_AMBER);
     add_lines(&self, &verdict->details, RP_DIM);
     if (self.left_out > 0 && self.drawn) {
