@@ -32,6 +32,11 @@ endif()
 set(CMAKE_C_STANDARD 17)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
+# So that the libraries can go into a shared one, which then exports only what it marks.
+if(NOT EMSCRIPTEN)
+  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+endif()
+set(CMAKE_C_VISIBILITY_PRESET hidden)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
@@ -59,7 +64,8 @@ function(reprise_add_library name)
 endfunction()
 
 # What the libraries share with each other. It is not installed, and no user's game sees it.
-include_directories(sim/internal platform/host/internal render/internal)
+include_directories(sim/internal render/internal
+  platform/host/internal platform/recording/internal platform/bindings/internal)
 
 if(REPRISE_TESTS)
   enable_testing()
@@ -68,6 +74,9 @@ endif()
 
 add_subdirectory(sim)
 add_subdirectory(platform/host)
+add_subdirectory(platform/recording)
+add_subdirectory(platform/bindings)
+add_subdirectory(platform/embed)
 add_subdirectory(harness)
 if(REPRISE_FRONTEND)
   add_subdirectory(render)

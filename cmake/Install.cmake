@@ -16,8 +16,9 @@ function(reprise_install set)
 endfunction()
 
 reprise_install(RepriseCore
-  TARGETS reprise-headless reprise_step reprise_sim reprise_host reprise_harness
-  HEADERS sim platform/host harness)
+  TARGETS reprise-headless reprise_step reprise_sim reprise_host reprise_recording
+    reprise_bindings reprise_embed reprise_play reprise_harness
+  HEADERS sim platform/host platform/embed harness)
 if(REPRISE_FRONTEND)
   reprise_install(RepriseFrontend
     TARGETS reprise reprise_glad reprise_render reprise_frontend

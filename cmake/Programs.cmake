@@ -60,12 +60,37 @@ int main(int argc, char **argv) {
   target_link_libraries(${name} PRIVATE Reprise::frontend Reprise::host)
 endfunction()
 
-# reprise_add_game(NAME SOURCES file... [ARTIST file...] [ASSETS folder] [INSTALL])
+# reprise_add_play_library(NAME PRODUCT name GAMES id...) builds lib/libPRODUCT, a shared library
+# that exports <reprise/play.h> for the descriptors `ID_game`. Its data is in ../share/PRODUCT.
+function(reprise_add_play_library name)
+  cmake_parse_arguments(arg "" "PRODUCT" "GAMES" ${ARGN})
+  reprise_list_symbols(rp_game game ${arg_GAMES})
+  file(CONFIGURE OUTPUT ${name}_games.c CONTENT [[
+#include <reprise/game.h>
+#include <reprise/play.h>
+
+@DECLARATIONS@
+const rp_game *const rp_embedded_games[] = {@ADDRESSES@NULL};
+const char rp_embedded_product[] = "@arg_PRODUCT@";
+
+// A linker takes from a static library only the files that are used: this uses each of them.
+void (*const rp_embedded_files[])(void) = {
+    (void (*)(void))reprise_version, (void (*)(void))reprise_close, (void (*)(void))reprise_step,
+    (void (*)(void))reprise_hash, (void (*)(void))reprise_save};
+]] @ONLY)
+  add_library(${name} SHARED ${CMAKE_CURRENT_BINARY_DIR}/${name}_games.c)
+  target_link_libraries(${name} PRIVATE Reprise::embed Reprise::sim)
+  set_target_properties(${name} PROPERTIES OUTPUT_NAME ${arg_PRODUCT} C_VISIBILITY_PRESET hidden
+    LIBRARY_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/lib>"
+    RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/bin>")
+endfunction()
+
+# reprise_add_game(NAME SOURCES file... [ARTIST file...] [ASSETS folder] [LIBRARY] [INSTALL])
 function(reprise_add_game name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "INSTALL" "ASSETS" "SOURCES;ARTIST")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "INSTALL;LIBRARY" "ASSETS" "SOURCES;ARTIST")
   if(DEFINED arg_UNPARSED_ARGUMENTS OR NOT DEFINED arg_SOURCES)
-    message(FATAL_ERROR
-      "Usage: reprise_add_game(NAME SOURCES file... [ARTIST file...] [ASSETS folder] [INSTALL])")
+    message(FATAL_ERROR "Usage: reprise_add_game(NAME SOURCES file... [ARTIST file...] "
+      "[ASSETS folder] [LIBRARY] [INSTALL])")
   endif()
   if(NOT name MATCHES "^[A-Za-z][A-Za-z0-9_]*$" OR name MATCHES "^(reprise|common)$")
     message(FATAL_ERROR "reprise_add_game: \"${name}\" cannot be a game's id. It starts the C name "
@@ -108,6 +133,18 @@ function(reprise_add_game name)
       RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/bin>")
   endforeach()
 
+  if(arg_LIBRARY)
+    set_target_properties(${name}-rules PROPERTIES
+      POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
+    reprise_add_play_library(${name}-library PRODUCT ${name} GAMES ${name})
+    target_link_libraries(${name}-library PRIVATE ${name}-rules)
+    target_include_directories(${name}-library INTERFACE
+      "$<TARGET_PROPERTY:Reprise::embed,INTERFACE_INCLUDE_DIRECTORIES>")
+  endif()
+
+  if(arg_INSTALL AND arg_LIBRARY)
+    install(TARGETS ${name}-library LIBRARY DESTINATION lib RUNTIME DESTINATION bin)
+  endif()
   if(arg_INSTALL)
     install(TARGETS ${programs} DESTINATION bin)
     install(DIRECTORY "${data}/common" DESTINATION share/${name} OPTIONAL)

@@ -1,7 +1,10 @@
+find_package(Threads REQUIRED)
+
 file(GLOB harness_sources CONFIGURE_DEPENDS cli/*.c search/*.c sync/*.c)
 reprise_add_library(harness ${harness_sources})
 target_include_directories(reprise_harness PRIVATE .)
-target_link_libraries(reprise_harness PUBLIC reprise_host)
+target_link_libraries(reprise_harness PUBLIC reprise_host
+  PRIVATE reprise_recording reprise_bindings Threads::Threads)
 
 if(NOT PROJECT_IS_TOP_LEVEL)
   return()

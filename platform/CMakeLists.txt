@@ -5,11 +5,12 @@ pkg_check_modules(SDL2_mixer REQUIRED IMPORTED_TARGET SDL2_mixer)
 add_compile_definitions(SDL_DISABLE_IMMINTRIN_H SDL_DISABLE_MMINTRIN_H SDL_DISABLE_XMMINTRIN_H
   SDL_DISABLE_EMMINTRIN_H SDL_DISABLE_PMMINTRIN_H)
 
-file(GLOB frontend_sources CONFIGURE_DEPENDS app/*.c audio/*.c input/*.c player/*.c ui/*.c user/*.c)
+file(GLOB frontend_sources CONFIGURE_DEPENDS app/*.c audio/*.c input/*.c player/*.c
+  skin/*.c stage/*.c ui/*.c user/*.c)
 reprise_add_library(frontend ${frontend_sources})
 target_include_directories(reprise_frontend PRIVATE .)
 target_link_libraries(reprise_frontend PUBLIC reprise_render
-  PRIVATE reprise_host SDL2::SDL2 PkgConfig::SDL2_mixer)
+  PRIVATE reprise_recording reprise_bindings SDL2::SDL2 PkgConfig::SDL2_mixer)
 
 if(NOT PROJECT_IS_TOP_LEVEL)
   return()

@@ -11,20 +11,20 @@ enum { MOMENTS = 24, PLAY_MICROSECONDS = 8000, MOMENT_MICROSECONDS = 100, UNIT_B
 // Going back by a snapshot keeps the making of a world out of the time.
 typedef struct play {
     const rp_replay *replay;
-    rp_world *world;
-    rp_bytes start;
+    rp_play *bare;
+    rp_moment start;
     bool hashing;
 } play;
 
 static void play_through(void *context, size_t count) {
     const play *self = context;
     for (size_t i = 0; i < count; i++) {
-        rp_snapshot_restore(self->world, self->start.data, self->start.size);
+        rp_play_restore(self->bare, &self->start);
         int32_t tick = 0;
         for (const rp_span *span = self->replay->spans; tick < self->replay->ticks; span++) {
             for (; tick < span->end; tick++) {
-                rp_step(self->world, &span->frame);
-                uint64_t hash = self->hashing ? rp_world_hash(self->world) : 0;
+                rp_play_step(self->bare, &span->frame);
+                uint64_t hash = self->hashing ? rp_world_hash(self->bare->world) : 0;
                 rp_touch(&hash);
             }
         }
@@ -32,20 +32,20 @@ static void play_through(void *context, size_t count) {
 }
 
 static void time_play(const rp_replay *replay) {
-    rp_world *world = rp_world_create(replay->content, &replay->setup);
-    rp_bytes start = {rp_allocate(rp_snapshot_limit(world), 1)};
-    start.size = rp_snapshot_save(world, start.data);
+    rp_play *bare = rp_play_bare(replay->content, &replay->setup);
+    rp_moment start = {0};
+    rp_play_save(bare, &start);
     rp_bytes unit = {rp_allocate(UNIT_BYTES, 1), UNIT_BYTES};
-    rp_task tasks[] = {{play_through, &(play){replay, world, start, false}},
-                       {play_through, &(play){replay, world, start, true}},
+    rp_task tasks[] = {{play_through, &(play){replay, bare, start, false}},
+                       {play_through, &(play){replay, bare, start, true}},
                        {rp_hash_raw, &unit}};
     rp_time_tasks(tasks, sizeof tasks / sizeof *tasks, PLAY_MICROSECONDS);
     printf("\"ticks\": %d, \"step\": %.1f, \"step_and_hash\": %.1f, \"unit\": %.1f",
            (int)replay->ticks, tasks[0].nanoseconds / replay->ticks,
            tasks[1].nanoseconds / replay->ticks, tasks[2].nanoseconds);
     free(unit.data);
-    free(start.data);
-    rp_world_destroy(world);
+    rp_moment_free(&start);
+    rp_play_free(bare);
 }
 
 typedef struct moment {

@@ -57,7 +57,7 @@ static int survival(rp_bot_view *view, uint32_t plan, uint32_t plan_ticks) {
     rp_world *world = rp_bot_rehearse(view);
     for (uint32_t tick = 0; tick < FORESIGHT_TICKS; tick++) {
         rp_frame frame = {{{.buttons = tick < plan_ticks ? plan : attack(world, 0)}}};
-        rp_step(world, &frame);
+        rp_play_step(view->scratch, &frame);
         if (RP_STATE(world, asteroids_state)->lost_ticks == 1) {
             return (int)tick;
         }

@@ -80,7 +80,7 @@ static int survival(rp_bot_view *view, dodge plan) {
     }
     for (uint32_t tick = 0; tick < FORESIGHT_TICKS; tick++) {
         rp_frame frame = {{{.buttons = tick < plan.ticks ? plan.buttons : intend(world, 0)}}};
-        rp_step(world, &frame);
+        rp_play_step(view->scratch, &frame);
         if (RP_STATE(world, bossrush_state)->hits > hits) {
             return (int)tick;
         }

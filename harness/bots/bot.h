@@ -3,14 +3,14 @@
 #ifndef REPRISE_HARNESS_BOT_H
 #define REPRISE_HARNESS_BOT_H
 
+#include <reprise/playing.h>
 #include <reprise/reprise.h>
 
 // What a bot may look at and try.
 typedef struct rp_bot_view {
     const rp_world *world;
-    rp_world *scratch; // a world of the same setup, to try plans in; see rp_bot_rehearse
-    void *snapshot;    // of `world`
-    size_t snapshot_size;
+    rp_play *scratch;  // a bare play of the same setup, to try plans in; see rp_bot_rehearse
+    rp_moment present; // of `world`
     uint32_t memory[32];  // the bot's own; it starts zeroed
     const rp_frame *late; // its inputs that have not yet taken effect, oldest first
     int late_count;
@@ -23,8 +23,8 @@ typedef struct rp_bot {
 
 // The scratch world, set to the present.
 static inline rp_world *rp_bot_rehearse(rp_bot_view *view) {
-    rp_snapshot_restore(view->scratch, view->snapshot, view->snapshot_size);
-    return view->scratch;
+    rp_play_restore(view->scratch, &view->present);
+    return view->scratch->world;
 }
 
 // Where the player will be once its late inputs have taken effect. A slow player knows that much of
@@ -32,7 +32,7 @@ static inline rp_world *rp_bot_rehearse(rp_bot_view *view) {
 static inline rp_vec2 rp_bot_reckon(rp_bot_view *view) {
     rp_world *world = rp_bot_rehearse(view);
     for (int i = 0; i < view->late_count; i++) {
-        rp_step(world, &view->late[i]);
+        rp_play_step(view->scratch, &view->late[i]);
     }
     return rp_position(world, rp_find(world, "player"));
 }

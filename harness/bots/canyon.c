@@ -37,8 +37,8 @@ static uint32_t toward(rp_fixed way, rp_fixed stride, int negative, int positive
 // As rp_bot_reckon, with the height, and in the coordinates of the present.
 static rp_vec3 reckon(rp_bot_view *view) {
     rp_bot_reckon(view);
-    rp_vec3 at = rp_position_3d(view->scratch, rp_find(view->scratch, "player"));
-    bool shifted = RP_STATE(view->scratch, canyon_state)->shifted >
+    rp_vec3 at = rp_position_3d(view->scratch->world, rp_find(view->scratch->world, "player"));
+    bool shifted = RP_STATE(view->scratch->world, canyon_state)->shifted >
                    RP_STATE(view->world, canyon_state)->shifted;
     at.x += shifted ? RP_FIXED(CANYON_SHIFT) : 0;
     return at;

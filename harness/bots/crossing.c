@@ -40,7 +40,7 @@ static int32_t cost_of(rp_bot_view *view, uint32_t plan) {
     int32_t cost = 0;
     for (int tick = 0; tick < (BEATS + 1) * BEAT_TICKS; tick++) {
         rp_frame frame = frame_of(plan | ~0U << BEATS * MOVE_BITS, tick);
-        rp_step(world, &frame);
+        rp_play_step(view->scratch, &frame);
         cost += frame.player[0].buttons != 0 ? 8 : 0;
         if (frog->fate != CROSSING_ALIVE) {
             return frog->fate == CROSSING_HOME ? cost + tick - 100000 : 100000 - tick;

@@ -51,7 +51,7 @@ static bool lands(rp_bot_view *view, const plan *run) {
     int end = end_of(world, run, run->count - 1) + FOLLOW_THROUGH;
     for (int tick = 0; tick < end && RP_STATE(world, dojo_state)->progress < run->count; tick++) {
         rp_frame frame = frame_at(world, run, tick);
-        rp_step(world, &frame);
+        rp_play_step(view->scratch, &frame);
     }
     return RP_STATE(world, dojo_state)->progress >= run->count;
 }

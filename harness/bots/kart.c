@@ -37,7 +37,7 @@ static rp_vec2 target_of(const kart_track *track, const rp_transform *kart) {
 static rp_frame think(rp_bot_view *view) {
     rp_world *world = rp_bot_rehearse(view);
     for (int i = 0; i < view->late_count; i++) {
-        rp_step(world, &view->late[i]);
+        rp_play_step(view->scratch, &view->late[i]);
     }
     rp_actor player = rp_find(world, "player");
     const rp_transform *kart = RP_GET(world, rp_transform, player);

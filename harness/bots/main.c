@@ -34,28 +34,28 @@ static bool goes_on(const rp_world *world, limits limit) {
 
 static void play(const rp_bot *bot, const rp_content *content, const rp_setup *setup,
                  limits limit) {
-    rp_world *world = rp_world_create(content, setup);
-    rp_bot_view view = {world, rp_world_create(content, setup),
-                        rp_allocate(rp_snapshot_limit(world), 1)};
+    rp_play *real = rp_play_bare(content, setup);
+    const rp_world *world = real->world;
+    rp_bot_view view = {world, rp_play_bare(content, setup)};
     rp_replay_writer writer = rp_replay_writer_start(setup);
     rp_buffer_add(&writer.text, "# Played by a bot.\n");
     rp_frame pending[LONGEST_DELAY + 1] = {0};
     view.late = pending;
     view.late_count = limit.delay;
     while (goes_on(world, limit)) {
-        view.snapshot_size = rp_snapshot_save(world, view.snapshot);
+        rp_play_save(real, &view.present);
         pending[limit.delay] = bot->think(&view);
         rp_replay_writer_add(&writer, pending);
-        rp_step(world, pending);
+        rp_play_step(real, pending);
         memmove(pending, pending + 1, (size_t)limit.delay * sizeof *pending);
     }
     rp_replay_writer_flush(&writer);
     printf("%sexpect game.status == %s\nexpect game.cleared == %d\n", writer.text.data,
            rp_status_name((rp_status)RP_CORE(world)->status), (int)RP_CORE(world)->cleared);
     rp_buffer_free(&writer.text);
-    free(view.snapshot);
-    rp_world_destroy(view.scratch);
-    rp_world_destroy(world);
+    rp_moment_free(&view.present);
+    rp_play_free(view.scratch);
+    rp_play_free(real);
 }
 
 static bool run(const rp_arguments *arguments, const char *assets, rp_error *error) {

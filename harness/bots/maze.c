@@ -128,7 +128,7 @@ static int64_t rehearse(rp_bot_view *view, survey self, int way) {
         if (must_decide(world)) {
             frame.player[0].buttons = 1U << (tick == 0 ? way : by_habit(&self, &last_worth));
         }
-        rp_step(world, &frame);
+        rp_play_step(view->scratch, &frame);
         value += (int64_t)rp_min(RP_CORE(world)->score - before, 60) * (2 * FORESIGHT_TICKS - tick);
         if (!rp_in_scene(world, "play")) {
             return RP_STATE(world, maze_state)->pellets == 0 ? INT32_MAX - tick : INT32_MIN + tick;
@@ -160,7 +160,7 @@ static rp_frame think(rp_bot_view *view) {
     rp_world *soon = rp_bot_rehearse(view);
     rp_frame frame = {0};
     for (int i = 0; i < view->late_count; i++) {
-        rp_step(soon, &view->late[i]);
+        rp_play_step(view->scratch, &view->late[i]);
     }
     if (!must_decide(soon) || &maze_plan_of(soon)->graph != graph) {
         return frame;

@@ -26,12 +26,12 @@ enum { PLANNED, DONE, TICK, PLAN };
 typedef struct node {
     int parent, move, depth, effort, worth;
     uint32_t place;
-    void *snapshot; // once it is visited
-    size_t size;
+    rp_moment moment; // once it is visited
 } node;
 
 typedef struct search {
-    rp_world *world;
+    rp_play *play;
+    const rp_world *world; // the play's
     node nodes[MOST_VISITS * MOVES + 1];
     int count;
     bool seen[PLACES];
@@ -53,10 +53,10 @@ static bool is_over(const rp_world *world, const move *made, int tick) {
 }
 
 static void rehearse(search *self, const node *from, int index) {
-    rp_snapshot_restore(self->world, from->snapshot, from->size);
+    rp_play_restore(self->play, &from->moment);
     for (int tick = 0; !is_over(self->world, &moves[index], tick); tick++) {
         rp_frame frame = frame_of(self->world, &moves[index], tick);
-        rp_step(self->world, &frame);
+        rp_play_step(self->play, &frame);
     }
 }
 
@@ -94,7 +94,7 @@ static int best_unseen(const search *self) {
     return best;
 }
 
-static int find_flag(search *self, void *buffer) {
+static int find_flag(search *self) {
     int found = expand(self, 0);
     for (int visits = 1; found < 0 && visits < MOST_VISITS; visits++) {
         int best = best_unseen(self);
@@ -104,9 +104,7 @@ static int find_flag(search *self, void *buffer) {
         node *next = &self->nodes[best];
         self->seen[next->place] = true;
         rehearse(self, &self->nodes[next->parent], next->move);
-        next->size = rp_snapshot_save(self->world, buffer);
-        next->snapshot = rp_allocate(next->size, 1);
-        rp_snapshot_save(self->world, next->snapshot);
+        rp_play_save(self->play, &next->moment);
         found = expand(self, best);
     }
     return found;
@@ -116,10 +114,10 @@ static int find_flag(search *self, void *buffer) {
 static void plan(rp_bot_view *view) {
     uint8_t *kept = (uint8_t *)&view->memory[PLAN];
     search *self = rp_allocate(1, sizeof *self);
-    void *buffer = rp_allocate(rp_snapshot_limit(view->world), 1);
-    self->world = view->scratch;
-    self->nodes[self->count++] = (node){.snapshot = view->snapshot, .size = view->snapshot_size};
-    int found = find_flag(self, buffer);
+    self->play = view->scratch;
+    self->world = view->scratch->world;
+    self->nodes[self->count++] = (node){.moment = view->present};
+    int found = find_flag(self);
     view->memory[PLANNED] = (uint32_t)(found < 0 ? KEPT : rp_min(self->nodes[found].depth, KEPT));
     view->memory[DONE] = 0;
     for (int i = 0; i < KEPT; i++) {
@@ -131,9 +129,8 @@ static void plan(rp_bot_view *view) {
         }
     }
     for (int i = 1; i < self->count; i++) {
-        free(self->nodes[i].snapshot);
+        rp_moment_free(&self->nodes[i].moment);
     }
-    free(buffer);
     free(self);
 }
 
@@ -164,7 +161,7 @@ static rp_frame blunder(rp_bot_view *view) {
         memcpy(&memory[DICE], view->world->core->random, sizeof view->world->core->random);
     }
     rp_vec2 at = rp_bot_reckon(view);
-    bool standing = rp_on_ground(RP_GET(view->scratch, rp_body, rp_find(view->scratch, "player")));
+    bool standing = rp_on_ground(RP_GET(view->scratch->world, rp_body, rp_find(view->scratch->world, "player")));
     if (memory[JUMPING] > 0) {
         memory[JUMPING]--;
     } else if (standing && sees_trouble(view->world, at, RP_FIXED((int32_t)memory[JUDGED]))) {

@@ -216,7 +216,7 @@ static rp_frame think(rp_bot_view *view) {
     rp_world *world = rp_bot_rehearse(view);
     rp_frame frame = {0};
     for (int i = 0; i < view->late_count; i++) {
-        rp_step(world, &view->late[i]);
+        rp_play_step(view->scratch, &view->late[i]);
     }
     if (view->memory[LEVEL] != RP_CORE(world)->level) {
         view->memory[LEVEL] = RP_CORE(world)->level;

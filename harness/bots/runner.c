@@ -23,8 +23,7 @@ typedef struct play {
     int style, worth;
     uint32_t place;
     bool done;
-    void *snapshot;
-    size_t size;
+    rp_moment moment;
 } play;
 
 // One search's result outgrows the bot's memory, and the program runs one bot.
@@ -35,14 +34,15 @@ static rp_frame frame_of(int move) {
 }
 
 // False if the move hurts.
-static bool extend(rp_world *world, play *next, int depth, void *buffer) {
+static bool extend(rp_play *scratch, play *next, int depth) {
+    const rp_world *world = scratch->world;
     rp_actor player = rp_find(world, "player");
     const runner_hero *hero = RP_GET(world, runner_hero, player);
     rp_frame frame = frame_of(next->made[depth]);
     next->style -= next->made[depth] == MOVES - 1 ? BRAKING_COST : 0;
     next->style -= hero->grounded && (frame.player[0].buttons & JUMP) != 0 ? JUMP_COST : 0;
     for (int tick = 0; tick < MOVE_TICKS && hero->fate == RUNNER_ALIVE; tick++) {
-        rp_step(world, &frame);
+        rp_play_step(scratch, &frame);
         next->style += hero->mode == RUNNER_CEILING ? CEILING_WORTH * rp_sign(hero->speed) : 0;
     }
     if (hero->mercy > 0 || (hero->fate != RUNNER_ALIVE && hero->fate != RUNNER_SAFE)) {
@@ -55,8 +55,8 @@ static bool extend(rp_world *world, play *next, int depth, void *buffer) {
     next->done = hero->fate == RUNNER_SAFE;
     next->worth = rp_floor(at.x + 20 * pace) + RING_WORTH * rings + next->style;
     next->place = (uint32_t)((cell * 32 + rp_floor(pace) / 2) * 2 + hero->plane);
-    next->size = rp_snapshot_save(world, buffer);
-    next->snapshot = memcpy(rp_allocate(next->size, 1), buffer, next->size);
+    next->moment = (rp_moment){0};
+    rp_play_save(scratch, &next->moment);
     return true;
 }
 
@@ -79,7 +79,7 @@ static int prune(play *beam, play *found, int count) {
         if (wanted) {
             beam[kept++] = found[i];
         } else {
-            free(found[i].snapshot);
+            rp_moment_free(&found[i].moment);
         }
     }
     return kept;
@@ -88,9 +88,8 @@ static int prune(play *beam, play *found, int count) {
 static void search(rp_bot_view *view) {
     play *beam = rp_allocate(BEAM, sizeof *beam);
     play *found = rp_allocate((size_t)BEAM * MOVES, sizeof *found);
-    void *buffer = rp_allocate(rp_snapshot_limit(view->world), 1);
-    beam->size = view->snapshot_size;
-    beam->snapshot = memcpy(rp_allocate(beam->size, 1), view->snapshot, beam->size);
+    rp_bot_rehearse(view);
+    rp_play_save(view->scratch, &beam->moment);
     int width = 1;
     for (int depth = 0; width > 0 && depth < DEEPEST && !beam->done; depth++) {
         int count = 0;
@@ -98,18 +97,17 @@ static void search(rp_bot_view *view) {
             for (int move = 0; move < MOVES && !beam[i].done; move++) {
                 found[count] = beam[i];
                 found[count].made[depth] = (uint8_t)move;
-                rp_snapshot_restore(view->scratch, beam[i].snapshot, beam[i].size);
-                count += extend(view->scratch, &found[count], depth, buffer);
+                rp_play_restore(view->scratch, &beam[i].moment);
+                count += extend(view->scratch, &found[count], depth);
             }
-            free(beam[i].snapshot);
+            rp_moment_free(&beam[i].moment);
         }
         width = prune(beam, found, count);
     }
     memcpy(plan, beam->made, sizeof plan);
     for (int i = 0; i < width; i++) {
-        free(beam[i].snapshot);
+        rp_moment_free(&beam[i].moment);
     }
-    free(buffer);
     free(found);
     free(beam);
 }
@@ -142,7 +140,7 @@ static rp_frame blunder(rp_bot_view *view) {
         memcpy(&memory[DICE], world->core->random, sizeof world->core->random);
     }
     rp_vec2 at = rp_bot_reckon(view);
-    const runner_hero *hero = RP_GET(view->scratch, runner_hero, rp_find(view->scratch, "player"));
+    const runner_hero *hero = RP_GET(view->scratch->world, runner_hero, rp_find(view->scratch->world, "player"));
     memory[WAITED] = at.x > (rp_fixed)memory[FURTHEST] ? 0 : memory[WAITED] + 1;
     memory[FURTHEST] = (uint32_t)rp_max((rp_fixed)memory[FURTHEST], at.x);
     if (!rp_in_scene(world, "run")) {

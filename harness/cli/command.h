@@ -4,6 +4,7 @@
 #include <reprise/arguments.h>
 #include <reprise/golden.h>
 #include <reprise/host.h>
+#include <reprise/recorder.h>
 
 typedef struct rp_invocation {
     const char *program;

@@ -9,23 +9,23 @@
 enum { PATIENCE_MILLISECONDS = 2000, CACHE_LINE = 64 };
 
 // Threads write these at every tick, so each has a cache line of its own.
-typedef struct post {
+typedef struct slot {
     _Alignas(CACHE_LINE) rp_watch watch;
     uint32_t last_pulse;
     bool started;
-} post;
+} slot;
 
-typedef struct warden {
+typedef struct guarded_run {
     rp_suite *suite;
     rp_job *job, *report;
     void *context;
-    post *posts; // shared with the copy
+    slot *slots; // shared with the copy
     bool *done;
     size_t reported;
     size_t from, until; // the cases of the present attempt, less those that are done
     bool alone;         // whether that is of one suspect, whose report must wait
     FILE *out;
-} warden;
+} guarded_run;
 
 static void pack_lines(rp_buffer *bytes, const rp_strings *lines) {
     for (size_t i = 0; i < lines->count; i++) {
@@ -63,7 +63,7 @@ static bool unpack_lines(FILE *in, rp_strings *lines) {
     return ok;
 }
 
-static bool receive_case(warden *self, FILE *in) {
+static bool receive_case(guarded_run *self, FILE *in) {
     size_t number = 0;
     rp_case sent;
     if (fread(&number, sizeof number, 1, in) != 1 || number >= self->suite->count ||
@@ -84,21 +84,21 @@ static bool receive_case(warden *self, FILE *in) {
     return true;
 }
 
-static void report_in_order(warden *self) {
+static void report_in_order(guarded_run *self) {
     while (self->reported < self->suite->count && self->done[self->reported]) {
         self->report(self->context, self->reported++);
     }
 }
 
 static void do_case(void *context, size_t offset) {
-    const warden *self = context;
+    const guarded_run *self = context;
     size_t number = self->from + offset;
     if (self->done[number]) {
         return;
     }
     if (self->out != NULL) {
-        self->posts[number] = (post){.started = true};
-        self->suite->cases[number].watch = &self->posts[number].watch;
+        self->slots[number] = (slot){.started = true};
+        self->suite->cases[number].watch = &self->slots[number].watch;
     }
     self->job(self->context, number);
     if (self->out != NULL) {
@@ -107,25 +107,25 @@ static void do_case(void *context, size_t offset) {
 }
 
 static void report_here(void *context, size_t offset) {
-    warden *self = context;
+    guarded_run *self = context;
     if (self->out == NULL) {
         self->report(self->context, self->from + offset);
     }
 }
 
 static void do_cases(void *context, FILE *out) {
-    warden *self = context;
+    guarded_run *self = context;
     self->out = out;
-    rp_lender shelf = rp_shelf_open(&self->suite->call->library);
+    rp_content_cache cache = rp_content_cache_open(&self->suite->call->library);
     self->suite->library = self->suite->call->library;
-    self->suite->library.lender = &shelf;
+    self->suite->library.cache = &cache;
     rp_run_jobs(self->until - self->from, self->suite->jobs, do_case, report_here, self);
-    self->suite->library.lender = NULL;
-    rp_shelf_close(shelf);
+    self->suite->library.cache = NULL;
+    rp_content_cache_close(cache);
 }
 
 static void receive_cases(void *context, FILE *in) {
-    warden *self = context;
+    guarded_run *self = context;
     while (receive_case(self, in)) {
         if (!self->alone) {
             report_in_order(self);
@@ -134,25 +134,25 @@ static void receive_cases(void *context, FILE *in) {
 }
 
 static bool is_stuck(void *context) {
-    const warden *self = context;
+    const guarded_run *self = context;
     bool stuck = false;
-    for (post *each = self->posts + self->from; each < self->posts + self->until; each++) {
+    for (slot *each = self->slots + self->from; each < self->slots + self->until; each++) {
         stuck |= each->watch.playing && each->watch.pulse == each->last_pulse;
         each->last_pulse = each->watch.pulse;
     }
     return stuck;
 }
 
-static bool attempt(warden *self, size_t from, size_t until, rp_exit *how) {
+static bool attempt(guarded_run *self, size_t from, size_t until, rp_exit *how) {
     self->from = from;
     self->until = until;
     rp_guard guard = {is_stuck, PATIENCE_MILLISECONDS};
-    return self->posts != NULL && rp_hear_guarded(do_cases, receive_cases, self, guard, how);
+    return self->slots != NULL && rp_hear_guarded(do_cases, receive_cases, self, guard, how);
 }
 
-static void blame(warden *self, size_t number, const rp_exit *how) {
+static void blame(guarded_run *self, size_t number, const rp_exit *how) {
     rp_case *entry = &self->suite->cases[number];
-    rp_watch *watch = &self->posts[number].watch;
+    rp_watch *watch = &self->slots[number].watch;
     rp_place place = {entry->replay, watch->playing ? watch->line : 0};
     rp_error error;
     if (how->kind == RP_HUNG) {
@@ -171,12 +171,12 @@ static void blame(warden *self, size_t number, const rp_exit *how) {
 }
 
 // Plays each case that was under way by itself. False if there was none.
-static bool find_culprits(warden *self, const rp_exit *together) {
+static bool find_culprits(guarded_run *self, const rp_exit *together) {
     rp_case *first = NULL;
     bool found = false;
     self->alone = true;
     for (size_t number = self->reported; number < self->suite->count; number++) {
-        if (self->posts[number].started && !self->done[number]) {
+        if (self->slots[number].started && !self->done[number]) {
             rp_exit how = *together;
             first = first != NULL ? first : &self->suite->cases[number];
             attempt(self, number, number + 1, &how);
@@ -202,13 +202,13 @@ static bool find_culprits(warden *self, const rp_exit *together) {
 
 void rp_suite_guard(rp_suite *suite, rp_job *job, rp_job *report, void *context) {
     rp_error unused;
-    size_t size = (suite->count + 1) * sizeof(post);
-    warden self = {suite,
-                   job,
-                   report,
-                   context,
-                   rp_share_memory(size, &unused),
-                   rp_allocate(suite->count + 1, sizeof(bool))};
+    size_t size = (suite->count + 1) * sizeof(slot);
+    guarded_run self = {suite,
+                        job,
+                        report,
+                        context,
+                        rp_share_memory(size, &unused),
+                        rp_allocate(suite->count + 1, sizeof(bool))};
     rp_exit how = {RP_RETURNED};
     while (self.reported < suite->count && attempt(&self, self.reported, suite->count, &how)) {
         if (!find_culprits(&self, &how)) {
@@ -227,7 +227,7 @@ void rp_suite_guard(rp_suite *suite, rp_job *job, rp_job *report, void *context)
         do_cases(&self, NULL);
     }
     free(self.done);
-    if (self.posts != NULL) {
-        rp_unshare_memory(self.posts, size);
+    if (self.slots != NULL) {
+        rp_unshare_memory(self.slots, size);
     }
 }

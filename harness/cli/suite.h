@@ -16,7 +16,7 @@ typedef struct rp_case {
 
 typedef struct rp_suite {
     const rp_invocation *call;
-    rp_library library; // the call's, with a shelf of content while the suite runs
+    rp_library library; // the call's, with a cache of content while the suite runs
     rp_case *cases;
     size_t count;
     int jobs;
@@ -50,6 +50,10 @@ bool rp_check_golden_owner(const rp_suite *suite, const rp_case *entry, const rp
 
 // orphans.c. It needs every case, so it comes before a shard is taken.
 void rp_suite_find_orphans(rp_suite *suite);
+
+// content_cache.c. It serves any threads. Close it after the last replay is freed.
+rp_content_cache rp_content_cache_open(const rp_library *library);
+void rp_content_cache_close(rp_content_cache cache);
 
 // guard.c. Does rp_run_jobs on the cases. Of a job's work, only what it leaves in its case and on
 // the disk lasts. A case whose game crashes or hangs is failed, where the system can copy a

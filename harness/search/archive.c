@@ -13,8 +13,7 @@ enum { STALE_TRIES = 4, CANDIDATES = 3 };
 typedef struct entry {
     rp_visit_note note;
     uint32_t tries, tries_when_saved;
-    size_t size;
-    unsigned char *snapshot;
+    rp_moment moment;
 } entry;
 
 struct rp_archive {
@@ -22,18 +21,15 @@ struct rp_archive {
     entry *index[INDEX_SIZE];    // by sort, with open addressing
     int32_t count;
     size_t bytes;
-    unsigned char *scratch;
 };
 
-rp_archive *rp_archive_create(const rp_world *world) {
-    rp_archive *archive = rp_allocate(1, sizeof *archive);
-    archive->scratch = rp_allocate(rp_snapshot_limit(world), 1);
-    return archive;
+rp_archive *rp_archive_create(void) {
+    return rp_allocate(1, sizeof(rp_archive));
 }
 
 static void discard(rp_archive *archive, entry *old) {
-    archive->bytes -= old->size;
-    free(old->snapshot);
+    archive->bytes -= old->moment.room;
+    rp_moment_free(&old->moment);
     free(old);
 }
 
@@ -41,7 +37,6 @@ void rp_archive_destroy(rp_archive *archive) {
     for (int32_t i = 0; i < archive->count; i++) {
         discard(archive, archive->ranked[i]);
     }
-    free(archive->scratch);
     free(archive);
 }
 
@@ -84,19 +79,14 @@ static void rank(rp_archive *archive, entry *added) {
     archive->ranked[low] = added;
 }
 
-static void save(rp_archive *archive, entry *kept, const rp_world *world) {
-    size_t size = rp_snapshot_save(world, archive->scratch);
-    if (size != kept->size) {
-        free(kept->snapshot);
-        kept->snapshot = rp_allocate(size, 1);
-        archive->bytes = archive->bytes - kept->size + size;
-        kept->size = size;
-    }
-    memcpy(kept->snapshot, archive->scratch, size);
+static void save(rp_archive *archive, entry *kept, rp_play *play) {
+    archive->bytes -= kept->moment.room;
+    rp_play_save(play, &kept->moment);
+    archive->bytes += kept->moment.room;
     kept->tries_when_saved = kept->tries;
 }
 
-rp_welcome rp_archive_offer(rp_archive *archive, const rp_world *world, rp_visit_note note) {
+rp_welcome rp_archive_offer(rp_archive *archive, rp_play *play, rp_visit_note note) {
     if (archive->count == MOST_ENTRIES || archive->bytes > MOST_BYTES) {
         thin_out(archive);
     }
@@ -105,7 +95,7 @@ rp_welcome rp_archive_offer(rp_archive *archive, const rp_world *world, rp_visit
     if (kept == NULL) {
         kept = *place = rp_allocate(1, sizeof *kept);
         kept->note = note;
-        save(archive, kept, world);
+        save(archive, kept, play);
         rank(archive, kept);
         return RP_NEW_SORT;
     }
@@ -113,13 +103,13 @@ rp_welcome rp_archive_offer(rp_archive *archive, const rp_world *world, rp_visit
         return RP_TURNED_AWAY;
     }
     kept->note = note;
-    save(archive, kept, world);
+    save(archive, kept, play);
     return RP_REPLACED;
 }
 
 // The best 2, the best 4, the best 8 and so on each get an equal share of the tries. So the search
 // presses on, and yet backs out of a dead end of any depth.
-rp_visit_note rp_archive_return(rp_archive *archive, rp_world *world, bool any, uint32_t *random) {
+rp_visit_note rp_archive_return(rp_archive *archive, rp_play *play, bool any, uint32_t *random) {
     int doublings = 32 - __builtin_clz((uint32_t)archive->count);
     int32_t best = any ? archive->count : 1 << rp_random_range(random, 1, doublings);
     int32_t first = rp_max(archive->count - best, 0);
@@ -129,6 +119,6 @@ rp_visit_note rp_archive_return(rp_archive *archive, rp_world *world, bool any, 
         chosen = chosen == NULL || other->tries < chosen->tries ? other : chosen;
     }
     chosen->tries++;
-    rp_snapshot_restore(world, chosen->snapshot, chosen->size);
+    rp_play_restore(play, &chosen->moment);
     return chosen->note;
 }

@@ -2,7 +2,7 @@
 #ifndef REPRISE_SEARCH_ARCHIVE_H
 #define REPRISE_SEARCH_ARCHIVE_H
 
-#include <reprise/world.h>
+#include <reprise/playing.h>
 
 // How a world was reached.
 typedef struct rp_visit_note {
@@ -14,14 +14,14 @@ typedef struct rp_visit_note {
 
 typedef struct rp_archive rp_archive;
 
-rp_archive *rp_archive_create(const rp_world *world);
+rp_archive *rp_archive_create(void);
 void rp_archive_destroy(rp_archive *archive);
 
 typedef enum rp_welcome { RP_TURNED_AWAY, RP_REPLACED, RP_NEW_SORT } rp_welcome;
-rp_welcome rp_archive_offer(rp_archive *archive, const rp_world *world, rp_visit_note note);
+rp_welcome rp_archive_offer(rp_archive *archive, rp_play *play, rp_visit_note note);
 
-// Puts `world` back to a kept one: any, or one that is likely to rank high. The archive must not
+// Puts a bare play back to a kept world: any, or one that is likely to rank high. The archive must not
 // be empty.
-rp_visit_note rp_archive_return(rp_archive *archive, rp_world *world, bool any, uint32_t *random);
+rp_visit_note rp_archive_return(rp_archive *archive, rp_play *play, bool any, uint32_t *random);
 
 #endif

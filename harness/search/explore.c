@@ -5,7 +5,7 @@
 
 #include "archive.h"
 #include "hands.h"
-#include "trail.h"
+#include "journal.h"
 
 #define PLACE_GRAIN RP_FIXED(16)
 
@@ -15,9 +15,10 @@ enum { LEAST_BURST = 32, CLEARING_BURST = 256, BREAKING_BURST = 2048, MOST_FAILU
 
 typedef struct explorer {
     const rp_search *search;
-    rp_trail *trail;
+    rp_journal *journal;
     rp_result *result;
-    rp_world *world;
+    rp_play *play;
+    const rp_world *world; // the play's
     rp_archive *archive;
     rp_values_seen *seen; // when fuzzing
     rp_hands hands;
@@ -103,8 +104,8 @@ static void keep_if_new(explorer *self) {
     }
     int64_t stage = (int64_t)mark.cleared * (MOST_FAILURES + 1) - self->here.failures;
     self->here.rank = stage * ((int64_t)1 << 32) + mark.measure;
-    self->here.link = self->trail->tip;
-    rp_welcome welcome = rp_archive_offer(self->archive, self->world, self->here);
+    self->here.link = self->journal->tip;
+    rp_welcome welcome = rp_archive_offer(self->archive, self->play, self->here);
     self->result->sorts += welcome == RP_NEW_SORT;
     self->kept_links = welcome != RP_TURNED_AWAY ? self->links : self->kept_links;
     if (mark.measure > self->result->furthest.measure) {
@@ -126,23 +127,23 @@ static void take_stock(explorer *self, const rp_frame *frame) {
 }
 
 static bool has_budget(const explorer *self) {
-    return self->result->ticks < self->search->ticks && self->links < self->trail->room;
+    return self->result->ticks < self->search->ticks && self->links < self->journal->room;
 }
 
 static bool play(explorer *self, rp_hold hold) {
     if (!has_budget(self)) {
         return false;
     }
-    rp_link *link = &self->trail->links[self->links];
-    *link = (rp_link){self->trail->tip, 0, hold.frame};
-    self->trail->tip = self->links++;
+    rp_link *link = &self->journal->links[self->links];
+    *link = (rp_link){self->journal->tip, 0, hold.frame};
+    self->journal->tip = self->links++;
     self->event = 0;
     while (link->ticks < hold.ticks && self->result->ticks < self->search->ticks) {
         link->ticks++;
         self->here.tick++;
         self->result->ticks++;
-        self->trail->moved = true;
-        rp_step(self->world, &hold.frame);
+        self->journal->moved = true;
+        rp_play_step(self->play, &hold.frame);
         int count = 0;
         const rp_event *events = rp_events(self->world, &count);
         self->event = count > 0 ? events[count - 1].name : self->event;
@@ -157,15 +158,16 @@ static bool play(explorer *self, rp_hold hold) {
 static void burst(explorer *self) {
     bool breaking = self->search->aim == RP_BREAK;
     bool anywhere = breaking && rp_random_range(self->random, 0, 1) == 0;
-    self->here = rp_archive_return(self->archive, self->world, anywhere, self->random);
-    self->trail->tip = self->here.link;
+    self->here = rp_archive_return(self->archive, self->play, anywhere, self->random);
+    self->journal->tip = self->here.link;
     self->links = self->kept_links;
     self->progress = progress_of(self);
     int32_t longest =
         breaking && rp_random_range(self->random, 0, 7) == 0 ? BREAKING_BURST : CLEARING_BURST;
     int32_t end = self->here.tick + LEAST_BURST + rp_any_scale(self->random, longest);
-    while (self->here.tick < rp_min(end, RP_MAX_REPLAY_TICKS / 2) &&
-           play(self, rp_hands_next(&self->hands, &self->trail->links[self->trail->tip].frame))) {
+    while (
+        self->here.tick < rp_min(end, RP_MAX_REPLAY_TICKS / 2) &&
+        play(self, rp_hands_next(&self->hands, &self->journal->links[self->journal->tip].frame))) {
     }
 }
 
@@ -187,11 +189,12 @@ static void search_from_start(explorer *self) {
     }
 }
 
-void rp_explore(rp_trail *trail) {
-    const rp_search *search = trail->search;
-    explorer self = {search, trail, &trail->result, .links = 1, .kept_links = 1};
-    self.world = rp_world_create(search->content, search->setup);
-    self.archive = search->aim != RP_REPEAT ? rp_archive_create(self.world) : NULL;
+void rp_explore(rp_journal *journal) {
+    const rp_search *search = journal->search;
+    explorer self = {search, journal, &journal->result, .links = 1, .kept_links = 1};
+    self.play = rp_play_bare(search->content, search->setup);
+    self.world = self.play->world;
+    self.archive = search->aim != RP_REPEAT ? rp_archive_create() : NULL;
     self.seen = search->aim == RP_BREAK ? rp_allocate(1, sizeof *self.seen) : NULL;
     self.hands = (rp_hands){search->setup, self.random};
     self.first_level = RP_CORE(self.world)->level;
@@ -201,5 +204,5 @@ void rp_explore(rp_trail *trail) {
         rp_archive_destroy(self.archive);
     }
     free(self.seen);
-    rp_world_destroy(self.world);
+    rp_play_free(self.play);
 }

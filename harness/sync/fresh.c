@@ -25,18 +25,19 @@ int rp_resume(const rp_invocation *call) {
     if (replay == NULL) {
         return rp_refuse(&error);
     }
-    rp_world *world = rp_world_create(replay->content, &replay->setup);
+    rp_play *play = rp_play_bare(replay->content, &replay->setup);
+    const rp_world *world = play->world;
     rp_buffer in = {0};
     rp_buffer snapshot = {0};
     stretch ticks = {0};
     rp_read_input(&in);
     memcpy(&ticks, rp_buffer_text(&in), in.size >= sizeof ticks ? sizeof ticks : 0);
     bool ok = (in.size >= sizeof ticks && ticks.from >= 0 && ticks.until <= replay->ticks &&
-               rp_snapshot_restore(world, in.data + sizeof ticks, in.size - sizeof ticks)) ||
+               rp_play_resume(play, ticks.from, in.data + sizeof ticks, in.size - sizeof ticks)) ||
               rp_fail(&error, (rp_place){replay->path, 0},
                       "--resume was given no snapshot of this replay");
-    for (int32_t tick = ticks.from; ok && tick < ticks.until; tick++) {
-        rp_sync_step(world, replay, tick + 1);
+    while (ok && play->tick < ticks.until) {
+        rp_sync_step(play, replay);
         uint64_t digest = rp_sync_digest(world);
         (void)fwrite(&digest, sizeof digest, 1, stdout);
     }
@@ -46,7 +47,7 @@ int rp_resume(const rp_invocation *call) {
     }
     rp_buffer_free(&snapshot);
     rp_buffer_free(&in);
-    rp_world_destroy(world);
+    rp_play_free(play);
     rp_replay_free(replay);
     return ok ? RP_EXIT_OK : rp_refuse(&error);
 }

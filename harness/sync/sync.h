@@ -7,13 +7,14 @@
 // Of a world and the events of its last step.
 uint64_t rp_sync_digest(const rp_world *world);
 
+// The world alone, as another process can take it.
 void rp_sync_save(const rp_world *world, rp_buffer *snapshot);
 
-// Plays step number `tick` of a replay, from 1.
-static inline void rp_sync_step(rp_world *world, const rp_replay *replay, int32_t tick) {
-    const rp_span *span = rp_replay_span(replay, tick);
-    rp_watch_tick(replay, tick, span->line);
-    rp_step(world, &span->frame);
+// Plays the replay's next tick in a bare play.
+static inline void rp_sync_step(rp_play *play, const rp_replay *replay) {
+    const rp_span *span = rp_replay_span(replay, play->tick + 1);
+    rp_watch_tick(replay, play->tick + 1, span->line);
+    rp_play_step(play, &span->frame);
 }
 
 // Fails a case, and names the fields in which two snapshots of `tick` differ. `how` says how the

@@ -6,7 +6,7 @@ import shutil
 import pytest
 from support import ROOT
 
-FIXTURES = ROOT / "compatibility"
+FIXTURES = ROOT / "harness/compatibility"
 releases = pytest.mark.parametrize("release", ["0.1"])
 
 

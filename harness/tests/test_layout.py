@@ -10,7 +10,7 @@ SOURCES = {
     path.relative_to(ROOT).as_posix(): path.read_text(encoding="utf-8")
     for top in ("sim", "render", "platform", "harness")
     for path in (ROOT / top).rglob("*.[ch]")
-    if not {"tests", "build"} & set(path.relative_to(ROOT).parts)
+    if not {"tests", "build", "compatibility"} & set(path.relative_to(ROOT).parts)
 }
 HEADERS = [path for path in SOURCES if path.endswith(".h")]
 PUBLIC = [path for path in HEADERS if "/include/" in path]
@@ -105,3 +105,25 @@ def test_each_public_declaration_is_documented():
     assert undocumented("// A header.\n\n// So.\nint a(void);\n\nint b(void);") == ["int b(void);"]
     found = {path: undocumented(SOURCES[path]) for path in PUBLIC}
     assert {path: paragraphs for path, paragraphs in found.items() if paragraphs} == {}
+
+
+def test_one_loop_steps_worlds():
+    calling = [path for path, text in SOURCES.items() if re.search(r"(?<!void )\brp_step\(", text)]
+    assert calling == ["sim/play/play.c"]
+    assert SOURCES["sim/play/play.c"].count("rp_step(") == 1
+
+
+@pytest.mark.parametrize(
+    ("lower", "upper"),
+    [
+        ("platform/player/", "platform/app/"),
+        ("platform/player/", "platform/ui/"),
+        ("platform/stage/", "platform/player/"),
+    ],
+)
+def test_a_part_reaches_nothing_of_the_part_above_it(lower, upper):
+    reached = [path for path in SOURCES if path.startswith(lower)]
+    assert reached
+    for path in reached:
+        reached += set(included_by(path, SOURCES[path])) - set(reached)
+    assert [path for path in reached if path.startswith(upper)] == []

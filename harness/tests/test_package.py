@@ -1,5 +1,6 @@
 """Reprise as a user gets it: installed, packed or fetched. `.ci/run package` runs these."""
 
+import base64
 import os
 import re
 import shutil
@@ -140,7 +141,9 @@ def test_the_example_by_find_package(build, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "example", sorted(ROOT.glob("compatibility/*/example")), ids=lambda path: path.parent.name
+    "example",
+    sorted(ROOT.glob("harness/compatibility/*/example")),
+    ids=lambda path: path.parent.name,
 )
 def test_a_released_example_builds_and_plays_as_it_did(prefix, tmp_path, example):
     project = copy_example(example, tmp_path)
@@ -215,3 +218,45 @@ def test_the_tutorial(prefix, tmp_path):
             assert (language, text) == ("text", printed)
     assert "0 tests failed out of 1\n" in printed
     assert (tmp_path / "mine.golden").is_file()
+
+
+def write_score_checker(folder):
+    page = ROOT / "docs/embedding.md"
+    (source,), (build_file,) = fenced(page, "c"), fenced(page, "cmake")
+    assert len(source.splitlines()) <= 30
+    (folder / "score.c").write_text(source)
+    return build_file
+
+
+@pytest.mark.parametrize("language", ["C", "CXX"])
+def test_the_score_checker(prefix, tmp_path, language):
+    build_file = write_score_checker(tmp_path).replace("Score C", f"Score {language}")
+    build_file += f"set_source_files_properties(score.c PROPERTIES LANGUAGE {language})\n"
+    (tmp_path / "CMakeLists.txt").write_text(build_file)
+    run(tmp_path, "cmake", "-S", ".", "-B", "build", f"-DCMAKE_PREFIX_PATH={prefix}")
+    run(tmp_path, "cmake", "--build", "build")
+    # A match of pong is won at 7.
+    won = REPLAYS / "pong/computer.replay"
+    assert run(tmp_path, "build/score", won) == "pong computer, rules 1: 7\n"
+    tuning = base64.b64encode((ROOT / "assets/pong/game.json").read_bytes()).decode()
+    carrying = f"game pong\nfile assets/pong/game.json {tuning}\n"
+    (tmp_path / "sly.replay").write_text(won.read_text().replace("game pong\n", carrying))
+    assert "other assets" in run(tmp_path, "build/score", "sly.replay", status=1)
+    assert "absent.replay" in run(tmp_path, "build/score", "absent.replay", status=2)
+
+
+def test_a_users_game_as_a_library(prefix, tmp_path):
+    project = copy_example(prefix / "share/reprise/example", tmp_path)
+    write_score_checker(project)
+    replace_once(project / "CMakeLists.txt", "drizzle SOURCES", "drizzle LIBRARY SOURCES")
+    with (project / "CMakeLists.txt").open("a") as build_file:
+        build_file.write("add_executable(score score.c)\n")
+        build_file.write("target_link_libraries(score PRIVATE drizzle-library)\n")
+    run(project, "cmake", "-B", "build", f"-DCMAKE_PREFIX_PATH={prefix}", "-DREPRISE_FRONTEND=OFF")
+    run(project, "cmake", "--build", "build")
+    replay = project / "replays/drizzle/shower.replay"
+    traced = run(project, "build/bin/drizzle-headless", "trace", replay, "--fields", "game.score")
+    score = traced.split(",")[-1]
+    assert run(tmp_path, project / "build/score", replay) == f"drizzle shower, rules 1: {score}"
+    exported = run(project, "nm", "--dynamic", "--defined-only", "-j", "build/lib/libdrizzle.so")
+    assert [name for name in exported.split() if not name.startswith("reprise_")] == []

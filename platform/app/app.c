@@ -83,7 +83,7 @@ static rp_content *load_common(rp_library library, rp_error *error) {
 }
 
 static bool load_title(rp_app *app, const rp_game *game, rp_error *error) {
-    const rp_library *library = &app->theatre.library;
+    const rp_library *library = &app->resources.library;
     rp_setup choice = rp_default_setup(game);
     rp_content *content = rp_setup_load(&choice, library, error);
     if (content == NULL) {
@@ -114,7 +114,7 @@ bool rp_choose_title(rp_app *app, const rp_game *game, rp_error *error) {
 // A game that does not load is left out of the launcher, and the rest can be played.
 static bool load_titles(rp_app *app, const rp_game *only, rp_error *error) {
     size_t count = 0;
-    while (app->theatre.library.games[count] != NULL) {
+    while (app->resources.library.games[count] != NULL) {
         count++;
     }
     // A play points at its title, so they must not move if another is added.
@@ -122,13 +122,13 @@ static bool load_titles(rp_app *app, const rp_game *only, rp_error *error) {
     if (only != NULL) {
         return load_title(app, only, error);
     }
-    for (const rp_game *const *game = app->theatre.library.games; *game != NULL; game++) {
+    for (const rp_game *const *game = app->resources.library.games; *game != NULL; game++) {
         if (!load_title(app, *game, error)) {
             rp_report(app, error);
         }
     }
     return app->title_count > 0 ||
-           rp_fail(error, (rp_place){app->theatre.library.assets, 0}, "no game loads");
+           rp_fail(error, (rp_place){app->resources.library.assets, 0}, "no game loads");
 }
 
 // The common sprites, and each game's picture.
@@ -145,7 +145,7 @@ static bool load_atlas(rp_app *app, rp_error *error) {
         rp_buffer path = {0};
         bool found = false;
         rp_buffer_add(&path, rp_content_game(title->content)->folder);
-        rp_follow_path(&app->theatre.library.reader, &path, "picture.png", &found, NULL, error);
+        rp_follow_path(&app->resources.library.reader, &path, "picture.png", &found, NULL, error);
         title->picture = found ? count : -1;
         if (title->picture >= 0) {
             rp_strings_add(&files, path.data);
@@ -153,11 +153,11 @@ static bool load_atlas(rp_app *app, rp_error *error) {
         }
         rp_buffer_free(&path);
     }
-    app->atlas =
-        rp_atlas_create(app->window.canvas, &app->theatre.library.reader, pictures, count, error);
+    app->skin.atlas =
+        rp_atlas_create(app->window.canvas, &app->resources.library.reader, pictures, count, error);
     rp_strings_free(&files);
     free(pictures);
-    return app->atlas != NULL;
+    return app->skin.atlas != NULL;
 }
 
 static void start_devices(rp_app *app) {
@@ -190,13 +190,13 @@ static void load_user_files(rp_app *app) {
 rp_app *rp_app_create(const rp_app_options *options, rp_error *error) {
     const rp_game *only = options->only;
     rp_app *app = rp_allocate(1, sizeof *app);
-    app->theatre = (rp_theatre){options->library, options->artists, NULL};
+    app->resources = (rp_stage_resources){options->library, options->artists, NULL};
     app->direct = only != NULL;
     bool ok =
         rp_window_open(&app->window, &options->library, only != NULL ? only->width : LAUNCHER_WIDTH,
                        only != NULL ? only->height : LAUNCHER_HEIGHT, false, error);
     if (ok) {
-        app->theatre.canvas = app->window.canvas;
+        app->resources.canvas = app->skin.canvas = app->window.canvas;
         app->user_folder =
             options->user_folder != NULL ? rp_duplicate(options->user_folder) : usual_user_folder();
         app->common = load_common(options->library, error);
@@ -224,7 +224,7 @@ bool rp_app_destroy(rp_app *app) {
     for (int i = 0; i < app->title_count; i++) {
         rp_content_free(app->titles[i].content);
     }
-    rp_atlas_destroy(app->atlas);
+    rp_atlas_destroy(app->skin.atlas);
     rp_content_free(app->common);
     rp_audio_close(app->audio);
     rp_window_close(&app->window);

@@ -6,11 +6,12 @@
 #include <reprise/surface.h>
 
 #include "app/pacer.h"
-#include "app/stage.h"
 #include "app/window.h"
 #include "input/mapper.h"
 #include "input/pads.h"
 #include "player/player.h"
+#include "skin/skin.h"
+#include "stage/stage.h"
 #include "ui/menu.h"
 #include "user/scores.h"
 #include "user/settings.h"
@@ -50,11 +51,11 @@ typedef struct rp_preview {
 } rp_preview;
 
 struct rp_app {
-    rp_theatre theatre;
+    rp_stage_resources resources;
     rp_window window;
     rp_audio *audio;
     rp_content *common;
-    rp_atlas *atlas;
+    rp_skin skin;
     char *user_folder;
     rp_settings settings;
     rp_settings saved_settings; // as this window last read or saved them
@@ -65,7 +66,6 @@ struct rp_app {
     rp_devices devices;
     rp_pads pads;
     rp_pacer pacer;
-    int32_t ticks; // since the start, for the menus' animation
     float blend;
     int draw_calls; // of the last frame
     rp_ui ui;
@@ -138,6 +138,15 @@ void rp_resume(rp_app *app);
 void rp_leave_game(rp_app *app);
 void rp_close_session(rp_app *app);
 
+// watching.c
+
+// The replay that the player's controls are for, or NULL; and whether it has no menu over it.
+rp_stage *rp_watched_stage(const rp_app *app);
+bool rp_is_watching(const rp_app *app);
+
+// Carries out any of the player's commands.
+void rp_command_player(rp_app *app, rp_player_command command);
+
 // result.c
 
 // Whether what can change a play differs from the program's own assets.
@@ -157,7 +166,7 @@ void rp_start_file_demo(rp_app *app, const char *path);
 void rp_stop_demo(rp_app *app);
 
 // Lets a stage be heard, from its current tick.
-void rp_give_voice(rp_app *app, rp_stage *stage);
+void rp_unmute_stage(rp_app *app, rp_stage *stage);
 
 // screenshot.c and export.c. These take the replay.
 

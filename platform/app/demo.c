@@ -4,20 +4,20 @@
 
 #include "app/app.h"
 
-void rp_give_voice(rp_app *app, rp_stage *stage) {
+void rp_unmute_stage(rp_app *app, rp_stage *stage) {
     rp_error error;
-    if (!rp_soundtrack_preload(app->audio, stage->content, &error)) {
+    if (!rp_soundtrack_preload(app->audio, stage->play->content, &error)) {
         rp_report(app, &error);
     }
     stage->soundtrack.audio = app->audio;
-    if (stage->tick == 0) {
-        rp_soundtrack_observe(&stage->soundtrack, stage->world);
+    if (stage->play->tick == 0) {
+        rp_soundtrack_observe(&stage->soundtrack, stage->play->world);
     }
 }
 
 static rp_stage *watch_file(rp_app *app, const char *path, rp_error *error) {
-    rp_replay *replay = rp_replay_load(&app->theatre.library, path, error);
-    return replay != NULL ? rp_stage_watch(&app->theatre, replay, error) : NULL;
+    rp_replay *replay = rp_replay_load(&app->resources.library, path, error);
+    return replay != NULL ? rp_stage_watch(&app->resources, replay, error) : NULL;
 }
 
 static bool find_run(rp_buffer *path, const char *assets, const rp_game *game, const char *level) {
@@ -34,7 +34,7 @@ rp_stage *rp_watch_bundled_run(rp_app *app, const rp_game *game, const char *lev
                                rp_error *error) {
     rp_buffer path = {0};
     char *own_assets = rp_find_assets(NULL, error);
-    bool found = find_run(&path, app->theatre.library.assets, game, level) ||
+    bool found = find_run(&path, app->resources.library.assets, game, level) ||
                  (own_assets != NULL && find_run(&path, own_assets, game, level));
     rp_fail(error, (rp_place){0}, "This level has no bundled run.");
     rp_stage *stage = found ? watch_file(app, path.data, error) : NULL;
@@ -52,9 +52,9 @@ static void show(rp_app *app, rp_stage *stage, const rp_error *error) {
     rp_stop_demo(app);
     app->demo = stage;
     app->waiting_player = app->player;
-    app->player = (rp_player){0};
+    app->player = (rp_player){stage, &app->skin, .is_demo = true};
     app->ui.held = (rp_edge){0};
-    rp_give_voice(app, stage);
+    rp_unmute_stage(app, stage);
 }
 
 void rp_start_demo(rp_app *app, const rp_game *game, const char *level) {

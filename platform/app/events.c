@@ -12,7 +12,7 @@ static bool is_live(const rp_app *app) {
 static void take_escape(rp_app *app) {
     if (app->demo != NULL && rp_has_run_to_lose(app)) {
         rp_stop_demo(app);
-    } else if (app->session.stage->tick >= LONG_PLAY_TICKS) {
+    } else if (app->session.stage->play->tick >= LONG_PLAY_TICKS) {
         rp_ask_before_ending(app, "Quit?", rp_leave_game);
     } else {
         app->quitting = true;
@@ -33,7 +33,7 @@ static bool take_global_key(rp_app *app, rp_source key) {
     } else if (key == RP_KEY_P && app->demo != NULL) {
         rp_stop_demo(app);
     } else if (key == RP_KEY_P && stage != NULL) {
-        rp_start_demo(app, stage->setup.game, rp_world_level(stage->world)->name);
+        rp_start_demo(app, stage->play->setup.game, rp_world_level(stage->play->world)->name);
     } else if (key == RP_KEY_P) {
         rp_start_demo(app, app->titles[app->title].game, app->titles[app->title].choice.level);
     } else {
@@ -52,7 +52,7 @@ static void follow_devices(rp_app *app, const rp_mapper *before) {
     const rp_mapper *mapper = &app->session.mapper;
     for (int player = 0; player < mapper->players; player++) {
         if (mapper->seats[player].device != before->seats[player].device) {
-            app->ui.device = mapper->seats[player].device;
+            app->skin.device = mapper->seats[player].device;
             app->session.hint_ticks = rp_max(app->session.hint_ticks, SWITCH_HINT_TICKS);
         }
     }
@@ -73,16 +73,20 @@ static void give_to_game(rp_app *app, rp_edge edge) {
 }
 
 static void give_to_player(rp_app *app, rp_edge edge, const rp_point *click) {
-    if (click != NULL) {
-        rp_player_click(app, rp_ui_place(app, *click));
-    } else if (!rp_player_edge(app, edge) && edge.down &&
+    rp_player_command command = click != NULL
+                                    ? rp_player_click(&app->player, rp_ui_place(app, *click))
+                                    : rp_player_edge(&app->player, edge);
+    if (command != RP_NO_COMMAND) {
+        app->ui.cause = edge;
+        rp_command_player(app, command);
+    } else if (click == NULL && edge.down &&
                (rp_is_accept(edge.source) || rp_is_back(edge.source))) {
-        rp_player_do(app, RP_LEAVE_PLAYER);
+        rp_command_player(app, RP_LEAVE_PLAYER);
     }
 }
 
 static void take_edge(rp_app *app, rp_edge edge, const rp_point *pointer) {
-    app->ui.device = edge.down ? edge.device : app->ui.device;
+    app->skin.device = edge.down ? edge.device : app->skin.device;
     if (rp_controls_capture(app, edge) || (edge.down && take_global_key(app, edge.source))) {
         return;
     }
@@ -114,18 +118,18 @@ static void take_mouse(rp_app *app, const SDL_Event *event) {
         rp_mapper_move_mouse(&app->session.mapper, event->motion.xrel, event->motion.yrel);
         follow_devices(app, &before);
     } else if (event->type == SDL_MOUSEMOTION && rp_is_watching(app) && app->player.dragging) {
-        rp_player_drag(
-            app, rp_ui_place(app, (rp_point){(float)event->motion.x, (float)event->motion.y}));
+        rp_player_drag(&app->player, rp_ui_place(app, (rp_point){(float)event->motion.x,
+                                                                 (float)event->motion.y}));
     } else if (event->type == SDL_MOUSEWHEEL && rp_is_watching(app) && event->wheel.y != 0) {
-        rp_player_do(app, event->wheel.y > 0 ? RP_SCROLL_UP : RP_SCROLL_DOWN);
+        rp_player_do(&app->player, event->wheel.y > 0 ? RP_SCROLL_UP : RP_SCROLL_DOWN);
     } else if (event->type == SDL_MOUSEMOTION && menu_is_open(app)) {
         // A window that opens under a resting pointer is told of a move of nothing.
         if (event->motion.xrel != 0 || event->motion.yrel != 0) {
-            app->ui.device = RP_KEYBOARD_DEVICE;
+            app->skin.device = RP_KEYBOARD_DEVICE;
             rp_ui_point(app, (rp_point){(float)event->motion.x, (float)event->motion.y}, false);
         }
     } else if (event->type == SDL_MOUSEWHEEL && menu_is_open(app)) {
-        app->ui.device = RP_KEYBOARD_DEVICE;
+        app->skin.device = RP_KEYBOARD_DEVICE;
         rp_ui_scroll(app, -event->wheel.y);
     } else if ((event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP) &&
                event->button.button >= SDL_BUTTON_LEFT &&
@@ -143,7 +147,7 @@ static void unplug(rp_app *app, int device) {
     bool in_use = app->session.stage != NULL && rp_mapper_unplug(&app->session.mapper, device);
     rp_pads_remove(&app->pads, device);
     rp_devices_release(&app->devices, device);
-    app->ui.device = app->ui.device == device ? RP_KEYBOARD_DEVICE : app->ui.device;
+    app->skin.device = app->skin.device == device ? RP_KEYBOARD_DEVICE : app->skin.device;
     if (in_use && is_live(app)) {
         rp_pause(app);
         rp_notify(app, "The gamepad is unplugged. Plug it in again, or go on with the keyboard.");

@@ -37,10 +37,11 @@ static bool take_sound(void *context, const int16_t *samples, int count) {
     size_t size = (size_t)(count < left ? count : left) * 2 * sizeof *samples;
     self->sound_failed = !rp_log_append(self->sound_file, samples, size, self->error);
     self->samples += count;
-    while (!rp_stage_is_at_end(stage) && samples_in(stage->tick) <= self->samples + count / 2) {
+    while (!rp_stage_is_at_end(stage) &&
+           samples_in(stage->play->tick) <= self->samples + count / 2) {
         rp_stage_step(stage, NULL);
     }
-    rp_play_music_of(self->audio, stage->world, &(rp_error){""});
+    rp_play_music_of(self->audio, stage->play->world, &(rp_error){""});
     rp_audio_update(self->audio, (float)count / RP_SAMPLE_RATE);
     return count < left && !self->sound_failed;
 }
@@ -49,7 +50,7 @@ static bool mix_sound(filming *self) {
     rp_stage *stage = self->stage;
     self->audio = rp_audio_open_unheard(self->error);
     bool ok = !rp_audio_is_silent(self->audio) &&
-              rp_soundtrack_preload(self->audio, stage->content, self->error);
+              rp_soundtrack_preload(self->audio, stage->play->content, self->error);
     self->sound_file = ok ? rp_log_open(self->sound_path, self->error) : NULL;
     if (self->sound_file != NULL) {
         rp_audio_set_volumes(self->audio, VOLUME, VOLUME);
@@ -111,16 +112,16 @@ static bool film(const filming *self, rp_canvas *canvas, bool overlay) {
     bool fed = feed != NULL;
     for (int reported = 0; fed && !rp_stage_is_at_end(stage);) {
         rp_stage_step(stage, NULL);
-        if (!self->gif || stage->tick % GIF_STRIDE == 1) {
+        if (!self->gif || stage->play->tick % GIF_STRIDE == 1) {
             rp_canvas_begin(canvas, self->width, self->height);
-            rp_view_draw(stage->view, stage->world,
+            rp_view_draw(stage->view, stage->play->world,
                          (rp_rect){0, 0, (float)self->width, (float)self->height},
                          (rp_view_options){1, true, true, overlay});
             rp_canvas_end(canvas);
             rp_canvas_read(canvas, pixels);
             fed = rp_feed_write(feed, pixels, size) && !SDL_QuitRequested();
         }
-        report_progress(stage->tick, stage->replay->ticks, &reported);
+        report_progress(stage->play->tick, stage->replay->ticks, &reported);
     }
     free(pixels);
     return feed != NULL && ((rp_feed_finish(feed) && fed) ||

@@ -14,9 +14,9 @@ static bool is_paused(const rp_app *app) {
 }
 
 static void step(rp_app *app, int ticks_due) {
-    app->ticks++;
+    app->skin.ticks++;
     if (rp_is_watching(app)) {
-        rp_player_tick(app);
+        rp_player_tick(&app->player);
     } else if (app->session.stage == NULL) {
         rp_step_preview(app);
     } else if (!is_paused(app)) {
@@ -29,8 +29,8 @@ static void choose_music(rp_app *app) {
     const char *menu = rp_audio_file(app->common, RP_ASSET_MUSIC, rp_name_of("menu"));
     rp_error error;
     if (stage != NULL
-            ? !rp_play_music_of(app->audio, stage->world, &error)
-            : !rp_audio_set_music(app->audio, &app->theatre.library.reader, menu, &error)) {
+            ? !rp_play_music_of(app->audio, stage->play->world, &error)
+            : !rp_audio_set_music(app->audio, &app->resources.library.reader, menu, &error)) {
         rp_report(app, &error);
     }
     rp_audio_duck_music(app->audio, is_paused(app) || (rp_is_watching(app) && app->player.paused));
@@ -49,14 +49,14 @@ static void draw_stage(rp_app *app, rp_stage *stage) {
         options.keys = names.keys;
     }
     if (stage->replay != NULL) {
-        options.blend = rp_is_watching(app) ? rp_player_blend(app) : 1;
+        options.blend = rp_is_watching(app) ? rp_player_blend(&app->player, app->blend) : 1;
     } else if (rp_is_playing(app) && !app->session.rewinding) {
         rp_mapper_lead(&app->session.mapper, options.blend, lead);
         options.lead = lead;
     }
-    rp_rect pixels =
-        stage->replay != NULL ? rp_ui_pixels(app, rp_player_picture(app)) : rp_play_pixels(app);
-    rp_view_draw(stage->view, stage->world, pixels, options);
+    rp_rect pixels = stage->replay != NULL ? rp_ui_pixels(app, rp_player_picture(&app->player))
+                                           : rp_play_pixels(app);
+    rp_view_draw(stage->view, stage->play->world, pixels, options);
 }
 
 void rp_app_draw(rp_app *app) {
@@ -68,9 +68,9 @@ void rp_app_draw(rp_app *app) {
     if (stage != NULL) {
         draw_stage(app, stage);
     }
-    rp_canvas_set_space(canvas, pixels, app->ui.shown);
+    rp_canvas_set_space(canvas, pixels, app->skin.shown);
     if (rp_is_watching(app)) {
-        rp_draw_player(app);
+        rp_draw_player(&app->player);
     } else if (app->ui.depth > 0) {
         rp_draw_menu(app);
     } else if (app->session.rewinding) {
@@ -88,7 +88,7 @@ void rp_app_frame(rp_app *app, int64_t nanoseconds) {
     app->blend = pace.blend;
     rp_ui_update(app, pace.seconds);
     if (rp_is_watching(app)) {
-        rp_player_update(app, pace.seconds);
+        rp_player_update(&app->player, &app->devices, pace.seconds);
     }
     for (int due = pace.ticks; due > 0; due--) {
         step(app, due);

@@ -7,7 +7,7 @@
 // NULL if the content is that already, or if the program has none for this game.
 static rp_content *load_own_content(const rp_app *app, const rp_game_info *info) {
     rp_error unused;
-    rp_library library = app->theatre.library;
+    rp_library library = app->resources.library;
     char *own = rp_find_assets(NULL, &unused);
     bool other = own != NULL && !rp_is_same_file(own, library.assets);
     library.assets = own;
@@ -28,11 +28,11 @@ static bool is_within(const rp_content *part, const rp_content *whole, const rp_
 
 // A fighter that was added is no edit.
 bool rp_has_edited_content(const rp_app *app, const rp_stage *stage) {
-    rp_content *own = rp_setup_has_level_file(&stage->setup)
+    rp_content *own = rp_setup_has_level_file(&stage->play->setup)
                           ? NULL
-                          : load_own_content(app, rp_content_game(stage->content));
-    bool edited = own != NULL && !(is_within(own, stage->content, &stage->setup) &&
-                                   is_within(stage->content, own, NULL));
+                          : load_own_content(app, rp_content_game(stage->play->content));
+    bool edited = own != NULL && !(is_within(own, stage->play->content, &stage->play->setup) &&
+                                   is_within(stage->play->content, own, NULL));
     rp_content_free(own);
     return edited;
 }
@@ -40,12 +40,12 @@ bool rp_has_edited_content(const rp_app *app, const rp_stage *stage) {
 void rp_enter_result(rp_app *app, bool recorded) {
     rp_session *session = &app->session;
     const rp_stage *stage = session->stage;
-    const rp_core *core = RP_CORE((const rp_world *)stage->world);
-    rp_result result = {.setup = &stage->setup,
-                        .content = stage->content,
+    const rp_core *core = RP_CORE((const rp_world *)stage->play->world);
+    rp_result result = {.setup = &stage->play->setup,
+                        .content = stage->play->content,
                         .recording = recorded ? session->recording : NULL,
                         .score = core->score,
-                        .ticks = session->decided_at > 0 ? session->decided_at : stage->tick,
+                        .ticks = session->decided_at > 0 ? session->decided_at : stage->play->tick,
                         .won = core->status == RP_WON,
                         .barred = session->assisted || session->edited,
                         .interim = !session->over};

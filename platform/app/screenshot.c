@@ -10,10 +10,10 @@ bool rp_may_write_output(rp_output output, rp_error *error) {
 }
 
 static bool write_picture(rp_stage *stage, rp_canvas *canvas, rp_output output, rp_error *error) {
-    const rp_game *game = stage->setup.game;
+    const rp_game *game = stage->play->setup.game;
     rp_buffer png = {0};
     rp_canvas_begin(canvas, game->width, game->height);
-    rp_view_draw(stage->view, stage->world,
+    rp_view_draw(stage->view, stage->play->world,
                  (rp_rect){0, 0, (float)game->width, (float)game->height},
                  (rp_view_options){.blend = 1, .flashes = true, .overlay = output.overlay});
     rp_canvas_end(canvas);
@@ -32,8 +32,8 @@ rp_stage *rp_open_offscreen(rp_window *window, const rp_app_options *options, rp
         rp_replay_free(replay);
         return NULL;
     }
-    return rp_stage_watch(&(rp_theatre){options->library, options->artists, window->canvas}, replay,
-                          error);
+    return rp_stage_watch(&(rp_stage_resources){options->library, options->artists, window->canvas},
+                          replay, error);
 }
 
 bool rp_take_screenshot(const rp_app_options *options, rp_replay *replay, int32_t tick,
@@ -41,11 +41,11 @@ bool rp_take_screenshot(const rp_app_options *options, rp_replay *replay, int32_
     const rp_game *game = replay->setup.game;
     rp_window window;
     rp_stage *stage = rp_open_offscreen(&window, options, replay, game->width, game->height, error);
-    while (stage != NULL && stage->tick < tick && !rp_stage_is_interrupted(stage)) {
+    while (stage != NULL && stage->play->tick < tick && !rp_stage_is_interrupted(stage)) {
         rp_stage_step(stage, NULL);
     }
     bool ok = stage != NULL &&
-              (stage->tick == tick ||
+              (stage->play->tick == tick ||
                rp_fail(error, (rp_place){replay->path}, "the screenshot was interrupted")) &&
               write_picture(stage, window.canvas, output, error);
     rp_stage_destroy(stage);

@@ -9,7 +9,7 @@
 #include "user/recordings.h"
 
 // The world runs on for a moment after the game is decided, for the last explosion and the jingle.
-enum { HINT_TICKS = 5 * RP_TICKS_PER_SECOND, CURTAIN_TICKS = 150, REWIND_SPEED = 2 };
+enum { HINT_TICKS = 5 * RP_TICKS_PER_SECOND, AFTERMATH_TICKS = 150, REWIND_SPEED = 2 };
 enum { IDLE_TICKS_WORTH_KEEPING = 5 * RP_TICKS_PER_SECOND };
 enum { USER_RECORDER, NAMED_RECORDER };
 
@@ -21,7 +21,7 @@ bool rp_has_run_to_lose(const rp_app *app) {
     const rp_session *session = &app->session;
     return session->stage != NULL && session->stage->replay == NULL && !session->over &&
            session->decided_at == 0 &&
-           (session->touched || session->stage->tick >= IDLE_TICKS_WORTH_KEEPING);
+           (session->touched || session->stage->play->tick >= IDLE_TICKS_WORTH_KEEPING);
 }
 
 static void report_write(rp_app *app, const rp_error *cause, const char *consequence) {
@@ -31,7 +31,7 @@ static void report_write(rp_app *app, const rp_error *cause, const char *consequ
 }
 
 static void prune_recordings(const rp_app *app) {
-    const rp_replay *origin = app->session.stage->origin;
+    const rp_replay *origin = app->session.stage->play->replay;
     if (app->session.recording != NULL) {
         rp_prune_recordings(app->user_folder, app->session.recording,
                             origin != NULL ? origin->path : NULL);
@@ -42,12 +42,12 @@ static void prune_recordings(const rp_app *app) {
 static bool finish_recordings(rp_app *app) {
     rp_stage *stage = app->session.stage;
     bool whole[RP_MAX_RECORDERS] = {false};
-    rp_stage_commit(stage);
+    rp_play_cut(stage->play);
     for (int i = 0; i < RP_MAX_RECORDERS; i++) {
         rp_error error;
         rp_strings carried = {0};
         whole[i] = stage->recorders[i] != NULL &&
-                   rp_recorder_finish(stage->recorders[i], stage->world, &carried, &error);
+                   rp_recorder_finish(stage->recorders[i], stage->play->world, &carried, &error);
         if (stage->recorders[i] != NULL && !whole[i]) {
             report_write(app, &error, "the recording ends early");
             app->lost_recording = app->lost_recording || i == NAMED_RECORDER;
@@ -85,7 +85,7 @@ static void save_progress(rp_app *app) {
     if (stage->replay != NULL) {
         return;
     }
-    rp_stage_commit(stage);
+    rp_play_cut(stage->play);
     for (int i = 0; i < RP_MAX_RECORDERS; i++) {
         if (stage->recorders[i] != NULL) {
             rp_recorder_flush(stage->recorders[i]);
@@ -109,21 +109,21 @@ static void open_session(rp_app *app, rp_stage *stage) {
     rp_stage_destroy(app->preview.stage);
     app->preview = (rp_preview){0};
     app->session.stage = stage;
-    app->player = (rp_player){0};
+    app->player = (rp_player){stage, &app->skin};
     app->session.hint_ticks = HINT_TICKS;
     app->session.mapper = rp_mapper_start(&app->devices, &app->titles[app->title].bindings,
-                                          stage->setup.players, app->ui.device);
+                                          stage->play->setup.players, app->skin.device);
     rp_mapper_keep_seats(&app->session.mapper, &earlier);
-    rp_give_voice(app, stage);
+    rp_unmute_stage(app, stage);
     rp_resume(app);
 }
 
 static void record_for_user(rp_app *app) {
     rp_stage *stage = app->session.stage;
     rp_error error;
-    char *path = rp_new_recording_path(app->user_folder, &stage->setup);
+    char *path = rp_new_recording_path(app->user_folder, &stage->play->setup);
     stage->recorders[USER_RECORDER] =
-        rp_recorder_start(path, &stage->setup, stage->world, false, &error);
+        rp_recorder_start(path, &stage->play->setup, stage->play->world, false, &error);
     if (stage->recorders[USER_RECORDER] == NULL) {
         report_write(app, &error, "this play is not kept among your recordings");
         free(path);
@@ -140,13 +140,13 @@ static void record_for_user(rp_app *app) {
 
 bool rp_start_play(rp_app *app, const rp_setup *setup, rp_content *content, const char *file,
                    bool force, rp_error *error) {
-    rp_stage *stage = rp_stage_play(&app->theatre, setup, content, error);
+    rp_stage *stage = rp_stage_play(&app->resources, setup, content, error);
     if (stage == NULL) {
         return false;
     }
     if (file != NULL) {
         stage->recorders[NAMED_RECORDER] =
-            rp_recorder_start(file, setup, stage->world, force, error);
+            rp_recorder_start(file, setup, stage->play->world, force, error);
         if (stage->recorders[NAMED_RECORDER] == NULL) {
             rp_stage_destroy(stage);
             return false;
@@ -159,7 +159,7 @@ bool rp_start_play(rp_app *app, const rp_setup *setup, rp_content *content, cons
 }
 
 bool rp_start_replay(rp_app *app, rp_replay *replay, int32_t from_tick, rp_error *error) {
-    rp_stage *stage = rp_stage_watch(&app->theatre, replay, error);
+    rp_stage *stage = rp_stage_watch(&app->resources, replay, error);
     if (stage == NULL) {
         return false;
     }
@@ -171,9 +171,9 @@ bool rp_start_replay(rp_app *app, rp_replay *replay, int32_t from_tick, rp_error
 
 void rp_take_over(rp_app *app) {
     rp_stage *stage = rp_watched_stage(app);
-    int32_t tick = stage->tick;
+    int32_t tick = stage->play->tick;
     rp_error error;
-    if (!rp_choose_title(app, stage->setup.game, &error)) {
+    if (!rp_choose_title(app, stage->play->setup.game, &error)) {
         rp_report(app, &error);
         return;
     }
@@ -189,7 +189,7 @@ void rp_play_anew(rp_app *app, const rp_setup *setup) {
     rp_error error;
     rp_setup fresh = *setup;
     fresh.seed = app->fixed_seed ? setup->seed : rp_fresh_seed();
-    rp_content *content = rp_setup_load(&fresh, &app->theatre.library, &error);
+    rp_content *content = rp_setup_load(&fresh, &app->resources.library, &error);
     if (content == NULL || !rp_start_play(app, &fresh, content, NULL, false, &error)) {
         rp_report(app, &error);
     }
@@ -198,14 +198,14 @@ void rp_play_anew(rp_app *app, const rp_setup *setup) {
 void rp_restart(rp_app *app) {
     const rp_stage *stage = app->session.stage;
     // The files of a packed replay are nowhere else.
-    const rp_replay *source =
-        stage->origin != NULL && stage->origin->pack != NULL ? stage->origin : stage->replay;
+    const rp_replay *origin = stage->play->replay;
+    const rp_replay *source = origin != NULL && origin->pack != NULL ? origin : stage->replay;
     if (source == NULL) {
-        rp_play_anew(app, &stage->setup);
+        rp_play_anew(app, &stage->play->setup);
         return;
     }
     rp_error error;
-    rp_replay *replay = rp_replay_load(&app->theatre.library, source->path, &error);
+    rp_replay *replay = rp_replay_load(&app->resources.library, source->path, &error);
     if (replay == NULL || !rp_start_replay(app, replay, 0, &error)) {
         rp_report(app, &error);
     }
@@ -240,9 +240,9 @@ static bool rewind_play(rp_app *app) {
         session->assisted = true;
         session->moving = false;
         rp_soundtrack_hush(&stage->soundtrack);
-        rp_stage_seek(stage, stage->tick - REWIND_SPEED);
+        rp_stage_seek(stage, stage->play->tick - REWIND_SPEED);
         rp_mapper_resume(&session->mapper, (rp_edge){0});
-        session->decided_at = stage->tick < session->decided_at ? 0 : session->decided_at;
+        session->decided_at = stage->play->tick < session->decided_at ? 0 : session->decided_at;
     }
     return session->rewinding;
 }
@@ -251,7 +251,7 @@ void rp_step_session(rp_app *app, int ticks_due) {
     rp_session *session = &app->session;
     rp_stage *stage = session->stage;
     if (session->over) {
-        rp_view_idle(stage->view, stage->world);
+        rp_view_idle(stage->view, stage->play->world);
         return;
     }
     if (rewind_play(app)) {
@@ -263,12 +263,13 @@ void rp_step_session(rp_app *app, int ticks_due) {
     session->touched = session->touched || has_input(&frame);
     watch_recorders(app);
     session->hint_ticks -= session->hint_ticks > 0;
-    if (session->decided_at == 0 && RP_CORE(stage->world)->status != RP_PLAYING) {
-        session->decided_at = stage->tick;
+    if (session->decided_at == 0 && RP_CORE(stage->play->world)->status != RP_PLAYING) {
+        session->decided_at = stage->play->tick;
         save_progress(app);
     }
-    bool curtain = session->decided_at > 0 && stage->tick - session->decided_at >= CURTAIN_TICKS;
-    if (curtain || rp_stage_is_at_end(stage)) {
+    bool run_out =
+        session->decided_at > 0 && stage->play->tick - session->decided_at >= AFTERMATH_TICKS;
+    if (run_out || rp_stage_is_at_end(stage)) {
         finish(app);
         rp_ui_push(app, &rp_result_screen);
     }

@@ -81,7 +81,7 @@ static bool print_table(const bench *on, const rp_arguments *arguments, rp_error
            "| --- | --- | ---: | ---: | ---: | ---: | ---: | ---: | ---: | --- |\n");
     for (int i = 0; run_name(arguments, i) != NULL; i++) {
         figures found;
-        rp_replay *replay = load_run(&on->theatre.library, run_name(arguments, i), error);
+        rp_replay *replay = load_run(&on->resources.library, run_name(arguments, i), error);
         if (replay == NULL || !measure_run(on, replay, &found, error)) {
             return false;
         }
@@ -95,13 +95,13 @@ static bool print_table(const bench *on, const rp_arguments *arguments, rp_error
 
 static bool run(const rp_arguments *arguments, rp_error *error) {
     char *assets = rp_find_assets(NULL, error);
-    bench on = {.theatre = {{bundled_games, assets, rp_disk_reader()}, bundled_artists},
+    bench on = {.resources = {{bundled_games, assets, rp_disk_reader()}, bundled_artists},
                 .pictures = rp_flag(arguments, "--pictures")};
-    const rp_library *library = &on.theatre.library;
+    const rp_library *library = &on.resources.library;
     bool ok = assets != NULL && check_names(library, arguments, error) &&
               rp_window_open(&on.window, library, BENCH_WIDTH, BENCH_HEIGHT, true, error);
     if (ok) {
-        on.theatre.canvas = on.window.canvas;
+        on.resources.canvas = on.window.canvas;
         SDL_SetWindowResizable(on.window.window, SDL_FALSE);
         SDL_ShowWindow(on.window.window);
         SDL_GL_SetSwapInterval(0);

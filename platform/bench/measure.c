@@ -26,13 +26,13 @@ typedef struct timings {
 
 static void draw(const bench *on, rp_stage *stage) {
     rp_canvas_begin(on->window.canvas, BENCH_WIDTH, BENCH_HEIGHT);
-    rp_view_draw(stage->view, stage->world, (rp_rect){0, 0, BENCH_WIDTH, BENCH_HEIGHT},
+    rp_view_draw(stage->view, stage->play->world, (rp_rect){0, 0, BENCH_WIDTH, BENCH_HEIGHT},
                  (rp_view_options){.blend = 0.5F, .shake = true, .flashes = true});
     rp_canvas_end(on->window.canvas);
 }
 
 static meter_reading play_tick(const bench *on, rp_stage *stage, bool drawn, figures *found) {
-    const rp_level_info *level = rp_world_level(stage->world);
+    const rp_level_info *level = rp_world_level(stage->play->world);
     meter_read();
     rp_stage_step(stage, NULL);
     if (drawn) {
@@ -41,7 +41,7 @@ static meter_reading play_tick(const bench *on, rp_stage *stage, bool drawn, fig
     meter_reading frame = meter_read();
     found->draw_calls = frame.draw_calls > found->draw_calls ? frame.draw_calls : found->draw_calls;
     found->uploads = frame.uploads > found->uploads ? frame.uploads : found->uploads;
-    if (level == rp_world_level(stage->world)) {
+    if (level == rp_world_level(stage->play->world)) {
         found->allocations += frame.allocations;
     }
     return frame;
@@ -74,13 +74,15 @@ static void survey(const bench *on, rp_stage *stage, int32_t places[PLACES], fig
     // The first frame makes what the picture is drawn into.
     draw(on, stage);
     while (!rp_stage_is_at_end(stage)) {
-        meter_reading frame = play_tick(on, stage, stage->tick % SURVEY_STRIDE == 0, found);
-        rank(peaks, (peak){stage->tick, frame.vertices});
-        rank(peaks + 2, (peak){stage->tick, ((int64_t)frame.draw_calls << 32) + frame.vertices});
+        meter_reading frame = play_tick(on, stage, stage->play->tick % SURVEY_STRIDE == 0, found);
+        rank(peaks, (peak){stage->play->tick, frame.vertices});
+        rank(peaks + 2,
+             (peak){stage->play->tick, ((int64_t)frame.draw_calls << 32) + frame.vertices});
     }
     meter_set_dry(false);
     for (int i = 0; i < SPREAD_PLACES; i++) {
-        places[i] = (int32_t)((int64_t)stage->tick * (2 * i + 1) / (2 * (int64_t)SPREAD_PLACES));
+        places[i] =
+            (int32_t)((int64_t)stage->play->tick * (2 * i + 1) / (2 * (int64_t)SPREAD_PLACES));
     }
     for (int i = 0; i < BUSY_PLACES; i++) {
         places[SPREAD_PLACES + i] = peaks[i].tick;
@@ -114,8 +116,8 @@ static bool save_picture(const bench *on, rp_stage *stage, rp_error *error) {
     rp_buffer path = {0};
     draw(on, stage);
     rp_canvas_capture(on->window.canvas, &png);
-    rp_buffer_printf(&path, "%s/%s-%05d.png", on->pictures, stage->setup.game->id,
-                     (int)stage->tick);
+    rp_buffer_printf(&path, "%s/%s-%05d.png", on->pictures, stage->play->setup.game->id,
+                     (int)stage->play->tick);
     bool ok = rp_make_folders_for(path.data, error) &&
               rp_replace_file(path.data, png.data, png.size, error);
     rp_buffer_free(&path);
@@ -133,13 +135,13 @@ static double percentile(double *values, size_t count, size_t percent) {
 }
 
 bool measure_run(const bench *on, rp_replay *replay, figures *found, rp_error *error) {
-    rp_stage *stage = rp_stage_watch(&on->theatre, replay, error);
+    rp_stage *stage = rp_stage_watch(&on->resources, replay, error);
     if (stage == NULL) {
         return false;
     }
     int32_t places[PLACES] = {0};
     timings times = {0};
-    *found = (figures){.is_3d = rp_content_count(stage->content, RP_ASSET_MESH) > 0};
+    *found = (figures){.is_3d = rp_content_count(stage->play->content, RP_ASSET_MESH) > 0};
     survey(on, stage, places, found);
     bool ok = true;
     for (int i = 0; ok && i < PLACES; i++) {

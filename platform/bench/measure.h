@@ -2,14 +2,14 @@
 #ifndef REPRISE_BENCH_MEASURE_H
 #define REPRISE_BENCH_MEASURE_H
 
-#include "app/stage.h"
 #include "app/window.h"
+#include "stage/stage.h"
 
 enum { BENCH_WIDTH = 640, BENCH_HEIGHT = 360 };
 
 typedef struct bench {
     rp_window window;
-    rp_theatre theatre;
+    rp_stage_resources resources;
     const char *pictures; // a folder for a picture of each place that is timed, or NULL
 } bench;
 

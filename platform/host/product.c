@@ -3,7 +3,10 @@
 #include <reprise/product.h>
 #include <stdlib.h>
 
+#include "system.h"
+
 static const char *product = "reprise";
+static char *data_folder; // NULL in a program, where it follows from the program's own
 
 void rp_set_product(const char *name) {
     product = name;
@@ -19,13 +22,31 @@ static char *beside(const char *file, const char *name) {
     return path.data;
 }
 
+static char *data_from(const char *file, const char *up) {
+    rp_buffer path = {0};
+    rp_buffer_printf(&path, "%.*s%s/share/%s", (int)(rp_base_name(file) - file), file, up, product);
+    return path.data;
+}
+
+// Debian keeps libraries a folder deeper, in lib/TRIPLET/.
+void rp_find_data_from_library(void) {
+    char *library = rp_system_module_path();
+    char *near = data_from(library, "..");
+    char *far = data_from(library, "../..");
+    bool is_far = !rp_is_folder(near) && rp_is_folder(far);
+    data_folder = is_far ? far : near;
+    free(is_far ? near : far);
+    free(library);
+}
+
 char *rp_product_path(const char *below) {
     char *program = rp_program_path();
+    char *beside_program = data_from(program, "..");
     rp_buffer path = {0};
-    rp_buffer_printf(&path, "%.*s../share/%s/%s", (int)(rp_base_name(program) - program), program,
-                     product, below);
+    rp_buffer_printf(&path, "%s/%s", data_folder != NULL ? data_folder : beside_program, below);
     char *real = rp_real_path(path.data);
     rp_buffer_free(&path);
+    free(beside_program);
     free(program);
     return real;
 }

@@ -20,6 +20,9 @@ bool rp_system_lock(int file, rp_lock_kind kind);
 // It replaces any file that has the new name. Failures set errno.
 bool rp_system_rename(const char *from, const char *to);
 
+// The file of the program or shared library that this code is in, to free.
+char *rp_system_module_path(void);
+
 // A string to free, with / between folders; or NULL if the path does not exist.
 char *rp_system_real_path(const char *path);
 

@@ -2,7 +2,7 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "ui/widgets.h"
+#include "player/player.h"
 
 #define WELL 0x20284CFFU
 #define LIT 0xC06010FFU
@@ -15,44 +15,43 @@ static const rp_player_command buttons[] = {RP_GO_TO_START,  RP_TICK_BACK, RP_PL
                                             RP_LEAVE_PLAYER, RP_TAKE_OVER, RP_INSPECT};
 enum { BUTTON_COUNT = sizeof buttons / sizeof *buttons, LEFT_BUTTONS = 6 };
 
-static rp_rect bar_box(const rp_app *app) {
-    rp_rect shown = app->ui.shown;
+static rp_rect bar_box(const rp_player *player) {
+    rp_rect shown = player->skin->shown;
     return (rp_rect){shown.x, shown.y + shown.height - RP_BAR_HEIGHT, shown.width, RP_BAR_HEIGHT};
 }
 
-rp_rect rp_player_picture(const rp_app *app) {
-    rp_rect picture = app->ui.shown;
-    picture.height -= RP_BAR_HEIGHT + rp_report_height(app);
-    picture.width -= app->player.inspecting ? RP_INSPECTOR_WIDTH : 0;
+rp_rect rp_player_picture(const rp_player *player) {
+    rp_rect picture = player->skin->shown;
+    picture.height -= RP_BAR_HEIGHT + rp_report_height(player);
+    picture.width -= player->inspecting ? RP_INSPECTOR_WIDTH : 0;
     return picture;
 }
 
-rp_rect rp_timeline_box(const rp_app *app) {
-    rp_rect bar = bar_box(app);
+rp_rect rp_timeline_box(const rp_player *player) {
+    rp_rect bar = bar_box(player);
     return (rp_rect){bar.x + EDGE, bar.y + 10, bar.width - 2 * EDGE, 10};
 }
 
 // Draws or measures a button that has words.
-static float worded(rp_app *app, rp_player_command command, rp_point at, bool drawn) {
-    bool demo = app->demo != NULL;
+static float worded(rp_player *player, rp_player_command command, rp_point at, bool drawn) {
     if (command == RP_LEAVE_PLAYER) {
-        return rp_command_prompt(app, at, RP_KEY_ENTER, RP_PAD_START, demo ? "Close" : "Menu",
-                                 drawn);
+        return rp_command_prompt(player->skin, at, RP_KEY_ENTER, RP_PAD_START,
+                                 player->is_demo ? "Close" : "Menu", drawn);
     }
     return command == RP_INSPECT
-               ? rp_command_prompt(app, at, RP_KEY_I, RP_PAD_Y, "Inspect", drawn)
-               : rp_command_prompt(app, at, RP_KEY_T, RP_PAD_X, "Take over", drawn);
+               ? rp_command_prompt(player->skin, at, RP_KEY_I, RP_PAD_Y, "Inspect", drawn)
+               : rp_command_prompt(player->skin, at, RP_KEY_T, RP_PAD_X, "Take over", drawn);
 }
 
-rp_rect rp_button_box(rp_app *app, rp_player_command command) {
-    rp_rect bar = bar_box(app);
+rp_rect rp_button_box(rp_player *player, rp_player_command command) {
+    rp_rect bar = bar_box(player);
     rp_rect box = {bar.x + EDGE - BUTTON - 4, bar.y + 30, BUTTON, BUTTON};
     for (int i = 0; i < BUTTON_COUNT; i++) {
         if (i < LEFT_BUTTONS) {
             box.x += BUTTON + 4 + (buttons[i] == RP_SLOWER ? 12.0F : 0) +
                      (buttons[i] == RP_FASTER ? 56.0F : 0);
         } else {
-            box.width = worded(app, buttons[i], (rp_point){0, 0}, false);
+            box.width = worded(player, buttons[i], (rp_point){0, 0}, false);
             box.x = (i == LEFT_BUTTONS ? bar.x + bar.width + 8 : box.x) - box.width;
         }
         if (buttons[i] == command) {
@@ -62,52 +61,49 @@ rp_rect rp_button_box(rp_app *app, rp_player_command command) {
     return box;
 }
 
-static float place_of(const rp_app *app, int32_t tick) {
-    rp_rect line = rp_timeline_box(app);
-    return line.x +
-           line.width * (float)tick / (float)rp_max(rp_watched_stage(app)->replay->ticks, 1);
+static float place_of(const rp_player *player, int32_t tick) {
+    rp_rect line = rp_timeline_box(player);
+    return line.x + line.width * (float)tick / (float)rp_max(player->stage->replay->ticks, 1);
 }
 
-void rp_player_drag(rp_app *app, rp_point at) {
-    rp_rect line = rp_timeline_box(app);
+void rp_player_drag(rp_player *player, rp_point at) {
+    rp_rect line = rp_timeline_box(player);
     double share = fmin(fmax((at.x - line.x) / line.width, 0), 1);
-    int32_t bad = rp_reel_about(rp_watched_stage(app)->reel).bad_tick;
+    int32_t bad = rp_verdict_tick(&player->stage->verdict);
     // One pixel may be many ticks, so the mark draws the pointer to itself.
-    bool at_mark = bad >= 0 && fabsf(at.x - place_of(app, bad)) <= 3;
-    rp_player_seek(app,
-                   at_mark ? bad : (int32_t)lround(share * rp_watched_stage(app)->replay->ticks));
+    bool at_mark = bad >= 0 && fabsf(at.x - place_of(player, bad)) <= 3;
+    rp_player_seek(player, at_mark ? bad : (int32_t)lround(share * player->stage->replay->ticks));
 }
 
-void rp_player_click(rp_app *app, rp_point at) {
-    rp_rect bar = bar_box(app);
+rp_player_command rp_player_click(rp_player *player, rp_point at) {
+    rp_rect bar = bar_box(player);
     if (at.y < bar.y) {
-        rp_inspector_click(app, at);
+        rp_inspector_click(player, at);
     } else if (at.y < bar.y + 28) {
-        app->player.dragging = true;
-        rp_player_drag(app, at);
+        player->dragging = true;
+        rp_player_drag(player, at);
     } else {
         for (int i = 0; i < BUTTON_COUNT; i++) {
-            if (rp_rect_contains(rp_button_box(app, buttons[i]), at)) {
-                app->ui.cause = (rp_edge){RP_KEYBOARD_DEVICE, RP_MOUSE_LEFT, true};
-                rp_player_do(app, buttons[i]);
-                return;
+            if (rp_rect_contains(rp_button_box(player, buttons[i]), at)) {
+                return buttons[i];
             }
         }
     }
+    return RP_NO_COMMAND;
 }
 
-static void draw_timeline(rp_app *app, const rp_stage *stage) {
-    rp_canvas *canvas = app->window.canvas;
-    rp_reel_info reel = rp_reel_about(stage->reel);
-    rp_rect line = rp_timeline_box(app);
-    float now = place_of(app, stage->tick);
+static void draw_timeline(rp_player *player, const rp_stage *stage) {
+    rp_canvas *canvas = player->skin->canvas;
+    int32_t bad_tick = rp_verdict_tick(&stage->verdict);
+    rp_rect line = rp_timeline_box(player);
+    float now = place_of(player, stage->play->tick);
     rp_draw_rect(canvas, line, WELL);
     rp_draw_rect(canvas,
-                 (rp_rect){line.x, line.y, place_of(app, reel.indexed) - line.x, line.height},
+                 (rp_rect){line.x, line.y, place_of(player, stage->checked) - line.x, line.height},
                  0x404C80FFU);
     rp_draw_rect(canvas, (rp_rect){line.x, line.y, now - line.x, line.height}, RP_TEAL);
-    if (reel.bad_tick >= 0) {
-        float x = place_of(app, rp_min(reel.bad_tick, reel.ticks));
+    if (bad_tick >= 0) {
+        float x = place_of(player, rp_min(bad_tick, stage->play->ticks));
         rp_draw_rect(canvas, (rp_rect){x, line.y + 6, line.x + line.width - x, 4}, RP_RED);
         rp_draw_line(canvas, (rp_point){x - 7, line.y - 2}, (rp_point){x + 7, line.y + 12}, 4,
                      RP_RED);
@@ -117,20 +113,19 @@ static void draw_timeline(rp_app *app, const rp_stage *stage) {
     rp_draw_rect(canvas, (rp_rect){roundf(now) - 2, line.y - 5, 4, line.height + 10}, RP_WHITE);
 }
 
-static void draw_button(rp_app *app, rp_player_command command) {
+static void draw_button(rp_player *player, rp_player_command command) {
     static const char *const signs[] = {
         [RP_GO_TO_START] = "|◀", [RP_TICK_BACK] = "←", [RP_PLAY_OR_PAUSE] = "▶",
         [RP_TICK_ON] = "→",      [RP_SLOWER] = "↓",    [RP_FASTER] = "↑"};
-    rp_canvas *canvas = app->window.canvas;
-    rp_rect box = rp_button_box(app, command);
+    rp_canvas *canvas = player->skin->canvas;
+    rp_rect box = rp_button_box(player, command);
     rp_point middle = {box.x + box.width / 2, box.y + box.height / 2};
     if (command > RP_FASTER) {
-        worded(app, command, (rp_point){box.x, middle.y}, true);
+        worded(player, command, (rp_point){box.x, middle.y}, true);
         return;
     }
-    rp_ui_panel(app, box, command == RP_PLAY_OR_PAUSE);
-    if (command == RP_PLAY_OR_PAUSE && !app->player.paused &&
-        !rp_stage_is_at_end(rp_watched_stage(app))) {
+    rp_ui_panel(player->skin, box, command == RP_PLAY_OR_PAUSE);
+    if (command == RP_PLAY_OR_PAUSE && !player->paused && !rp_stage_is_at_end(player->stage)) {
         rp_draw_rect(canvas, (rp_rect){middle.x - 6, middle.y - 7, 4, 14}, RP_INK);
         rp_draw_rect(canvas, (rp_rect){middle.x + 2, middle.y - 7, 4, 14}, RP_INK);
     } else {
@@ -150,10 +145,11 @@ static float draw_lamp(rp_canvas *canvas, rp_point at, float size, const char *t
 // Those that made the tick that is shown, by their names in the file. Returns the width.
 static float draw_inputs(rp_canvas *canvas, const rp_stage *stage, rp_point at, float size) {
     static const rp_frame none = {0};
-    const rp_game *game = stage->setup.game;
-    const rp_frame *frame = stage->tick > 0 ? rp_reel_frame(stage->reel, stage->tick) : &none;
+    const rp_game *game = stage->play->setup.game;
+    const rp_frame *frame =
+        stage->play->tick > 0 ? rp_play_frame(stage->play, stage->play->tick) : &none;
     float left = at.x;
-    for (int player = 0; player < stage->setup.players; player++) {
+    for (int player = 0; player < stage->play->setup.players; player++) {
         const rp_input *input = &frame->player[player];
         for (int control = 0; control < RP_CONTROLS; control++) {
             const char *name = rp_control_name(game, control);
@@ -174,49 +170,50 @@ static float draw_inputs(rp_canvas *canvas, const rp_stage *stage, rp_point at, 
 }
 
 // It ends at `at`. Returns the width.
-static float draw_verdict(rp_app *app, const rp_stage *stage, rp_point at) {
+static float draw_verdict(rp_player *player, const rp_stage *stage, rp_point at) {
     rp_verdict_label label = rp_label_verdict(stage);
-    if (rp_reel_about(stage->reel).bad_tick < 0) {
-        rp_draw_text(app->window.canvas, at, (rp_pen){2, label.color, RP_RIGHT}, "%s", label.text);
-        return rp_text_width(app->window.canvas, 2, label.text);
+    if (rp_verdict_tick(&stage->verdict) < 0) {
+        rp_draw_text(player->skin->canvas, at, (rp_pen){2, label.color, RP_RIGHT}, "%s",
+                     label.text);
+        return rp_text_width(player->skin->canvas, 2, label.text);
     }
-    float width = rp_command_prompt(app, at, RP_KEY_G, RP_PAD_RS, label.text, false) - 24;
+    float width = rp_command_prompt(player->skin, at, RP_KEY_G, RP_PAD_RS, label.text, false) - 24;
     at.x -= width;
-    rp_command_prompt(app, at, RP_KEY_G, RP_PAD_RS, label.text, true);
+    rp_command_prompt(player->skin, at, RP_KEY_G, RP_PAD_RS, label.text, true);
     return width;
 }
 
-void rp_draw_player(rp_app *app) {
+void rp_draw_player(rp_player *player) {
     static const char *const speeds[] = {"1/8", "1/4", "1/2", "×1",  "×2",
                                          "×4",  "×8",  "×16", "×32", "×64"};
-    rp_canvas *canvas = app->window.canvas;
-    const rp_stage *stage = rp_watched_stage(app);
-    rp_rect bar = bar_box(app);
-    rp_rect faster = rp_button_box(app, RP_FASTER);
+    rp_canvas *canvas = player->skin->canvas;
+    const rp_stage *stage = player->stage;
+    rp_rect bar = bar_box(player);
+    rp_rect faster = rp_button_box(player, RP_FASTER);
     rp_point at = {faster.x - 30, faster.y + BUTTON / 2};
-    int seconds = stage->tick / RP_TICKS_PER_SECOND;
-    if (app->player.inspecting) {
-        rp_draw_inspector(app);
+    int seconds = stage->play->tick / RP_TICKS_PER_SECOND;
+    if (player->inspecting) {
+        rp_draw_inspector(player);
     }
-    rp_draw_report(app);
+    rp_draw_report(player);
     rp_draw_rect(canvas, bar, RP_BAR_COLOR);
-    draw_timeline(app, stage);
+    draw_timeline(player, stage);
     for (int i = 0; i < BUTTON_COUNT; i++) {
-        draw_button(app, buttons[i]);
+        draw_button(player, buttons[i]);
     }
     rp_draw_text(canvas, at, (rp_pen){2, RP_AMBER, RP_CENTRED}, "%s",
-                 speeds[app->player.speed - RP_SLOWEST]);
+                 speeds[player->speed - RP_SLOWEST]);
     at.x += 80;
-    bool roomy = rp_button_box(app, RP_INSPECT).x - at.x > 320;
+    bool roomy = rp_button_box(player, RP_INSPECT).x - at.x > 320;
     if (roomy) {
         rp_draw_text(canvas, at, (rp_pen){2, RP_INK, RP_LEFT}, "%d:%02d   tick %d", seconds / 60,
-                     seconds % 60, (int)stage->tick);
+                     seconds % 60, (int)stage->play->tick);
     } else {
-        rp_draw_text(canvas, at, (rp_pen){2, RP_INK, RP_LEFT}, "%d", (int)stage->tick);
+        rp_draw_text(canvas, at, (rp_pen){2, RP_INK, RP_LEFT}, "%d", (int)stage->play->tick);
     }
     at = (rp_point){bar.x + EDGE, bar.y + bar.height - 20};
-    float room =
-        bar.width - 2 * EDGE - draw_verdict(app, stage, (rp_point){bar.x + bar.width - EDGE, at.y});
+    float room = bar.width - 2 * EDGE -
+                 draw_verdict(player, stage, (rp_point){bar.x + bar.width - EDGE, at.y});
     // Drawing them below the window measures them.
     float width = draw_inputs(canvas, stage, (rp_point){0, at.y + 100}, 2);
     draw_inputs(canvas, stage, at, fminf(2 * room / width, 2));

@@ -4,22 +4,21 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "ui/widgets.h"
+#include "player/player.h"
 
 #define GROUND 0x141A38FFU
 #define HEAD 44.0F
 #define ROW 22.0F
 #define PICKING_REACH 80.0F
 
-static rp_rect panel_box(const rp_app *app) {
-    rp_rect picture = rp_player_picture(app);
+static rp_rect panel_box(const rp_player *player) {
+    rp_rect picture = rp_player_picture(player);
     return (rp_rect){picture.x + picture.width, picture.y, RP_INSPECTOR_WIDTH, picture.height};
 }
 
 // The game comes before the first actor and after the last.
-void rp_inspect_next(rp_app *app, int step) {
-    const rp_world *world = rp_watched_stage(app)->world;
-    rp_player *player = &app->player;
+void rp_inspect_next(rp_player *player, int step) {
+    const rp_world *world = player->stage->play->world;
     int from = player->inspected != RP_NO_ACTOR ? (int)rp_actor_index(player->inspected) : -1;
     rp_actor found = RP_NO_ACTOR;
     RP_EACH_PRESENT (actor, world, rp_identity) {
@@ -33,37 +32,37 @@ void rp_inspect_next(rp_app *app, int step) {
     player->scroll = 0;
 }
 
-static bool find_in_window(const rp_app *app, rp_actor actor, rp_point *at) {
-    const rp_stage *stage = rp_watched_stage(app);
-    rp_rect picture = rp_player_picture(app);
+static bool find_in_window(const rp_player *player, rp_actor actor, rp_point *at) {
+    const rp_stage *stage = player->stage;
+    rp_rect picture = rp_player_picture(player);
     rp_point share;
-    bool seen = rp_view_locate(stage->view, stage->world, actor, &share);
+    bool seen = rp_view_locate(stage->view, stage->play->world, actor, &share);
     *at = (rp_point){picture.x + share.x * picture.width, picture.y + share.y * picture.height};
     return seen;
 }
 
 // A click on the picture picks the nearest actor.
-void rp_inspector_click(rp_app *app, rp_point at) {
-    rp_rect panel = panel_box(app);
-    if (app->player.inspecting && rp_rect_contains(panel, at)) {
+void rp_inspector_click(rp_player *player, rp_point at) {
+    rp_rect panel = panel_box(player);
+    if (player->inspecting && rp_rect_contains(panel, at)) {
         if (at.y < panel.y + HEAD) {
-            rp_inspect_next(app, at.x < panel.x + panel.width / 2 ? -1 : 1);
+            rp_inspect_next(player, at.x < panel.x + panel.width / 2 ? -1 : 1);
         }
         return;
     }
     float nearest = PICKING_REACH;
     rp_actor picked = RP_NO_ACTOR;
-    RP_EACH_PRESENT (actor, rp_watched_stage(app)->world, rp_identity) {
+    RP_EACH_PRESENT (actor, player->stage->play->world, rp_identity) {
         rp_point place;
-        if (find_in_window(app, actor, &place) &&
+        if (find_in_window(player, actor, &place) &&
             hypotf(place.x - at.x, place.y - at.y) < nearest) {
             nearest = hypotf(place.x - at.x, place.y - at.y);
             picked = actor;
         }
     }
-    app->player.inspected = picked;
-    app->player.inspecting = app->player.inspecting || picked != RP_NO_ACTOR;
-    app->player.scroll = 0;
+    player->inspected = picked;
+    player->inspecting = player->inspecting || picked != RP_NO_ACTOR;
+    player->scroll = 0;
 }
 
 typedef struct listing {
@@ -97,7 +96,7 @@ static void list_field(void *context, const char *component, const char *field, 
     }
 }
 
-static void draw_head(rp_app *app, rp_rect panel, const rp_world *world, rp_actor actor) {
+static void draw_head(rp_player *player, rp_rect panel, const rp_world *world, rp_actor actor) {
     const rp_identity *identity = RP_FIND(world, rp_identity, actor);
     rp_point at = {panel.x + 10, panel.y + HEAD / 2};
     char title[96] = "game";
@@ -107,26 +106,25 @@ static void draw_head(rp_app *app, rp_rect panel, const rp_world *world, rp_acto
                            ? "is not here"
                            : rp_text(world, identity->name != 0 ? identity->name : identity->kind));
     }
-    rp_command_prompt(app, at, RP_KEY_A, RP_PAD_LB, "◀", true);
+    rp_command_prompt(player->skin, at, RP_KEY_A, RP_PAD_LB, "◀", true);
     at.x = panel.x + panel.width - 66;
-    rp_command_prompt(app, at, RP_KEY_D, RP_PAD_RB, "▶", true);
+    rp_command_prompt(player->skin, at, RP_KEY_D, RP_PAD_RB, "▶", true);
     at.x = panel.x + panel.width / 2;
-    rp_draw_text(app->window.canvas, at, (rp_pen){2, RP_AMBER, RP_CENTRED}, "%.20s", title);
+    rp_draw_text(player->skin->canvas, at, (rp_pen){2, RP_AMBER, RP_CENTRED}, "%.20s", title);
 }
 
-void rp_draw_inspector(rp_app *app) {
-    rp_canvas *canvas = app->window.canvas;
-    rp_player *player = &app->player;
-    const rp_world *world = rp_watched_stage(app)->world;
-    rp_rect panel = panel_box(app);
+void rp_draw_inspector(rp_player *player) {
+    rp_canvas *canvas = player->skin->canvas;
+    const rp_world *world = player->stage->play->world;
+    rp_rect panel = panel_box(player);
     rp_point at;
     if (RP_HAS(world, rp_identity, player->inspected) &&
-        find_in_window(app, player->inspected, &at)) {
+        find_in_window(player, player->inspected, &at)) {
         rp_draw_circle(canvas, at, 24, 6, 0x000000A0U);
         rp_draw_circle(canvas, at, 24, 3, RP_AMBER);
     }
     rp_draw_rect(canvas, panel, GROUND);
-    draw_head(app, panel, world, player->inspected);
+    draw_head(player, panel, world, player->inspected);
     listing list = {canvas,
                     {panel.x + 12, panel.y + HEAD, panel.width - 32, panel.height - HEAD - 6},
                     -player->scroll};

@@ -2,10 +2,8 @@
 #ifndef REPRISE_PLATFORM_PLAYER_H
 #define REPRISE_PLATFORM_PLAYER_H
 
-#include "app/stage.h"
-#include "input/devices.h"
-
-typedef struct rp_app rp_app;
+#include "skin/skin.h"
+#include "stage/stage.h"
 
 // A speed is a power of two.
 enum { RP_SLOWEST = -3, RP_FASTEST = 6 };
@@ -32,6 +30,9 @@ typedef enum rp_player_command {
 } rp_player_command;
 
 typedef struct rp_player {
+    rp_stage *stage;
+    const rp_skin *skin;
+    bool is_demo; // something waits under it, so leaving closes it
     bool paused, dragging, inspecting;
     int speed;
     int eighths;        // of a tick that have passed since the last step
@@ -43,38 +44,33 @@ typedef struct rp_player {
 
 // player.c
 
-// The stage that the controls are for, or NULL.
-rp_stage *rp_watched_stage(const rp_app *app);
+// The last two commands are for the player's owner, and do nothing here.
+void rp_player_do(rp_player *player, rp_player_command command);
+void rp_player_seek(rp_player *player, int32_t tick);
 
-// Whether there is one, with no menu over it.
-bool rp_is_watching(const rp_app *app);
-
-void rp_player_do(rp_app *app, rp_player_command command);
-void rp_player_seek(rp_app *app, int32_t tick);
-
-// Returns whether the press was one of the controls.
-bool rp_player_edge(rp_app *app, rp_edge edge);
+// The command that a press stands for, if any. It notes a key that repeats.
+rp_player_command rp_player_edge(rp_player *player, rp_edge edge);
 
 // Once for each tick of the clock, and once for each frame.
-void rp_player_tick(rp_app *app);
-void rp_player_update(rp_app *app, float seconds);
+void rp_player_tick(rp_player *player);
+void rp_player_update(rp_player *player, const rp_devices *devices, float seconds);
 
-// How far between its last two ticks the replay is drawn.
-float rp_player_blend(const rp_app *app);
+// How far between its last two ticks the replay is drawn, if the clock is that far between its own.
+float rp_player_blend(const rp_player *player, float blend);
 
 // bar.c. Places are in the menus' units.
 
 #define RP_BAR_HEIGHT 104.0F
 #define RP_BAR_COLOR 0x0C1024FFU
 
-void rp_draw_player(rp_app *app);
-void rp_player_click(rp_app *app, rp_point at);
-void rp_player_drag(rp_app *app, rp_point at);
-rp_rect rp_timeline_box(const rp_app *app);
-rp_rect rp_button_box(rp_app *app, rp_player_command command);
+void rp_draw_player(rp_player *player);
+rp_player_command rp_player_click(rp_player *player, rp_point at); // gives the button that it hit
+void rp_player_drag(rp_player *player, rp_point at);
+rp_rect rp_timeline_box(const rp_player *player);
+rp_rect rp_button_box(rp_player *player, rp_player_command command);
 
 // The part of the window that is left for the game.
-rp_rect rp_player_picture(const rp_app *app);
+rp_rect rp_player_picture(const rp_player *player);
 
 // report.c: what checking the replay has found.
 
@@ -86,15 +82,15 @@ typedef struct rp_verdict_label {
 rp_verdict_label rp_label_verdict(const rp_stage *stage);
 
 // Its causes, in a strip above the bar that has no height if there are none.
-float rp_report_height(const rp_app *app);
-void rp_draw_report(rp_app *app);
+float rp_report_height(const rp_player *player);
+void rp_draw_report(rp_player *player);
 
 // inspector.c
 
 #define RP_INSPECTOR_WIDTH 400.0F
 
-void rp_draw_inspector(rp_app *app);
-void rp_inspector_click(rp_app *app, rp_point at);
-void rp_inspect_next(rp_app *app, int step);
+void rp_draw_inspector(rp_player *player);
+void rp_inspector_click(rp_player *player, rp_point at);
+void rp_inspect_next(rp_player *player, int step);
 
 #endif

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "ui/widgets.h"
+#include "player/player.h"
 
 #define EDGE 16.0F
 #define PADDING 6.0F
@@ -11,25 +11,25 @@
 enum { MOST_LINES = 6, MOST_LINES_EACH = 3 };
 
 rp_verdict_label rp_label_verdict(const rp_stage *stage) {
-    rp_reel_info reel = rp_reel_about(stage->reel);
-    if (reel.bad_tick >= 0) {
+    int32_t bad_tick = rp_verdict_tick(&stage->verdict);
+    if (bad_tick >= 0) {
         rp_verdict_label label = {.color = RP_RED};
-        (void)snprintf(label.text, sizeof label.text, "Fails at tick %d", (int)reel.bad_tick);
+        (void)snprintf(label.text, sizeof label.text, "Fails at tick %d", (int)bad_tick);
         return label;
     }
-    if (reel.verdict->failures.count > 0) {
+    if (stage->verdict.failures.count > 0) {
         return (rp_verdict_label){"Fails", RP_RED};
     }
-    if (reel.indexed < reel.ticks) {
+    if (stage->check != NULL) {
         return (rp_verdict_label){"Checking…", RP_DIM};
     }
-    if (!reel.has_golden) {
+    if (stage->golden == NULL) {
         return (rp_verdict_label){"No golden", RP_DIM};
     }
     if (stage->replay->notes.count > 0) {
         return (rp_verdict_label){"✓ Golden, with changed assets", RP_AMBER};
     }
-    return reel.verdict->warnings.count > 0
+    return stage->verdict.warnings.count > 0
                ? (rp_verdict_label){"✓ Golden, with warnings", RP_AMBER}
                : (rp_verdict_label){"✓ Golden", RP_TEAL};
 }
@@ -45,7 +45,7 @@ static void drop_folders(char *text, const char *path) {
 }
 
 typedef struct report {
-    const rp_app *app;
+    const rp_player *player;
     float top;
     bool drawn; // or else it is only measured
     int lines;
@@ -53,53 +53,53 @@ typedef struct report {
 } report;
 
 static void add_lines(report *self, const rp_strings *lines, rp_color color) {
-    const rp_app *app = self->app;
-    const rp_stage *stage = rp_watched_stage(app);
+    const rp_player *player = self->player;
+    const rp_stage *stage = player->stage;
     size_t shown = 0;
     for (; shown < lines->count && self->lines < MOST_LINES; shown++) {
         rp_error line;
         rp_fail(&line, (rp_place){0}, "%s", lines->items[shown]);
         drop_folders(line.text, stage->replay->path);
         drop_folders(line.text, stage->golden_path);
-        rp_point at = {app->ui.shown.x + EDGE,
+        rp_point at = {player->skin->shown.x + EDGE,
                        self->top + PADDING + LINE * ((float)self->lines + 0.5F)};
-        self->lines +=
-            rp_draw_paragraph(app->window.canvas, at, (rp_pen){2, self->drawn ? color : 0, RP_LEFT},
-                              app->ui.shown.width - 2 * EDGE, MOST_LINES_EACH, line.text);
+        self->lines += rp_draw_paragraph(
+            player->skin->canvas, at, (rp_pen){2, self->drawn ? color : 0, RP_LEFT},
+            player->skin->shown.width - 2 * EDGE, MOST_LINES_EACH, line.text);
     }
     self->left_out += lines->count - shown;
 }
 
 // What matters most comes first. Returns the height.
 static float lay_out(report self) {
-    const rp_stage *stage = rp_watched_stage(self.app);
-    const rp_verdict *verdict = rp_reel_about(stage->reel).verdict;
+    const rp_stage *stage = self.player->stage;
+    const rp_verdict *verdict = &stage->verdict;
     add_lines(&self, &verdict->failures, RP_RED);
     add_lines(&self, &stage->replay->notes, RP_AMBER);
     // A golden tells of changed files better, since blessing brings it up to date.
-    if (!rp_reel_about(stage->reel).has_golden) {
+    if (stage->golden == NULL) {
         add_lines(&self, &stage->replay->changes, RP_AMBER);
     }
     add_lines(&self, &verdict->warnings, RP_AMBER);
     add_lines(&self, &verdict->details, RP_DIM);
     if (self.left_out > 0 && self.drawn) {
-        rp_point at = {self.app->ui.shown.x + EDGE,
+        rp_point at = {self.player->skin->shown.x + EDGE,
                        self.top + PADDING + LINE * ((float)self.lines + 0.5F)};
-        rp_draw_text(self.app->window.canvas, at, (rp_pen){2, RP_DIM, RP_LEFT},
+        rp_draw_text(self.player->skin->canvas, at, (rp_pen){2, RP_DIM, RP_LEFT},
                      "… and %zu more, which the harness's verify prints", self.left_out);
     }
     self.lines += self.left_out > 0;
     return self.lines > 0 ? LINE * (float)self.lines + 2 * PADDING : 0;
 }
 
-float rp_report_height(const rp_app *app) {
-    return lay_out((report){app});
+float rp_report_height(const rp_player *player) {
+    return lay_out((report){player});
 }
 
-void rp_draw_report(rp_app *app) {
-    rp_rect shown = app->ui.shown;
-    float height = rp_report_height(app);
+void rp_draw_report(rp_player *player) {
+    rp_rect shown = player->skin->shown;
+    float height = rp_report_height(player);
     float top = shown.y + shown.height - RP_BAR_HEIGHT - height;
-    rp_draw_rect(app->window.canvas, (rp_rect){shown.x, top, shown.width, height}, RP_BAR_COLOR);
-    lay_out((report){app, top, true});
+    rp_draw_rect(player->skin->canvas, (rp_rect){shown.x, top, shown.width, height}, RP_BAR_COLOR);
+    lay_out((report){player, top, true});
 }

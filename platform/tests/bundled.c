@@ -14,7 +14,7 @@ static heard play_stretch(int number) {
         run_frame_after(STRETCH_SECONDS);
     } else {
         for (int due = TICKS_A_STRETCH; due > 0; due--) {
-            rp_player_tick(app);
+            rp_player_tick(&app->player);
         }
         rp_audio_update(app->audio, (float)STRETCH_SECONDS);
     }
@@ -55,9 +55,9 @@ TEST(the_launcher_has_music_every_game_and_a_moving_preview) {
     ck_assert_int_eq(app->title_count, BUNDLED_GAME_COUNT);
     ck_assert_int_gt(listen_for(2).peak, INT16_MAX / 32);
     choose_row(0);
-    int tick = app->preview.stage->tick;
+    int tick = app->preview.stage->play->tick;
     run_frames(3);
-    ck_assert_int_gt(app->preview.stage->tick, tick);
+    ck_assert_int_gt(app->preview.stage->play->tick, tick);
     ck_assert_str_eq(notices(), "");
 }
 

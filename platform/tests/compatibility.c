@@ -2,7 +2,7 @@
 #include "support/navigate.h"
 
 static void copy_user_folder(const char *release) {
-    const char *folder = text_of("%s/compatibility/%s", REPRISE_SOURCE_DIR, release);
+    const char *folder = text_of("%s/harness/compatibility/%s", REPRISE_SOURCE_DIR, release);
     for (int i = 0; i < count_files(text_of("%s/user", folder), ""); i++) {
         const char *file = nth_file(text_of("%s/user", folder), "", i);
         write_text(file + strlen(folder) + 1, read_text(file));
@@ -26,7 +26,7 @@ TEST(the_settings_bindings_and_scores_of_0_1_apply) {
     ck_assert_int_eq(best->ticks, 6832);
     rp_start_best_demo(app, best);
     rp_stage_seek(app->demo, app->demo->replay->ticks);
-    ck_assert_int_eq(app->demo->world->core->score, best->score);
+    ck_assert_int_eq(app->demo->play->world->core->score, best->score);
     go_back();
 
     choose_row(ASTEROIDS);

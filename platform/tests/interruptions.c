@@ -67,7 +67,7 @@ TEST_ROWS(a_play_waits_and_its_recording_holds, COUNT(interruptions)) {
     press_key(KEY(D));
     ck_assert_int_eq(counts()->presses[RIGHT], 2);
 
-    uint64_t hash = rp_world_hash(app->session.stage->world);
+    uint64_t hash = rp_world_hash(app->session.stage->play->world);
     ck_assert(close_app());
     ck_assert(verify_recording("mine.replay") == hash);
     ck_assert(verify_recording(nth_file("user", ".replay", 0)) == hash);
@@ -80,7 +80,7 @@ TEST(a_playback_ends_in_the_same_world_whatever_happens_to_it) {
         move_mouse(7 * i, 0);
         press_key(i % 2 == 0 ? KEY(SPACE) : KEY(A));
     }
-    uint64_t hash = rp_world_hash(app->session.stage->world);
+    uint64_t hash = rp_world_hash(app->session.stage->play->world);
     set_frame_rate(60);
 
     open_replay("mine.replay");
@@ -93,7 +93,7 @@ TEST(a_playback_ends_in_the_same_world_whatever_happens_to_it) {
     }
     run_seconds(3);
     ck_assert(rp_stage_is_at_end(app->session.stage));
-    ck_assert(rp_world_hash(app->session.stage->world) == hash);
+    ck_assert(rp_world_hash(app->session.stage->play->world) == hash);
     close_app();
     ck_assert_int_eq(count_files("user/recordings", ".replay"), 1);
 }
@@ -130,7 +130,7 @@ TEST(a_bundled_run_starts_clean_and_leaves_the_play_waiting) {
     watch_a_run();
     set_frame_rate(10);
     run_seconds(1);
-    ck_assert_int_eq(RP_CORE(app->demo->world)->score, 2);
+    ck_assert_int_eq(RP_CORE(app->demo->play->world)->score, 2);
     press_key(KEY(P));
     ck_assert_ptr_null(app->demo);
     ASSERT_SCREEN(pause);

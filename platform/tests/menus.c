@@ -3,7 +3,7 @@
 
 static const rp_setup *played(void) {
     ck_assert(rp_is_playing(app));
-    return &app->session.stage->setup;
+    return &app->session.stage->play->setup;
 }
 
 TEST_ROWS(the_launcher_starts_what_was_chosen, HANDS) {

@@ -23,11 +23,11 @@ TEST(the_meter_sees_each_draw_call_and_allocation) {
 
 static void assert_frugal(const rp_stage *stage) {
     meter_reading used = meter_read();
-    bool flat = rp_content_count(stage->content, RP_ASSET_MESH) == 0;
-    ASSERT(used.allocations == 0, "%s allocates %ld times in tick %d", stage->setup.game->id,
-           used.allocations, (int)stage->tick);
+    bool flat = rp_content_count(stage->play->content, RP_ASSET_MESH) == 0;
+    ASSERT(used.allocations == 0, "%s allocates %ld times in tick %d", stage->play->setup.game->id,
+           used.allocations, (int)stage->play->tick);
     ASSERT(!flat || used.draw_calls <= MOST_2D_DRAW_CALLS, "%s makes %ld draw calls in tick %d",
-           stage->setup.game->id, used.draw_calls, (int)stage->tick);
+           stage->play->setup.game->id, used.draw_calls, (int)stage->play->tick);
 }
 
 // A tick that starts a level may allocate, to build its ground. So does SDL_mixer for each sound.
@@ -42,12 +42,12 @@ TEST_ROWS(a_frame_allocates_nothing_and_in_2d_makes_few_draw_calls, BUNDLED_GAME
     rp_app_draw(app);
     meter_read();
     while (!rp_stage_is_at_end(stage)) {
-        const rp_level_info *level = rp_world_level(stage->world);
+        const rp_level_info *level = rp_world_level(stage->play->world);
         rp_stage_step(stage, NULL);
-        if (level != rp_world_level(stage->world)) {
+        if (level != rp_world_level(stage->play->world)) {
             meter_read();
         }
-        if (stage->tick % TICKS_A_FRAME == 0) {
+        if (stage->play->tick % TICKS_A_FRAME == 0) {
             rp_app_draw(app);
         }
         assert_frugal(stage);
@@ -61,4 +61,21 @@ TEST_ROWS(a_frame_allocates_nothing_and_in_2d_makes_few_draw_calls, BUNDLED_GAME
     rp_app_draw(app);
     assert_frugal(app->session.stage);
     meter_set_dry(false);
+}
+
+TEST_ROWS(starting_again_allocates_nothing, BUNDLED_GAME_COUNT) {
+    rp_library library = {bundled_games, REPRISE_SOURCE_DIR "/assets", rp_disk_reader()};
+    rp_setup setup = rp_default_setup(bundled_games[row]);
+    rp_error error;
+    rp_content *content = rp_setup_load(&setup, &library, &error);
+    rp_play *play = rp_play_start(content, &setup, RP_SNAPSHOT_BUDGET);
+    while (play->tick < 500) {
+        rp_play_step(play, &(rp_frame){{{.buttons = (uint32_t)play->tick / 9}}});
+    }
+    meter_read();
+    for (uint64_t seed = 1; seed < 20; seed++) {
+        rp_play_restart(play, seed);
+    }
+    ck_assert_int_eq(meter_read().allocations, 0);
+    rp_play_free(play);
 }

@@ -14,7 +14,7 @@ TEST(a_stick_resting_at_15_percent_neither_moves_nor_takes_over) {
         run_frames(1);
         ck_assert(is_held(0, LEFT));
     }
-    ck_assert_int_eq(app->ui.device, RP_KEYBOARD_DEVICE);
+    ck_assert_int_eq(app->skin.device, RP_KEYBOARD_DEVICE);
     press_button(pad, BUTTON(A));
     run_frames(10);
     ck_assert_int_eq(counts()->presses[JUMP], 1);
@@ -82,7 +82,7 @@ TEST(knocks_on_the_desk_do_not_take_over_from_a_pad) {
         run_frames(1);
     }
     ck_assert(is_held(0, LEFT));
-    ck_assert_int_ne(app->ui.device, RP_KEYBOARD_DEVICE);
+    ck_assert_int_ne(app->skin.device, RP_KEYBOARD_DEVICE);
 }
 
 static bool differ(picture a, picture b) {

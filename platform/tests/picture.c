@@ -121,7 +121,7 @@ TEST(nothing_jumps_back_when_a_pause_ends) {
     // Pauses of these lengths end at each quarter of a tick.
     for (int frames = 0; frames < 4; frames++) {
         ask_for_pause();
-        const rp_world *world = app->session.stage->world;
+        const rp_world *world = app->session.stage->play->world;
         float paused = rp_to_float(rp_position(world, rp_find(world, "player")).x);
         run_frames(frames);
         go_back();

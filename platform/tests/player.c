@@ -10,7 +10,7 @@ static void open_long(const char *inputs) {
 }
 
 static rp_point in_points(rp_rect box, float along) {
-    rp_rect shown = app->ui.shown;
+    rp_rect shown = app->skin.shown;
     float scale = rp_window_points(&app->window).x / shown.width;
     return (rp_point){(box.x + box.width * along - shown.x) * scale,
                       (box.y + box.height / 2 - shown.y) * scale};
@@ -25,7 +25,7 @@ static void give(int hand, SDL_Joystick *pad, rp_player_command command) {
                                   [RP_INSPECT] = {KEY(I), BUTTON(Y)},
                                   [RP_TAKE_OVER] = {KEY(T), BUTTON(X)}};
     if (hand == BY_MOUSE) {
-        click_at(in_points(rp_button_box(app, command), 0.5F), SDL_BUTTON_LEFT);
+        click_at(in_points(rp_button_box(&app->player, command), 0.5F), SDL_BUTTON_LEFT);
     } else if (hand == BY_PAD) {
         press_button(pad, (SDL_GameControllerButton)ways[command][1]);
     } else {
@@ -71,19 +71,19 @@ TEST_ROWS(a_speed_is_so_many_ticks_a_second, RP_FASTEST - RP_SLOWEST + 1) {
 TEST(the_timeline_is_clicked_and_dragged) {
     open_long("6000 right\n");
     press_key(KEY(SPACE));
-    rp_point start = in_points(rp_timeline_box(app), 0.75F);
+    rp_point start = in_points(rp_timeline_box(&app->player), 0.75F);
     SDL_PushEvent(&(SDL_Event){.button = {SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT,
                                           .x = (int)start.x, .y = (int)start.y}});
     run_frames(2);
     // A point of the window is about 20 ticks.
     ck_assert_double_eq_tol(session_tick(), 4500, 25);
-    point_at(in_points(rp_timeline_box(app), 0.25F));
+    point_at(in_points(rp_timeline_box(&app->player), 0.25F));
     run_frames(2);
     ck_assert_double_eq_tol(session_tick(), 1500, 25);
     ck_assert_int_eq(counts()->held_ticks[RIGHT], session_tick());
     SDL_PushEvent(&(SDL_Event){.button = {SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_LEFT}});
     run_frames(1);
-    point_at(in_points(rp_timeline_box(app), 0.9F));
+    point_at(in_points(rp_timeline_box(&app->player), 0.9F));
     run_frames(2);
     ck_assert_double_eq_tol(session_tick(), 1500, 25);
 }
@@ -92,17 +92,17 @@ TEST(a_seek_in_an_hour_costs_at_most_300_steps) {
     enum { HOUR = 3600 * RP_TICKS_PER_SECOND };
     open_long(text_of("%d fire\n", HOUR));
     rp_stage *stage = app->session.stage;
-    while (rp_reel_about(stage->reel).indexed < HOUR) {
+    while (stage->checked < HOUR) {
         run_frames(1);
     }
     uint32_t random[RP_RANDOM_WORDS];
     rp_random_seed(random, 1);
     for (int i = 0; i < 2000; i++) {
         int32_t tick = rp_random_range(random, 0, HOUR);
-        int64_t before = stage->steps;
-        rp_player_seek(app, tick);
-        ASSERT(stage->steps - before <= 300, "%d steps to tick %d", (int)(stage->steps - before),
-               tick);
+        int64_t before = stage->play->steps;
+        rp_player_seek(&app->player, tick);
+        ASSERT(stage->play->steps - before <= 300, "%d steps to tick %d",
+               (int)(stage->play->steps - before), tick);
         ASSERT(counts()->held_ticks[FIRE] == tick, "tick %d", tick);
     }
 }
@@ -112,9 +112,10 @@ TEST(the_mark_is_where_the_run_leaves_its_golden) {
     run_frames(200);
     close_app();
     open_replay("mine.replay");
-    rp_reel_info reel = rp_reel_about(app->session.stage->reel);
-    ck_assert(reel.has_golden && reel.bad_tick == -1);
-    write_text("mine.replay", text_of(HEAD "level still\n130 -\n%d left\n", reel.ticks - 130));
+    const rp_stage *stage = app->session.stage;
+    ck_assert(stage->golden != NULL && rp_verdict_tick(&stage->verdict) == -1);
+    write_text("mine.replay",
+               text_of(HEAD "level still\n130 -\n%d left\n", stage->play->ticks - 130));
     open_replay("mine.replay");
     press_key(KEY(G));
     ck_assert_int_eq(session_tick(), 131);
@@ -123,10 +124,10 @@ TEST(the_mark_is_where_the_run_leaves_its_golden) {
 
 TEST(a_click_on_an_actor_inspects_it) {
     open_long("100 -\n");
-    rp_rect picture = rp_player_picture(app);
+    rp_rect picture = rp_player_picture(&app->player);
     click_at(in_points(picture, 0.5F), SDL_BUTTON_LEFT);
     ck_assert(app->player.inspecting);
-    ck_assert_uint_eq(app->player.inspected, rp_find(app->session.stage->world, "player"));
+    ck_assert_uint_eq(app->player.inspected, rp_find(app->session.stage->play->world, "player"));
     press_key(KEY(A));
     ck_assert_uint_eq(app->player.inspected, RP_NO_ACTOR);
 }
@@ -140,10 +141,10 @@ TEST(a_seek_fires_no_sound_and_leaves_the_loops_right) {
     double nearest = listen_now().left;
     ck_assert_double_gt(nearest, TONE_LEVEL / 4.0);
     // The player is then beyond the hum's reach, and at tick 150 half way to that.
-    rp_player_seek(app, 202);
+    rp_player_seek(&app->player, 202);
     run_frames(6);
     ck_assert_int_eq(listen_now().peak, 0);
-    rp_player_seek(app, 150);
+    rp_player_seek(&app->player, 150);
     rp_audio_update(app->audio, 1);
     ck_assert_double_eq_tol(listen_now().left / nearest, 0.5, 0.03);
 }
@@ -168,7 +169,7 @@ TEST_ROWS(a_rewind_cuts_the_recording_back, 2) {
     set_frame_rate(10);
     run_seconds(3);
     ASSERT_SCREEN(result);
-    uint64_t hash = rp_world_hash(app->session.stage->world);
+    uint64_t hash = rp_world_hash(app->session.stage->play->world);
     ck_assert(!app->session.is_best && close_app());
     ck_assert(verify_recording("mine.replay") == hash);
     ck_assert(verify_recording(nth_file("user/recordings", ".replay", 0)) == hash);
@@ -180,7 +181,7 @@ TEST(quitting_in_the_middle_of_a_rewind_keeps_what_is_left) {
     set_key(KEY(BACKSPACE), true);
     run_frames(80);
     ck_assert_int_eq(session_tick(), 0);
-    uint64_t hash = rp_world_hash(app->session.stage->world);
+    uint64_t hash = rp_world_hash(app->session.stage->play->world);
     ck_assert(close_app() && verify_recording("mine.replay") == hash);
 }
 

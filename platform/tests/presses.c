@@ -89,7 +89,7 @@ TEST(a_slow_mouse_takes_over_from_a_pad_and_loses_no_travel) {
     press_button(plug_pad(), BUTTON(A));
     sweep_mouse(60, 1);
     ck_assert_int_eq(counts()->turned, 60);
-    ck_assert_int_eq(app->ui.device, RP_KEYBOARD_DEVICE);
+    ck_assert_int_eq(app->skin.device, RP_KEYBOARD_DEVICE);
 }
 
 TEST(a_state_lasts_as_long_as_its_key_and_an_action_one_tick) {

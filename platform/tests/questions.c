@@ -40,12 +40,12 @@ TEST_ROWS(taking_over_a_demo_asks_while_a_play_waits, HANDS) {
     run_frames(40);
     press_key(KEY(T));
     ASSERT_SCREEN(question);
-    int32_t demo_tick = app->demo->tick;
+    int32_t demo_tick = app->demo->play->tick;
     use_hand(row);
     run_frames(5);
     choose_row(ANSWER_NO);
     assert_play_is_kept();
-    ck_assert(rp_is_watching(app) && session_tick() == tick && app->demo->tick == demo_tick);
+    ck_assert(rp_is_watching(app) && session_tick() == tick && app->demo->play->tick == demo_tick);
     press_key(KEY(T));
     choose_row(ANSWER_YES);
     ck_assert(rp_is_playing(app) && app->session.assisted && counts()->presses[JUMP] == 2);

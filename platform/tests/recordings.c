@@ -21,7 +21,7 @@ TEST(the_latest_fifty_and_the_best_are_kept) {
     score(2);
     play_again();
     score(3);
-    uint64_t best = rp_world_hash(app->session.stage->world);
+    uint64_t best = rp_world_hash(app->session.stage->play->world);
     const char *paths[RP_RECORDINGS_KEPT];
     for (int i = 0; i < RP_RECORDINGS_KEPT; i++) {
         play_again();
@@ -88,11 +88,11 @@ TEST(a_win_shows_its_result_and_its_recording_can_be_watched_after_a_restart) {
     run_seconds(3);
     ASSERT_SCREEN(result);
     ck_assert(app->session.is_best);
-    uint64_t hash = rp_world_hash(app->session.stage->world);
+    uint64_t hash = rp_world_hash(app->session.stage->play->world);
     choose_row(RESULT_REVIEW);
     ASSERT_CONTAINS(app->demo->replay->path, "user/recordings/");
     run_seconds(3.5);
-    ck_assert(rp_world_hash(app->demo->world) == hash);
+    ck_assert(rp_world_hash(app->demo->play->world) == hash);
     go_back();
     choose_row(RESULT_AGAIN);
     ck_assert(rp_is_playing(app) && counts()->presses[JUMP] == 0);
@@ -105,7 +105,7 @@ TEST(a_win_shows_its_result_and_its_recording_can_be_watched_after_a_restart) {
     choose_row(GAME_WATCH_BEST);
     ASSERT_CONTAINS(app->demo->replay->path, "user/best/");
     run_seconds(3.5);
-    ck_assert(rp_world_hash(app->demo->world) == hash);
+    ck_assert(rp_world_hash(app->demo->play->world) == hash);
 }
 
 TEST(a_recording_of_a_level_given_by_path_outlasts_edits_to_it) {
@@ -113,7 +113,7 @@ TEST(a_recording_of_a_level_given_by_path_outlasts_edits_to_it) {
     write_text("my levels/mine.json", read_text("assets/probe/levels/glide.json"));
     open_probe_recording_to("my levels/mine.json", "out/my play.replay");
     score(2);
-    uint64_t hash = rp_world_hash(app->session.stage->world);
+    uint64_t hash = rp_world_hash(app->session.stage->play->world);
     write_text("my levels/mine.json", read_text("assets/probe/levels/still.json"));
     close_app();
     ck_assert(verify_recording("out/my play.replay") == hash);
@@ -132,7 +132,7 @@ TEST(a_full_disk_is_reported_and_the_recording_catches_up_when_there_is_room) {
     ck_assert(rp_is_playing(app) && counts()->presses[JUMP] == 10);
     ck_assert_str_eq(read_text("mine.golden"), golden);
 
-    uint64_t hash = rp_world_hash(app->session.stage->world);
+    uint64_t hash = rp_world_hash(app->session.stage->play->world);
     ck_assert(close_app());
     ck_assert(verify_recording("mine.replay") == hash);
 }

@@ -21,11 +21,11 @@ TEST_ROWS(seeking_gives_the_hashes_of_straight_play, BUNDLED_GAME_COUNT) {
     rp_random_seed(random, (uint64_t)row);
     for (int i = 0; i < 40; i++) {
         int32_t tick = i % 2 == 0 ? rp_random_range(random, 0, stage->replay->ticks)
-                                  : stage->tick + rp_random_range(random, -70, 70);
-        rp_player_seek(app, tick);
-        ASSERT(stage->tick == rp_clamp(tick, 0, stage->replay->ticks) &&
-                   rp_world_hash(stage->world) == hashes[stage->tick],
-               "%s differs at tick %d", stage->setup.game->id, tick);
+                                  : stage->play->tick + rp_random_range(random, -70, 70);
+        rp_player_seek(&app->player, tick);
+        ASSERT(stage->play->tick == rp_clamp(tick, 0, stage->replay->ticks) &&
+                   rp_world_hash(stage->play->world) == hashes[stage->play->tick],
+               "%s differs at tick %d", stage->play->setup.game->id, tick);
     }
     app->player.inspecting = true;
     press_key(KEY(D));
@@ -47,20 +47,20 @@ TEST_ROWS(a_recording_with_a_take_over_and_rewinds_verifies, BUNDLED_GAME_COUNT)
     const char *original = read_text(path);
     uint32_t random[RP_RANDOM_WORDS];
     rp_random_seed(random, (uint64_t)row);
-    rp_player_seek(app, 500);
-    uint64_t taken_at = rp_world_hash(app->session.stage->world);
-    rp_player_do(app, RP_TAKE_OVER);
+    rp_player_seek(&app->player, 500);
+    uint64_t taken_at = rp_world_hash(app->session.stage->play->world);
+    rp_command_player(app, RP_TAKE_OVER);
     rp_stage *stage = app->session.stage;
-    ck_assert(stage->replay == NULL && rp_world_hash(stage->world) == taken_at);
+    ck_assert(stage->replay == NULL && rp_world_hash(stage->play->world) == taken_at);
     static const int rewinds[] = {100, 1, 800, 240};
     for (int i = 0; i < COUNT(rewinds); i++) {
         mash(random, 300);
-        rp_stage_seek(stage, stage->tick - rewinds[i]);
+        rp_stage_seek(stage, stage->play->tick - rewinds[i]);
     }
     mash(random, 30);
-    ck_assert_int_eq(stage->tick, 500 + 4 * 300 - 1141 + 30);
-    uint64_t hash = rp_world_hash(stage->world);
-    rp_library library = app->theatre.library;
+    ck_assert_int_eq(stage->play->tick, 500 + 4 * 300 - 1141 + 30);
+    uint64_t hash = rp_world_hash(stage->play->world);
+    rp_library library = app->resources.library;
     ck_assert(close_app());
     ck_assert(verify_recording_of(&library, nth_file("user/recordings", ".replay", 0)) == hash);
     ck_assert_str_eq(read_text(path), original);

@@ -6,7 +6,7 @@
 #include "support/eye.h"
 #include "support/navigate.h"
 
-enum { CURTAIN_TICKS = 150, PICTURE_WIDTH = 640, PICTURE_HEIGHT = 360 };
+enum { AFTERMATH_TICKS = 150, PICTURE_WIDTH = 640, PICTURE_HEIGHT = 360 };
 
 static SDL_Joystick *pad;
 
@@ -64,7 +64,7 @@ static void step(int ticks) {
 }
 
 static void try_every_control(rp_context context) {
-    const rp_world *world = app->session.stage->world;
+    const rp_world *world = app->session.stage->play->world;
     for (int control = 0; control < RP_CONTROLS; control++) {
         const char *name = rp_control_name(game(), control);
         rp_source source = source_of(control, context);
@@ -145,8 +145,8 @@ static void follow(const rp_replay *run, rp_context context) {
         }
     }
     change_buttons(held, 0, context);
-    ck_assert_int_eq(app->session.stage->world->core->status, ahead.world->core->status);
-    ck_assert_int_eq(app->session.stage->world->core->score, ahead.world->core->score);
+    ck_assert_int_eq(app->session.stage->play->world->core->status, ahead.world->core->status);
+    ck_assert_int_eq(app->session.stage->play->world->core->score, ahead.world->core->score);
     rp_playback_stop(&ahead);
 }
 
@@ -166,7 +166,7 @@ static void finish_run(const char *name, rp_context context, rp_status status) {
     rp_start_file_demo(app, path);
     ck_assert_ptr_nonnull(app->demo);
     rp_error error;
-    rp_replay *run = rp_replay_load(&app->theatre.library, path, &error);
+    rp_replay *run = rp_replay_load(&app->resources.library, path, &error);
     ASSERT(run != NULL, "%s", error.text);
     rp_stage_seek(app->demo, context == RP_GAMEPAD && has_ranges() ? deciding_tick(run) - 1 : 0);
     context == RP_GAMEPAD ? tap_button(pad, BUTTON(X)) : tap_key(KEY(T));
@@ -180,21 +180,21 @@ static void finish_run(const char *name, rp_context context, rp_status status) {
     ck_assert(rp_is_playing(app));
     follow(run, context);
     rp_replay_free(run);
-    step(2 * CURTAIN_TICKS);
+    step(2 * AFTERMATH_TICKS);
     ASSERT_SCREEN(result);
-    ck_assert_int_eq(app->session.stage->world->core->status, status);
+    ck_assert_int_eq(app->session.stage->play->world->core->status, status);
     run_frame_after(1);
     look(status == RP_WON ? "7-won" : "3-lost");
 }
 
 static void review(const char *stop) {
-    uint64_t hash = rp_world_hash(app->session.stage->world);
+    uint64_t hash = rp_world_hash(app->session.stage->play->world);
     choose_row(RESULT_REVIEW);
     ck_assert_ptr_nonnull(app->demo);
     rp_stage_seek(app->demo, app->demo->replay->ticks / 2);
     look(stop);
     rp_stage_seek(app->demo, app->demo->replay->ticks);
-    ck_assert_uint_eq(rp_world_hash(app->demo->world), hash);
+    ck_assert_uint_eq(rp_world_hash(app->demo->play->world), hash);
     go_back();
     ASSERT_SCREEN(result);
 }
@@ -202,8 +202,8 @@ static void review(const char *stop) {
 TEST_ROWS(a_game_is_played_paused_lost_won_and_watched_again, BUNDLED_GAME_COUNT) {
     open_bundled_launcher();
     choose_row(row);
-    ck_assert(game() == bundled_games[row] && app->preview.stage->setup.game == game());
-    const char *first_level = text_of("%s", app->preview.stage->setup.level);
+    ck_assert(game() == bundled_games[row] && app->preview.stage->play->setup.game == game());
+    const char *first_level = text_of("%s", app->preview.stage->play->setup.level);
     look("0-launcher");
     choose_row(GAME_PLAY);
     ck_assert_str_eq(notices(), "");
@@ -226,8 +226,8 @@ TEST(a_level_that_was_reached_and_lost_can_be_tried_again) {
     enum { RESULT_RETRY };
     open_bundled_launcher();
     rp_start_file_demo(app, REPRISE_SOURCE_DIR "/replays/asteroids/outskirts.replay");
-    while (app->demo->world->core->cleared == 0) {
-        rp_stage_seek(app->demo, app->demo->tick + RP_TICKS_PER_SECOND);
+    while (app->demo->play->world->core->cleared == 0) {
+        rp_stage_seek(app->demo, app->demo->play->tick + RP_TICKS_PER_SECOND);
     }
     press_key(KEY(T));
     step(10 * 60 * RP_TICKS_PER_SECOND);

@@ -15,7 +15,7 @@ TEST(they_share_a_keyboard) {
     press_key(KEY(SPACE));
     ck_assert(is_held(0, LEFT) && !is_held(0, RIGHT) && is_held(1, RIGHT) && !is_held(1, LEFT));
     ASSERT_JUMPS(0, 1);
-    uint64_t hash = rp_world_hash(app->session.stage->world);
+    uint64_t hash = rp_world_hash(app->session.stage->play->world);
     close_app();
     ck_assert(verify_recording(nth_file("user", ".replay", 0)) == hash);
 }

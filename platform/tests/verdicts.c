@@ -12,7 +12,7 @@ static void record(void) {
 
 static void watch(void) {
     open_replay("mine.replay");
-    while (rp_reel_about(app->session.stage->reel).indexed < app->session.stage->replay->ticks) {
+    while (app->session.stage->check != NULL) {
         run_frames(1);
     }
     resize_window(900, 720, 1);
@@ -32,14 +32,14 @@ static const char *joined(const rp_strings *lines) {
 }
 
 static const rp_verdict *verdict(void) {
-    return rp_reel_about(app->session.stage->reel).verdict;
+    return &app->session.stage->verdict;
 }
 
 // Whether text of that colour is between the picture and the bar.
 static bool report_shows(rp_color color) {
     picture seen = take_picture();
     int bottom = seen.height - (int)RP_BAR_HEIGHT;
-    for (int y = bottom - (int)rp_report_height(app); y < bottom; y++) {
+    for (int y = bottom - (int)rp_report_height(&app->player); y < bottom; y++) {
         for (int x = 0; x < seen.width; x++) {
             if (pixel_at(seen, x, y) == color >> 8) {
                 return true;
@@ -69,7 +69,7 @@ TEST(a_whole_golden_passes_and_a_missing_one_does_not) {
     record();
     watch();
     ck_assert_str_eq(label(), "✓ Golden");
-    ck_assert(rp_report_height(app) == 0);
+    ck_assert(rp_report_height(&app->player) == 0);
     ck_assert_int_eq(remove("mine.golden"), 0);
     watch();
     ck_assert_str_eq(label(), "No golden");

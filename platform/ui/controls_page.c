@@ -17,7 +17,7 @@ void rp_open_controls(rp_app *app, int title) {
                                              : app->titles[title].choice.players > 1;
     rp_context keys = shared ? RP_KEYBOARD_P1 : RP_KEYBOARD;
     app->ui.controls_title = title;
-    app->ui.controls_context = app->ui.device != RP_KEYBOARD_DEVICE ? RP_GAMEPAD : keys;
+    app->ui.controls_context = app->skin.device != RP_KEYBOARD_DEVICE ? RP_GAMEPAD : keys;
     rp_ui_push(app, &rp_controls_screen);
 }
 
@@ -123,8 +123,8 @@ static void draw_row(rp_app *app, const rp_menu_row *row, rp_rect box) {
     } else if (binding->count == 0) {
         rp_draw_text(app->window.canvas, at, (rp_pen){2, RP_DIM, RP_CENTRED}, "Nothing");
     } else {
-        at.x -= rp_binding_prompt(app, at, binding, RP_MAX_SOURCES, "", false) / 2;
-        rp_binding_prompt(app, at, binding, RP_MAX_SOURCES, "", true);
+        at.x -= rp_binding_prompt(&app->skin, at, binding, RP_MAX_SOURCES, "", false) / 2;
+        rp_binding_prompt(&app->skin, at, binding, RP_MAX_SOURCES, "", true);
     }
 }
 

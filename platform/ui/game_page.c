@@ -138,17 +138,18 @@ static float draw_controls(rp_app *app, const rp_bindings *bindings, rp_context 
                            const char *who, rp_point start, float width_of_all) {
     const rp_binding *controls = bindings->controls[context];
     rp_point at = start;
-    at.x += rp_binding_prompt(app, at, controls, 0, who, true);
+    at.x += rp_binding_prompt(&app->skin, at, controls, 0, who, true);
     for (int control = 0; control < RP_CONTROLS; control++) {
         if (controls[control].count == 0) {
             continue;
         }
-        float width =
-            rp_binding_prompt(app, at, &controls[control], 2, bindings->labels[control], false);
+        float width = rp_binding_prompt(&app->skin, at, &controls[control], 2,
+                                        bindings->labels[control], false);
         if (at.x + width > start.x + width_of_all + 24) {
             at = (rp_point){start.x, at.y + 36};
         }
-        at.x += rp_binding_prompt(app, at, &controls[control], 2, bindings->labels[control], true);
+        at.x += rp_binding_prompt(&app->skin, at, &controls[control], 2, bindings->labels[control],
+                                  true);
     }
     return at.y + 36;
 }
@@ -159,7 +160,7 @@ static void draw_briefing(rp_app *app, rp_point at, float width, float gap) {
     int lines =
         rp_draw_paragraph(app->window.canvas, at, (rp_pen){2, RP_TEAL, RP_LEFT}, width, 2, goal);
     at.y += gap + (float)lines * 2 * RP_LINE_HEIGHT;
-    if (app->ui.device != RP_KEYBOARD_DEVICE) {
+    if (app->skin.device != RP_KEYBOARD_DEVICE) {
         draw_controls(app, &title->bindings, RP_GAMEPAD, "", at, width);
     } else if (title->choice.players == 1) {
         draw_controls(app, &title->bindings, RP_KEYBOARD, "", at, width);

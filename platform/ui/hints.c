@@ -19,16 +19,17 @@ static float draw_prompt(rp_app *app, rp_point at, int player, int prompt, bool 
     const rp_binding *controls = bindings->controls[rp_mapper_context(mapper, player)];
     if (prompt == 0) {
         const char *name = player == 0 ? "Player 1" : "Player 2";
-        return mapper->players > 1 ? rp_binding_prompt(app, at, controls, 0, name, drawn) : 0;
+        return mapper->players > 1 ? rp_binding_prompt(&app->skin, at, controls, 0, name, drawn)
+                                   : 0;
     }
     if (prompt == MOST_PROMPTS - 1) {
         return player == mapper->players - 1
-                   ? rp_command_prompt(app, at, RP_KEY_ENTER, RP_PAD_START, "Pause", drawn)
+                   ? rp_command_prompt(&app->skin, at, RP_KEY_ENTER, RP_PAD_START, "Pause", drawn)
                    : 0;
     }
     const rp_binding *control = &controls[prompt - 1];
     return control->count > 0
-               ? rp_binding_prompt(app, at, control, 1, bindings->labels[prompt - 1], drawn)
+               ? rp_binding_prompt(&app->skin, at, control, 1, bindings->labels[prompt - 1], drawn)
                : 0;
 }
 
@@ -40,7 +41,7 @@ static rp_point draw_controls(rp_app *app, float top, bool drawn) {
             float width = 0;
             for (; end < MOST_PROMPTS; end++) {
                 float more = draw_prompt(app, (rp_point){0, 0}, player, end, false);
-                if (width > 0 && more > 0 && width + more + EDGE > app->ui.shown.width) {
+                if (width > 0 && more > 0 && width + more + EDGE > app->skin.shown.width) {
                     break;
                 }
                 width += more;
@@ -63,7 +64,7 @@ static float hints_at(const rp_app *app) {
 // It leaves by the nearer edge.
 static float plate_top(const rp_app *app, float height) {
     float in_view = fminf((float)app->session.hint_ticks / SLIDE_TICKS, 1);
-    rp_rect shown = app->ui.shown;
+    rp_rect shown = app->skin.shown;
     if (hints_at(app) == 0 || hints_at(app) == RP_HINTS_BELOW) {
         return roundf(shown.y + shown.height - height * in_view);
     }
@@ -74,7 +75,7 @@ rp_rect rp_play_pixels(rp_app *app) {
     if (app->session.hint_ticks <= 0 || hints_at(app) != RP_HINTS_BELOW) {
         return rp_window_pixels(&app->window);
     }
-    rp_rect picture = app->ui.shown;
+    rp_rect picture = app->skin.shown;
     picture.height = plate_top(app, GOAL_LINE + draw_controls(app, 0, false).y) - picture.y;
     return rp_ui_pixels(app, picture);
 }
@@ -86,7 +87,7 @@ void rp_draw_play_hints(rp_app *app) {
         return;
     }
     rp_canvas *canvas = app->window.canvas;
-    const char *goal = rp_world_level(session->stage->world)->goal;
+    const char *goal = rp_world_level(session->stage->play->world)->goal;
     rp_point controls = draw_controls(app, 0, false);
     rp_rect plate = {.width = fmaxf(rp_text_width(canvas, 2, goal) + EDGE, controls.x) + EDGE,
                      .height = GOAL_LINE + controls.y};
@@ -99,8 +100,8 @@ void rp_draw_play_hints(rp_app *app) {
 }
 
 void rp_draw_rewind_hint(rp_app *app) {
-    int seconds = app->session.stage->tick / RP_TICKS_PER_SECOND;
-    rp_rect shown = app->ui.shown;
+    int seconds = app->session.stage->play->tick / RP_TICKS_PER_SECOND;
+    rp_rect shown = app->skin.shown;
     rp_rect plate = {RP_FRAME_WIDTH / 2 - 110, shown.y + shown.height - 2 * LINE - EDGE, 220,
                      2 * LINE - EDGE};
     rp_draw_rect(app->window.canvas, shown, 0x20408030U);

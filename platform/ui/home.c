@@ -46,7 +46,7 @@ static void draw(rp_app *app, const rp_menu *menu) {
     const rp_title *title = &app->titles[app->title];
     rp_show_preview(app);
     rp_ui_backdrop(app);
-    rp_ui_picture(app, "logo", (rp_point){290, 70});
+    rp_ui_picture(&app->skin, "logo", (rp_point){290, 70});
     rp_rect box = rp_draw_preview(app, (rp_rect){584, 138, 656, 480});
     rp_draw_text(canvas, (rp_point){box.x, box.y - 38}, (rp_pen){4, RP_INK, RP_LEFT}, "%s",
                  rp_content_game(title->content)->title);
@@ -67,11 +67,11 @@ static void draw_row(rp_app *app, const rp_menu_row *row, rp_rect box) {
         const rp_title *title = &app->titles[row->id];
         name = rp_content_game(title->content)->title;
         about = rp_content_game(title->content)->about;
-        rp_draw_picture(canvas, app->atlas, title->picture, (rp_stamp){picture});
+        rp_draw_picture(canvas, app->skin.atlas, title->picture, (rp_stamp){picture});
     } else {
         name = others[-1 - row->id].name;
         about = others[-1 - row->id].about;
-        rp_ui_picture(app, others[-1 - row->id].icon, picture);
+        rp_ui_picture(&app->skin, others[-1 - row->id].icon, picture);
     }
     float width = box.width - 152;
     rp_point at = {box.x + 140, box.y + 50};

@@ -191,8 +191,8 @@ void rp_ui_measure(rp_app *app) {
     // The art has two units to its pixel, so steps of a half keep every pixel the same size.
     scale = scale >= 1 ? floorf(scale * 2) / 2 : scale;
     rp_point size = {pixels.width / scale, pixels.height / scale};
-    app->ui.shown = (rp_rect){roundf((RP_FRAME_WIDTH - size.x) / 2),
-                              roundf((RP_FRAME_HEIGHT - size.y) / 2), size.x, size.y};
+    app->skin.shown = (rp_rect){roundf((RP_FRAME_WIDTH - size.x) / 2),
+                                roundf((RP_FRAME_HEIGHT - size.y) / 2), size.x, size.y};
 }
 
 static void click_row(rp_app *app, const rp_menu_row *row, rp_rect box, float x) {
@@ -210,13 +210,13 @@ static void click_row(rp_app *app, const rp_menu_row *row, rp_rect box, float x)
 rp_point rp_ui_place(rp_app *app, rp_point pointer) {
     rp_point points = rp_window_points(&app->window);
     rp_ui_measure(app);
-    rp_rect shown = app->ui.shown;
+    rp_rect shown = app->skin.shown;
     return (rp_point){shown.x + pointer.x / points.x * shown.width,
                       shown.y + pointer.y / points.y * shown.height};
 }
 
 rp_rect rp_ui_pixels(const rp_app *app, rp_rect box) {
-    rp_rect shown = app->ui.shown;
+    rp_rect shown = app->skin.shown;
     float scale = rp_window_pixels(&app->window).width / shown.width;
     return (rp_rect){roundf((box.x - shown.x) * scale), roundf((box.y - shown.y) * scale),
                      box.width * scale, box.height * scale};

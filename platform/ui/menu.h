@@ -60,8 +60,6 @@ typedef struct rp_question {
 typedef struct rp_ui {
     rp_open_screen stack[RP_MAX_SCREENS];
     int depth;
-    rp_rect shown;   // the whole window, in the frame's units
-    int device;      // the last that was used, whose icons the prompts show
     rp_edge held;    // a direction that repeats
     float repeat_in; // seconds
     rp_edge cause;   // the press that is being acted on

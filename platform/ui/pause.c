@@ -19,17 +19,18 @@ static void add_leave(const rp_app *app, rp_menu *menu) {
 }
 
 static void retry_level(rp_app *app) {
-    rp_setup setup = app->session.stage->setup;
+    rp_setup setup = app->session.stage->play->setup;
     (void)snprintf(setup.level, sizeof setup.level, "%s",
-                   rp_world_level(app->session.stage->world)->name);
+                   rp_world_level(app->session.stage->play->world)->name);
     rp_play_anew(app, &setup);
 }
 
 // A packed replay's levels may be nowhere else.
 static bool lost_in_later_level(const rp_stage *stage) {
-    return stage->world->core->status == RP_LOST && !rp_setup_has_level_file(&stage->setup) &&
-           (stage->origin == NULL || stage->origin->pack == NULL) &&
-           strcmp(rp_world_level(stage->world)->name, stage->setup.level) != 0;
+    return stage->play->world->core->status == RP_LOST &&
+           !rp_setup_has_level_file(&stage->play->setup) &&
+           (stage->play->replay == NULL || stage->play->replay->pack == NULL) &&
+           strcmp(rp_world_level(stage->play->world)->name, stage->play->setup.level) != 0;
 }
 
 static void choose(rp_app *app, int id, int step) {
@@ -46,7 +47,7 @@ static void choose(rp_app *app, int id, int step) {
         rp_ask_before_ending(app, "Start again?", rp_restart);
         break;
     case WATCH:
-        rp_start_demo(app, stage->setup.game, rp_world_level(stage->world)->name);
+        rp_start_demo(app, stage->play->setup.game, rp_world_level(stage->play->world)->name);
         break;
     case REVIEW:
         rp_start_file_demo(app, app->session.recording);
@@ -78,13 +79,14 @@ static void draw_pause(rp_app *app, const rp_menu *menu) {
     rp_rect note = rp_draw_dialog(app, menu, "Paused", GOAL_ROOM);
     rp_draw_paragraph(app->window.canvas, (rp_point){note.x + note.width / 2, note.y + 6},
                       (rp_pen){2, RP_DIM, RP_CENTRED}, note.width, 2,
-                      rp_world_level(app->session.stage->world)->goal);
+                      rp_world_level(app->session.stage->play->world)->goal);
     if (!is_replay(app)) {
         static const char label[] = "Hold in play to rewind";
         rp_point at = {0, rp_row_box(menu, menu->count).y + 52};
-        float width = rp_command_prompt(app, at, RP_KEY_BACKSPACE, RP_PAD_BACK, label, false);
+        float width =
+            rp_command_prompt(&app->skin, at, RP_KEY_BACKSPACE, RP_PAD_BACK, label, false);
         at.x = rp_back_prompts(app, at.y, width);
-        rp_command_prompt(app, at, RP_KEY_BACKSPACE, RP_PAD_BACK, label, true);
+        rp_command_prompt(&app->skin, at, RP_KEY_BACKSPACE, RP_PAD_BACK, label, true);
     }
 }
 
@@ -105,11 +107,11 @@ static void build_result(rp_app *app, rp_menu *menu) {
 
 static const char *headline(const rp_stage *stage) {
     static const char *const winners[] = {"A draw", "Player 1 wins", "Player 2 wins"};
-    const rp_core *core = RP_CORE((const rp_world *)stage->world);
+    const rp_core *core = RP_CORE((const rp_world *)stage->play->world);
     if (core->status == RP_PLAYING) {
         return "Out of time";
     }
-    if (stage->setup.players > 1) {
+    if (stage->play->setup.players > 1) {
         return winners[rp_clamp(core->winner, 0, 2)];
     }
     return core->status == RP_WON ? "Well played" : "Not this time";
@@ -121,7 +123,7 @@ static void draw_result(rp_app *app, const rp_menu *menu) {
     rp_rect note = rp_draw_dialog(app, menu, headline(stage), SCORE_ROOM);
     rp_point at = {note.x + note.width / 2, note.y + 12};
     rp_draw_text(canvas, at, (rp_pen){3, RP_INK, RP_CENTRED}, "Score %d",
-                 (int)RP_CORE(stage->world)->score);
+                 (int)RP_CORE(stage->play->world)->score);
     at.y += 36;
     if (app->session.is_best) {
         rp_draw_text(canvas, at, (rp_pen){2, RP_TEAL, RP_CENTRED}, "★ A new best ★");
@@ -130,8 +132,8 @@ static void draw_result(rp_app *app, const rp_menu *menu) {
     } else if (app->session.edited) {
         rp_draw_text(canvas, at, (rp_pen){2, RP_DIM, RP_CENTRED},
                      "Edited assets, so no best score");
-    } else if (!rp_setup_has_level_file(&stage->setup)) {
-        rp_draw_best(app, at, RP_CENTRED, &stage->setup, stage->content);
+    } else if (!rp_setup_has_level_file(&stage->play->setup)) {
+        rp_draw_best(app, at, RP_CENTRED, &stage->play->setup, stage->play->content);
     }
 }
 

@@ -31,7 +31,7 @@ void rp_show_preview(rp_app *app) {
 
 void rp_step_preview(rp_app *app) {
     rp_stage *stage = app->preview.stage;
-    if (stage != NULL && rp_stage_is_at_end(stage) && stage->tick > SKIPPED_TICKS) {
+    if (stage != NULL && rp_stage_is_at_end(stage) && stage->play->tick > SKIPPED_TICKS) {
         restart(app);
     } else if (stage != NULL) {
         rp_stage_step(stage, NULL);
@@ -42,7 +42,7 @@ rp_rect rp_draw_preview(rp_app *app, rp_rect area) {
     const rp_title *title = &app->titles[app->preview.title];
     rp_stage *stage = app->preview.stage;
     rp_rect box = rp_letterbox(area, (float)title->game->width, (float)title->game->height);
-    rp_ui_panel(app,
+    rp_ui_panel(&app->skin,
                 (rp_rect){box.x - FRAME_EDGE, box.y - FRAME_EDGE, box.width + 2 * FRAME_EDGE,
                           box.height + 2 * FRAME_EDGE},
                 false);
@@ -51,8 +51,8 @@ rp_rect rp_draw_preview(rp_app *app, rp_rect area) {
                      (rp_pen){2, RP_DIM, RP_CENTRED}, "This level has no bundled run");
         return box;
     }
-    rp_view_draw(stage->view, stage->world, rp_ui_pixels(app, box),
+    rp_view_draw(stage->view, stage->play->world, rp_ui_pixels(app, box),
                  (rp_view_options){.blend = app->blend});
-    rp_canvas_set_space(app->window.canvas, rp_window_pixels(&app->window), app->ui.shown);
+    rp_canvas_set_space(app->window.canvas, rp_window_pixels(&app->window), app->skin.shown);
     return box;
 }

@@ -51,12 +51,12 @@ static void draw(rp_app *app, const rp_menu *menu) {
     rp_rect note = rp_draw_dialog(app, menu, app->ui.question.title, NOTE_ROOM);
     rp_point at = {note.x + note.width / 2, note.y + 6};
     rp_pen pen = {2, RP_DIM, RP_CENTRED};
-    int seconds = stage->tick / RP_TICKS_PER_SECOND;
+    int seconds = stage->play->tick / RP_TICKS_PER_SECOND;
     rp_draw_text(app->window.canvas, at, pen, "Your play of %s would end",
-                 rp_content_game(stage->content)->title);
+                 rp_content_game(stage->play->content)->title);
     at.y += 2 * RP_LINE_HEIGHT;
     rp_draw_text(app->window.canvas, at, pen, "after %d:%02d, with a score of %d.", seconds / 60,
-                 seconds % 60, (int)RP_CORE(stage->world)->score);
+                 seconds % 60, (int)RP_CORE(stage->play->world)->score);
 }
 
 const rp_screen rp_question_screen = {build, choose, rp_ui_pop, draw, NULL};

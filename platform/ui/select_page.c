@@ -126,7 +126,7 @@ static void draw_card(rp_app *app, const rp_menu *menu, int side) {
     bool lit = menu->rows[rp_ui_focus(app)].id == option;
     rp_rect card = card_of(side);
     rp_point feet = {card.x + card.width / 2 + (side == 0 ? -44.0F : 44.0F), card.y + 300};
-    rp_ui_panel(app, card, lit);
+    rp_ui_panel(&app->skin, card, lit);
     for (int band = 1; band <= 9; band++) {
         float height = 30 * (float)band;
         rp_draw_rect(app->window.canvas,
@@ -141,7 +141,7 @@ static void draw_card(rp_app *app, const rp_menu *menu, int side) {
                        .scale =
                            fminf(1.5F, PORTRAIT_HEIGHT /
                                            fmaxf(rp_to_float(fighter->moves->style.size.y), 1)),
-                       .age = app->ticks, .mirrored = side == 1});
+                       .age = app->skin.ticks, .mirrored = side == 1});
     }
 }
 

@@ -7,23 +7,12 @@
 #define MARGIN 24.0F
 #define NOTICE_WIDTH 820.0F
 
-enum { PANEL_CORNER = 8, MOST_DIALOG_ROWS = 9 };
-
-void rp_ui_picture(rp_app *app, const char *name, rp_point at) {
-    rp_draw_picture(app->window.canvas, app->atlas, rp_atlas_find(app->atlas, name),
-                    (rp_stamp){at, .age = app->ticks});
-}
-
-void rp_ui_panel(rp_app *app, rp_rect box, bool lit) {
-    rp_draw_panel(app->window.canvas, app->atlas,
-                  rp_atlas_find(app->atlas, lit ? "panel_lit" : "panel"), box, PANEL_CORNER,
-                  RP_WHITE);
-}
+enum { MOST_DIALOG_ROWS = 9 };
 
 void rp_ui_backdrop(rp_app *app) {
     float scale =
-        fmaxf(app->ui.shown.width / RP_FRAME_WIDTH, app->ui.shown.height / RP_FRAME_HEIGHT);
-    rp_draw_picture(app->window.canvas, app->atlas, rp_atlas_find(app->atlas, "backdrop"),
+        fmaxf(app->skin.shown.width / RP_FRAME_WIDTH, app->skin.shown.height / RP_FRAME_HEIGHT);
+    rp_draw_picture(app->window.canvas, app->skin.atlas, rp_atlas_find(app->skin.atlas, "backdrop"),
                     (rp_stamp){{RP_FRAME_WIDTH / 2, RP_FRAME_HEIGHT / 2}, .scale = scale * 1.002F});
 }
 
@@ -45,9 +34,9 @@ rp_rect rp_draw_dialog(rp_app *app, const rp_menu *menu, const char *title, floa
     if (app->session.stage == NULL) {
         rp_ui_backdrop(app);
     } else {
-        rp_draw_rect(app->window.canvas, app->ui.shown, 0x04061480U);
+        rp_draw_rect(app->window.canvas, app->skin.shown, 0x04061480U);
     }
-    rp_ui_panel(app, box, false);
+    rp_ui_panel(&app->skin, box, false);
     rp_draw_text(app->window.canvas, (rp_point){RP_FRAME_WIDTH / 2, box.y + 40},
                  (rp_pen){4, RP_AMBER, RP_CENTRED}, "%s", title);
     return (rp_rect){first.x, first.y - note, first.width, note};
@@ -70,7 +59,7 @@ static void draw_row(rp_app *app, const rp_menu_row *row, rp_rect box, bool lit)
     rp_canvas *canvas = app->window.canvas;
     float y = box.y + box.height / 2;
     rp_color ink = lit ? RP_AMBER : RP_INK;
-    rp_ui_panel(app, box, lit);
+    rp_ui_panel(&app->skin, box, lit);
     if (row->kind == RP_BUTTON_ROW) {
         rp_draw_text(canvas, (rp_point){box.x + box.width / 2, y}, (rp_pen){2, ink, RP_CENTRED},
                      lit ? "▶  %s  ◀" : "%s", row->label);
@@ -102,17 +91,18 @@ float rp_back_prompts(rp_app *app, float y, float width) {
 }
 
 static float prompts_y(const rp_app *app) {
-    return app->ui.shown.y + app->ui.shown.height - 30;
+    return app->skin.shown.y + app->skin.shown.height - 30;
 }
 
 static float draw_menu_prompts(rp_app *app, float x, bool drawn) {
     rp_point at = {x, prompts_y(app)};
     bool first = app->ui.depth == 1;
-    bool keys = app->ui.device == RP_KEYBOARD_DEVICE;
+    bool keys = app->skin.device == RP_KEYBOARD_DEVICE;
     bool quits = first && keys && (app->direct || rp_ui_top(app) == &rp_home_screen);
-    at.x += rp_command_prompt(app, at, RP_KEY_ENTER, RP_PAD_A, "Choose", drawn);
+    at.x += rp_command_prompt(&app->skin, at, RP_KEY_ENTER, RP_PAD_A, "Choose", drawn);
     if (keys || rp_ui_top(app) != &rp_home_screen) {
-        at.x += rp_command_prompt(app, at, RP_KEY_ESCAPE, RP_PAD_B, quits ? "Quit" : "Back", drawn);
+        at.x += rp_command_prompt(&app->skin, at, RP_KEY_ESCAPE, RP_PAD_B, quits ? "Quit" : "Back",
+                                  drawn);
     }
     return at.x - x;
 }
@@ -142,7 +132,7 @@ void rp_draw_menu(rp_app *app) {
 void rp_draw_notices(rp_app *app) {
     enum { MOST_LINES = 4 };
     rp_canvas *canvas = app->window.canvas;
-    rp_rect box = {(RP_FRAME_WIDTH - NOTICE_WIDTH) / 2, app->ui.shown.y + 12, NOTICE_WIDTH, 0};
+    rp_rect box = {(RP_FRAME_WIDTH - NOTICE_WIDTH) / 2, app->skin.shown.y + 12, NOTICE_WIDTH, 0};
     for (const rp_notice *notice = app->ui.notices; notice < app->ui.notices + RP_MAX_NOTICES;
          notice++) {
         if (notice->seconds_left <= 0) {
@@ -153,7 +143,7 @@ void rp_draw_notices(rp_app *app) {
         int lines = rp_draw_paragraph(canvas, at, (rp_pen){.size = 2}, width, MOST_LINES,
                                       notice->message.text);
         box.height = (float)(lines + 1) * 2 * RP_LINE_HEIGHT;
-        rp_ui_panel(app, box, true);
+        rp_ui_panel(&app->skin, box, true);
         rp_draw_paragraph(canvas, at, (rp_pen){2, RP_INK, RP_CENTRED}, width, MOST_LINES,
                           notice->message.text);
         box.y += box.height + 6;

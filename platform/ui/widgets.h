@@ -1,17 +1,9 @@
-// The look that the launcher, the menus and the prompts share.
+// What the launcher and the menus are drawn from.
 #ifndef REPRISE_PLATFORM_WIDGETS_H
 #define REPRISE_PLATFORM_WIDGETS_H
 
 #include "app/app.h"
 
-#define RP_INK 0xE8ECFFFFU
-#define RP_DIM 0x96A2C8FFU
-#define RP_AMBER 0xFFC860FFU
-#define RP_RED 0xFF5850FFU
-#define RP_TEAL 0x60E8D0FFU
-
-void rp_ui_picture(rp_app *app, const char *name, rp_point at);
-void rp_ui_panel(rp_app *app, rp_rect box, bool lit);
 void rp_ui_backdrop(rp_app *app);
 
 // Places a dialog's rows in the middle of the frame, and draws its panel and title around them.
@@ -23,23 +15,10 @@ rp_rect rp_draw_dialog(rp_app *app, const rp_menu *menu, const char *title, floa
 void rp_draw_menu(rp_app *app);
 void rp_draw_notices(rp_app *app);
 
-// prompts.c. These draw from `at`, the left middle, and return their width. With `drawn` false
-// they only measure.
-
-// A key as the user's layout labels it, or a button's icon.
-float rp_prompt(rp_app *app, rp_point at, rp_source source, bool drawn);
-const char *rp_key_label(const rp_canvas *canvas, rp_source key);
-
-// Up to `most` of a binding's sources, and then a label.
-float rp_binding_prompt(rp_app *app, rp_point at, const rp_binding *binding, int most,
-                        const char *label, bool drawn);
+// prompts.c
 
 // Hides any text of the game behind a centred row of prompts, and returns the x to draw them at.
 float rp_back_prompts(rp_app *app, float y, float width);
-
-// The key or the button, whichever suits the device in use, and then a label.
-float rp_command_prompt(rp_app *app, rp_point at, rp_source key, rp_source button,
-                        const char *label, bool drawn);
 
 // What the first player presses, in words, for a HUD. An unbound button has an empty name.
 typedef struct rp_key_names {

@@ -1,6 +1,7 @@
 // Reading and writing scores.json.
 #include <reprise/content_hashes.h>
 #include <reprise/json.h>
+#include <reprise/recorder.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

@@ -56,9 +56,8 @@ const char *rp_web_send(const char *path, const char *to) {
 }
 
 static void add_source_of(rp_buffer *paths, const rp_stage *stage) {
-    if (stage != NULL && (stage->replay != NULL || stage->origin != NULL)) {
-        rp_buffer_printf(paths, "%s\n",
-                         (stage->replay != NULL ? stage->replay : stage->origin)->path);
+    if (stage != NULL && stage->play->replay != NULL) {
+        rp_buffer_printf(paths, "%s\n", stage->play->replay->path);
     }
 }
 
@@ -124,7 +123,7 @@ const char *rp_web_recording(void) {
 }
 
 const char *rp_web_game(void) {
-    return (app->demo != NULL ? app->demo->setup.game : app->titles[app->title].game)->id;
+    return (app->demo != NULL ? app->demo->play->setup.game : app->titles[app->title].game)->id;
 }
 
 bool rp_web_has_run_to_lose(void) {

@@ -42,21 +42,21 @@ static inline bool rp_bounds_meet(const rp_bounds *a, const rp_bounds *b) {
     return (apart[0] | apart[1]) == 0;
 }
 
-typedef struct rp_search {
+typedef struct rp_wanted_box {
     rp_bounds bounds;
     uint32_t layers;
-} rp_search;
+} rp_wanted_box;
 
 // Appends the positions in `boxes` of those that one tier has, in no order; returns the new end.
-uint32_t *rp_search_tier(const rp_grid *grid, const rp_grid_tier *searched, rp_search wanted,
-                         uint32_t *found);
+uint32_t *rp_query_tier(const rp_grid *grid, const rp_grid_tier *searched, rp_wanted_box wanted,
+                        uint32_t *found);
 
 // Writes the rising positions in `boxes` of all that match, and returns how many.
-uint32_t rp_find_positions(const rp_grid *grid, rp_search wanted, uint32_t *found);
-uint32_t rp_find_ids(const rp_grid *grid, rp_search wanted, uint32_t *found);
+uint32_t rp_find_positions(const rp_grid *grid, rp_wanted_box wanted, uint32_t *found);
+uint32_t rp_find_ids(const rp_grid *grid, rp_wanted_box wanted, uint32_t *found);
 
 // rp_grid_query, for bounds that are not empty.
-static inline uint32_t rp_ask_grid(const rp_grid *grid, rp_search wanted, uint32_t *found) {
+static inline uint32_t rp_ask_grid(const rp_grid *grid, rp_wanted_box wanted, uint32_t *found) {
     if (grid->tier_count > 0) {
         return rp_find_ids(grid, wanted, found);
     }

@@ -94,10 +94,10 @@ static void ask_earlier_tiers(sweep *self, const rp_grid_tier *tier, uint32_t *f
     const rp_grid *grid = self->grid;
     for (uint32_t at = tier->starts[0]; at < tier->starts[tier->mask + 1] && !self->overflowed;
          at++) {
-        rp_search wanted = {grid->sorted[at].bounds, RP_ALL_LAYERS};
+        rp_wanted_box wanted = {grid->sorted[at].bounds, RP_ALL_LAYERS};
         uint32_t *end = found;
         for (const rp_grid_tier *earlier = grid->tiers; earlier < tier; earlier++) {
-            end = rp_search_tier(grid, earlier, wanted, end);
+            end = rp_query_tier(grid, earlier, wanted, end);
         }
         for (const uint32_t *other = found; other < end; other++) {
             keep(self, (pair){grid->sorted[at].id, *other});
@@ -163,7 +163,7 @@ static void visit_box_by_box(rp_grid *grid, roles wanted, rp_pair_visitor *visit
             continue;
         }
         uint32_t count =
-            rp_find_positions(grid, (rp_search){grid->boxes[a].bounds, wanted.b_layers}, found);
+            rp_find_positions(grid, (rp_wanted_box){grid->boxes[a].bounds, wanted.b_layers}, found);
         for (uint32_t i = 0; i < count; i++) {
             if (found[i] > a || !fits(grid, wanted, found[i], a)) {
                 visit(context, grid->boxes[a].id, grid->boxes[found[i]].id);

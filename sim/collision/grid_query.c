@@ -1,14 +1,14 @@
 // Asking a grid.
 #include "collision/cells.h"
 
-static inline uint32_t matches(const rp_grid_box *box, rp_search wanted) {
+static inline uint32_t matches(const rp_grid_box *box, rp_wanted_box wanted) {
     return (uint32_t)rp_bounds_meet(&box->bounds, &wanted.bounds) &
            (uint32_t)((box->layers & wanted.layers) != 0);
 }
 
 // Appends ids to `found`, and returns the new end.
-static inline uint32_t *scan(const rp_grid_box *boxes, uint32_t from, uint32_t to, rp_search wanted,
-                             uint32_t *found) {
+static inline uint32_t *scan(const rp_grid_box *boxes, uint32_t from, uint32_t to,
+                             rp_wanted_box wanted, uint32_t *found) {
     for (uint32_t i = from; i < to; i++) {
         *found = boxes[i].id;
         found += matches(&boxes[i], wanted);
@@ -26,8 +26,8 @@ static uint32_t last_cell(int32_t max, uint32_t reach, uint32_t shift) {
     return (at < UINT32_MAX - reach ? at + reach : UINT32_MAX) >> shift;
 }
 
-uint32_t *rp_search_tier(const rp_grid *grid, const rp_grid_tier *searched, rp_search wanted,
-                         uint32_t *found) {
+uint32_t *rp_query_tier(const rp_grid *grid, const rp_grid_tier *searched, rp_wanted_box wanted,
+                        uint32_t *found) {
     const rp_grid_box *sorted = grid->sorted;
     rp_grid_tier tier = *searched;
     uint32_t size = tier.mask + 1;
@@ -73,12 +73,12 @@ static void sort(uint32_t *values, uint32_t count) {
     }
 }
 
-uint32_t rp_find_positions(const rp_grid *grid, rp_search wanted, uint32_t *found) {
+uint32_t rp_find_positions(const rp_grid *grid, rp_wanted_box wanted, uint32_t *found) {
     if (grid->tier_count > 0 && grid->count > RP_FEW_BOXES) {
         uint32_t *end = found;
         for (uint32_t i = 0; i < grid->tier_count; i++) {
             if ((grid->tiers[i].layers & wanted.layers) != 0) {
-                end = rp_search_tier(grid, &grid->tiers[i], wanted, end);
+                end = rp_query_tier(grid, &grid->tiers[i], wanted, end);
             }
         }
         // With a large share of the boxes, finding them again in order is quicker than sorting.
@@ -96,7 +96,7 @@ uint32_t rp_find_positions(const rp_grid *grid, rp_search wanted, uint32_t *foun
     return count;
 }
 
-uint32_t rp_find_ids(const rp_grid *grid, rp_search wanted, uint32_t *found) {
+uint32_t rp_find_ids(const rp_grid *grid, rp_wanted_box wanted, uint32_t *found) {
     uint32_t count = rp_find_positions(grid, wanted, found);
     for (uint32_t i = 0; i < count; i++) {
         found[i] = grid->boxes[found[i]].id;
@@ -105,7 +105,8 @@ uint32_t rp_find_ids(const rp_grid *grid, rp_search wanted, uint32_t *found) {
 }
 
 uint32_t rp_grid_query(const rp_grid *grid, rp_bounds bounds, uint32_t layers, uint32_t *found) {
-    return rp_bounds_are_empty(bounds) ? 0 : rp_ask_grid(grid, (rp_search){bounds, layers}, found);
+    return rp_bounds_are_empty(bounds) ? 0
+                                       : rp_ask_grid(grid, (rp_wanted_box){bounds, layers}, found);
 }
 
 static rp_bounds cell_of(rp_bounds bounds, uint32_t shift) {

@@ -84,6 +84,11 @@ static void list_known_names(rp_world *world) {
     }
 }
 
+static void begin(rp_world *world, const rp_setup *setup) {
+    world->core->level = rp_name_of(setup->level);
+    rp_begin(world, rp_current_level(world), setup->seed);
+}
+
 rp_world *rp_world_create(const rp_content *content, const rp_setup *setup) {
     int capacity = content->info.game->max_actors;
     rp_engine *engine = rp_allocate(1, sizeof *engine);
@@ -121,10 +126,19 @@ rp_world *rp_world_create(const rp_content *content, const rp_setup *setup) {
     allocate_spare_row(engine);
     list_known_names(&engine->world);
     point_into_block(engine);
-
-    engine->world.core->level = rp_name_of(setup->level);
-    rp_begin(&engine->world, rp_current_level(&engine->world), setup->seed);
+    begin(&engine->world, setup);
     return &engine->world;
+}
+
+void rp_world_restart(rp_world *world, const rp_setup *setup) {
+    rp_engine *engine = ENGINE(world);
+    memset(engine->block, 0, engine->layout->block_size);
+    memset(engine->piece_used, 0, (size_t)world->content->piece_count);
+    memset(world->held_before, 0, sizeof world->held_before);
+    world->input = (rp_frame){0};
+    engine->fault = (rp_fault){0};
+    engine->used_count = engine->event_count = engine->dropped_count = 0;
+    begin(world, setup);
 }
 
 void rp_world_destroy(rp_world *world) {

@@ -269,3 +269,12 @@ bool rp_parse_value(const rp_content *content, const rp_field *field, const char
         return parse_number(field, text, value, place, error);
     }
 }
+
+bool rp_value_as_fraction(const rp_field *field, uint32_t value, int64_t *numerator,
+                          int64_t *denominator) {
+    rp_scale scale = rp_scale_of(field);
+    bool truth = field->type == RP_FIELD_BOOL;
+    *numerator = truth ? value != 0 : rp_number_of(field, value) * scale.under;
+    *denominator = (int64_t)1 << scale.bits;
+    return truth || rp_field_is_number(field);
+}

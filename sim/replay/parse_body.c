@@ -8,65 +8,6 @@ bool rp_line_is_inputs(const rp_replay_parser *parser) {
     return strchr("0123456789-+.", parser->words.items[0][0]) != NULL;
 }
 
-static bool read_range(rp_replay_parser *parser, char *name, const char *text, rp_input *input,
-                       uint32_t *given) {
-    const rp_range *ranges = parser->replay->setup.game->ranges;
-    rp_place place = parser->text.lines.place;
-    const char *names[RP_MAX_RANGES + 1] = {0};
-    for (int i = 0; ranges != NULL && ranges[i].name != NULL; i++) {
-        names[i] = ranges[i].name;
-    }
-    int index = rp_find_word(names, name);
-    if (index < 0 || ranges == NULL) {
-        return rp_fail_unknown(parser->error, place, "range", name, names, rp_word_count(names));
-    }
-    const rp_range *range = &ranges[index];
-    bool negative = *text == '-';
-    uint64_t size = 0;
-    if (!rp_parse_count(text + (negative || *text == '+'),
-                        (uint64_t)(negative ? -range->min : range->max), &size)) {
-        return rp_fail(parser->error, place, "%s takes a whole number from %d to %d, not \"%.80s\"",
-                       range->name, range->min, range->max, text);
-    }
-    if ((*given >> index & 1U) != 0) {
-        return rp_fail(parser->error, place, "%s is given twice", range->name);
-    }
-    *given |= 1U << index;
-    input->ranges[index] = (int16_t)(negative ? -(int)size : (int)size);
-    return true;
-}
-
-static bool read_input(rp_replay_parser *parser, char *word, rp_frame *frame,
-                       uint32_t *ranges_given) {
-    const rp_setup *setup = &parser->replay->setup;
-    rp_place place = parser->text.lines.place;
-    int player = 0;
-    if ((word[0] == 'p' || word[0] == 'P') && (word[1] == '1' || word[1] == '2') &&
-        word[2] == '.') {
-        player = word[1] - '1';
-        word += 3;
-    }
-    if (player >= setup->players) {
-        return rp_fail(parser->error, place,
-                       "p2.%.80s is for a second player, and the level \"%s\" has one", word,
-                       setup->level);
-    }
-    char *equals = strchr(word, '=');
-    if (equals != NULL) {
-        *equals = '\0';
-        return read_range(parser, word, equals + 1, &frame->player[player], &ranges_given[player]);
-    }
-    const char *const *buttons = setup->game->buttons;
-    int button = rp_find_word(buttons, word);
-    if (button < 0) {
-        return *word == '#' ? rp_fail(parser->error, place, "a comment needs a space after its #")
-                            : rp_fail_unknown(parser->error, place, "button", word, buttons,
-                                              rp_word_count(buttons));
-    }
-    frame->player[player].buttons |= 1U << button;
-    return true;
-}
-
 static bool read_inputs(rp_replay_parser *parser) {
     rp_replay *replay = parser->replay;
     const rp_words *words = &parser->words;
@@ -88,14 +29,7 @@ static bool read_inputs(rp_replay_parser *parser) {
     rp_span *span = RP_APPEND(replay->spans, replay->span_count);
     span->end = replay->ticks;
     span->line = place.line;
-    uint32_t ranges_given[RP_MAX_PLAYERS] = {0};
-    bool nothing = words->count == 2 && strcmp(words->items[1], "-") == 0;
-    for (int i = 1; !nothing && i < words->count; i++) {
-        if (!read_input(parser, words->items[i], &span->frame, ranges_given)) {
-            return false;
-        }
-    }
-    return true;
+    return rp_parse_inputs(&replay->setup, words, 1, &span->frame, place, parser->error);
 }
 
 bool rp_parse_body_line(rp_replay_parser *parser) {

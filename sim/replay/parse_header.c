@@ -123,9 +123,9 @@ static bool fail_unknown_line(rp_replay_parser *parser) {
 static bool get_content(rp_replay_parser *parser) {
     rp_replay *replay = parser->replay;
     rp_library library = *parser->library;
-    const rp_lender *lender = library.lender;
-    if (lender != NULL && replay->pack == NULL && !rp_setup_has_level_file(&replay->setup)) {
-        replay->content = lender->lend(lender->context, replay->setup.game, replay->setup.rules);
+    const rp_content_cache *cache = library.cache;
+    if (cache != NULL && replay->pack == NULL && !rp_setup_has_level_file(&replay->setup)) {
+        replay->content = cache->find(cache->context, replay->setup.game, replay->setup.rules);
     }
     replay->borrows_content = replay->content != NULL;
     if (replay->borrows_content) {

@@ -1,30 +1,19 @@
 #include "replay/expect.h"
 
 const rp_span *rp_replay_span(const rp_replay *replay, int32_t tick) {
-    if (tick < 1 || tick > replay->ticks) {
-        return NULL;
-    }
-    size_t low = 0;
-    size_t high = replay->span_count - 1;
-    while (low < high) {
-        size_t middle = (low + high) / 2;
-        if (replay->spans[middle].end < tick) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return &replay->spans[low];
+    return tick >= 1 && tick <= replay->ticks ? rp_find_span(replay->spans, replay->span_count, tick)
+                                              : NULL;
 }
 
 rp_playback rp_playback_start(const rp_replay *replay) {
     rp_watch_tick(replay, 0, 1);
-    return (rp_playback){
-        .replay = replay, .world = rp_world_create(replay->content, &replay->setup), .line = 1};
+    rp_play *play = rp_play_bare(replay->content, &replay->setup);
+    return (rp_playback){replay, play, play->world, .line = 1};
 }
 
 void rp_playback_stop(rp_playback *playback) {
-    rp_world_destroy(playback->world);
+    rp_play_free(playback->play);
+    playback->play = NULL;
     playback->world = NULL;
     if (playback->replay != NULL && playback->replay->watch != NULL) {
         playback->replay->watch->playing = false;
@@ -40,7 +29,7 @@ bool rp_playback_step(rp_playback *playback) {
     playback->line = replay->spans[playback->span].line;
     playback->tick++;
     rp_watch_tick(replay, playback->tick, playback->line);
-    rp_step(playback->world, &replay->spans[playback->span].frame);
+    rp_play_step(playback->play, &replay->spans[playback->span].frame);
     return true;
 }
 

@@ -194,7 +194,7 @@ static inline uint32_t find_near(const rp_world *world, rp_actor seeker, rp_fixe
     if (!is_bounded(world, seeker, reach, plain)) {
         return rp_grid_query(grid, everywhere, collider->hits, near);
     }
-    uint32_t count = rp_ask_grid(grid, (rp_search){bounds_at(at, reach), collider->hits}, near);
+    uint32_t count = rp_ask_grid(grid, (rp_wanted_box){bounds_at(at, reach), collider->hits}, near);
     rp_vec2 across = {across_edge(at.x, reach.x + farthest, arena.x),
                       across_edge(at.y, reach.y + farthest, arena.y)};
     return (across.x | across.y) != 0 && wraps(world, seeker)

@@ -6,8 +6,17 @@
 #include <stdlib.h>
 #include <string.h>
 
+static void (*no_memory_handler)(void);
+
+void rp_on_no_memory(void (*handler)(void)) {
+    no_memory_handler = handler;
+}
+
 static void *or_exit(void *memory) {
     if (memory == NULL) {
+        if (no_memory_handler != NULL) {
+            no_memory_handler();
+        }
         (void)fputs("reprise: out of memory\n", stderr);
         _Exit(2);
     }

@@ -122,6 +122,9 @@ static inline void rp_deliver(rp_world *world) {
     }
 }
 
+// content/create.c: brings a world back to tick 0, with no allocation.
+void rp_world_restart(rp_world *world, const rp_setup *setup);
+
 // Brings a zeroed world to tick 0.
 void rp_begin(rp_world *world, const rp_level *level, uint64_t seed);
 

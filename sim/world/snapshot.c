@@ -153,6 +153,9 @@ SPECIALIZED bool restore(rp_world *world, const unsigned char *head, size_t size
     if (world->core->level != level) {
         rp_use_map(world, rp_current_level(world));
     }
+    if (engine->fault.tick > rp_now(world)) {
+        engine->fault = (rp_fault){0};
+    }
     engine->event_count = engine->dropped_count = 0;
     return true;
 }

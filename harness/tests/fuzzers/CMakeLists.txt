@@ -10,7 +10,8 @@ const rp_game *const all_games[] = {@ADDRESSES@NULL};
 add_library(reprise_fuzzing STATIC support/files.c support/checks.c
   ${CMAKE_CURRENT_BINARY_DIR}/games.c)
 target_compile_definitions(reprise_fuzzing PRIVATE REPRISE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(reprise_fuzzing PUBLIC reprise_games reprise_host PRIVATE PkgConfig::jansson)
+target_link_libraries(reprise_fuzzing PUBLIC reprise_games reprise_host reprise_bindings
+  PRIVATE PkgConfig::jansson)
 
 add_custom_target(fuzzers)
 foreach(name art content golden replay snapshot text)

@@ -56,6 +56,17 @@ char *rp_program_path(void) {
     return with_slashes(rp_duplicate(path));
 }
 
+char *rp_system_module_path(void) {
+    static const char in_this_module = 0;
+    char path[RP_MAX_PATH * 4] = "";
+    HMODULE module = NULL;
+    GetModuleHandleExA(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS |
+                           GET_MODULE_HANDLE_EX_FLAG_UNCHANGED_REFCOUNT,
+                       &in_this_module, &module);
+    GetModuleFileNameA(module, path, sizeof path - 1);
+    return with_slashes(rp_duplicate(path));
+}
+
 bool rp_path_exists(const char *path) {
     return GetFileAttributesA(path) != INVALID_FILE_ATTRIBUTES;
 }

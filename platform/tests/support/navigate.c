@@ -37,7 +37,7 @@ static rp_rect go_to_row(int row) {
 
 static void click_in(rp_rect box, float from_left) {
     rp_point size = rp_window_points(&app->window);
-    rp_rect shown = app->ui.shown;
+    rp_rect shown = app->skin.shown;
     click_at((rp_point){(box.x + from_left - shown.x) / shown.width * size.x,
                         (box.y + box.height / 2 - shown.y) / shown.height * size.y},
              SDL_BUTTON_LEFT);

@@ -32,7 +32,7 @@ void open_probe_recording_to(const char *level, const char *file) {
     rp_setup setup = rp_default_setup(&probe_game);
     create(probe_library(0), &probe_game);
     ASSERT(rp_setup_set(&setup, "level", level, (rp_place){0}, &error), "%s", error.text);
-    rp_content *content = rp_setup_load(&setup, &app->theatre.library, &error);
+    rp_content *content = rp_setup_load(&setup, &app->resources.library, &error);
     ASSERT(content != NULL && rp_start_play(app, &setup, content, file, false, &error), "%s",
            error.text);
     run_frames(1);
@@ -44,7 +44,7 @@ void open_probe(const char *level) {
 
 static void watch(const char *path) {
     rp_error error;
-    rp_replay *replay = rp_replay_load(&app->theatre.library, path, &error);
+    rp_replay *replay = rp_replay_load(&app->resources.library, path, &error);
     ASSERT(replay != NULL && rp_start_replay(app, replay, 0, &error), "%s", error.text);
     run_frames(1);
 }
@@ -85,7 +85,7 @@ void run_frame_after(double seconds) {
     rp_app_frame(app, now);
     const rp_stage *stage = app->demo != NULL ? app->demo : app->session.stage;
     stage = stage != NULL ? stage : app->preview.stage;
-    bool flat = stage == NULL || rp_world_eye(stage->world) == RP_NO_ACTOR;
+    bool flat = stage == NULL || rp_world_eye(stage->play->world) == RP_NO_ACTOR;
     ASSERT(app->draw_calls <= (flat ? 16 : 400), "a frame took %d draw calls", app->draw_calls);
 }
 
@@ -100,15 +100,15 @@ void run_seconds(double seconds) {
 }
 
 const probe_state *counts(void) {
-    return RP_STATE(app->session.stage->world, probe_state);
+    return RP_STATE(app->session.stage->play->world, probe_state);
 }
 
 int32_t session_tick(void) {
-    return rp_now(app->session.stage->world);
+    return rp_now(app->session.stage->play->world);
 }
 
 bool is_held(int player, int button) {
-    return rp_held(app->session.stage->world, player, button);
+    return rp_held(app->session.stage->play->world, player, button);
 }
 
 const char *notices(void) {

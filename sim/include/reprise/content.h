@@ -33,7 +33,7 @@ typedef struct rp_library {
     const rp_game *const *games; // ends with NULL
     const char *assets;          // holds a folder for each game's id
     rp_reader reader;
-    struct rp_lender *lender; // NULL; the harness uses it
+    struct rp_content_cache *cache; // NULL; the harness uses it
     bool assets_named; // the user chose that folder, so it goes before assets that a replay carries
 } rp_library;
 

@@ -89,7 +89,8 @@ uint64_t rp_world_hash(const rp_world *world);
 
 // A snapshot is a copy of the parts of the block that are in use. It suits any world of the same
 // build, content and setup. rp_snapshot_save returns its size, which is at most rp_snapshot_limit;
-// rp_snapshot_restore changes nothing and returns false if the bytes cannot be this world's.
+// rp_snapshot_restore changes nothing and returns false if the bytes cannot be this world's. It
+// clears a fault of a later tick.
 size_t rp_snapshot_limit(const rp_world *world);
 size_t rp_snapshot_save(const rp_world *world, void *snapshot);
 bool rp_snapshot_restore(rp_world *world, const void *snapshot, size_t size);

@@ -29,6 +29,10 @@ void rp_format_value(rp_buffer *out, const rp_content *content, const rp_field *
 bool rp_parse_value(const rp_content *content, const rp_field *field, const char *text,
                     uint32_t *value, rp_place place, rp_error *error);
 
+// The exact value of a number or a truth, with angles in degrees. False for any other field.
+bool rp_value_as_fraction(const rp_field *field, uint32_t value, int64_t *numerator,
+                          int64_t *denominator);
+
 // Visits each word of an actor's components, or for RP_NO_ACTOR of the game's own fields.
 typedef void rp_field_visitor(void *context, const char *component, const char *field,
                               const char *value);

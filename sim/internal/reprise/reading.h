@@ -11,11 +11,11 @@
 // converted, and a file that is not text is refused. Every text format is read through here.
 bool rp_read_text(const rp_reader *reader, const char *path, rp_buffer *text, rp_error *error);
 
-// Content that many replays share, as it never changes. `lend` gives NULL if it has none.
-typedef struct rp_lender {
+// Content that many replays share, as it never changes. `find` gives NULL if it has none.
+typedef struct rp_content_cache {
     void *context;
-    rp_content *(*lend)(void *context, const rp_game *game, int rules);
-} rp_lender;
+    rp_content *(*find)(void *context, const rp_game *game, int rules);
+} rp_content_cache;
 
 // These check a prefab or a move list that is not among the game's assets against them.
 bool rp_check_moves_file(const rp_library *library, const rp_game *game, const char *path,
@@ -72,6 +72,9 @@ bool rp_image_load(rp_image *image, const rp_reader *reader, const char *path, r
 // `mesh` is to be freed whether or not this succeeds.
 bool rp_mesh_load(rp_mesh *mesh, const rp_reader *reader, const char *path, rp_error *error);
 void rp_mesh_free(rp_mesh *mesh);
+
+// Sets what is called when memory runs out. If that returns, the process ends.
+void rp_on_no_memory(void (*handler)(void));
 
 // Makes each \ of a path a /.
 void rp_turn_backslashes(char *path);

@@ -3,17 +3,10 @@
 #define REPRISE_REPLAY_H
 
 #include <reprise/inspect.h>
-#include <reprise/setup.h>
+#include <reprise/lines.h>
+#include <reprise/playing.h>
 
 #define RP_REPLAY_VERSION 1
-#define RP_MAX_REPLAY_TICKS 21600000 // 100 hours
-
-// One line of inputs: `frame` is held until `end` ticks have been played.
-typedef struct rp_span {
-    int32_t end;
-    int line;
-    rp_frame frame;
-} rp_span;
 
 typedef struct rp_expect rp_expect;
 
@@ -34,7 +27,7 @@ typedef struct rp_replay {
     size_t span_count;
     rp_expect *expects;
     size_t expect_count;
-    bool borrows_content;          // from the library's lender
+    bool borrows_content;          // from the library's cache
     struct rp_replay_parser *rest; // NULL once all its lines have been read
     struct rp_pack *pack;          // NULL if it carries no files
     rp_strings warnings;           // of its own lines, for `check`
@@ -67,10 +60,15 @@ rp_replay *rp_replay_open(const rp_library *library, const char *path, rp_error 
 // The line whose inputs make step number `tick`, from 1; NULL outside the replay.
 const rp_span *rp_replay_span(const rp_replay *replay, int32_t tick);
 
-// A replay being played in a world of its own.
+// Reads what is held, as the words of a replay's line from number `first` on, into a zeroed frame.
+bool rp_parse_inputs(const rp_setup *setup, const rp_words *words, int first, rp_frame *frame,
+                     rp_place place, rp_error *error);
+
+// Feeds a replay's lines to a bare play.
 typedef struct rp_playback {
     const rp_replay *replay;
-    rp_world *world;
+    rp_play *play;
+    rp_world *world; // the play's, as is the tick
     int32_t tick;
     int line; // that gave the last step its inputs; 1 before the first
     size_t span, expect;

@@ -76,6 +76,9 @@ const char *rp_product(void);
 // A path in the product's data, which is ../share/NAME from the program's own folder.
 char *rp_product_path(const char *below);
 
+// For a shared library: looks for share/NAME beside its folder, and beside the one above that.
+void rp_find_data_from_library(void);
+
 // The folder that holds common/, which has the font and the menus' assets: `assets` if it does,
 // or else the product's.
 char *rp_find_common(const char *assets);
@@ -99,19 +102,11 @@ char *rp_program_path(void);
 // with an error, if that is no folder.
 char *rp_find_assets(const char *given, rp_error *error);
 
-// Where a replay's golden is, or would be written: beside the replay if one is there, or else in
-// the golden/ that stands beside the nearest enclosing replays/, or else beside the replay.
-char *rp_golden_path(const char *replay_path);
-
 // Calls `job` once for each number below `count`, on up to `threads` threads. `report` is called
 // on the caller's thread for each number in order, once its job is done.
 typedef void rp_job(void *context, size_t number);
 void rp_run_jobs(size_t count, int threads, rp_job *job, rp_job *report, void *context);
 int rp_core_count(void);
-
-// Loads each game's content once, for any threads. Close it after the last replay is freed.
-rp_lender rp_shelf_open(const rp_library *library);
-void rp_shelf_close(rp_lender lender);
 
 bool rp_errors_go_to_terminal(void);
 

@@ -1,60 +1,60 @@
-// One world as it is seen and heard, with its inputs coming from a replay or from the players.
+// A play as it is seen and heard, with its inputs coming from a replay or from the players.
 #ifndef REPRISE_PLATFORM_STAGE_H
 #define REPRISE_PLATFORM_STAGE_H
 
+#include <reprise/golden.h>
 #include <reprise/host.h>
 #include <reprise/recorder.h>
-#include <reprise/reel.h>
 #include <reprise/view.h>
 
 #include "audio/soundtrack.h"
 
 // What stages are made with.
-typedef struct rp_theatre {
+typedef struct rp_stage_resources {
     rp_library library;
     const rp_artist *const *artists;
     rp_canvas *canvas;
-} rp_theatre;
+} rp_stage_resources;
 
 // A play may be recorded to the user's folder and to a file that they named.
 enum { RP_MAX_RECORDERS = 2 };
 
 typedef struct rp_stage {
-    rp_setup setup;
-    rp_replay *replay; // NULL in live play
-    rp_content *content;
-    rp_world *world;
+    rp_play *play;
+    const rp_replay *replay; // the play's while it is watched; NULL in live play
     rp_view *view;
     const rp_artist *artist; // NULL if the game has none
     rp_soundtrack soundtrack;
-    rp_recorder *recorders[RP_MAX_RECORDERS];
-    int32_t tick;
-    rp_reel *reel;
-    rp_replay *origin; // the replay that live play took over from, whose content it has; or NULL
-    char *golden_path; // where that of `replay` is or would be
-    rp_lock *in_use;   // on the file of `replay` or `origin`, so that no window prunes it
-    int64_t steps;     // taken in all, seeks included
+    rp_recorder *recorders[RP_MAX_RECORDERS]; // they hear the play's confirmed ticks
+    rp_lock *in_use; // on the file that the play came from, so that no window prunes it
+
+    // A replay is checked a little at a time, as `verify` checks it. That also readies it for
+    // seeks.
+    rp_check *check; // NULL once it is done
+    int32_t checked; // ticks
+    rp_verdict verdict;
+    rp_golden *golden; // NULL if it has none
+    char *golden_path; // where that is or would be
 } rp_stage;
 
 // These take what they are given, and free it if they fail. A stage starts silent.
-rp_stage *rp_stage_play(const rp_theatre *theatre, const rp_setup *setup, rp_content *content,
-                        rp_error *error);
-rp_stage *rp_stage_watch(const rp_theatre *theatre, rp_replay *replay, rp_error *error);
+rp_stage *rp_stage_play(const rp_stage_resources *resources, const rp_setup *setup,
+                        rp_content *content, rp_error *error);
+rp_stage *rp_stage_watch(const rp_stage_resources *resources, rp_replay *replay, rp_error *error);
 
 // Its recorders must have been finished.
 void rp_stage_destroy(rp_stage *stage);
 
-// The one place where an input frame enters a step. A replay ignores `live`, and at its end only
-// its decoration goes on.
+// Plays a tick, and shows and sounds it. A replay ignores `live`, and at its end only its
+// decoration goes on.
 void rp_stage_step(rp_stage *stage, const rp_frame *live);
 
 // Goes to any tick that has been played, with no sound on the way. If the program is asked to quit
 // during a long seek, the stage stays where it was.
 void rp_stage_seek(rp_stage *stage, int32_t tick);
 
-// In live play, cuts off all that came after the present tick, in the recordings too. A step does
-// so first, and it must be done before they are finished.
-void rp_stage_commit(rp_stage *stage);
+// Checks up to so many more ticks of its replay.
+void rp_stage_check(rp_stage *stage, int32_t ticks);
 
 // To take over a replay: the first makes the stage a live one at tick 0, where recorders can be
 // started; and the second plays the replay's inputs up to a tick, or until it is interrupted. The

@@ -10,6 +10,11 @@ typedef struct rp_recorder rp_recorder;
 #define RP_GOLDEN_ENDING ".golden"
 #define RP_LEVEL_COPY_ENDING ".level"
 
+// Where a replay's golden is, or would be written, to free: beside the replay if one is there,
+// or else in the golden/ that stands beside the nearest enclosing replays/, or else beside
+// the replay.
+char *rp_golden_path(const char *replay_path);
+
 // Fails if a recording to `path` would overwrite a file, unless `force` allows that.
 bool rp_recorder_check(const char *path, const rp_setup *setup, bool force, rp_error *error);
 

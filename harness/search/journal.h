@@ -1,7 +1,7 @@
 // What an explorer leaves in shared memory. Each tick is written down before it is played, so the
 // way to a crash outlives it.
-#ifndef REPRISE_SEARCH_TRAIL_H
-#define REPRISE_SEARCH_TRAIL_H
+#ifndef REPRISE_SEARCH_JOURNAL_H
+#define REPRISE_SEARCH_JOURNAL_H
 
 #include "search.h"
 
@@ -12,7 +12,7 @@ typedef struct rp_link {
     rp_frame frame;
 } rp_link;
 
-typedef struct rp_trail {
+typedef struct rp_journal {
     const rp_search *search;
     volatile bool moved;   // since the guard last looked
     volatile uint32_t tip; // the link that leads to the present world
@@ -20,9 +20,9 @@ typedef struct rp_trail {
     rp_result result; // apart from the script
     uint32_t room;
     rp_link links[];
-} rp_trail;
+} rp_journal;
 
 // explore.c
-void rp_explore(rp_trail *trail);
+void rp_explore(rp_journal *journal);
 
 #endif

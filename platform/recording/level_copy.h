@@ -1,7 +1,7 @@
 // A recording's copy of a level that was given by path, so that editing the level does not spoil
 // it.
-#ifndef REPRISE_HOST_LEVEL_COPY_H
-#define REPRISE_HOST_LEVEL_COPY_H
+#ifndef REPRISE_RECORDING_LEVEL_COPY_H
+#define REPRISE_RECORDING_LEVEL_COPY_H
 
 #include <reprise/setup.h>
 

@@ -1,6 +1,8 @@
+// Each game's content, loaded once for all the replays of a suite.
 #include <pthread.h>
-#include <reprise/host.h>
 #include <stdlib.h>
+
+#include "suite.h"
 
 typedef struct entry {
     const rp_game *game;
@@ -11,13 +13,13 @@ typedef struct entry {
     struct entry *next;
 } entry;
 
-typedef struct shelf {
+typedef struct store {
     rp_library library;
     pthread_mutex_t lock;
     entry *entries;
-} shelf;
+} store;
 
-static entry *entry_for(shelf *self, const rp_game *game, int rules) {
+static entry *entry_for(store *self, const rp_game *game, int rules) {
     pthread_mutex_lock(&self->lock);
     entry *found = self->entries;
     while (found != NULL && (found->game != game || found->rules != rules)) {
@@ -33,9 +35,9 @@ static entry *entry_for(shelf *self, const rp_game *game, int rules) {
     return found;
 }
 
-// Content that does not load is not lent, so each replay meets the error for itself.
-static rp_content *lend(void *context, const rp_game *game, int rules) {
-    shelf *self = context;
+// Content that does not load is not kept, so each replay meets the error for itself.
+static rp_content *find(void *context, const rp_game *game, int rules) {
+    store *self = context;
     entry *wanted = entry_for(self, game, rules);
     pthread_mutex_lock(&wanted->loading);
     if (!wanted->tried) {
@@ -47,15 +49,15 @@ static rp_content *lend(void *context, const rp_game *game, int rules) {
     return wanted->content;
 }
 
-rp_lender rp_shelf_open(const rp_library *library) {
-    shelf *self = rp_allocate(1, sizeof *self);
+rp_content_cache rp_content_cache_open(const rp_library *library) {
+    store *self = rp_allocate(1, sizeof *self);
     self->library = *library;
     pthread_mutex_init(&self->lock, NULL);
-    return (rp_lender){self, lend};
+    return (rp_content_cache){self, find};
 }
 
-void rp_shelf_close(rp_lender lender) {
-    shelf *self = lender.context;
+void rp_content_cache_close(rp_content_cache cache) {
+    store *self = cache.context;
     while (self->entries != NULL) {
         entry *first = self->entries;
         self->entries = first->next;

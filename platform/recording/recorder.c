@@ -1,15 +1,15 @@
 #include <reprise/golden.h>
 #include <reprise/host.h>
 #include <reprise/own_assets.h>
+#include <reprise/playing.h>
 #include <reprise/recorder.h>
-#include <reprise/reel.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "level_copy.h"
 
-// How the files stood, with what was waiting to be written, at a multiple of RP_REEL_INTERVAL.
+// How the files stood, with what was waiting to be written, at a multiple of RP_SNAPSHOT_INTERVAL.
 typedef struct checkpoint {
     size_t replay_size, golden_size;
     rp_golden_writer *golden;
@@ -197,7 +197,7 @@ void rp_recorder_add(rp_recorder *recorder, const rp_frame *frame, const rp_worl
     if (second_ended) {
         rp_recorder_flush(recorder);
     }
-    if (++recorder->tick % RP_REEL_INTERVAL == 0) {
+    if (++recorder->tick % RP_SNAPSHOT_INTERVAL == 0) {
         add_checkpoint(recorder);
     }
 }
@@ -210,7 +210,7 @@ static bool cut_file(rp_log_file *file, rp_buffer *pending, size_t size, rp_erro
 
 // The golden goes first, so that it never has a tick that the replay lacks.
 int32_t rp_recorder_cut(rp_recorder *recorder, int32_t tick) {
-    keep_checkpoints(recorder, (size_t)(tick / RP_REEL_INTERVAL) + 1);
+    keep_checkpoints(recorder, (size_t)(tick / RP_SNAPSHOT_INTERVAL) + 1);
     const checkpoint *last = &recorder->checkpoints[recorder->checkpoint_count - 1];
     bool cut = cut_file(recorder->golden_file, &recorder->golden_text, last->golden_size,
                         &recorder->trouble);
@@ -221,7 +221,7 @@ int32_t rp_recorder_cut(rp_recorder *recorder, int32_t tick) {
     rp_golden_discard(recorder->golden);
     recorder->golden = rp_golden_copy(last->golden);
     recorder->replay.held = 0;
-    recorder->tick = tick - tick % RP_REEL_INTERVAL;
+    recorder->tick = tick - tick % RP_SNAPSHOT_INTERVAL;
     return recorder->tick;
 }
 
