@@ -11,8 +11,8 @@ test_packages=(
     ffmpeg vorbis-tools check python3-pytest python3-pytest-xdist python3-pil python3-numpy
     binutils clang xvfb xauth xdotool x11-xkb-utils locales time
 )
-# CPack needs the first two for a .deb, and FetchContent the last.
-packaging_packages=(dpkg-dev file git)
+# CPack needs the first two for a .deb, FetchContent needs git, and libreprise is tried from C++.
+packaging_packages=(dpkg-dev file git g++)
 
 core_count() {
     getconf _NPROCESSORS_ONLN
@@ -82,8 +82,8 @@ run_pytest() {
     (cd "$1" && REPRISE_BUILD=$2 "$(test_python)" -m pytest -q -n "$(core_count)" "${@:3}")
 }
 
-# run_suites SOURCE BUILD
+# run_suites SOURCE BUILD [PYTEST_ARGUMENT...]
 run_suites() {
     ctest --test-dir "$2" --output-on-failure --no-tests=error --parallel "$(core_count)"
-    run_pytest "$1" "$2"
+    run_pytest "$@"
 }

@@ -15,14 +15,14 @@ build_harness() {
         quietly cmake --build "$2" --target reprise-headless --parallel "$(core_count)"
 }
 
-# SOURCE FOLDER COMPILER. It shares its folder with CI's other builds at -O3.
+# SOURCE FOLDER COMPILER. With the flags of a release build, ccache has gcc's objects already.
 native_harness() {
     harness=("$2/bin/reprise-headless")
     [[ $(uname -m) == x86_64 ]] || {
         echo "This machine is not x86-64." >&2
         return 1
     }
-    build_harness "$1" "$2" -DCMAKE_C_COMPILER="$3" -DCMAKE_BUILD_TYPE=None -DCMAKE_C_FLAGS=-O3
+    build_harness "$1" "$2" -DCMAKE_C_COMPILER="$3"
 }
 
 # SOURCE FOLDER TRIPLE EMULATOR
@@ -46,7 +46,7 @@ wasm_harness() {
         build_jansson "$1/build-matrix/sources" "$prefix" emar emcc &&
         PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig PKG_CONFIG_PATH=$prefix/lib/pkgconfig build_harness "$1" "$2" \
             -DCMAKE_TOOLCHAIN_FILE="$(em-config EMSCRIPTEN_ROOT)/cmake/Modules/Platform/Emscripten.cmake" \
-            -DCMAKE_FIND_ROOT_PATH="$prefix" \
+            -DCMAKE_FIND_ROOT_PATH="$prefix" -DCMAKE_C_COMPILER_LAUNCHER= \
             -DCMAKE_EXE_LINKER_FLAGS="-sNODERAWFS -sSINGLE_FILE -sALLOW_MEMORY_GROWTH -sEXIT_RUNTIME"
 }
 
@@ -59,7 +59,7 @@ windows_harness() {
 prepare_target() {
     local folder=$1/build-matrix/$2
     case $2 in
-    x86-64-*) native_harness "$1" "$1/build-${2#x86-64-}-O3" "${2#x86-64-}" ;;
+    x86-64-*) native_harness "$1" "$folder" "${2#x86-64-}" ;;
     i686) linux_harness "$1" "$folder" i686-linux-gnu qemu-i386 ;;
     aarch64 | s390x) linux_harness "$1" "$folder" "$2-linux-gnu" "qemu-$2" ;;
     wasm32) wasm_harness "$1" "$folder" ;;

@@ -84,6 +84,6 @@ build_site() {
     echo "Building into ${2#"$1"/}/site/"
     quietly env EM_PKG_CONFIG_PATH="$prefix/lib/pkgconfig" PKG_CONFIG_PATH="$prefix/lib/pkgconfig" \
         emcmake cmake -S "$1" -B "$2/program" -DREPRISE_TESTS=OFF -DREPRISE_SITE="$2/site" \
-        -DCMAKE_FIND_ROOT_PATH="$prefix" "${@:3}"
+        -DCMAKE_FIND_ROOT_PATH="$prefix" -DCMAKE_C_COMPILER_LAUNCHER= "${@:3}"
     quietly cmake --build "$2/program" --target site --parallel "$(core_count)"
 }
