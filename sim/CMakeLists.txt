@@ -12,7 +12,7 @@ target_include_directories(reprise_step SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_compile_options(reprise_step PUBLIC -fwrapv)
 target_compile_features(reprise_step PUBLIC c_std_17)
 
-file(GLOB sim_sources CONFIGURE_DEPENDS text/*.c content/*.c inspect/*.c replay/*.c)
+file(GLOB sim_sources CONFIGURE_DEPENDS text/*.c cpu/*.c content/*.c inspect/*.c replay/*.c)
 reprise_add_library(sim ${sim_sources})
 target_include_directories(reprise_sim PRIVATE .)
 target_include_directories(reprise_sim SYSTEM PRIVATE ${STB_INCLUDE_DIR})

@@ -75,12 +75,12 @@ static void gather_live(moment *now) {
 
 typedef struct hashing {
     const moment *now;
-    rp_folder *fold;
+    rp_fold_function *fold;
 } hashing;
 
 static void hash_world(void *context, size_t count) {
     const hashing *self = context;
-    self->now->content->layout.folder = self->fold;
+    self->now->content->layout.fold = self->fold;
     for (size_t i = 0; i < count; i++) {
         uint64_t hash = rp_world_hash(self->now->world);
         rp_touch(&hash);
@@ -110,16 +110,16 @@ static void time_moments(const rp_replay *replay) {
     rp_playback playback = rp_playback_start(replay);
     size_t limit = rp_snapshot_limit(playback.world);
     moment now = {replay->content, playback.world, {rp_allocate(limit, 1)}, rp_allocate(limit, 1)};
-    rp_task tasks[HASHES + RP_MOST_FOLDERS] = {
+    rp_task tasks[HASHES + RP_MOST_FOLD_VARIANTS] = {
         {rp_hash_raw, &now.live}, {save_and_restore, &now}, {copy_there_and_back, &now}};
-    rp_named_folder folders[RP_MOST_FOLDERS];
-    hashing hashings[RP_MOST_FOLDERS];
-    size_t folder_count = (size_t)rp_runnable_folders(folders);
-    for (size_t i = 0; i < folder_count; i++) {
-        hashings[i] = (hashing){&now, folders[i].fold};
+    rp_fold_variant variants[RP_MOST_FOLD_VARIANTS];
+    hashing hashings[RP_MOST_FOLD_VARIANTS];
+    size_t variant_count = (size_t)rp_supported_fold_variants(variants);
+    for (size_t i = 0; i < variant_count; i++) {
+        hashings[i] = (hashing){&now, variants[i].fold};
         tasks[HASHES + i] = (rp_task){hash_world, &hashings[i]};
     }
-    double means[HASHES + RP_MOST_FOLDERS] = {0};
+    double means[HASHES + RP_MOST_FOLD_VARIANTS] = {0};
     size_t live_bytes = 0;
     for (int64_t i = 0; i < MOMENTS; i++) {
         while (playback.tick < (2 * i + 1) * replay->ticks / MOMENTS / 2) {
@@ -127,15 +127,15 @@ static void time_moments(const rp_replay *replay) {
         }
         gather_live(&now);
         live_bytes += now.live.size;
-        rp_time_tasks(tasks, HASHES + folder_count, MOMENT_MICROSECONDS);
-        for (size_t task = 0; task < HASHES + folder_count; task++) {
+        rp_time_tasks(tasks, HASHES + variant_count, MOMENT_MICROSECONDS);
+        for (size_t task = 0; task < HASHES + variant_count; task++) {
             means[task] += tasks[task].nanoseconds / MOMENTS;
         }
     }
     printf(", \"live_bytes\": %zu, \"raw_hash\": %.1f, \"snapshot\": %.1f, \"memcpy\": %.1f",
            live_bytes / MOMENTS, means[RAW_HASH], means[SNAPSHOT], means[MEMCPY]);
-    for (size_t i = 0; i < folder_count; i++) {
-        printf("%s\"%s\": %.1f", i == 0 ? ", \"hashes\": {" : ", ", folders[i].name,
+    for (size_t i = 0; i < variant_count; i++) {
+        printf("%s\"%s\": %.1f", i == 0 ? ", \"hashes\": {" : ", ", variants[i].name,
                means[HASHES + i]);
     }
     printf("}");

@@ -240,8 +240,8 @@ bool rp_lay_out(rp_loader *loader) {
     for (size_t i = 0; ok && game->components != NULL && game->components[i] != NULL; i++) {
         ok = add_component(loader, game->components[i], place);
     }
-    rp_named_folder folders[RP_MOST_FOLDERS];
-    loader->content->layout.folder = folders[rp_runnable_folders(folders) - 1].fold;
+    rp_fold_variant variants[RP_MOST_FOLD_VARIANTS];
+    loader->content->layout.fold = variants[rp_supported_fold_variants(variants) - 1].fold;
     place_in_block(&loader->content->layout, game);
     return ok && check_components(loader, place);
 }

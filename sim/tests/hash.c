@@ -210,21 +210,21 @@ TEST(the_hash_of_version_one_is_pinned) {
     ck_assert_uint_eq(rp_world_hash(world), 6690466169263113778U);
 }
 
-TEST_ROWS(every_folder_that_the_processor_runs_gives_the_portable_hash, REAL_PLAYS) {
+TEST_ROWS(every_fold_variant_that_the_processor_runs_gives_the_portable_hash, REAL_PLAYS) {
     rp_setup setup = real_setup(row, 1);
     rp_content *content = (rp_content *)load(&setup);
     rp_world *world = create(content, &setup);
-    rp_named_folder folders[RP_MOST_FOLDERS];
-    int count = rp_runnable_folders(folders);
-    ck_assert(folders[0].fold == rp_fold_portably);
-    ck_assert(content->layout.folder == folders[count - 1].fold);
+    rp_fold_variant variants[RP_MOST_FOLD_VARIANTS];
+    int count = rp_supported_fold_variants(variants);
+    ck_assert(variants[0].fold == rp_fold_portably);
+    ck_assert(content->layout.fold == variants[count - 1].fold);
     masher hands = masher_of(2);
     for (int tick = 0; tick < 600; tick++) {
         rp_step(world, mash(&hands));
         uint64_t chosen = rp_world_hash(world);
         for (int i = 0; i < count; i++) {
-            content->layout.folder = folders[i].fold;
-            ASSERT(rp_world_hash(world) == chosen, "%s differs at tick %d", folders[i].name, tick);
+            content->layout.fold = variants[i].fold;
+            ASSERT(rp_world_hash(world) == chosen, "%s differs at tick %d", variants[i].name, tick);
         }
     }
 }

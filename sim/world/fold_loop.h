@@ -1,4 +1,4 @@
-// The loop that all folders share. A file that includes this has defined, for its own vectors:
+// The loop that all variants share. A file that includes this has defined, for its own vectors:
 //   FOLDING                       the attributes of a function that uses them
 //   lanes                         WIDTH 64-bit values side by side, which + adds
 //   lanes products(words, keys)   as many words, each times its key

@@ -38,7 +38,7 @@ uint64_t rp_world_hash(const rp_world *world) {
     values[0] = engine->options_hash;
     uint32_t word = 0;
     do {
-        size_t count = engine->layout->folder(world, word, values);
+        size_t count = engine->layout->fold(world, word, values);
         if (count > 0 || *world->top == 0) {
             values[0] = rp_hash_values(values, 1 + count);
         }

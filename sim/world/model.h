@@ -45,7 +45,7 @@ typedef struct rp_pass {
 } rp_pass;
 
 // The costly part of the hash; see fold.h.
-typedef size_t rp_folder(const rp_world *world, uint32_t word, uint64_t *folds);
+typedef size_t rp_fold_function(const rp_world *world, uint32_t word, uint64_t *folds);
 
 // The block is the game table, `top`, the marks, and each slot's bits and rows.
 typedef struct rp_layout {
@@ -59,7 +59,7 @@ typedef struct rp_layout {
     uint32_t spent_words;     // the last of the game table
     uint32_t bit_words;       // in each set of bits
     size_t marks, block_size; // in bytes
-    rp_folder *folder;        // the quickest that this processor can run
+    rp_fold_function *fold;   // the quickest that this processor can run
     uint64_t signature;       // differs between layouts whose snapshots do
 } rp_layout;
 
