@@ -6,6 +6,8 @@ find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 # I/O and writable globals, which is why loading and text are a library of their own.
 file(GLOB step_sources CONFIGURE_DEPENDS math/*.c world/*.c stock/*.c collision/*.c map/*.c
   combo/*.c)
+file(GLOB combo_loaders CONFIGURE_DEPENDS combo/load*.c)
+list(REMOVE_ITEM step_sources ${combo_loaders})
 reprise_add_library(step ${step_sources})
 target_include_directories(reprise_step PRIVATE .)
 target_include_directories(reprise_step SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
@@ -13,7 +15,7 @@ target_compile_options(reprise_step PUBLIC -fwrapv)
 target_compile_features(reprise_step PUBLIC c_std_17)
 
 file(GLOB sim_sources CONFIGURE_DEPENDS text/*.c cpu/*.c content/*.c inspect/*.c replay/*.c)
-reprise_add_library(sim ${sim_sources})
+reprise_add_library(sim ${sim_sources} ${combo_loaders} formats.c)
 target_include_directories(reprise_sim PRIVATE .)
 target_include_directories(reprise_sim SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 target_link_libraries(reprise_sim PUBLIC reprise_step PRIVATE PkgConfig::jansson)

@@ -119,13 +119,14 @@ static bool summarize(const rp_library *library, const char *path, rp_file_summa
 }
 
 static bool check_loose_file(checker *state, const rp_library *library, const rp_game *game,
-                             const char *path, rp_file_kind kind, rp_error *error) {
+                             const char *path, const rp_file_summary *summary, rp_error *error) {
+    rp_file_kind kind = summary->kind;
     if (kind == RP_BINDINGS_FILE) {
         rp_bindings bindings = {.game = game};
         return rp_bindings_read(&bindings, &library->reader, path, error);
     }
-    if (kind == RP_MOVES_FILE) {
-        return rp_check_moves_file(library, game, path, &state->warnings, error);
+    if (kind == RP_ASSET_FILE) {
+        return rp_check_asset_file(library, game, summary->asset, path, &state->warnings, error);
     }
     if (kind == RP_PREFAB_FILE) {
         return rp_check_prefab_file(library, game, path, &state->warnings, error);
@@ -146,7 +147,7 @@ static bool check_bundled_file(checker *state, const rp_game *game, const char *
     } else if (!was_read(state, path)) {
         rp_file_summary summary;
         ok = summarize(&library, path, &summary, error) &&
-             check_loose_file(state, &library, game, path, summary.kind, error);
+             check_loose_file(state, &library, game, path, &summary, error);
     }
     free(assets);
     return ok;
@@ -172,7 +173,7 @@ static bool check_content(checker *state, const char *path, rp_error *error) {
             rp_fail(error, (rp_place){path, 1}, "say which game this is for, with %s--game",
                     is_map(path) ? "" : "a \"game\" key or ");
         }
-        ok = game != NULL && check_loose_file(state, library, game, path, summary.kind, error);
+        ok = game != NULL && check_loose_file(state, library, game, path, &summary, error);
     }
     free(folder);
     return ok;

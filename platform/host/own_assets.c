@@ -107,7 +107,7 @@ static void find_chosen(const rp_packing *play, rp_strings *folders) {
             index >= 0 ? rp_content_file(play->content, options[i].asset, index) : NULL;
         if (file != NULL && !comes_with_game(play->setup->game, value)) {
             rp_strings_add(folders, file);
-            if (options[i].asset == RP_ASSET_FIGHTER) {
+            if (rp_asset_is_folder(options[i].asset)) {
                 folders->items[folders->count - 1][rp_base_name(file) - file] = '\0';
             }
         }

@@ -4,7 +4,7 @@
 
 const rp_move_list *rp_find_move_list(const rp_content *content, rp_name name) {
     int index = rp_content_find(content, RP_ASSET_MOVE_LIST, name);
-    return index >= 0 ? &content->move_lists[index] : NULL;
+    return index >= 0 ? rp_asset_value(content, RP_ASSET_MOVE_LIST, index) : NULL;
 }
 
 const rp_attack *rp_find_attack(const rp_move_list *list, rp_name name) {
@@ -18,12 +18,13 @@ const rp_attack *rp_find_attack(const rp_move_list *list, rp_name name) {
 
 const rp_fighter_info *rp_find_fighter(const rp_content *content, rp_name name) {
     int index = rp_content_find(content, RP_ASSET_FIGHTER, name);
-    return index >= 0 ? &content->fighters[index] : NULL;
+    return index >= 0 ? rp_asset_value(content, RP_ASSET_FIGHTER, index) : NULL;
 }
 
 const rp_fighter_info *rp_fighter_info_of(const rp_world *world, const rp_fighter *fighter) {
     const rp_content *content = world->content;
-    return &content->fighters[rp_max(rp_content_find(content, RP_ASSET_FIGHTER, fighter->who), 0)];
+    int index = rp_max(rp_content_find(content, RP_ASSET_FIGHTER, fighter->who), 0);
+    return rp_asset_value(content, RP_ASSET_FIGHTER, index);
 }
 
 const rp_attack *rp_current_attack(const rp_world *world, const rp_fighter *fighter) {

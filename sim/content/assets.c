@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "content/loader.h"
+#include "content/format.h"
 #include "inspect/value.h"
 
 // Follows `folder` and `name`, of which either may be empty, under one revision.
@@ -121,13 +121,42 @@ static bool declare_folder(rp_loader *loader, rp_asset kind, const char *folder,
     return ok;
 }
 
+// What lacks its main file, or a fit name, is passed over, as a tool's folder is while it works.
+static bool declare_subfolders(rp_loader *loader, const rp_asset_format *format) {
+    rp_strings paths = {0};
+    rp_buffer folder = {0};
+    rp_gather(loader, format->folder, &paths);
+    bool ok = true;
+    for (size_t i = 0; ok && i < paths.count; i++) {
+        const char *path = paths.items[i];
+        char *name = rp_name_from_file(loader, path, strlen(path + rp_folder_length(path)));
+        rp_buffer_truncate(&folder, 0);
+        rp_buffer_printf(&folder, "%s/%s", format->folder, name);
+        const char *file =
+            rp_is_name(name) ? rp_locate(loader, folder.data, format->main_file) : NULL;
+        if (file != NULL && rp_content_find(loader->content, format->kind, rp_name_of(name)) < 0) {
+            ok = rp_declare(loader, format->kind, name, file) ||
+                 rp_fail(loader->error, (rp_place){file, 0}, "%s", loader->error->text);
+        }
+        free(name);
+    }
+    rp_buffer_free(&folder);
+    rp_strings_free(&paths);
+    return ok;
+}
+
 bool rp_declare_files(rp_loader *loader) {
-    return declare_folder(loader, RP_ASSET_PREFAB, "prefabs", RP_LIST(".json")) &&
-           declare_folder(loader, RP_ASSET_MESH, "meshes", RP_LIST(".obj")) &&
-           declare_folder(loader, RP_ASSET_TEXTURE, "textures", RP_LIST(".png", ".tga")) &&
-           declare_folder(loader, RP_ASSET_MOVE_LIST, "moves", RP_LIST(".json")) &&
-           declare_folder(loader, RP_ASSET_SOUND, "sounds", RP_LIST(".wav", ".ogg")) &&
-           declare_folder(loader, RP_ASSET_MUSIC, "music", RP_LIST(".wav", ".ogg"));
+    bool ok = declare_folder(loader, RP_ASSET_PREFAB, "prefabs", RP_LIST(".json")) &&
+              declare_folder(loader, RP_ASSET_MESH, "meshes", RP_LIST(".obj")) &&
+              declare_folder(loader, RP_ASSET_TEXTURE, "textures", RP_LIST(".png", ".tga")) &&
+              declare_folder(loader, RP_ASSET_SOUND, "sounds", RP_LIST(".wav", ".ogg")) &&
+              declare_folder(loader, RP_ASSET_MUSIC, "music", RP_LIST(".wav", ".ogg"));
+    for (const rp_asset_format *const *format = rp_asset_formats; ok && *format != NULL; format++) {
+        ok = (*format)->main_file != NULL
+                 ? declare_subfolders(loader, *format)
+                 : declare_folder(loader, (*format)->kind, (*format)->folder, RP_LIST(".json"));
+    }
+    return ok;
 }
 
 static bool declare_entries(rp_loader *loader, rp_asset kind, const rp_json *root) {

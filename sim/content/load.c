@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "content/loader.h"
+#include "content/format.h"
 #include "text/json_place.h"
 #include "world/hash.h"
 
@@ -151,6 +151,14 @@ static bool read_tuning(rp_loader *loader, const rp_json *root) {
     return ok;
 }
 
+static bool read_formats(rp_loader *loader) {
+    bool ok = true;
+    for (const rp_asset_format *const *format = rp_asset_formats; ok && *format != NULL; format++) {
+        ok = rp_read_format(loader, *format);
+    }
+    return ok;
+}
+
 static bool read_levels(rp_loader *loader) {
     rp_content *content = loader->content;
     bool ok = true;
@@ -173,7 +181,7 @@ static bool read_bundle(rp_loader *loader) {
                   &root, RP_LIST("title", "about", "layers", "levels", "modes", "map", "tuning")) &&
               read_titles(loader->content, &root) && declare_layers(loader, &root) &&
               declare_levels(loader, &root) && rp_declare_files(loader) && rp_read_looks(loader) &&
-              rp_read_tiles(loader) && rp_read_fighters(loader) && rp_read_prefabs(loader) &&
+              rp_read_tiles(loader) && read_formats(loader) && rp_read_prefabs(loader) &&
               rp_read_legend(loader, &root) && read_tuning(loader, &root) && read_levels(loader);
     rp_json_close(&root);
     return ok;
@@ -272,11 +280,10 @@ bool rp_check_prefab_file(const rp_library *library, const rp_game *game, const 
     return finish_check(&loader, ok, warnings);
 }
 
-bool rp_check_moves_file(const rp_library *library, const rp_game *game, const char *path,
-                         rp_strings *warnings, rp_error *error) {
+bool rp_check_asset_file(const rp_library *library, const rp_game *game, rp_asset kind,
+                         const char *path, rp_strings *warnings, rp_error *error) {
     rp_loader loader;
-    rp_move_list list = {0};
     bool ok = describe_game(&loader, library, game, game->rules, error) && read_bundle(&loader) &&
-              rp_read_move_list(&loader, &list, "_checked_", path);
+              rp_format_of(kind)->read(&loader, "_checked_", path, &(rp_asset_data){0});
     return finish_check(&loader, ok, warnings);
 }

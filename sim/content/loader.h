@@ -127,17 +127,6 @@ bool rp_read_map(rp_builder *builder, rp_level *level, const rp_json *root, cons
 void rp_keep_level_keys(rp_builder *builder, rp_level *level, const rp_json *root);
 bool rp_load_without_map(rp_builder *builder, rp_level *level, const rp_json *root);
 
-// command.c, moves.c and fighters.c
-
-bool rp_read_button_symbol(const rp_loader *loader, const rp_json *symbol, uint32_t *buttons);
-bool rp_read_command(const rp_loader *loader, const rp_json *at, const rp_json *symbols,
-                     rp_command *command);
-// Whether one input could be either.
-bool rp_commands_clash(const rp_command *a, const rp_command *b);
-bool rp_read_move_list(rp_loader *loader, rp_move_list *list, const char *name, const char *file);
-bool rp_read_move_lists(rp_loader *loader);
-bool rp_read_fighters(rp_loader *loader); // and the move lists
-
 // assets.c: finding files, and the lists of sprites and effects.
 
 // Adds the path of every file in a folder, with those that take precedence first.

@@ -85,6 +85,7 @@ bool rp_declare(rp_loader *loader, rp_asset kind, const char *name, const char *
     }
     list->files = rp_grow(list->files, (size_t)list->count, sizeof *list->files);
     list->files[list->count] = file;
+    list->data = rp_grow(list->data, (size_t)list->count, sizeof *list->data);
     entry->index[kind] = list->count;
     *RP_APPEND(list->names, list->count) = entry->text;
     return true;
@@ -138,6 +139,7 @@ void rp_content_free(rp_content *content) {
     for (int kind = 0; kind < RP_ASSET_KINDS; kind++) {
         free(content->assets[kind].names);
         free(content->assets[kind].files);
+        free(content->assets[kind].data);
     }
     for (int i = 0; i < content->piece_count; i++) {
         free(content->pieces[i].uses);

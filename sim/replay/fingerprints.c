@@ -38,15 +38,15 @@ static void add_legend(fingerprints *list, const rp_content *content) {
     }
 }
 
-// Nor does any cover which move list a fighter has.
-static void add_fighters(fingerprints *list, const rp_content *content, const rp_setup *setup) {
-    const rp_option *options = setup->game->options;
+// Nor does any cover all of an asset that an option chooses.
+static void add_options(fingerprints *list, const rp_content *content, const rp_setup *setup) {
+    const rp_option *options = content->info.game->options;
     for (int i = 0; options != NULL && options[i].name != NULL; i++) {
+        const rp_asset_list *assets = &content->assets[options[i].asset];
         int index =
-            rp_content_find(content, RP_ASSET_FIGHTER, rp_name_of(rp_option_text(setup, i)));
-        if (options[i].asset == RP_ASSET_FIGHTER && index >= 0) {
-            add(list, "option", options[i].name, rp_content_file(content, RP_ASSET_FIGHTER, index),
-                rp_name_of(content->pieces[content->fighters[index].moves->piece].name));
+            rp_content_find(content, options[i].asset, rp_name_of(rp_option_text(setup, i)));
+        if (index >= 0 && assets->data[index].digest != 0) {
+            add(list, "option", options[i].name, assets->files[index], assets->data[index].digest);
         }
     }
 }
@@ -60,7 +60,7 @@ static fingerprints take(const rp_content *content, const rp_setup *setup, const
         }
     }
     add_legend(&list, content);
-    add_fighters(&list, content, setup);
+    add_options(&list, content, setup);
     return list;
 }
 

@@ -4,7 +4,6 @@
 
 #include <reprise/actor.h>
 #include <reprise/content.h>
-#include <reprise/fighter.h>
 #include <reprise/map.h>
 
 // One word of a row, such as "velocity.x" or "ammo[2]".
@@ -115,9 +114,16 @@ typedef struct rp_name_entry {
     int index[RP_ASSET_KINDS]; // -1 where it is not of that kind
 } rp_name_entry;
 
+// What an asset format (content/format.h) made of a file.
+typedef struct rp_asset_data {
+    const void *value;
+    uint64_t digest; // of what decides a play and is in no piece, or 0
+} rp_asset_data;
+
 typedef struct rp_asset_list {
     const char **names;
     const char **files;
+    rp_asset_data *data;
     int count;
 } rp_asset_list;
 
@@ -156,8 +162,6 @@ struct rp_content {
     const char *custom_file;
     rp_sprite_info *sprites;
     rp_effect_info *effects;
-    rp_move_list *move_lists;
-    rp_fighter_info *fighters;
     rp_piece *pieces;
     int piece_count;
     rp_file_link *links;
@@ -168,6 +172,10 @@ struct rp_content {
 };
 
 const rp_name_entry *rp_content_entry(const rp_content *content, rp_name name);
+
+static inline const void *rp_asset_value(const rp_content *content, rp_asset kind, int index) {
+    return content->assets[kind].data[index].value;
+}
 
 // The slot of the component of that name, or -1.
 int rp_slot_named(const rp_layout *layout, const char *name);

@@ -17,9 +17,9 @@ typedef struct rp_lender {
     rp_content *(*lend)(void *context, const rp_game *game, int rules);
 } rp_lender;
 
-// These check a prefab or a move list that is not among the game's assets against them.
-bool rp_check_moves_file(const rp_library *library, const rp_game *game, const char *path,
-                         rp_strings *warnings, rp_error *error);
+// These check a file that is not among the game's assets against them. `kind` is a summary's.
+bool rp_check_asset_file(const rp_library *library, const rp_game *game, rp_asset kind,
+                         const char *path, rp_strings *warnings, rp_error *error);
 bool rp_check_prefab_file(const rp_library *library, const rp_game *game, const char *path,
                           rp_strings *warnings, rp_error *error);
 
@@ -27,7 +27,7 @@ typedef enum rp_file_kind {
     RP_PREFAB_FILE,
     RP_WORLD_FILE,
     RP_BINDINGS_FILE,
-    RP_MOVES_FILE
+    RP_ASSET_FILE
 } rp_file_kind;
 
 // What a JSON file says of itself: its "game" key, if any, and what its other keys make it.
@@ -35,12 +35,16 @@ typedef struct rp_file_summary {
     char game[64];
     int game_line;
     rp_file_kind kind;
+    rp_asset asset; // of an RP_ASSET_FILE
 } rp_file_summary;
 bool rp_summarize_file(const rp_reader *reader, const char *path, rp_file_summary *summary,
                        rp_error *error);
 
 // Loads the sprites, sounds and music of the assets' common/ folder, which belong to no game.
 rp_content *rp_content_load_common(const rp_library *library, rp_error *error);
+
+// Whether each asset of a kind is a folder, of which rp_content_file gives the main file.
+bool rp_asset_is_folder(rp_asset kind);
 
 // What loaded, but is not as it should be: a line for each.
 const rp_strings *rp_content_warnings(const rp_content *content);

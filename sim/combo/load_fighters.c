@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "content/loader.h"
+#include "combo/load.h"
 #include "inspect/value.h"
 
 // The picture of the action `idle` of the fighter `odo` is the sprite `odo-idle`.
@@ -76,7 +76,7 @@ static bool choose_moves(rp_loader *loader, rp_fighter_info *info, const rp_json
     }
     rp_check_spelling(loader, moves, RP_ASSET_MOVE_LIST, index);
     rp_link_files(loader->content, moves->file, lists->files[index]);
-    info->moves = &content->move_lists[index];
+    info->moves = rp_asset_value(content, RP_ASSET_MOVE_LIST, index);
     return true;
 }
 
@@ -108,42 +108,22 @@ static bool read_fighter(rp_loader *loader, const char *name, rp_fighter_info *i
     return ok;
 }
 
-// What has no fighter.json, or no fit name, is passed over: the tool's folder while it works is.
-static bool declare_fighters(rp_loader *loader) {
-    rp_strings paths = {0};
-    rp_buffer folder = {0};
-    rp_gather(loader, "fighters", &paths);
-    bool ok = true;
-    for (size_t i = 0; ok && i < paths.count; i++) {
-        const char *path = paths.items[i];
-        char *name = rp_name_from_file(loader, path, strlen(path + rp_folder_length(path)));
-        rp_buffer_truncate(&folder, 0);
-        rp_buffer_printf(&folder, "fighters/%s", name);
-        const char *file = rp_is_name(name) ? rp_locate(loader, folder.data, "fighter.json") : NULL;
-        if (file != NULL &&
-            rp_content_find(loader->content, RP_ASSET_FIGHTER, rp_name_of(name)) < 0) {
-            ok = rp_declare(loader, RP_ASSET_FIGHTER, name, file) ||
-                 rp_fail(loader->error, (rp_place){file, 0}, "%s", loader->error->text);
-        }
-        free(name);
+static bool read_file(rp_loader *loader, const char *name, const char *file, rp_asset_data *data) {
+    rp_fighter_info *info = rp_own(loader->content, 1, sizeof *info);
+    rp_json root;
+    bool ok = rp_json_open(&root, loader->reader, file, loader->error) &&
+              read_fighter(loader, name, info, &root);
+    rp_json_close(&root);
+    if (ok) {
+        // All that a play takes from this file is the choice of a move list.
+        *data = (rp_asset_data){info, rp_name_of(loader->content->pieces[info->moves->piece].name)};
     }
-    rp_buffer_free(&folder);
-    rp_strings_free(&paths);
     return ok;
 }
 
-bool rp_read_fighters(rp_loader *loader) {
-    rp_content *content = loader->content;
-    bool ok = rp_read_move_lists(loader) && declare_fighters(loader);
-    int count = rp_content_count(content, RP_ASSET_FIGHTER);
-    content->fighters = rp_own(content, (size_t)count, sizeof *content->fighters);
-    for (int i = 0; ok && i < count; i++) {
-        rp_json root;
-        ok = rp_json_open(&root, loader->reader, rp_content_file(content, RP_ASSET_FIGHTER, i),
-                          loader->error) &&
-             read_fighter(loader, rp_content_name(content, RP_ASSET_FIGHTER, i),
-                          &content->fighters[i], &root);
-        rp_json_close(&root);
-    }
-    return ok;
-}
+const rp_asset_format rp_fighter_format = {
+    .kind = RP_ASSET_FIGHTER,
+    .folder = "fighters",
+    .main_file = "fighter.json",
+    .read = read_file,
+};

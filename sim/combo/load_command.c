@@ -1,7 +1,7 @@
 // A move's input, from numpad notation such as "236P", "[4]6K" or "LP+LK".
 #include <string.h>
 
-#include "content/loader.h"
+#include "combo/load.h"
 
 enum { CHARGE_DEMAND = 2 };
 

@@ -1,7 +1,7 @@
 // Move lists: moves/NAME.json.
 #include <string.h>
 
-#include "content/loader.h"
+#include "combo/load.h"
 #include "world/hash.h"
 
 typedef struct list_reader {
@@ -129,8 +129,10 @@ static bool read_list(list_reader *reader, const rp_json *root) {
            read_attacks(reader, &moves);
 }
 
-bool rp_read_move_list(rp_loader *loader, rp_move_list *list, const char *name, const char *file) {
+static bool read_file(rp_loader *loader, const char *name, const char *file, rp_asset_data *data) {
     rp_content *content = loader->content;
+    rp_move_list *list = rp_own(content, 1, sizeof *list);
+    data->value = list;
     list_reader reader = {loader, .list = list,
                           .attacks = rp_own(content, RP_MAX_ATTACKS, sizeof(rp_attack))};
     rp_flatten(content, &reader.style_table, "style", RP_FIELDS(RP_STYLE_FIELDS));
@@ -146,15 +148,9 @@ bool rp_read_move_list(rp_loader *loader, rp_move_list *list, const char *name, 
     return ok;
 }
 
-bool rp_read_move_lists(rp_loader *loader) {
-    rp_content *content = loader->content;
-    int count = rp_content_count(content, RP_ASSET_MOVE_LIST);
-    content->move_lists = rp_own(content, (size_t)count, sizeof *content->move_lists);
-    bool ok = true;
-    for (int i = 0; ok && i < count; i++) {
-        ok = rp_read_move_list(loader, &content->move_lists[i],
-                               rp_content_name(content, RP_ASSET_MOVE_LIST, i),
-                               rp_content_file(content, RP_ASSET_MOVE_LIST, i));
-    }
-    return ok;
-}
+const rp_asset_format rp_move_list_format = {
+    .kind = RP_ASSET_MOVE_LIST,
+    .folder = "moves",
+    .keys = RP_LIST("reprise-moves", "symbols"),
+    .read = read_file,
+};
