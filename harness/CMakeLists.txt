@@ -35,5 +35,6 @@ target_link_libraries(reprise-bench PRIVATE reprise_games reprise_host m)
 
 if(REPRISE_TESTS)
   add_subdirectory(tests/planted)
+  add_subdirectory(tests/revisions)
   add_subdirectory(tests/fuzzers)
 endif()

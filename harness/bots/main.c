@@ -18,8 +18,8 @@ static const rp_bot *const bots[] = {BOTS(ADDRESS)};
 enum { BOT_COUNT = sizeof bots / sizeof(const rp_bot *), LONGEST_DELAY = 60 };
 
 static const char usage[] =
-    "Usage: reprise-bot GAME [--level L] [--seed N] [--option NAME=VALUE] [--assets DIR]\n"
-    "                   [--cleared N] [--ticks N] [--delay TICKS]\n"
+    "Usage: reprise-bot GAME [--level L] [--seed N] [--rules N] [--option NAME=VALUE]\n"
+    "                   [--assets DIR] [--cleared N] [--ticks N] [--delay TICKS]\n"
     "Prints a replay of a bot's play. It stops when the game ends, when N levels or waves are\n"
     "cleared, or after N ticks. With a delay, its inputs take effect that many ticks late.\n";
 
@@ -89,7 +89,7 @@ int main(int argc, char **argv) {
     rp_error error = {""};
     char *assets = NULL;
     if (rp_arguments_parse(&arguments, argc - 1, argv + 1,
-                           RP_LIST("--level=", "--seed=", "--option=*",
+                           RP_LIST("--level=", "--seed=", "--rules=", "--option=*",
                                    "--assets=", "--cleared=", "--ticks=", "--delay="),
                            &error) &&
         rp_plain_word(&arguments, 0) != NULL) {

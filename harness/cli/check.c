@@ -4,6 +4,7 @@
 #include <reprise/image.h>
 #include <reprise/mesh.h>
 #include <reprise/needs.h>
+#include <reprise/revisions.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -77,23 +78,49 @@ static bool read_and_note(void *files, const char *path, rp_buffer *bytes, rp_er
     return rp_read_file(path, bytes, error);
 }
 
+// All but the last problem are printed here, and the last is the error.
+static bool check_frozen(const rp_library *library, const rp_game *game, rp_error *error) {
+    rp_strings problems = {0};
+    rp_check_frozen(library, game, &problems);
+    bool ok = problems.count == 0;
+    if (!ok) {
+        rp_print_verdict(&(rp_verdict){.failures = {problems.items, problems.count - 1}});
+        rp_fail(error, (rp_place){0}, "%s", problems.items[problems.count - 1]);
+    }
+    rp_strings_free(&problems);
+    return ok;
+}
+
+static bool load_revisions(checker *state, const rp_library *library, const rp_game *game,
+                           rp_error *error) {
+    rp_content *newest = rp_content_load(library, game, game->rules, NULL, error);
+    bool ok = newest != NULL;
+    for (int rules = game->rules - 1; ok && rules >= 1; rules--) {
+        rp_content *old = rp_content_load(library, game, rules, NULL, error);
+        if (old != NULL) {
+            rp_note_lost_names(old, newest, &state->warnings);
+        }
+        ok = finish_with(state, old);
+    }
+    return finish_with(state, newest) && ok;
+}
+
 // Loads a game's assets folder under each rules revision, noting the files that are read.
 static bool load_bundle(checker *state, rp_library library, const rp_game *game,
                         const char *folder) {
     if (state->bundle == NULL || strcmp(state->bundle, folder) != 0) {
         free(state->bundle);
         rp_strings_free(&state->bundle_files);
+        const rp_library unnoted = library;
         library.reader.context = &state->bundle_files;
         library.reader.read = read_and_note;
         library.reader.read_part = NULL;
         state->bundle = rp_duplicate(folder);
         rp_error *error = &state->bundle_error;
         state->bundle_ok = look_for(folder, "bindings.json", NULL, &state->warnings, error) &&
-                           look_for(folder, "picture.png", NULL, &state->warnings, error);
-        for (int rules = game->rules; state->bundle_ok && rules >= 1; rules--) {
-            state->bundle_ok =
-                finish_with(state, rp_content_load(&library, game, rules, NULL, error));
-        }
+                           look_for(folder, "picture.png", NULL, &state->warnings, error) &&
+                           check_frozen(&unnoted, game, error) &&
+                           load_revisions(state, &library, game, error);
     }
     return state->bundle_ok;
 }
@@ -134,6 +161,15 @@ static bool check_loose_file(checker *state, const rp_library *library, const rp
     return finish_with(state, rp_content_load(library, game, game->rules, path, error));
 }
 
+// What no old revision reads from rules/ cannot be judged by the newest.
+static bool is_kept_copy(const char *folder, const char *path) {
+    char *real = rp_real_path(path);
+    int rules = 0;
+    rp_path_in_game(folder, real, &rules);
+    free(real);
+    return rules > 0;
+}
+
 // A file that the game did not read, such as a level that is not listed yet, is loaded by itself.
 static bool check_bundled_file(checker *state, const rp_game *game, const char *folder,
                                const char *path, rp_error *error) {
@@ -144,7 +180,7 @@ static bool check_bundled_file(checker *state, const rp_game *game, const char *
     bool ok = load_bundle(state, library, game, folder);
     if (!ok) {
         *error = state->bundle_error;
-    } else if (!was_read(state, path)) {
+    } else if (!was_read(state, path) && !is_kept_copy(folder, path)) {
         rp_file_summary summary;
         ok = summarize(&library, path, &summary, error) &&
              check_loose_file(state, &library, game, path, &summary, error);

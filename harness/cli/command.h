@@ -23,6 +23,7 @@ int rp_command_trace(const rp_invocation *call);
 int rp_command_dump(const rp_invocation *call);
 int rp_command_pack(const rp_invocation *call);
 int rp_command_check(const rp_invocation *call);
+int rp_command_freeze(const rp_invocation *call);
 int rp_command_synctest(const rp_invocation *call);
 int rp_command_fuzz(const rp_invocation *call);
 int rp_command_solve(const rp_invocation *call);

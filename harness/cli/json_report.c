@@ -44,5 +44,6 @@ void rp_write_json_report(const rp_suite *suite, rp_buffer *out) {
     rp_buffer_add(out, "\n]");
     add_json_list(out, "orphans", &suite->orphans);
     add_json_list(out, "warnings", &suite->warnings);
+    rp_write_json_coverage(suite, out);
     rp_buffer_add(out, "}\n");
 }

@@ -28,7 +28,7 @@ static void add_json(rp_buffer *out, const rp_content *content, const char *cons
     const rp_game *game = info->game;
     rp_buffer_printf(out, "  {\"game\": \"%s\", \"title\": ", game->id);
     rp_buffer_add_json_string(out, info->title);
-    rp_buffer_printf(out, ", \"rules\": %d, \"players\": %d, \"levels\": ", game->rules,
+    rp_buffer_printf(out, ", \"rules\": %d, \"players\": %d, \"levels\": ", info->rules,
                      game->players);
     add_words(out, levels, true);
     rp_buffer_add(out, ", \"buttons\": ");
@@ -52,6 +52,9 @@ static void add_text(rp_buffer *out, const rp_content *content, const char *cons
     const rp_game *game = info->game;
     rp_buffer_printf(out, "%s: %s", game->id, info->title);
     rp_make_printable(out->data);
+    if (game->rules > 1) {
+        rp_buffer_printf(out, "\n  rules    %d of %d", info->rules, game->rules);
+    }
     rp_buffer_printf(out, "\n  players  %s\n  levels   ", game->players > 1 ? "1 or 2" : "1");
     add_words(out, levels, false);
     rp_buffer_add(out, "\n  buttons  ");
@@ -67,9 +70,9 @@ static void add_text(rp_buffer *out, const rp_content *content, const char *cons
     }
 }
 
-static bool add_game(rp_buffer *out, const rp_library *library, const rp_game *game, bool json,
-                     rp_error *error) {
-    rp_content *content = rp_content_load(library, game, game->rules, NULL, error);
+static bool add_game(rp_buffer *out, const rp_library *library, const rp_game *game, int rules,
+                     bool json, rp_error *error) {
+    rp_content *content = rp_content_load(library, game, rules, NULL, error);
     if (content == NULL) {
         return false;
     }
@@ -87,17 +90,28 @@ static bool add_game(rp_buffer *out, const rp_library *library, const rp_game *g
     return true;
 }
 
+// With --rules, it lists the games that have that revision.
 int rp_command_list(const rp_invocation *call) {
     bool json = rp_flag(&call->arguments, "--json") != NULL;
+    int newest = 1;
+    for (const rp_game *const *game = call->library.games; *game != NULL; game++) {
+        newest = rp_max(newest, (*game)->rules);
+    }
     rp_buffer out = {0};
     rp_error error;
-    bool ok = true;
-    rp_buffer_add(&out, json ? "[\n" : "");
+    int rules = 0;
+    bool ok = rp_flag_count(&call->arguments, "--rules", 1, newest, &rules, &error) ||
+              rp_fail(&error, (rp_place){call->program}, "%s", error.text);
+    const char *separator = json ? "[\n" : "";
     for (const rp_game *const *game = call->library.games; ok && *game != NULL; game++) {
-        ok = add_game(&out, &call->library, *game, json, &error);
-        rp_buffer_add(&out, json && game[1] != NULL ? ",\n" : "\n");
+        if ((*game)->rules >= rules) {
+            rp_buffer_add(&out, separator);
+            ok = add_game(&out, &call->library, *game, rules > 0 ? rules : (*game)->rules, json,
+                          &error);
+            separator = json ? ",\n" : "\n";
+        }
     }
-    rp_buffer_add(&out, json ? "]\n" : "");
+    rp_buffer_add(&out, json ? "\n]\n" : "\n");
     if (ok) {
         rp_print(&out);
     }

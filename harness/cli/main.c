@@ -17,8 +17,8 @@ typedef struct command {
 } command;
 
 static const command commands[] = {
-    {"list", rp_command_list, NO_OPERANDS, RP_LIST("--assets=", "--json"), "[--json]",
-     "Shows the games, with their levels, buttons, ranges and options."},
+    {"list", rp_command_list, NO_OPERANDS, RP_LIST("--assets=", "--json", "--rules="),
+     "[--rules N] [--json]", "Shows the games, with their levels, buttons, ranges and options."},
     {"run", rp_command_run, ONE_REPLAY, RP_LIST("--assets=", "--stock"), "REPLAY [--stock]",
      "Plays a replay and checks its expect lines."},
     {"verify", rp_command_verify, PATHS,
@@ -43,19 +43,22 @@ static const command commands[] = {
      "Makes one file of a replay and your own levels and assets that it needs."},
     {"check", rp_command_check, PATHS, RP_LIST("--assets=", "--game="), "PATH... [--game GAME]",
      "Validates levels, prefabs, meshes, bindings and replays without playing."},
+    {"freeze", rp_command_freeze, ONE_GAME, RP_LIST("--assets="), "GAME",
+     "Records a game's newest rules as they stand, so that you can start the next revision."},
     {"synctest", rp_command_synctest, PATHS,
      RP_LIST("--assets=", "--jobs=", "--shard=", "--resume"), "PATH... [--jobs N] [--shard I/N]",
      "Checks that snapshots miss no state, by rolling back and by restoring in a fresh process."},
     {"fuzz", rp_command_fuzz, ONE_GAME,
-     RP_LIST("--assets=", "--level=", "--seed=", "--option=*", "--from=*",
+     RP_LIST("--assets=", "--level=", "--seed=", "--rules=", "--option=*", "--from=*",
              "--seconds=", "--ticks=", "-o="),
-     "GAME [--level L] [--seed N] [--option NAME=VALUE] [--from PATH] "
+     "GAME [--level L] [--seed N] [--rules N] [--option NAME=VALUE] [--from PATH] "
      "[--seconds S | --ticks N] [-o DIR]",
      "Looks for a broken invariant, a crash or a hang, and shrinks it to a short replay."},
     {"solve", rp_command_solve, ONE_GAME,
-     RP_LIST("--assets=", "--level=", "--seed=", "--option=*",
+     RP_LIST("--assets=", "--level=", "--seed=", "--rules=", "--option=*",
              "--seconds=", "--ticks=", "-o=", "--force"),
-     "GAME --level L -o FILE [--force] [--seed N] [--option NAME=VALUE] [--seconds S | --ticks N]",
+     "GAME --level L -o FILE [--force] [--seed N] [--rules N] [--option NAME=VALUE] "
+     "[--seconds S | --ticks N]",
      "Searches for inputs that clear a level, and writes them as a replay."},
 };
 enum { COMMAND_COUNT = sizeof commands / sizeof *commands };

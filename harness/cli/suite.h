@@ -8,8 +8,10 @@ typedef struct rp_case {
     char *replay, *golden;
     int status; // an exit status
     rp_verdict verdict;
-    rp_strings carried; // the game's assets in its replay
-    const char *change; // what bless did to the golden; NULL for nothing
+    rp_strings carried;  // the game's assets in its replay
+    const char *change;  // what bless did to the golden; NULL for nothing
+    const rp_game *game; // NULL until `verify` has opened the replay
+    int rules;
     int64_t nanoseconds;
     rp_watch *watch; // to give its replay; NULL if nothing guards it
 } rp_case;
@@ -58,6 +60,11 @@ void rp_suite_guard(rp_suite *suite, rp_job *job, rp_job *report, void *context)
 
 // progress.c. Does that with the suite as the context, and then prints its warnings.
 void rp_suite_run(rp_suite *suite, rp_job *job, rp_job *report);
+
+// coverage.c. The last adds and prints a warning for each change to a frozen revision.
+void rp_write_coverage(const rp_suite *suite, rp_buffer *out);
+void rp_write_json_coverage(const rp_suite *suite, rp_buffer *out);
+void rp_warn_of_frozen_files(rp_suite *suite);
 
 // json_report.c
 void rp_write_json_report(const rp_suite *suite, rp_buffer *out);

@@ -42,6 +42,8 @@ static void verify_case(void *context, size_t number) {
         rp_case_fail(entry, RP_EXIT_BAD_INPUT, &error);
     } else {
         replay->watch = entry->watch;
+        entry->game = replay->setup.game;
+        entry->rules = replay->setup.rules;
         compare_with_golden(&suite->call->library, replay, entry);
         offer_window(suite->call, entry);
     }
@@ -63,6 +65,7 @@ static void print_summary(const rp_suite *suite) {
     if (rp_flag(&suite->call->arguments, "--json") != NULL) {
         rp_write_json_report(suite, &out);
     } else {
+        rp_write_coverage(suite, &out);
         rp_buffer_printf(&out, "%zu passed, %zu failed\n", passed, suite->count - passed);
     }
     rp_print(&out);
@@ -80,6 +83,7 @@ int rp_command_verify(const rp_invocation *call) {
         return rp_refuse(&error);
     }
     rp_suite_run(&suite, verify_case, report_case);
+    rp_warn_of_frozen_files(&suite);
     // The file goes first, since a closed pipe ends the process.
     bool reported = rp_junit_finish(&suite, &error);
     print_summary(&suite);

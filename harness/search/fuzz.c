@@ -32,7 +32,9 @@ static bool add_replays(campaign *self, const char *path, rp_error *error) {
             (replay->pack == NULL || replay->setup.game != self->request.setup.game ||
              rp_fail(error, (rp_place){replay->path, 0},
                      "--from takes no packed replay: a find would lack the files that it carries"));
-        if (ok && replay->setup.game == self->request.setup.game) {
+        bool any_rules = rp_flag(&self->request.call->arguments, "--rules") == NULL;
+        if (ok && replay->setup.game == self->request.setup.game &&
+            (any_rules || replay->setup.rules == self->request.setup.rules)) {
             self->replays = rp_grow(self->replays, self->replay_count, sizeof(rp_replay *));
             self->replays[self->replay_count++] = replay;
         } else {
@@ -40,9 +42,12 @@ static bool add_replays(campaign *self, const char *path, rp_error *error) {
         }
     }
     rp_strings_free(&files);
-    return ok && (self->replay_count > before ||
-                  rp_fail(error, (rp_place){path, 0}, "there is no replay of %s here",
-                          self->request.setup.game->id));
+    return ok &&
+           (self->replay_count > before ||
+            rp_fail(error, (rp_place){path, 0}, "there is no replay of %s here%s",
+                    self->request.setup.game->id,
+                    rp_flag(&self->request.call->arguments, "--rules") != NULL ? " with those rules"
+                                                                               : ""));
 }
 
 static bool is_given(const rp_setup *setup, int option) {
@@ -51,7 +56,7 @@ static bool is_given(const rp_setup *setup, int option) {
 
 // After the first pass, the game's seed and the options that were not given vary too.
 static bool vary(campaign *self, rp_setup *setup, rp_error *error) {
-    const rp_option *options = setup->game->options;
+    const rp_option *options = rp_setup_revision(setup).options;
     setup->seed = rp_random_next(self->random);
     bool ok = true;
     for (int i = 0; ok && options != NULL && options[i].name != NULL; i++) {

@@ -12,7 +12,7 @@ int32_t rp_any_scale(uint32_t *random, int32_t most) {
 }
 
 static uint32_t any_button(rp_hands *hands) {
-    int count = (int)rp_word_count(hands->setup->game->buttons);
+    int count = (int)rp_word_count(rp_setup_revision(hands->setup).buttons);
     return count > 0 ? 1U << rp_random_range(hands->random, 0, count - 1) : 0;
 }
 
@@ -25,7 +25,7 @@ static int16_t any_value(uint32_t *random, const rp_range *range) {
 }
 
 static rp_input next_input(rp_hands *hands, rp_input input) {
-    const rp_range *ranges = hands->setup->game->ranges;
+    const rp_range *ranges = rp_setup_revision(hands->setup).ranges;
     switch (rp_random_range(hands->random, 0, 2)) {
     case 0:
         return hands->habits[rp_random_range(hands->random, 0, RP_HABITS - 1)];

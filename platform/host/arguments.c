@@ -119,7 +119,7 @@ static bool apply_option(const char *text, rp_setup *setup, rp_error *error) {
 }
 
 bool rp_apply_setup_flags(const rp_arguments *arguments, rp_setup *setup, rp_error *error) {
-    static const char *const simple[] = {"--level", "--seed", "--players"};
+    static const char *const simple[] = {"--rules", "--level", "--seed", "--players"};
     bool ok = true;
     for (size_t i = 0; ok && i < sizeof simple / sizeof *simple; i++) {
         const char *value = rp_flag(arguments, simple[i]);

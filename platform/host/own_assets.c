@@ -1,8 +1,8 @@
 // Telling the user's own assets from those that the game comes with.
-#include <reprise/finder.h>
 #include <reprise/host.h>
 #include <reprise/needs.h>
 #include <reprise/own_assets.h>
+#include <reprise/revisions.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -44,14 +44,24 @@ static bool is_asset(const comparison *self, const char *path) {
     return strncmp(path, self->info->folder, strlen(self->info->folder)) == 0;
 }
 
+// Finds the file that another machine would read in its place, under the same rules.
 static bool find_usual(comparison *self, const char *path, rp_buffer *usual) {
-    bool shipped = is_asset(self, path);
+    const rp_game_info *info = self->info;
+    int rules = 0;
+    const char *relative = rp_path_in_game(info->folder, path, &rules);
+    bool shipped = relative != NULL;
     for (size_t i = 0; i < self->chosen.count; i++) {
         shipped = shipped && !rp_starts_with(path, self->chosen.items[i]);
     }
-    rp_buffer_truncate(usual, 0);
-    rp_buffer_add(usual, self->usual);
-    return shipped && rp_finder_follow(&self->finder, usual, path + root_length(self->info));
+    rules = rules > 0 ? rp_min(rules, info->rules) : info->rules;
+    rp_buffer folder = {0};
+    rp_buffer_add(&folder, self->usual);
+    shipped = shipped && rp_finder_follow(&self->finder, &folder, info->game->id) &&
+              rp_find_in_revision(&self->finder,
+                                  (rp_revision_folder){folder.data, rules, info->game->rules},
+                                  relative, usual);
+    rp_buffer_free(&folder);
+    return shipped;
 }
 
 // A sound is the same sound in either format.
@@ -99,7 +109,7 @@ static bool comes_with_game(const rp_game *game, const char *value) {
 }
 
 static void find_chosen(const rp_packing *play, rp_strings *folders) {
-    const rp_option *options = play->setup->game->options;
+    const rp_option *options = rp_setup_revision(play->setup).options;
     for (int i = 0; options != NULL && options[i].name != NULL; i++) {
         const char *value = rp_option_text(play->setup, i);
         int index = rp_content_find(play->content, options[i].asset, rp_name_of(value));

@@ -9,7 +9,7 @@
 static bool declare_clip(rp_loader *loader, const char *fighter, const rp_json *entry) {
     rp_buffer name = {0};
     rp_buffer_printf(&name, "%s.png", entry->key);
-    const char *file = rp_locate_beside(loader, entry->file, name.data);
+    const char *file = rp_locate_companion(loader, entry->file, name.data);
     bool ok = file != NULL || rp_json_fail(entry, "its picture, %.80s, is missing", name.data);
     rp_link_files(loader->content, entry->file, file);
     rp_buffer_truncate(&name, 0);
@@ -65,7 +65,8 @@ static bool read_clips(rp_loader *loader, const char *name, rp_fighter_info *inf
 static bool choose_moves(rp_loader *loader, rp_fighter_info *info, const rp_json *moves) {
     const rp_content *content = loader->content;
     const char *name = "";
-    if (!rp_json_require(moves) || !rp_json_string(moves, &name)) {
+    if (!rp_json_require(moves) || !rp_json_string(moves, &name) ||
+        !rp_admit(loader, RP_ASSET_MOVE_LIST, name)) {
         return false;
     }
     const rp_asset_list *lists = &content->assets[RP_ASSET_MOVE_LIST];

@@ -1,32 +1,20 @@
-// The files of a game's folder. Under an old rules revision N, a file in rules/N/ stands in for the
-// one of the same path; failing that, one in the next revision's folder does, and so on.
+// Finding and declaring the files of a game's folder, and the lists of sprites and effects.
 #include <stdlib.h>
 #include <string.h>
 
 #include "content/format.h"
 #include "inspect/value.h"
 
-// Follows `folder` and `name`, of which either may be empty, under one revision.
-static bool follow(rp_loader *loader, rp_buffer *path, int rules, const char *folder,
-                   const char *name) {
+static rp_revision_folder folder_of(const rp_loader *loader) {
     const rp_game_info *info = &loader->content->info;
-    rp_buffer way = {0};
-    if (rules < info->game->rules) {
-        rp_buffer_printf(&way, "rules/%d/", rules);
-    }
-    rp_buffer_printf(&way, "%s%s%s", folder, *folder != '\0' && *name != '\0' ? "/" : "", name);
-    rp_buffer_truncate(path, 0);
-    rp_buffer_add(path, info->folder);
-    bool found = rp_finder_follow(&loader->finder, path, way.data);
-    rp_buffer_free(&way);
-    return found;
+    return (rp_revision_folder){info->folder, loader->file_rules, info->game->rules};
 }
 
-void rp_gather(rp_loader *loader, const char *folder, rp_strings *paths) {
-    const rp_game_info *info = &loader->content->info;
+// Adds the path of every file in a folder, with those that take precedence first.
+static void gather(rp_loader *loader, const char *folder, rp_strings *paths) {
     rp_buffer path = {0};
-    for (int rules = info->rules; rules <= info->game->rules; rules++) {
-        rp_strings names = follow(loader, &path, rules, folder, "")
+    for (rp_revision_folder layer = folder_of(loader); layer.rules <= layer.newest; layer.rules++) {
+        rp_strings names = rp_follow_layer(&loader->finder, layer, folder, &path)
                                ? rp_finder_list(&loader->finder, path.data)
                                : (rp_strings){0};
         for (size_t i = 0, length = path.size; i < names.count; i++) {
@@ -38,16 +26,18 @@ void rp_gather(rp_loader *loader, const char *folder, rp_strings *paths) {
     rp_buffer_free(&path);
 }
 
+// A file at the top is used because it is there, and not because something names it. So one that
+// the revision does not list is left out.
 const char *rp_locate(rp_loader *loader, const char *folder, const char *name) {
-    const rp_game_info *info = &loader->content->info;
+    rp_buffer way = {0};
     rp_buffer path = {0};
-    const char *found = NULL;
-    for (int rules = info->rules; *name != '\0' && found == NULL && rules <= info->game->rules;
-         rules++) {
-        found = follow(loader, &path, rules, folder, name) ? rp_own_text(loader->content, path.data)
-                                                           : NULL;
-    }
+    rp_buffer_printf(&way, "%s%s%s", folder, *folder != '\0' ? "/" : "", name);
+    bool exists = *name != '\0' &&
+                  rp_find_in_revision(&loader->finder, folder_of(loader), way.data, &path) &&
+                  (*folder != '\0' || rp_is_in_revision(loader, path.data));
+    const char *found = exists ? rp_own_text(loader->content, path.data) : NULL;
     rp_buffer_free(&path);
+    rp_buffer_free(&way);
     if (*folder == '\0') {
         rp_link_files(loader->content, NULL, found);
     }
@@ -66,6 +56,21 @@ const char *rp_locate_beside(rp_loader *loader, const char *neighbour, const cha
                             ? rp_own_text(loader->content, path.data)
                             : NULL;
     rp_buffer_free(&path);
+    return found;
+}
+
+const char *rp_locate_companion(rp_loader *loader, const char *neighbour, const char *name) {
+    const char *own = loader->content->custom_file;
+    const char *path = rp_path_in_game(loader->content->info.folder, neighbour, &(int){0});
+    size_t length = rp_folder_length(neighbour);
+    if (path == NULL || rp_folder_length(path) == 0 ||
+        (own != NULL && rp_folder_length(own) == length && strncmp(own, neighbour, length) == 0)) {
+        return rp_locate_beside(loader, neighbour, name);
+    }
+    char *folder = rp_duplicate(path);
+    folder[rp_folder_length(path) - 1] = '\0';
+    const char *found = rp_locate(loader, folder, name);
+    free(folder);
     return found;
 }
 
@@ -92,30 +97,57 @@ char *rp_name_from_file(rp_loader *loader, const char *path, size_t length) {
     return name;
 }
 
-// A file whose name no other file could refer to, such as an editor's backup, is passed over.
-static bool declare_file(rp_loader *loader, rp_asset kind, const char *path,
-                         const char *const *endings) {
-    const char *base = path + rp_folder_length(path);
-    const char *dot = strrchr(base, '.');
-    if (dot == NULL || rp_find_word(endings, dot) < 0) {
-        return true;
-    }
-    const char *file = rp_own_text(loader->content, path);
-    char *name = rp_name_from_file(loader, path, (size_t)(dot - base));
-    bool ok = !rp_is_name(name) || rp_content_find_word(loader->content, kind, name) >= 0 ||
-              (kind == RP_ASSET_PREFAB ? rp_declare_prefab(loader, name, file, (rp_json){0})
-                                       : rp_declare(loader, kind, name, file));
-    free(name);
-    return ok || rp_fail(loader->error, (rp_place){file, 0}, "%s", loader->error->text);
+bool rp_declare_file(rp_loader *loader, rp_asset kind, const char *name, const char *file) {
+    return (kind == RP_ASSET_PREFAB ? rp_declare_prefab(loader, name, file, (rp_json){0})
+                                    : rp_declare(loader, kind, name, file)) ||
+           rp_fail(loader->error, (rp_place){file, 0}, "%s", loader->error->text);
 }
 
+// Declares an asset unless an earlier file has, or keeps it for rp_admit.
+static bool offer(rp_loader *loader, rp_asset kind, const char *name, const char *file,
+                  bool listed) {
+    if (rp_content_find_word(loader->content, kind, name) >= 0) {
+        return true;
+    }
+    if (!listed && rp_find_unlisted(loader, kind, name) == NULL) {
+        *RP_APPEND(loader->unlisted, loader->unlisted_count) =
+            (rp_unlisted){kind, rp_own_text(loader->content, name), file};
+    }
+    return !listed || rp_declare_file(loader, kind, name, file);
+}
+
+// A sound may be remade in its other format. A mesh may be remade with a new texture, which only
+// the renderer looks for, so every texture counts.
+static bool is_listed(const rp_loader *loader, rp_asset kind, const char *file,
+                      const char *const *endings) {
+    rp_buffer twin = {0};
+    bool listed = kind == RP_ASSET_TEXTURE;
+    for (; !listed && *endings != NULL; endings++) {
+        rp_buffer_truncate(&twin, 0);
+        rp_buffer_printf(&twin, "%.*s%s", (int)(strrchr(file, '.') - file), file, *endings);
+        listed = rp_is_in_revision(loader, twin.data);
+    }
+    rp_buffer_free(&twin);
+    return listed;
+}
+
+// A file whose name no other file could refer to, such as an editor's backup, is passed over.
 static bool declare_folder(rp_loader *loader, rp_asset kind, const char *folder,
                            const char *const *endings) {
     rp_strings paths = {0};
-    rp_gather(loader, folder, &paths);
+    gather(loader, folder, &paths);
     bool ok = true;
     for (size_t i = 0; ok && i < paths.count; i++) {
-        ok = declare_file(loader, kind, paths.items[i], endings);
+        const char *base = paths.items[i] + rp_folder_length(paths.items[i]);
+        const char *dot = strrchr(base, '.');
+        if (dot == NULL || rp_find_word(endings, dot) < 0) {
+            continue;
+        }
+        char *name = rp_name_from_file(loader, paths.items[i], (size_t)(dot - base));
+        const char *file = rp_is_name(name) ? rp_locate(loader, folder, base) : NULL;
+        ok =
+            file == NULL || offer(loader, kind, name, file, is_listed(loader, kind, file, endings));
+        free(name);
     }
     rp_strings_free(&paths);
     return ok;
@@ -125,7 +157,7 @@ static bool declare_folder(rp_loader *loader, rp_asset kind, const char *folder,
 static bool declare_subfolders(rp_loader *loader, const rp_asset_format *format) {
     rp_strings paths = {0};
     rp_buffer folder = {0};
-    rp_gather(loader, format->folder, &paths);
+    gather(loader, format->folder, &paths);
     bool ok = true;
     for (size_t i = 0; ok && i < paths.count; i++) {
         const char *path = paths.items[i];
@@ -134,10 +166,8 @@ static bool declare_subfolders(rp_loader *loader, const rp_asset_format *format)
         rp_buffer_printf(&folder, "%s/%s", format->folder, name);
         const char *file =
             rp_is_name(name) ? rp_locate(loader, folder.data, format->main_file) : NULL;
-        if (file != NULL && rp_content_find(loader->content, format->kind, rp_name_of(name)) < 0) {
-            ok = rp_declare(loader, format->kind, name, file) ||
-                 rp_fail(loader->error, (rp_place){file, 0}, "%s", loader->error->text);
-        }
+        ok = file == NULL ||
+             offer(loader, format->kind, name, file, rp_is_in_revision(loader, file));
         free(name);
     }
     rp_buffer_free(&folder);

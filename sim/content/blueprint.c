@@ -82,7 +82,7 @@ bool rp_copy_prefab(rp_builder *builder, int index, int parent) {
 static bool copy_prefab(rp_builder *builder, const rp_json *at, int parent) {
     rp_content *content = builder->loader->content;
     const char *text = "";
-    if (!rp_json_string(at, &text)) {
+    if (!rp_json_string(at, &text) || !rp_admit(builder->loader, RP_ASSET_PREFAB, text)) {
         return false;
     }
     const rp_asset_list *known = &content->assets[RP_ASSET_PREFAB];
@@ -260,18 +260,18 @@ static bool build_prefab(rp_loader *loader, int index, const rp_json *json) {
 }
 
 static bool read_prefab(rp_loader *loader, int index, const rp_json *wanted_at) {
-    rp_prefab_source *source = &loader->prefabs[index];
-    if (source->progress != RP_UNREAD) {
-        return source->progress == RP_READ || fail_cycle(loader, index, wanted_at);
+    rp_prefab_source source = loader->prefabs[index]; // reading may move the array
+    if (source.progress != RP_UNREAD) {
+        return source.progress == RP_READ || fail_cycle(loader, index, wanted_at);
     }
     if (loader->reading_count == MAX_PREFAB_DEPTH) {
         return rp_json_fail(wanted_at, "prefabs may nest %d deep at most", MAX_PREFAB_DEPTH);
     }
-    source->progress = RP_READING;
+    loader->prefabs[index].progress = RP_READING;
     *RP_APPEND(loader->reading, loader->reading_count) = index;
     bool ok = false;
-    if (source->in_level) {
-        ok = build_prefab(loader, index, &source->inline_json);
+    if (source.in_level) {
+        ok = build_prefab(loader, index, &source.inline_json);
     } else {
         rp_json root;
         const char *file = rp_content_file(loader->content, RP_ASSET_PREFAB, index);
@@ -280,17 +280,19 @@ static bool read_prefab(rp_loader *loader, int index, const rp_json *wanted_at) 
         rp_json_close(&root);
     }
     loader->reading_count--;
-    source->progress = RP_READ;
+    loader->prefabs[index].progress = RP_READ;
     return ok;
 }
 
 // A level given by path may be a copy of a bundled one, or a world written from it, so its own
-// prefabs take the place of those that bundled levels define.
+// prefabs take the place of those that bundled levels define. It may also be older than a
+// prefab file that a revision added.
 static bool replace_prefab(rp_loader *loader, const char *name, const char *file,
                            rp_prefab_source source) {
     rp_content *content = loader->content;
     int index = rp_content_find(content, RP_ASSET_PREFAB, rp_name_of(name));
-    if (content->custom_level == NULL || index < 0 || !loader->prefabs[index].in_level ||
+    if (content->custom_level == NULL || index < 0 ||
+        (!loader->prefabs[index].in_level && content->info.rules == 1) ||
         strcmp(rp_content_name(content, RP_ASSET_PREFAB, index), name) != 0) {
         return false;
     }
@@ -331,5 +333,6 @@ bool rp_read_prefabs(rp_loader *loader) {
         free(demand->failure);
     }
     loader->demand_count = 0;
+    loader->phase = RP_AFTER_PREFABS;
     return ok;
 }

@@ -13,14 +13,20 @@ bool rp_asset_is_folder(rp_asset kind) {
     return format != NULL && format->main_file != NULL;
 }
 
-bool rp_read_format(rp_loader *loader, const rp_asset_format *format) {
+bool rp_read_asset(rp_loader *loader, const rp_asset_format *format, int index) {
     rp_asset_list *list = &loader->content->assets[format->kind];
+    // Reading may declare assets, which moves the list's arrays.
+    rp_asset_data data = list->data[index];
+    bool ok =
+        data.value != NULL || format->read(loader, list->names[index], list->files[index], &data);
+    list->data[index] = data;
+    return ok;
+}
+
+bool rp_read_format(rp_loader *loader, const rp_asset_format *format) {
     bool ok = true;
-    for (int i = 0; ok && i < list->count; i++) {
-        // Reading may declare assets, which moves the list's arrays.
-        rp_asset_data data = list->data[i];
-        ok = data.value != NULL || format->read(loader, list->names[i], list->files[i], &data);
-        list->data[i] = data;
+    for (int i = 0; ok && i < rp_content_count(loader->content, format->kind); i++) {
+        ok = rp_read_asset(loader, format, i);
     }
     return ok;
 }

@@ -22,7 +22,8 @@ extern const rp_asset_format *const rp_asset_formats[];
 // NULL for a kind that the loader reads itself.
 const rp_asset_format *rp_format_of(rp_asset kind);
 
-// Reads each asset of a format that is declared and has not been read.
+// These read one asset of a format, or all that are declared, unless they have been read.
+bool rp_read_asset(rp_loader *loader, const rp_asset_format *format, int index);
 bool rp_read_format(rp_loader *loader, const rp_asset_format *format);
 
 #endif

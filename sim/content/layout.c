@@ -62,12 +62,13 @@ void rp_flatten(rp_content *content, rp_table *table, const char *name, const rp
     for (const rp_field *field = fields; field->name != NULL; field++) {
         for (uint32_t part = 0; part < rp_field_words(field); part++, word++) {
             leaves[word] = (rp_leaf){leaf_name(content, field, part), field};
-            initial[word] = (uint32_t)field->initial;
-            keys[word] = rp_hash_text(leaves[word].name, table->presence_key) | 1U;
+            bool later = rp_is_later_field(content, field);
+            initial[word] = (uint32_t)(later ? field->off : field->initial);
+            keys[word] = later ? 0 : rp_hash_text(leaves[word].name, table->presence_key) | 1U;
             if (field->type == RP_FIELD_ACTOR) {
                 links[table->link_count++] = word;
             }
-            if (field->min < field->max) {
+            if (field->min < field->max && !later) {
                 ranged[table->ranged_count++] = word;
             }
         }
@@ -105,6 +106,15 @@ bool rp_check_table(rp_loader *loader, const rp_table *table, rp_place place) {
         if (field->having != NULL && rp_slot_named(&loader->content->layout, field->having) < 0) {
             return rp_fail(loader->error, place, "%s.%s wants the unlisted component \"%s\"",
                            table->name, leaf->name, field->having);
+        }
+        if (field->since > loader->newest->rules) {
+            return rp_fail(loader->error, place, "%s.%s has .since = %d, which is above .rules",
+                           table->name, leaf->name, field->since);
+        }
+        if (field->since > 1 && field->required && table != &loader->content->tuning_table) {
+            return rp_fail(loader->error, place,
+                           "%s.%s has .since, so it cannot be required: older levels lack it",
+                           table->name, leaf->name);
         }
         if (field->type == RP_FIELD_FLAGS && rp_word_count(field->choices) > 32) {
             return rp_fail(loader->error, place, "%s.%s has more than 32 flags", table->name,

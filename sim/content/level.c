@@ -163,7 +163,15 @@ static bool read_actors(rp_builder *builder, rp_level *level, const rp_json *roo
         int index = builder->blueprint.count;
         ok = rp_read_actor(builder, &entry, -1) && rp_check_unique(builder, index, &entry);
     }
-    return ok && read_map(builder, level, root, bare_map) && check_map_digest(level, root) &&
+    // A world from older rules stands on the map that they had. That map's digest covers what its
+    // tiles do, which may have changed since.
+    rp_loader *loader = builder->loader;
+    int rules = loader->file_rules;
+    bool older = level->rules != 0 && level->rules < rules;
+    loader->file_rules = older ? level->rules : rules;
+    ok = ok && read_map(builder, level, root, bare_map);
+    loader->file_rules = rules;
+    return ok && (older || check_map_digest(level, root)) &&
            rp_check_cast(builder, &actors, builder->resumes ? NULL : level->map_file);
 }
 

@@ -85,7 +85,16 @@ rp_cell rp_level_actor_cell(const rp_level_loader *level, int actor) {
     return transform != NULL ? rp_cell_at(level->map, transform->position.xy) : (rp_cell){0, 0};
 }
 
+bool rp_level_can_add(const rp_level_loader *level, const char *prefab) {
+    const rp_loader *loader = level->builder->loader;
+    return rp_content_find_word(loader->content, RP_ASSET_PREFAB, prefab) >= 0 ||
+           rp_find_unlisted(loader, RP_ASSET_PREFAB, prefab) != NULL;
+}
+
 int rp_level_add(rp_level_loader *level, const char *prefab, rp_vec2 position, rp_place place) {
+    if (!rp_admit(level->builder->loader, RP_ASSET_PREFAB, prefab)) {
+        return -1;
+    }
     const rp_content *content = content_of(level);
     const rp_asset_list *known = &content->assets[RP_ASSET_PREFAB];
     rp_error *error = rp_level_error(level);
@@ -187,7 +196,12 @@ rp_csv *rp_level_table(rp_level_loader *level, const char *role) {
     int stem = (int)(strlen(base) - strlen(".csv"));
     rp_buffer name = {0};
     rp_buffer_printf(&name, "%.*s.%s.csv", stem, base, role);
-    const char *file = rp_locate_beside(loader, level->file, name.data);
+    const char *file = rp_locate_companion(loader, level->file, name.data);
+    if (file != NULL && rp_is_in_revision(loader, level->file) &&
+        !rp_is_in_revision(loader, file) &&
+        rp_path_in_game(loader->content->info.folder, file, &(int){0}) != NULL) {
+        file = NULL; // a later revision gave this map a table of its own
+    }
     file = file != NULL ? file : rp_locate(loader, "", name.data + stem + 1);
     rp_csv *csv = file != NULL && level->table_count < RP_MAX_TABLES
                       ? &level->tables[level->table_count++]

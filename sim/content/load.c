@@ -9,32 +9,6 @@
 
 enum { MAX_LAYERS = 32 };
 
-static bool check_descriptor(const rp_game *game, rp_error *error) {
-    size_t ranges = 0;
-    size_t options = 0;
-    while (game->ranges != NULL && game->ranges[ranges].name != NULL) {
-        ranges++;
-    }
-    while (game->options != NULL && game->options[options].name != NULL) {
-        options++;
-    }
-    const char *problem = NULL;
-    if (game->rules < 1 || game->players < 1 || game->players > RP_MAX_PLAYERS) {
-        problem = "rules must be 1 or more, and players 1 or 2";
-    } else if (game->max_actors < 1 || game->max_actors > RP_MAX_ACTORS) {
-        problem = "max_actors must be from 1 to RP_MAX_ACTORS";
-    } else if (game->spent_cells < 0 || game->spent_cells > UINT16_MAX + 1) {
-        problem = "spent_cells must be from 0 to 65,536";
-    } else if (game->scenes == NULL || game->scenes[0].name == NULL) {
-        problem = "it needs a scene";
-    } else if (rp_word_count(game->buttons) > RP_MAX_BUTTONS || ranges > RP_MAX_RANGES ||
-               options > RP_MAX_OPTIONS) {
-        problem = "it has too many buttons, ranges or options";
-    }
-    return problem == NULL ||
-           rp_fail(error, (rp_place){game->id, 0}, "bad descriptor: %s", problem);
-}
-
 static bool declare_descriptor_names(rp_loader *loader) {
     rp_content *content = loader->content;
     const rp_game *game = content->info.game;
@@ -130,6 +104,13 @@ static bool read_titles(rp_content *content, const rp_json *root) {
     return ok;
 }
 
+static bool require_tuning(const rp_content *content, const rp_json *member) {
+    return rp_json_require(member) ||
+           (content->info.rules < content->info.game->rules &&
+            rp_fail(member->error, (rp_place){0},
+                    "%s; if later rules added it, its field needs .since", member->error->text));
+}
+
 static bool read_tuning(rp_loader *loader, const rp_json *root) {
     static const rp_field no_fields[] = {{.name = NULL}};
     rp_content *content = loader->content;
@@ -144,7 +125,7 @@ static bool read_tuning(rp_loader *loader, const rp_json *root) {
         const rp_leaf *leaf = &table->leaves[word];
         rp_json member =
             rp_json_member(&object, leaf->field->bare ? leaf->name : leaf->field->name);
-        ok = rp_json_require(&member);
+        ok = rp_is_later_field(content, leaf->field) || require_tuning(content, &member);
     }
     content->tuning_piece = rp_add_piece(content, "tuning", "game", root->file);
     content->pieces[content->tuning_piece].digest = rp_fold(table, content->tuning);
@@ -152,6 +133,7 @@ static bool read_tuning(rp_loader *loader, const rp_json *root) {
 }
 
 static bool read_formats(rp_loader *loader) {
+    loader->phase = RP_AFTER_TILES;
     bool ok = true;
     for (const rp_asset_format *const *format = rp_asset_formats; ok && *format != NULL; format++) {
         ok = rp_read_format(loader, *format);
@@ -169,7 +151,8 @@ static bool read_levels(rp_loader *loader) {
     return ok;
 }
 
-static bool read_bundle(rp_loader *loader) {
+// The last two are for rp_admit_choices.
+static bool read_bundle(rp_loader *loader, const rp_strings *only, rp_strings *admitted) {
     const char *file = rp_locate(loader, "", "game.json");
     if (file == NULL) {
         return rp_fail(loader->error, (rp_place){loader->content->info.folder, 0},
@@ -180,7 +163,8 @@ static bool read_bundle(rp_loader *loader) {
               rp_json_object(
                   &root, RP_LIST("title", "about", "layers", "levels", "modes", "map", "tuning")) &&
               read_titles(loader->content, &root) && declare_layers(loader, &root) &&
-              declare_levels(loader, &root) && rp_declare_files(loader) && rp_read_looks(loader) &&
+              declare_levels(loader, &root) && rp_declare_files(loader) &&
+              rp_admit_choices(loader, only, admitted) && rp_read_looks(loader) &&
               rp_read_tiles(loader) && read_formats(loader) && rp_read_prefabs(loader) &&
               rp_read_legend(loader, &root) && read_tuning(loader, &root) && read_levels(loader);
     rp_json_close(&root);
@@ -193,6 +177,8 @@ static bool describe_game(rp_loader *loader, const rp_library *library, const rp
     *loader = (rp_loader){.content = content,
                           .reader = &library->reader,
                           .error = error,
+                          .newest = game,
+                          .file_rules = rules,
                           .finder = {&library->reader, &content->warnings}};
     rp_buffer folder = {0};
     rp_buffer_printf(&folder, "%s/", library->assets);
@@ -200,7 +186,8 @@ static bool describe_game(rp_loader *loader, const rp_library *library, const rp
     content->info = (rp_game_info){game,     rules, rp_own_text(content, folder.data),
                                    game->id, "",    library->reader};
     rp_buffer_free(&folder);
-    return check_descriptor(game, error) && rp_lay_out(loader) && declare_descriptor_names(loader);
+    return rp_take_descriptor(loader) && rp_lay_out(loader) && declare_descriptor_names(loader) &&
+           rp_read_file_list(loader);
 }
 
 static rp_content *finish_load(rp_loader *loader, bool ok) {
@@ -212,16 +199,45 @@ static rp_content *finish_load(rp_loader *loader, bool ok) {
     free(loader->prefabs);
     free(loader->reading);
     free(loader->demands);
+    free(loader->unlisted);
+    rp_strings_free(&loader->listed);
     if (!ok) {
         rp_content_free(loader->content);
     }
     return ok ? loader->content : NULL;
 }
 
+// A user's fighter, say, may need what newer rules added. That must not stop old ones from loading,
+// so after a failure each such file is tried in turn, and those that do not load are left out.
+static bool load_bundle(rp_loader *loader, const rp_library *library, const rp_game *game,
+                        int rules, rp_error *error) {
+    rp_strings choices = {0};
+    rp_strings fit = {0};
+    rp_strings unused = {0};
+    bool ok =
+        describe_game(loader, library, game, rules, error) && read_bundle(loader, NULL, &choices);
+    size_t tries = ok || choices.count == 0 ? 0 : choices.count + 1;
+    for (size_t i = 0; i < tries; i++) {
+        if (i < choices.count) {
+            rp_strings_add(&fit, choices.items[i]);
+        }
+        finish_load(loader, false);
+        ok = describe_game(loader, library, game, rules, error) &&
+             read_bundle(loader, &fit, &unused);
+        if (!ok && i < choices.count) {
+            free(fit.items[--fit.count]);
+        }
+    }
+    rp_strings_free(&choices);
+    rp_strings_free(&fit);
+    rp_strings_free(&unused);
+    return ok;
+}
+
 rp_content *rp_content_load(const rp_library *library, const rp_game *game, int rules,
                             const char *level_file, rp_error *error) {
     rp_loader loader;
-    bool ok = describe_game(&loader, library, game, rules, error) && read_bundle(&loader);
+    bool ok = load_bundle(&loader, library, game, rules, error);
     if (ok && level_file != NULL) {
         rp_level *level = rp_own(loader.content, 1, sizeof *level);
         loader.content->custom_level = level;
@@ -274,7 +290,7 @@ static bool finish_check(rp_loader *loader, bool ok, rp_strings *warnings) {
 bool rp_check_prefab_file(const rp_library *library, const rp_game *game, const char *path,
                           rp_strings *warnings, rp_error *error) {
     rp_loader loader;
-    bool ok = describe_game(&loader, library, game, game->rules, error) && read_bundle(&loader) &&
+    bool ok = load_bundle(&loader, library, game, game->rules, error) &&
               rp_declare_prefab(&loader, "_checked_", path, (rp_json){0}) &&
               rp_read_prefabs(&loader);
     return finish_check(&loader, ok, warnings);
@@ -283,7 +299,7 @@ bool rp_check_prefab_file(const rp_library *library, const rp_game *game, const 
 bool rp_check_asset_file(const rp_library *library, const rp_game *game, rp_asset kind,
                          const char *path, rp_strings *warnings, rp_error *error) {
     rp_loader loader;
-    bool ok = describe_game(&loader, library, game, game->rules, error) && read_bundle(&loader) &&
+    bool ok = load_bundle(&loader, library, game, game->rules, error) &&
               rp_format_of(kind)->read(&loader, "_checked_", path, &(rp_asset_data){0});
     return finish_check(&loader, ok, warnings);
 }

@@ -2,8 +2,8 @@
 #ifndef REPRISE_CONTENT_LOADER_H
 #define REPRISE_CONTENT_LOADER_H
 
-#include <reprise/finder.h>
 #include <reprise/reading.h>
+#include <reprise/revisions.h>
 
 #include "world/model.h"
 
@@ -21,6 +21,14 @@ typedef struct rp_demand {
     char *failure;
 } rp_demand;
 
+// An asset whose file a frozen revision does not list.
+typedef struct rp_unlisted {
+    rp_asset kind;
+    const char *name, *file;
+} rp_unlisted;
+
+typedef enum rp_load_phase { RP_DECLARING, RP_AFTER_TILES, RP_AFTER_PREFABS } rp_load_phase;
+
 typedef struct rp_loader {
     rp_content *content;
     const rp_reader *reader;
@@ -32,6 +40,13 @@ typedef struct rp_loader {
     size_t demand_count;
     rp_finder finder;
     size_t node_count, mask_pixels; // in all, since a few bytes of a file can ask for many
+    rp_load_phase phase;
+    const rp_game *newest; // the descriptor as it was given
+    int file_rules; // that files are looked for under: the content's, but for an old written world
+    bool frozen;
+    rp_strings listed; // the files of a frozen revision, in the order of their lower case
+    rp_unlisted *unlisted;
+    size_t unlisted_count;
 } rp_loader;
 
 // store.c: memory and names that content owns.
@@ -50,6 +65,33 @@ int rp_add_piece(rp_content *content, const char *kind, const char *name, const 
 
 // needs.c. Both paths must last as long as the content, and `to` may be NULL.
 void rp_link_files(rp_content *content, const char *from, const char *to);
+
+// descriptor.c. Checks the content's descriptor, and gives it that of its revision.
+bool rp_take_descriptor(rp_loader *loader);
+
+// revisions.c
+
+// Like rp_find_in_revision, but it looks in that revision's own folder alone.
+bool rp_follow_layer(rp_finder *finder, rp_revision_folder folder, const char *relative,
+                     rp_buffer *path);
+
+// Reads which files the content's revision has, if it is frozen.
+bool rp_read_file_list(rp_loader *loader);
+bool rp_is_in_revision(const rp_loader *loader, const char *file);
+const rp_unlisted *rp_find_unlisted(const rp_loader *loader, rp_asset kind, const char *word);
+
+// Call it before looking up a name that a file gave. If only an unlisted asset has that name, it is
+// declared and read. An error has its place.
+bool rp_admit(rp_loader *loader, rp_asset kind, const char *word);
+
+// Admits the user's assets of the kinds that options take, or `only` those unless that is NULL, and
+// adds their files to `admitted`.
+bool rp_admit_choices(rp_loader *loader, const rp_strings *only, rp_strings *admitted);
+
+// frozen.c. `root` is to be closed whether or not opening succeeds.
+bool rp_find_revision_file(rp_finder *finder, const char *folder, int rules, rp_buffer *path);
+bool rp_open_revision_file(rp_json *root, const rp_reader *reader, const char *path,
+                           rp_error *error);
 
 // layout.c
 
@@ -129,13 +171,13 @@ bool rp_load_without_map(rp_builder *builder, rp_level *level, const rp_json *ro
 
 // assets.c: finding files, and the lists of sprites and effects.
 
-// Adds the path of every file in a folder, with those that take precedence first.
-void rp_gather(rp_loader *loader, const char *folder, rp_strings *paths);
-
 // These take names in any letter case, and give a path as it is on disk, or NULL. The first looks
 // in a folder of the game's assets under the content's rules, and the second from `neighbour`'s.
 const char *rp_locate(rp_loader *loader, const char *folder, const char *name);
 const char *rp_locate_beside(rp_loader *loader, const char *neighbour, const char *name);
+
+// Like the second, but two of the game's files stay together when only one has a copy in rules/.
+const char *rp_locate_companion(rp_loader *loader, const char *neighbour, const char *name);
 
 // Fails, with an error that has no place, if the reader forbids `from` to name the path `given`,
 // which leads to `file` or, if that is NULL, to nothing.
@@ -145,6 +187,7 @@ bool rp_check_naming(const rp_reader *reader, const char *from, const char *give
 // The name of the asset that a file or folder stands for, to free: `length` letters, in lower case.
 char *rp_name_from_file(rp_loader *loader, const char *path, size_t length);
 size_t rp_folder_length(const char *path); // with its last slash
+bool rp_declare_file(rp_loader *loader, rp_asset kind, const char *name, const char *file);
 bool rp_declare_files(rp_loader *loader);
 bool rp_read_looks(rp_loader *loader);
 

@@ -66,6 +66,9 @@ bool rp_level_game_mask(rp_level_loader *level, const char *name, const rp_mask 
     rp_buffer_printf(&base, "%s.png", name);
     const char *file = rp_is_name(name) ? rp_locate(loader, "collision", base.data) : NULL;
     rp_buffer_free(&base);
+    if (file != NULL && content->custom_level == NULL && !rp_is_in_revision(loader, file)) {
+        file = NULL; // only a user's level may name what was added later
+    }
     rp_image image = {0};
     uint64_t digest = 0;
     bool read = file != NULL && rp_image_load(&image, loader->reader, file, loader->error);

@@ -69,7 +69,7 @@ static void add_pieces(walk *self, const rp_world *played) {
 }
 
 static void add_options(walk *self, const rp_setup *setup) {
-    const rp_option *options = setup->game->options;
+    const rp_option *options = rp_setup_revision(setup).options;
     for (int i = 0; options != NULL && options[i].name != NULL; i++) {
         rp_asset kind = options[i].asset;
         int index = rp_content_find(self->content, kind, rp_name_of(rp_option_text(setup, i)));

@@ -77,12 +77,25 @@ static bool check_having(rp_loader *loader, const rp_field *field, rp_name name,
     return !read;
 }
 
+// A world from older rules may name a level that is gone. It holds all that it needs of that level.
+static bool is_lost_level(const rp_row_reader *reader, const rp_field *field, const char *text) {
+    const rp_content *content = reader->loader->content;
+    const rp_level *level = content->custom_level;
+    return reader->handles && field->type == RP_FIELD_NAME && field->asset == RP_ASSET_LEVEL &&
+           level != NULL && level->rules != 0 && level->rules < content->info.rules &&
+           *text != '\0' && rp_content_find_word(content, RP_ASSET_LEVEL, text) < 0;
+}
+
 static bool parse_word(rp_row_reader *reader, const rp_field *field, const char *text,
                        uint32_t *value, const rp_json *at) {
     rp_loader *loader = reader->loader;
     if (field->type == RP_FIELD_ACTOR && !reader->handles) {
         *value = !rp_same_word(text, "none") ? rp_name_of(text) : 0;
         return *value == 0 || rp_intern(loader, text) != NULL || rp_json_place_error(at);
+    }
+    text = is_lost_level(reader, field, text) ? RP_CUSTOM_LEVEL : text;
+    if (field->type == RP_FIELD_NAME && !rp_admit(loader, field->asset, text)) {
+        return false;
     }
     if (!rp_parse_value(loader->content, field, text, value, (rp_place){0}, at->error) ||
         (field->type == RP_FIELD_NAME && rp_is_name(text) && rp_intern(loader, text) == NULL)) {
@@ -96,7 +109,9 @@ static bool parse_word(rp_row_reader *reader, const rp_field *field, const char 
                       rp_content_file(loader->content, field->asset, asset));
     }
     // A written world spells out the initial values that other files leave out.
-    bool as_if_absent = reader->handles && *value == (uint32_t)field->initial;
+    bool as_if_absent = reader->handles && (*value == (uint32_t)field->initial ||
+                                            rp_is_later_field(loader->content, field) ||
+                                            (field->since > 1 && *value == (uint32_t)field->off));
     return (as_if_absent || check_range(loader->content, field, *value, at)) &&
            (field->having == NULL || *value == 0 || check_having(loader, field, *value, at));
 }
@@ -183,6 +198,12 @@ static bool read_member(rp_row_reader *reader, const rp_json *member) {
         if (!rp_json_once(member, key)) {
             return false;
         }
+        // Code may keep a count in a later field under any rules, so a written world has them.
+        if (rp_is_later_field(reader->loader->content, field) && !reader->handles) {
+            return rp_json_fail(member,
+                                "this key came with rules %d, and the file is read under rules %d",
+                                field->since, reader->loader->content->info.rules);
+        }
         if (field->bare) {
             return read_word(reader, word, member);
         }
@@ -205,7 +226,8 @@ bool rp_read_row(rp_row_reader *reader, const rp_json *object) {
 bool rp_check_required(const rp_table *table, const uint32_t *row, const rp_json *at) {
     for (uint32_t word = 0; word < table->words; word++) {
         const rp_leaf *leaf = &table->leaves[word];
-        if (leaf->field->required && row[word] == 0) {
+        bool later = table->keys[word] == 0;
+        if (leaf->field->required && row[word] == 0 && !later) {
             return rp_json_fail(at, "%s needs a value for \"%s\" (%s)", table->name, leaf->name,
                                 leaf->field->help);
         }

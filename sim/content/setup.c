@@ -29,6 +29,42 @@ rp_setup rp_default_setup(const rp_game *game) {
     return setup;
 }
 
+static int option_count(const rp_option *options) {
+    int count = 0;
+    while (options != NULL && count < RP_MAX_OPTIONS && options[count].name != NULL) {
+        count++;
+    }
+    return count;
+}
+
+// As the setup's rules have it, or else the first after them that do.
+static const rp_option *option_of(const rp_setup *setup, int option) {
+    for (int rules = setup->rules; rules < setup->game->rules; rules++) {
+        const rp_option *options = rp_revision_of(setup->game, rules).options;
+        if (option < option_count(options)) {
+            return &options[option];
+        }
+    }
+    return &setup->game->options[option];
+}
+
+// An option that was chosen must suit the new rules, and the others take their defaults.
+static bool set_rules(rp_setup *setup, int rules, rp_error *error) {
+    const rp_setup before = *setup;
+    setup->rules = rules;
+    bool ok = true;
+    for (int i = 0; i < option_count(setup->game->options); i++) {
+        setup->options[i] = option_of(setup, i)->initial;
+        *setup->option_assets[i] = '\0';
+        if (before.option_places[i].file != NULL || !rp_option_is_default(&before, i)) {
+            ok = ok &&
+                 rp_setup_set_option(setup, option_of(setup, i)->name, rp_option_text(&before, i),
+                                     before.option_places[i], error);
+        }
+    }
+    return ok;
+}
+
 static bool set_level(rp_setup *setup, const char *value, rp_place place, rp_error *error) {
     size_t length = strlen(value);
     if (length == 0 || length >= sizeof setup->level) {
@@ -56,16 +92,16 @@ bool rp_setup_set(rp_setup *setup, const char *key, const char *value, rp_place 
             return rp_fail(error, place, "unknown rules \"%.80s\"; this build of %s knows %s%d",
                            value, game->id, game->rules > 1 ? "1 to " : "only ", game->rules);
         }
-        setup->rules = (int)number;
-        return true;
+        return set_rules(setup, (int)number, error);
     }
     if (!rp_same_word(key, "players")) {
         return rp_fail_unknown(error, place, "setting", key,
                                RP_LIST("level", "seed", "rules", "players"), 4);
     }
-    if (!rp_parse_count(value, (uint64_t)game->players, &number) || number == 0) {
+    int most = rp_setup_revision(setup).players;
+    if (!rp_parse_count(value, (uint64_t)most, &number) || number == 0) {
         return rp_fail(error, place, "%s takes %s, not \"%.80s\"", game->id,
-                       game->players > 1 ? "1 or 2 players" : "1 player", value);
+                       most > 1 ? "1 or 2 players" : "1 player", value);
     }
     setup->players = (int)number;
     setup->players_place = place;
@@ -74,12 +110,18 @@ bool rp_setup_set(rp_setup *setup, const char *key, const char *value, rp_place 
 
 bool rp_setup_set_option(rp_setup *setup, const char *name, const char *value, rp_place place,
                          rp_error *error) {
-    const rp_option *options = setup->game->options;
+    const rp_option *options = rp_setup_revision(setup).options;
     const char *names[RP_MAX_OPTIONS + 1] = {0};
     for (int i = 0; options != NULL && i < RP_MAX_OPTIONS && options[i].name != NULL; i++) {
         names[i] = options[i].name;
     }
     int option = rp_find_word(names, name);
+    for (int i = 0; option < 0 && i < option_count(setup->game->options); i++) {
+        if (rp_same_word(setup->game->options[i].name, name)) {
+            return rp_fail(error, place, "rules %d has no option \"%s\"; later rules added it",
+                           setup->rules, name);
+        }
+    }
     if (option < 0 || options == NULL) {
         return rp_fail_unknown(error, place, "option", name, names, rp_word_count(names));
     }
@@ -104,11 +146,11 @@ bool rp_setup_set_option(rp_setup *setup, const char *name, const char *value, r
 
 const char *rp_option_text(const rp_setup *setup, int option) {
     const char *asset = setup->option_assets[option];
-    return *asset != '\0' ? asset : setup->game->options[option].values[setup->options[option]];
+    return *asset != '\0' ? asset : option_of(setup, option)->values[setup->options[option]];
 }
 
 bool rp_option_is_default(const rp_setup *setup, int option) {
-    const rp_option *about = &setup->game->options[option];
+    const rp_option *about = option_of(setup, option);
     return strcmp(rp_option_text(setup, option), about->values[about->initial]) == 0;
 }
 
@@ -121,7 +163,7 @@ const char *const *rp_option_values(const rp_content *content, int option, int *
 
 static bool settle_asset_option(rp_setup *setup, const rp_content *content, int option,
                                 rp_error *error) {
-    const rp_option *about = &setup->game->options[option];
+    const rp_option *about = option_of(setup, option);
     const char *given = rp_option_text(setup, option);
     int count = 0;
     const char *const *values = rp_option_values(content, option, &count);
@@ -147,6 +189,13 @@ static const rp_level *choose_level(const rp_setup *setup, const rp_content *con
 }
 
 bool rp_setup_complete(rp_setup *setup, const rp_content *content, rp_error *error) {
+    // A caller may have assigned the rules, and left a default that only newer ones have.
+    for (int i = 0; i < option_count(setup->game->options); i++) {
+        if (i >= option_count(rp_setup_revision(setup).options) ||
+            setup->options[i] >= (int)rp_word_count(option_of(setup, i)->values)) {
+            setup->options[i] = option_of(setup, i)->initial;
+        }
+    }
     const rp_level *level = content->custom_level;
     if (level == NULL) {
         level = choose_level(setup, content);
@@ -165,7 +214,7 @@ bool rp_setup_complete(rp_setup *setup, const rp_content *content, rp_error *err
     if (!rp_adopt_written_setup(setup, level, error)) {
         return false;
     }
-    const rp_option *options = setup->game->options;
+    const rp_option *options = rp_setup_revision(setup).options;
     for (int i = 0; options != NULL && options[i].name != NULL; i++) {
         if (options[i].asset != RP_ASSET_NONE && !settle_asset_option(setup, content, i, error)) {
             return false;

@@ -41,6 +41,19 @@ bool rp_read_written_setup(rp_loader *loader, rp_level *level, const rp_json *ro
                             loader->content->info.game->rules);
     }
     level->rules = rules.value != NULL ? wanted : 0;
+    if (ok && wanted > loader->content->info.rules) {
+        return rp_json_fail(
+            &rules,
+            "this world was written under rules %d, and cannot be played under older ones: "
+            "give --rules %d, or the line \"rules %d\" in a replay",
+            wanted, wanted, wanted);
+    }
+    if (ok && wanted < loader->content->info.rules) {
+        rp_note(&loader->content->warnings, (rp_place){root->file, 1},
+                "warning: this world was written under rules %d, and goes on as it did only under "
+                "those",
+                wanted);
+    }
     for (rp_json member = {0}; ok && rp_json_next(&options, &member);) {
         ok = read_option(loader, level, &member);
     }
@@ -49,12 +62,6 @@ bool rp_read_written_setup(rp_loader *loader, rp_level *level, const rp_json *ro
 
 // An option that was chosen has a place.
 bool rp_adopt_written_setup(rp_setup *setup, const rp_level *level, rp_error *error) {
-    if (level->rules != 0 && level->rules != setup->rules) {
-        return rp_fail(error, (rp_place){setup->level},
-                       "this world was written under rules %d: play it from a replay with the "
-                       "line \"rules %d\", or remove its \"rules\" key",
-                       level->rules, level->rules);
-    }
     for (int i = 0; i < RP_MAX_OPTIONS; i++) {
         const char *value = level->options[i];
         rp_place place = setup->option_places[i];

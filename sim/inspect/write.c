@@ -44,10 +44,24 @@ static void write_field(rp_buffer *out, const rp_content *content, const rp_fiel
     rp_buffer_add(out, field->count > 0 ? "]" : "");
 }
 
+// Leaving it out lets the world take the field's initial value under newer rules.
+static bool is_still_off(const rp_content *content, const rp_field *field, const uint32_t *words) {
+    bool off = rp_is_later_field(content, field);
+    for (uint32_t word = 0; off && word < rp_field_words(field); word++) {
+        off = words[word] == (uint32_t)field->off;
+    }
+    return off;
+}
+
 static void write_members(rp_buffer *out, const rp_content *content, const rp_field *fields,
                           const uint32_t *row, const char *separator) {
-    for (const rp_field *field = fields; field->name != NULL; field++) {
-        rp_buffer_add(out, field != fields ? separator : "");
+    size_t start = out->size;
+    for (const rp_field *field = fields; field->name != NULL;
+         row += rp_field_words(field), field++) {
+        if (is_still_off(content, field, row)) {
+            continue;
+        }
+        rp_buffer_add(out, out->size > start ? separator : "");
         for (uint32_t axis = 0; field->bare && axis < rp_field_axes(field); axis++) {
             rp_buffer_printf(out, "%s\"%c\": ", axis > 0 ? separator : "", 'x' + (int)axis);
             write_word(out, content, field, row[axis]);
@@ -55,7 +69,6 @@ static void write_members(rp_buffer *out, const rp_content *content, const rp_fi
         if (!field->bare) {
             write_field(out, content, field, row);
         }
-        row += rp_field_words(field);
     }
 }
 

@@ -99,7 +99,7 @@ static void report_dropped_spawns(const check *self) {
                 "warning: at tick %d a spawn of \"%s\" was dropped, as the pool of %d actors "
                 "(max_actors) had no room; %" PRId64 " dropped in all",
                 (int)found->tick, rp_text(self->playback.world, found->prefab),
-                replay->setup.game->max_actors, found->count);
+                rp_setup_revision(&replay->setup).max_actors, found->count);
     }
 }
 

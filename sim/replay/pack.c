@@ -177,8 +177,12 @@ static bool may_name(void *context, const char *from, const char *path) {
            (strncmp(path, pack->assets, root) == 0 && stays_in_game(path + root));
 }
 
+static bool carries(void *context, const char *path) {
+    return find_file(context, path) != NULL;
+}
+
 rp_reader rp_pack_reader(rp_pack *pack) {
-    return (rp_reader){pack, read_packed, list_packed, .may_name = may_name};
+    return (rp_reader){pack, read_packed, list_packed, .may_name = may_name, .carries = carries};
 }
 
 const char *rp_pack_level_folder(const rp_pack *pack) {

@@ -10,7 +10,7 @@ bool rp_line_is_inputs(const rp_replay_parser *parser) {
 
 static bool read_range(rp_replay_parser *parser, char *name, const char *text, rp_input *input,
                        uint32_t *given) {
-    const rp_range *ranges = parser->replay->setup.game->ranges;
+    const rp_range *ranges = rp_setup_revision(&parser->replay->setup).ranges;
     rp_place place = parser->text.lines.place;
     const char *names[RP_MAX_RANGES + 1] = {0};
     for (int i = 0; ranges != NULL && ranges[i].name != NULL; i++) {
@@ -56,8 +56,12 @@ static bool read_input(rp_replay_parser *parser, char *word, rp_frame *frame,
         *equals = '\0';
         return read_range(parser, word, equals + 1, &frame->player[player], &ranges_given[player]);
     }
-    const char *const *buttons = setup->game->buttons;
+    const char *const *buttons = rp_setup_revision(setup).buttons;
     int button = rp_find_word(buttons, word);
+    if (button < 0 && rp_find_word(setup->game->buttons, word) >= 0) {
+        return rp_fail(parser->error, place, "rules %d has no button \"%s\"; later rules added it",
+                       setup->rules, word);
+    }
     if (button < 0) {
         return *word == '#' ? rp_fail(parser->error, place, "a comment needs a space after its #")
                             : rp_fail_unknown(parser->error, place, "button", word, buttons,

@@ -103,6 +103,7 @@ static bool apply_header_line(rp_replay_parser *parser, const header_line *line)
     rp_setup *setup = &parser->replay->setup;
     switch (line->keyword) {
     case HEADER_GAME:
+    case HEADER_RULES:
         return true;
     case HEADER_LEVEL:
         return set_level(parser, line);
@@ -176,8 +177,10 @@ static bool load_content(rp_replay_parser *parser) {
 
 static bool apply_header(rp_replay_parser *parser, const header_line *lines, size_t count) {
     const header_line *game_line = NULL;
+    header_line rules = {.value = "1"};
     for (size_t i = 0; i < count; i++) {
         game_line = lines[i].keyword == HEADER_GAME ? &lines[i] : game_line;
+        rules = lines[i].keyword == HEADER_RULES ? lines[i] : rules;
     }
     if (parser->words.count > 0 && !rp_line_is_inputs(parser) &&
         rp_find_word(keywords, parser->words.items[0]) < 0) {
@@ -194,7 +197,9 @@ static bool apply_header(rp_replay_parser *parser, const header_line *lines, siz
     }
     rp_replay *replay = parser->replay;
     replay->setup = rp_default_setup(game);
-    replay->setup.rules = 1;
+    if (!rp_setup_set(&replay->setup, "rules", rules.value, rules.place, parser->error)) {
+        return false;
+    }
     for (size_t i = 0; i < count; i++) {
         if (!apply_header_line(parser, &lines[i])) {
             return false;

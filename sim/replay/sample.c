@@ -10,7 +10,7 @@ void rp_sample_write_row(rp_buffer *out, const rp_content *content, const rp_tab
                          const uint32_t *row) {
     for (uint32_t i = 0; i < table->words; i++) {
         const rp_leaf *leaf = &table->leaves[table->by_name[i]];
-        if (row[table->by_name[i]] != 0) {
+        if (row[table->by_name[i]] != 0 && !rp_is_later_field(content, leaf->field)) {
             rp_buffer_printf(out, " %s=", leaf->name);
             rp_format_value(out, content, leaf->field, row[table->by_name[i]]);
         }

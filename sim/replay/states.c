@@ -13,9 +13,9 @@ void rp_states_write_head(const rp_replay *replay, rp_buffer *out) {
                      replay->ticks);
     rp_buffer_printf(out, "= setup rules=%d seed=%" PRIu64 " players=%d", setup->rules, setup->seed,
                      setup->players);
-    for (int i = 0; setup->game->options != NULL && setup->game->options[i].name != NULL; i++) {
-        rp_buffer_printf(out, " option.%s=%s", setup->game->options[i].name,
-                         rp_option_text(setup, i));
+    const rp_option *options = rp_setup_revision(setup).options;
+    for (int i = 0; options != NULL && options[i].name != NULL; i++) {
+        rp_buffer_printf(out, " option.%s=%s", options[i].name, rp_option_text(setup, i));
     }
     rp_buffer_add(out, "\n= tuning");
     rp_sample_write_row(out, replay->content, &replay->content->tuning_table,

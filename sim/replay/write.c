@@ -6,14 +6,16 @@
 
 rp_replay_writer rp_replay_writer_start(const rp_setup *setup) {
     const rp_game *game = setup->game;
-    rp_replay_writer writer = {.game = game, .players = setup->players};
+    rp_replay_writer writer = {
+        .game = game, .revision = rp_setup_revision(setup), .players = setup->players};
     rp_buffer *text = &writer.text;
     rp_buffer_printf(text, "reprise-replay %d\ngame %s\nlevel ", RP_REPLAY_VERSION, game->id);
     rp_add_word(text, setup->level);
     rp_buffer_printf(text, "\nseed %" PRIu64 "\nrules %d\nplayers %d\n", setup->seed, setup->rules,
                      setup->players);
-    for (int i = 0; game->options != NULL && game->options[i].name != NULL; i++) {
-        rp_buffer_printf(text, "option %s %s\n", game->options[i].name, rp_option_text(setup, i));
+    const rp_option *options = writer.revision.options;
+    for (int i = 0; options != NULL && options[i].name != NULL; i++) {
+        rp_buffer_printf(text, "option %s %s\n", options[i].name, rp_option_text(setup, i));
     }
     rp_buffer_add(text, "\n");
     return writer;
@@ -21,8 +23,8 @@ rp_replay_writer rp_replay_writer_start(const rp_setup *setup) {
 
 // The frame as a step sees it, so that whatever is written reads back.
 static rp_frame legal_frame(const rp_replay_writer *writer, const rp_frame *frame) {
-    const rp_range *ranges = writer->game->ranges;
-    uint32_t buttons = (uint32_t)(((uint64_t)1 << rp_word_count(writer->game->buttons)) - 1);
+    const rp_range *ranges = writer->revision.ranges;
+    uint32_t buttons = (uint32_t)(((uint64_t)1 << rp_word_count(writer->revision.buttons)) - 1);
     rp_frame legal = {0};
     for (int player = 0; player < writer->players; player++) {
         legal.player[player].buttons = frame->player[player].buttons & buttons;

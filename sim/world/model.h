@@ -19,7 +19,7 @@ typedef struct rp_table {
     uint32_t words;
     const rp_leaf *leaves;
     const uint32_t *initial;
-    const uint64_t *keys;    // odd multipliers for the hash, made from names; zeros follow
+    const uint64_t *keys;    // for the hash: odd and made from names, or 0 for a later field
     const uint32_t *by_name; // the words, sorted by leaf name
     uint64_t presence_key;
     const uint32_t *links; // the words that hold actors
@@ -175,6 +175,11 @@ const rp_name_entry *rp_content_entry(const rp_content *content, rp_name name);
 
 static inline const void *rp_asset_value(const rp_content *content, rp_asset kind, int index) {
     return content->assets[kind].data[index].value;
+}
+
+// Whether a field came with rules after the content's.
+static inline bool rp_is_later_field(const rp_content *content, const rp_field *field) {
+    return field->since > content->info.rules;
 }
 
 // The slot of the component of that name, or -1.

@@ -122,7 +122,9 @@ static bool add(reading *self, const placing *placed) {
         return add_ring(self, placed);
     }
     int prefab = rp_content_find_word(rp_level_content(self->level), RP_ASSET_PREFAB, placed->what);
-    return (prefab >= 0 ? add_actor : add_piece)(self, placed);
+    bool is_actor = prefab >= 0 || (rp_level_can_add(self->level, placed->what) &&
+                                    !runner_has_shape(&self->shapes, placed->what));
+    return (is_actor ? add_actor : add_piece)(self, placed);
 }
 
 static bool read_row(reading *self) {

@@ -78,6 +78,13 @@ bool runner_read_shapes(runner_shapes *shapes, rp_level_loader *level) {
     return ok;
 }
 
+// An image that cannot be read counts, so that runner_find_shape reports it.
+bool runner_has_shape(runner_shapes *shapes, const char *name) {
+    const rp_mask *mask = NULL;
+    return known_shape(shapes, name) != NULL || !rp_level_game_mask(shapes->level, name, &mask) ||
+           mask != NULL;
+}
+
 const runner_shape *runner_find_shape(runner_shapes *shapes, const char *name, rp_place place) {
     const runner_shape *known = known_shape(shapes, name);
     if (known != NULL) {

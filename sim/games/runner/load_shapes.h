@@ -22,6 +22,7 @@ bool runner_read_shapes(runner_shapes *shapes, rp_level_loader *level);
 
 // NULL is an error. The shape moves when the next is found.
 const runner_shape *runner_find_shape(runner_shapes *shapes, const char *name, rp_place place);
+bool runner_has_shape(runner_shapes *shapes, const char *name);
 
 // A sprite that was drawn for a piece at this scale, and so needs no stretching; or NULL.
 const char *runner_fitted_sprite(const runner_shapes *shapes, const runner_shape *shape,

@@ -26,6 +26,8 @@ typedef struct rp_reader {
                       rp_error *error);
     // Optional. Whether the file `from` may name the file `path`, which is empty if there is none.
     bool (*may_name)(void *context, const char *from, const char *path);
+    // Optional. Whether a replay carries this file, which then counts under any rules revision.
+    bool (*carries)(void *context, const char *path);
 } rp_reader;
 
 // The games that a program knows, and where their assets are.
@@ -48,7 +50,7 @@ void rp_content_free(rp_content *content);
 
 // What some content is of, and what its game.json says.
 typedef struct rp_game_info {
-    const rp_game *game;
+    const rp_game *game; // under old rules, a copy with that revision's players, buttons and so on
     int rules;
     const char *folder; // of its assets
     const char *title, *about;

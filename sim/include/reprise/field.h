@@ -52,6 +52,11 @@ typedef struct rp_field {
     const char *having;         // NAME of a prefab: a component that the prefab must have
     bool required;              // NAME: it may not be empty
     bool bare;                  // VEC2, VEC3: its parts are called x, y and z, with no prefix
+
+    // A field that a revision of the rules added names that revision. Under earlier ones each of
+    // its words starts as `off`, whatever its range; no file gives it, and the hash leaves it out.
+    int since;
+    int32_t off;
 } rp_field;
 
 // The option that gives a field its range. Both ends are included.

@@ -91,10 +91,22 @@ typedef struct rp_role {
     const char *component;
 } rp_role;
 
+// The members of an rp_game as they were under an old revision of its rules. Code reads inputs and
+// options by position, so each list, and each option's values, may only grow at the end. An option
+// that a revision lacks has the default of the first one that has it.
+typedef struct rp_revision {
+    int rules;
+    int players;
+    int max_actors;
+    const char *const *buttons;
+    const rp_range *ranges;
+    const rp_option *options;
+} rp_revision;
+
 // Lists of structs end with an entry that has no name, and lists of pointers with NULL.
 typedef struct rp_game {
     const char *id;
-    int rules;         // the newest revision, from 1; see rp_rules()
+    int rules;         // the newest revision, from 1; see `earlier`
     int players;       // the most that any level takes
     int max_actors;    // at most RP_MAX_ACTORS
     int width, height; // of the picture, in pixels
@@ -122,7 +134,24 @@ typedef struct rp_game {
     // For the harness; see audit.h. With no `progress`, the measure is the score.
     void (*invariants)(const rp_world *world, rp_audit *audit);
     rp_progress (*progress)(const rp_world *world);
+
+    // Old revisions, oldest first, as `freeze` prints them, and then {0}. One that is left out is
+    // like the next.
+    const rp_revision *earlier;
 } rp_game;
+
+// What a game has under some rules.
+static inline rp_revision rp_revision_of(const rp_game *game, int rules) {
+    for (const rp_revision *old = game->earlier; old != NULL && old->rules != 0; old++) {
+        if (old->rules >= rules) {
+            rp_revision found = *old;
+            found.rules = rules;
+            return found;
+        }
+    }
+    return (rp_revision){rules,         game->players, game->max_actors,
+                         game->buttons, game->ranges,  game->options};
+}
 
 // Whether each of its levels must have a map.
 static inline bool rp_game_has_maps(const rp_game *game) {

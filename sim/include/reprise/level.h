@@ -73,6 +73,10 @@ int rp_level_add(rp_level_loader *level, const char *prefab, rp_vec2 position, r
 int rp_level_find(const rp_level_loader *level, const char *name); // -1 if there is none
 rp_cell rp_level_actor_cell(const rp_level_loader *level, int actor);
 
+// Whether rp_level_add would find a prefab. Under frozen rules that includes a user's own, which
+// rp_content_find lacks until something names it.
+bool rp_level_can_add(const rp_level_loader *level, const char *prefab);
+
 // An actor's component, to read or change; NULL if it has none. An actor field holds a name.
 #define RP_LEVEL_GET(level, type, actor) ((type *)rp_level_row(level, type##_slot, actor))
 void *rp_level_row(const rp_level_loader *level, int slot, int actor);

@@ -20,7 +20,13 @@ struct rp_setup {
 // The defaults of a game, under its newest rules.
 rp_setup rp_default_setup(const rp_game *game);
 
+// The players, inputs and options that its game has under its rules.
+static inline rp_revision rp_setup_revision(const rp_setup *setup) {
+    return rp_revision_of(setup->game, setup->rules);
+}
+
 // Sets "level", "seed", "rules" or "players" from text. A level with a / or a . in it is a path.
+// Set the rules first, since they decide which players and options there are.
 bool rp_setup_set(rp_setup *setup, const char *key, const char *value, rp_place place,
                   rp_error *error);
 bool rp_setup_set_option(rp_setup *setup, const char *name, const char *value, rp_place place,

@@ -90,6 +90,7 @@ bool rp_playback_check(rp_playback *playback, rp_error *failure);
 // always ends with a whole line.
 typedef struct rp_replay_writer {
     const rp_game *game;
+    rp_revision revision;
     int players;
     rp_buffer text;
     rp_frame frame;

@@ -34,7 +34,7 @@ bool rp_flag_count(const rp_arguments *arguments, const char *flag, int min, int
 // Plain word number `index`, or NULL.
 const char *rp_plain_word(const rp_arguments *arguments, int index);
 
-// Applies --level, --seed, --players and --option.
+// Applies --rules, --level, --seed, --players and --option.
 bool rp_apply_setup_flags(const rp_arguments *arguments, rp_setup *setup, rp_error *error);
 
 // The version of Reprise, such as "0.1.0".
