@@ -117,7 +117,7 @@ static bool read_file(rp_loader *loader, const char *name, const char *file, rp_
     rp_json_close(&root);
     if (ok) {
         // All that a play takes from this file is the choice of a move list.
-        *data = (rp_asset_data){info, rp_name_of(loader->content->pieces[info->moves->piece].name)};
+        *data = (rp_asset_data){info, true, info->moves->piece};
     }
     return ok;
 }

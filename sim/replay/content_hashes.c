@@ -2,6 +2,7 @@
 #include <reprise/content_hashes.h>
 #include <string.h>
 
+#include "inspect/value.h"
 #include "replay/golden_file.h"
 #include "world/hash.h"
 
@@ -21,15 +22,15 @@ static char *join(rp_strings *hashes) {
     return text;
 }
 
-static void add_fighters(rp_strings *hashes, const rp_content *content, const rp_setup *setup) {
-    const rp_option *options = setup->game->options;
+static void add_options(rp_strings *hashes, const rp_content *content, const rp_setup *setup) {
+    const rp_option *options = content->info.game->options;
     for (int i = 0; options != NULL && options[i].name != NULL; i++) {
         const char *name = rp_option_text(setup, i);
-        const rp_fighter_info *fighter = options[i].asset == RP_ASSET_FIGHTER
-                                             ? rp_find_fighter(content, rp_name_of(name))
-                                             : NULL;
-        if (fighter != NULL) {
-            add_hash(hashes, "fighter", name, content->pieces[fighter->moves->piece].digest);
+        rp_asset kind = options[i].asset;
+        int index = rp_content_find(content, kind, rp_name_of(name));
+        const rp_asset_data *data = index >= 0 ? &content->assets[kind].data[index] : NULL;
+        if (data != NULL && data->chooses_piece) {
+            add_hash(hashes, rp_asset_word(kind), name, content->pieces[data->piece].digest);
         }
     }
 }
@@ -41,7 +42,7 @@ char *rp_content_hashes(const rp_content *content, const rp_setup *setup) {
         add_hash(&hashes, piece->kind, piece->name, piece->digest);
     }
     if (setup != NULL) {
-        add_fighters(&hashes, content, setup);
+        add_options(&hashes, content, setup);
     }
     return join(&hashes);
 }

@@ -38,15 +38,16 @@ static void add_legend(fingerprints *list, const rp_content *content) {
     }
 }
 
-// Nor does any cover all of an asset that an option chooses.
+// Nor does any cover which piece an option's asset chooses.
 static void add_options(fingerprints *list, const rp_content *content, const rp_setup *setup) {
     const rp_option *options = content->info.game->options;
     for (int i = 0; options != NULL && options[i].name != NULL; i++) {
         const rp_asset_list *assets = &content->assets[options[i].asset];
         int index =
             rp_content_find(content, options[i].asset, rp_name_of(rp_option_text(setup, i)));
-        if (index >= 0 && assets->data[index].digest != 0) {
-            add(list, "option", options[i].name, assets->files[index], assets->data[index].digest);
+        if (index >= 0 && assets->data[index].chooses_piece) {
+            add(list, "option", options[i].name, assets->files[index],
+                rp_name_of(content->pieces[assets->data[index].piece].name));
         }
     }
 }

@@ -117,7 +117,8 @@ typedef struct rp_name_entry {
 // What an asset format (content/format.h) made of a file.
 typedef struct rp_asset_data {
     const void *value;
-    uint64_t digest; // of what decides a play and is in no piece, or 0
+    bool chooses_piece; // whether its part in a play is only to choose a piece, and which
+    int piece;
 } rp_asset_data;
 
 typedef struct rp_asset_list {
