@@ -45,7 +45,7 @@ typedef struct rp_session {
 
 typedef struct rp_preview {
     rp_stage *stage; // NULL if the level has no bundled run
-    int title;
+    int title, rules;
     rp_name level;
 } rp_preview;
 
@@ -149,9 +149,9 @@ void rp_enter_result(rp_app *app, bool recorded);
 
 // demo.c
 
-rp_stage *rp_watch_bundled_run(rp_app *app, const rp_game *game, const char *level,
+rp_stage *rp_watch_bundled_run(rp_app *app, const rp_setup *setup, const char *level,
                                rp_error *error);
-void rp_start_demo(rp_app *app, const rp_game *game, const char *level);
+void rp_start_demo(rp_app *app, const rp_setup *setup, const char *level);
 void rp_start_best_demo(rp_app *app, const rp_score *best);
 void rp_start_file_demo(rp_app *app, const char *path);
 void rp_stop_demo(rp_app *app);

@@ -20,24 +20,37 @@ static rp_stage *watch_file(rp_app *app, const char *path, rp_error *error) {
     return replay != NULL ? rp_stage_watch(&app->theatre, replay, error) : NULL;
 }
 
-static bool find_run(rp_buffer *path, const char *assets, const rp_game *game, const char *level) {
+// A run under old rules N is in rules-N/, if a newer one has taken its place.
+static bool find_run(rp_buffer *path, const char *assets, const rp_setup *setup,
+                     const char *level) {
     char *real = rp_real_path(assets);
     rp_buffer_truncate(path, 0);
-    rp_buffer_printf(path, "%.*sreplays/%s/%s.replay", (int)(rp_base_name(real) - real), real,
-                     game->id, level);
+    rp_buffer_printf(path, "%.*sreplays/%s/", (int)(rp_base_name(real) - real), real,
+                     setup->game->id);
     free(real);
+    size_t folder = path->size;
+    rp_buffer_printf(path, "rules-%d/%s.replay", setup->rules, level);
+    if (!rp_path_exists(path->data)) {
+        rp_buffer_truncate(path, folder);
+        rp_buffer_printf(path, "%s.replay", level);
+    }
     return rp_path_exists(path->data);
 }
 
 // The runs are in the replays/ beside the assets folder, or else beside the program's own.
-rp_stage *rp_watch_bundled_run(rp_app *app, const rp_game *game, const char *level,
+rp_stage *rp_watch_bundled_run(rp_app *app, const rp_setup *setup, const char *level,
                                rp_error *error) {
     rp_buffer path = {0};
     char *own_assets = rp_find_assets(NULL, error);
-    bool found = find_run(&path, app->theatre.library.assets, game, level) ||
-                 (own_assets != NULL && find_run(&path, own_assets, game, level));
+    bool found = find_run(&path, app->theatre.library.assets, setup, level) ||
+                 (own_assets != NULL && find_run(&path, own_assets, setup, level));
     rp_fail(error, (rp_place){0}, "This level has no bundled run.");
     rp_stage *stage = found ? watch_file(app, path.data, error) : NULL;
+    if (stage != NULL && stage->setup.rules != setup->rules) {
+        rp_stage_destroy(stage);
+        stage = NULL;
+        rp_fail(error, (rp_place){0}, "This level has no bundled run in this edition.");
+    }
     free(own_assets);
     rp_buffer_free(&path);
     return stage;
@@ -57,9 +70,9 @@ static void show(rp_app *app, rp_stage *stage, const rp_error *error) {
     rp_give_voice(app, stage);
 }
 
-void rp_start_demo(rp_app *app, const rp_game *game, const char *level) {
+void rp_start_demo(rp_app *app, const rp_setup *setup, const char *level) {
     rp_error error;
-    show(app, rp_watch_bundled_run(app, game, level, &error), &error);
+    show(app, rp_watch_bundled_run(app, setup, level, &error), &error);
 }
 
 void rp_start_file_demo(rp_app *app, const char *path) {

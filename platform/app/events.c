@@ -33,9 +33,9 @@ static bool take_global_key(rp_app *app, rp_source key) {
     } else if (key == RP_KEY_P && app->demo != NULL) {
         rp_stop_demo(app);
     } else if (key == RP_KEY_P && stage != NULL) {
-        rp_start_demo(app, stage->setup.game, rp_world_level(stage->world)->name);
+        rp_start_demo(app, &stage->setup, rp_world_level(stage->world)->name);
     } else if (key == RP_KEY_P) {
-        rp_start_demo(app, app->titles[app->title].game, app->titles[app->title].choice.level);
+        rp_start_demo(app, &app->titles[app->title].choice, app->titles[app->title].choice.level);
     } else {
         return false;
     }

@@ -7,18 +7,18 @@
 
 #include "app/app.h"
 
-static const char *const flags[] = {
-    "--level=",  "--seed=",   "--players=",  "--option=*",    "--record=",
-    "--force",   "--replay=", "--tick=",     "--screenshot=", "--export=",
-    "--overlay", "--assets=", "--user-dir=", "--help",        "-h",
-    "--version", NULL};
+static const char *const flags[] = {"--level=",      "--seed=",   "--players=", "--option=*",
+                                    "--record=",     "--force",   "--replay=",  "--tick=",
+                                    "--screenshot=", "--export=", "--overlay",  "--assets=",
+                                    "--user-dir=",   "--help",    "-h",         "--version",
+                                    "--rules=",      NULL};
 
-static const char *const play_flags[] = {"--level",  "--seed",   "--players",
-                                         "--option", "--record", NULL};
+static const char *const play_flags[] = {"--level",  "--seed",  "--players", "--option",
+                                         "--record", "--rules", NULL};
 
 static const char usage[] =
     "Usage: %s [GAME] [--level L] [--seed N] [--players N] [--option NAME=VALUE]\n"
-    "               [--record FILE [--force]]\n"
+    "               [--rules N] [--record FILE [--force]]\n"
     "       %s --replay FILE [--tick N] [--screenshot OUT.png [--force]]\n"
     "       %s --replay FILE --export OUT.mp4|OUT.gif [--force]\n\n"
     "With no GAME or replay, it opens the launcher.\n"

@@ -1,4 +1,5 @@
 // One game in the launcher: what to play, its goal, its controls and its best score.
+#include <stdio.h>
 #include <string.h>
 
 #include "ui/game_page.h"
@@ -6,24 +7,29 @@
 #define DETAILS_LEFT 584.0F
 #define DETAILS_WIDTH 656.0F
 
+// The descriptor as the chosen edition has it.
+static const rp_game *game_of(const rp_title *title) {
+    return rp_content_game(title->content)->game;
+}
+
 static int level_index(const rp_title *title) {
     return rp_content_find(title->content, RP_ASSET_LEVEL, rp_name_of(title->choice.level));
 }
 
 static bool is_offered(const rp_title *title, int option) {
-    const char *const *levels = title->game->options[option].levels;
+    const char *const *levels = game_of(title)->options[option].levels;
     return levels == NULL || rp_find_word(levels, title->choice.level) >= 0;
 }
 
 static void set_option(rp_title *title, int option, const char *value) {
     rp_error unused;
-    rp_setup_set_option(&title->choice, title->game->options[option].name, value, (rp_place){0},
+    rp_setup_set_option(&title->choice, game_of(title)->options[option].name, value, (rp_place){0},
                         &unused);
 }
 
 // An option that is out of sight must not count against a best score.
 static void reset_hidden_options(rp_title *title) {
-    const rp_option *options = title->game->options;
+    const rp_option *options = game_of(title)->options;
     for (int i = 0; options != NULL && options[i].name != NULL; i++) {
         if (!is_offered(title, i)) {
             set_option(title, i, options[i].values[options[i].initial]);
@@ -42,14 +48,25 @@ static void change_option(rp_title *title, int option, int step) {
     }
 }
 
+static void add_edition(rp_menu *menu, const rp_title *title) {
+    int rules = title->choice.rules;
+    char between[sizeof "Rules 2147483647"];
+    (void)snprintf(between, sizeof between, "Rules %u", (unsigned)rules);
+    const char *old = rules == 1 ? "Classic" : between;
+    rp_add_choice(menu, RP_EDITION_ROW, "Edition", rules == title->game->rules ? "Latest" : old);
+}
+
 static void build(rp_app *app, rp_menu *menu) {
     const rp_title *title = &app->titles[app->title];
-    const rp_option *options = title->game->options;
+    const rp_option *options = game_of(title)->options;
     const rp_score *best = rp_best_score(&app->scores, &title->choice, title->content);
     rp_add_row(menu, RP_BUTTON_ROW, RP_PLAY_ROW, "Play");
+    if (title->game->rules > 1) {
+        add_edition(menu, title);
+    }
     rp_add_choice(menu, RP_LEVEL_ROW, "Level",
                   rp_content_level(title->content, level_index(title))->title);
-    if (title->game->players > 1) {
+    if (game_of(title)->players > 1) {
         rp_add_choice(menu, RP_PLAYERS_ROW, "Players", title->choice.players == 1 ? "One" : "Two");
     }
     for (int i = 0; options != NULL && options[i].name != NULL; i++) {
@@ -65,7 +82,7 @@ static void build(rp_app *app, rp_menu *menu) {
     rp_add_row(menu, RP_BUTTON_ROW, RP_BACK_ROW, "Back");
     menu->first_row = (rp_rect){40, 196, 500, 48};
     menu->most_visible = 8;
-    if (rp_has_fighter_select(title->game)) {
+    if (rp_has_fighter_select(game_of(title))) {
         rp_lay_out_select(title, menu);
     }
 }
@@ -103,21 +120,47 @@ static void change_players(rp_title *title) {
     }
 }
 
+// Each edition has its own levels, options and scores. The level stays, if both have it.
+static void change_edition(rp_app *app, rp_title *title, int step) {
+    rp_error error;
+    rp_setup choice = rp_default_setup(title->game);
+    char rules[sizeof "-2147483648"];
+    (void)snprintf(rules, sizeof rules, "%d",
+                   1 + rp_wrap(title->choice.rules - 1 + step, title->game->rules));
+    rp_content *content = rp_setup_set(&choice, "rules", rules, (rp_place){0}, &error)
+                              ? rp_setup_load(&choice, &app->theatre.library, &error)
+                              : NULL;
+    if (content == NULL) {
+        rp_report(app, &error);
+        return;
+    }
+    int level = rp_content_find_word(content, RP_ASSET_LEVEL, title->choice.level);
+    rp_content_free(title->content);
+    title->content = content;
+    title->choice = choice;
+    if (level >= 0) {
+        choose_level(title, rp_content_level(content, level));
+    }
+}
+
 static void choose(rp_app *app, int id, int step) {
     rp_title *title = &app->titles[app->title];
     switch (id) {
     case RP_PLAY_ROW:
         rp_play_anew(app, &title->choice);
         break;
+    case RP_EDITION_ROW:
+        change_edition(app, title, step);
+        break;
     case RP_LEVEL_ROW:
-        change_level(title, step, rp_has_fighter_select(title->game) ? title->choice.players : 0,
+        change_level(title, step, rp_has_fighter_select(game_of(title)) ? title->choice.players : 0,
                      NULL);
         break;
     case RP_PLAYERS_ROW:
         change_players(title);
         break;
     case RP_WATCH_ROW:
-        rp_start_demo(app, title->game, title->choice.level);
+        rp_start_demo(app, &title->choice, title->choice.level);
         break;
     case RP_WATCH_BEST_ROW:
         rp_start_best_demo(app, rp_best_score(&app->scores, &title->choice, title->content));
@@ -140,7 +183,8 @@ static float draw_controls(rp_app *app, const rp_bindings *bindings, rp_context 
     rp_point at = start;
     at.x += rp_binding_prompt(app, at, controls, 0, who, true);
     for (int control = 0; control < RP_CONTROLS; control++) {
-        if (controls[control].count == 0) {
+        if (controls[control].count == 0 ||
+            rp_control_name(game_of(&app->titles[app->title]), control) == NULL) {
             continue;
         }
         float width =
@@ -175,7 +219,7 @@ static void draw(rp_app *app, const rp_menu *menu) {
     const rp_game_info *info = rp_content_game(title->content);
     rp_show_preview(app);
     rp_ui_backdrop(app);
-    if (rp_has_fighter_select(title->game)) {
+    if (rp_has_fighter_select(game_of(title))) {
         rp_draw_select(app, menu);
         draw_briefing(app, (rp_point){40, 594}, RP_FRAME_WIDTH - 80, 4);
         return;

@@ -7,6 +7,7 @@
 // The ids of its rows. One below these is the number of an option.
 enum {
     RP_PLAY_ROW = RP_MAX_OPTIONS,
+    RP_EDITION_ROW,
     RP_LEVEL_ROW,
     RP_PLAYERS_ROW,
     RP_WATCH_ROW,

@@ -46,7 +46,7 @@ static void choose(rp_app *app, int id, int step) {
         rp_ask_before_ending(app, "Start again?", rp_restart);
         break;
     case WATCH:
-        rp_start_demo(app, stage->setup.game, rp_world_level(stage->world)->name);
+        rp_start_demo(app, &stage->setup, rp_world_level(stage->world)->name);
         break;
     case REVIEW:
         rp_start_file_demo(app, app->session.recording);

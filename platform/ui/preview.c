@@ -13,7 +13,7 @@ static void restart(rp_app *app) {
     rp_error unused;
     rp_stage_destroy(preview->stage);
     const rp_title *title = &app->titles[preview->title];
-    preview->stage = rp_watch_bundled_run(app, title->game, title->choice.level, &unused);
+    preview->stage = rp_watch_bundled_run(app, &title->choice, title->choice.level, &unused);
     for (int tick = 0; preview->stage != NULL && tick < SKIPPED_TICKS; tick++) {
         rp_stage_step(preview->stage, NULL);
     }
@@ -22,7 +22,9 @@ static void restart(rp_app *app) {
 void rp_show_preview(rp_app *app) {
     rp_preview *preview = &app->preview;
     rp_name level = rp_name_of(app->titles[app->title].choice.level);
-    if (preview->title != app->title || preview->level != level) {
+    int rules = app->titles[app->title].choice.rules;
+    if (preview->title != app->title || preview->level != level || preview->rules != rules) {
+        preview->rules = rules;
         preview->title = app->title;
         preview->level = level;
         restart(app);

@@ -65,6 +65,7 @@ static rp_game game_under(const rp_game *game, int rules) {
     copy.buttons = revision.buttons;
     copy.ranges = revision.ranges;
     copy.options = revision.options;
+    copy.earlier = NULL;
     return copy;
 }
 

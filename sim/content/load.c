@@ -171,13 +171,23 @@ static bool read_bundle(rp_loader *loader, const rp_strings *only, rp_strings *a
     return ok;
 }
 
+// A caller may pass on the copy that old content holds.
+static const rp_game *newest_of(const rp_library *library, const rp_game *game) {
+    for (const rp_game *const *known = library->games; known != NULL && *known != NULL; known++) {
+        if (strcmp((*known)->id, game->id) == 0 && (*known)->rules == game->rules) {
+            return *known;
+        }
+    }
+    return game;
+}
+
 static bool describe_game(rp_loader *loader, const rp_library *library, const rp_game *game,
                           int rules, rp_error *error) {
     rp_content *content = rp_allocate(1, sizeof *content);
     *loader = (rp_loader){.content = content,
                           .reader = &library->reader,
                           .error = error,
-                          .newest = game,
+                          .newest = newest_of(library, game),
                           .file_rules = rules,
                           .finder = {&library->reader, &content->warnings}};
     rp_buffer folder = {0};

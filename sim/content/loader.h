@@ -41,7 +41,7 @@ typedef struct rp_loader {
     rp_finder finder;
     size_t node_count, mask_pixels; // in all, since a few bytes of a file can ask for many
     rp_load_phase phase;
-    const rp_game *newest; // the descriptor as it was given
+    const rp_game *newest; // the descriptor under its newest rules
     int file_rules; // that files are looked for under: the content's, but for an old written world
     bool frozen;
     rp_strings listed; // the files of a frozen revision, in the order of their lower case

@@ -22,9 +22,13 @@ static void create(rp_library library, const rp_game *only) {
     SDL_ShowWindow(app->window.window);
 }
 
-void open_launcher(int copies) {
-    create(probe_library(copies), NULL);
+void open_launcher_of(rp_library library) {
+    create(library, NULL);
     run_frames(1);
+}
+
+void open_launcher(int copies) {
+    open_launcher_of(probe_library(copies));
 }
 
 void open_probe_recording_to(const char *level, const char *file) {
