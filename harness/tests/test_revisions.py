@@ -182,7 +182,7 @@ def test_a_change_to_a_frozen_file_is_named(stroll, path, remedy):
     checked = stroll.run("check", stroll.assets)
     assert checked.returncode == 2
     for result in (checked, stroll.run("verify", STROLL / "replays")):
-        (line,) = (line for line in result.stderr.splitlines() if "frozen" in line)
+        (line,) = (line for line in result.stderr.splitlines() if "was frozen" in line)
         assert f"stroll/{path}: this file has changed since rules" in line
         assert line.endswith(remedy.format(stroll.game))
 

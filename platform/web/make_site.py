@@ -25,6 +25,7 @@ def bundle(folder: str) -> bytes:
     """A line of JSON with each file's path and size, and then the files, end to end."""
     paths = [path for path in find(ROOT / "assets", folder).rglob("*") if path.is_file()]
     paths += (ROOT / "replays" / folder).glob("*.replay")
+    paths += (ROOT / "replays" / folder).glob("rules-*/*.replay")
     files = {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in sorted(paths)}
     index = json.dumps([[name, len(content)] for name, content in files.items()])
     return b"".join([index.encode(), b"\n", *files.values()])

@@ -128,7 +128,8 @@ static bool is_users_choice(const rp_loader *loader, const rp_unlisted *asset) {
     for (; options != NULL && options->name != NULL; options++) {
         taken = taken || options->asset == asset->kind;
     }
-    for (options = loader->newest->options; taken && options != NULL && options->name != NULL; options++) {
+    for (options = loader->newest->options; taken && options != NULL && options->name != NULL;
+         options++) {
         taken = options->asset != asset->kind || rp_find_word(options->values, asset->name) < 0;
     }
     return taken;

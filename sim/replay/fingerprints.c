@@ -112,7 +112,7 @@ void rp_compare_fingerprints(const rp_content *content, const rp_setup *setup,
         size_t at = find_piece(&now.words, word);
         int kind_length = (int)strcspn(word, "/");
         const char *name = word + kind_length + 1;
-        if (at == now.words.count) {
+        if (at >= now.words.count) {
             rp_note(warnings, place,
                     "warning: it was made with the %.*s \"%.*s\", which is not here", kind_length,
                     word, (int)strcspn(name, "="), name);
