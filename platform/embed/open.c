@@ -15,7 +15,7 @@ typedef struct opening {
 static reprise_play *wrap(rp_play *play, const char *assets) {
     static atomic_uint serials;
     const rp_setup *setup = &play->setup;
-    const rp_option *options = setup->game->options;
+    const rp_option *options = rp_setup_revision(setup).options;
     reprise_play *self = rp_allocate(1, sizeof *self);
     for (int i = 0; options != NULL && options[i].name != NULL; i++) {
         rp_note(&self->options, (rp_place){0}, "%s=%s", options[i].name, rp_option_text(setup, i));
@@ -24,9 +24,10 @@ static reprise_play *wrap(rp_play *play, const char *assets) {
     self->play = play;
     self->serial = atomic_fetch_add(&serials, 1);
     self->assets = rp_duplicate(assets);
-    self->setup = (reprise_setup){setup->game->id, setup->level, setup->seed, setup->rules,
-                                  setup->players, (const char *const *)self->options.items,
-                                  self->assets};
+    self->setup =
+        (reprise_setup){setup->game->id, setup->level,   setup->seed,
+                        setup->rules,    setup->players, (const char *const *)self->options.items,
+                        self->assets};
     return self;
 }
 
@@ -57,10 +58,10 @@ static rp_play *start(const rp_library *library, const reprise_setup *given, rp_
     }
     rp_setup setup = rp_default_setup(game);
     setup.seed = given->seed;
-    bool ok = set_number(&setup, "rules", given->rules, error) &&
-              set_number(&setup, "players", given->players, error) &&
-              (given->level == NULL ||
-               rp_setup_set(&setup, "level", given->level, (rp_place){0}, error));
+    bool ok =
+        set_number(&setup, "rules", given->rules, error) &&
+        set_number(&setup, "players", given->players, error) &&
+        (given->level == NULL || rp_setup_set(&setup, "level", given->level, (rp_place){0}, error));
     for (size_t i = 0; ok && i < rp_word_count(given->options); i++) {
         ok = set_option(&setup, given->options[i], error);
     }

@@ -62,12 +62,13 @@ void rp_flatten(rp_content *content, rp_table *table, const char *name, const rp
     for (const rp_field *field = fields; field->name != NULL; field++) {
         for (uint32_t part = 0; part < rp_field_words(field); part++, word++) {
             leaves[word] = (rp_leaf){leaf_name(content, field, part), field};
-            initial[word] = (uint32_t)field->initial;
-            keys[word] = rp_hash_text(leaves[word].name, table->presence_key) | 1U;
+            bool later = rp_is_later_field(content, field);
+            initial[word] = (uint32_t)(later ? field->off : field->initial);
+            keys[word] = later ? 0 : rp_hash_text(leaves[word].name, table->presence_key) | 1U;
             if (field->type == RP_FIELD_ACTOR) {
                 links[table->link_count++] = word;
             }
-            if (field->min < field->max) {
+            if (field->min < field->max && !later) {
                 ranged[table->ranged_count++] = word;
             }
         }
@@ -105,6 +106,15 @@ bool rp_check_table(rp_loader *loader, const rp_table *table, rp_place place) {
         if (field->having != NULL && rp_slot_named(&loader->content->layout, field->having) < 0) {
             return rp_fail(loader->error, place, "%s.%s wants the unlisted component \"%s\"",
                            table->name, leaf->name, field->having);
+        }
+        if (field->since > loader->newest->rules) {
+            return rp_fail(loader->error, place, "%s.%s has .since = %d, which is above .rules",
+                           table->name, leaf->name, field->since);
+        }
+        if (field->since > 1 && field->required && table != &loader->content->tuning_table) {
+            return rp_fail(loader->error, place,
+                           "%s.%s has .since, so it cannot be required: older levels lack it",
+                           table->name, leaf->name);
         }
         if (field->type == RP_FIELD_FLAGS && rp_word_count(field->choices) > 32) {
             return rp_fail(loader->error, place, "%s.%s has more than 32 flags", table->name,
@@ -240,8 +250,8 @@ bool rp_lay_out(rp_loader *loader) {
     for (size_t i = 0; ok && game->components != NULL && game->components[i] != NULL; i++) {
         ok = add_component(loader, game->components[i], place);
     }
-    rp_named_folder folders[RP_MOST_FOLDERS];
-    loader->content->layout.folder = folders[rp_runnable_folders(folders) - 1].fold;
+    rp_fold_variant variants[RP_MOST_FOLD_VARIANTS];
+    loader->content->layout.fold = variants[rp_supported_fold_variants(variants) - 1].fold;
     place_in_block(&loader->content->layout, game);
     return ok && check_components(loader, place);
 }

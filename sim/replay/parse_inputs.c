@@ -10,7 +10,7 @@ typedef struct reading {
 
 static bool read_range(const reading *self, char *name, const char *text, rp_input *input,
                        uint32_t *given) {
-    const rp_range *ranges = self->setup->game->ranges;
+    const rp_range *ranges = rp_setup_revision(self->setup).ranges;
     rp_place place = self->place;
     const char *names[RP_MAX_RANGES + 1] = {0};
     for (int i = 0; ranges != NULL && ranges[i].name != NULL; i++) {
@@ -36,8 +36,7 @@ static bool read_range(const reading *self, char *name, const char *text, rp_inp
     return true;
 }
 
-static bool read_input(const reading *self, char *word, rp_frame *frame,
-                       uint32_t *ranges_given) {
+static bool read_input(const reading *self, char *word, rp_frame *frame, uint32_t *ranges_given) {
     const rp_setup *setup = self->setup;
     rp_place place = self->place;
     int player = 0;
@@ -56,8 +55,12 @@ static bool read_input(const reading *self, char *word, rp_frame *frame,
         *equals = '\0';
         return read_range(self, word, equals + 1, &frame->player[player], &ranges_given[player]);
     }
-    const char *const *buttons = setup->game->buttons;
+    const char *const *buttons = rp_setup_revision(setup).buttons;
     int button = rp_find_word(buttons, word);
+    if (button < 0 && rp_find_word(setup->game->buttons, word) >= 0) {
+        return rp_fail(self->error, place, "rules %d has no button \"%s\"; later rules added it",
+                       setup->rules, word);
+    }
     if (button < 0) {
         return *word == '#' ? rp_fail(self->error, place, "a comment needs a space after its #")
                             : rp_fail_unknown(self->error, place, "button", word, buttons,

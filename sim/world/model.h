@@ -4,7 +4,6 @@
 
 #include <reprise/actor.h>
 #include <reprise/content.h>
-#include <reprise/fighter.h>
 #include <reprise/map.h>
 
 // One word of a row, such as "velocity.x" or "ammo[2]".
@@ -20,7 +19,7 @@ typedef struct rp_table {
     uint32_t words;
     const rp_leaf *leaves;
     const uint32_t *initial;
-    const uint64_t *keys;    // odd multipliers for the hash, made from names; zeros follow
+    const uint64_t *keys;    // for the hash: odd and made from names, or 0 for a later field
     const uint32_t *by_name; // the words, sorted by leaf name
     uint64_t presence_key;
     const uint32_t *links; // the words that hold actors
@@ -45,7 +44,7 @@ typedef struct rp_pass {
 } rp_pass;
 
 // The costly part of the hash; see fold.h.
-typedef size_t rp_folder(const rp_world *world, uint32_t word, uint64_t *folds);
+typedef size_t rp_fold_function(const rp_world *world, uint32_t word, uint64_t *folds);
 
 // The block is the game table, `top`, the marks, and each slot's bits and rows.
 typedef struct rp_layout {
@@ -59,7 +58,7 @@ typedef struct rp_layout {
     uint32_t spent_words;     // the last of the game table
     uint32_t bit_words;       // in each set of bits
     size_t marks, block_size; // in bytes
-    rp_folder *folder;        // the quickest that this processor can run
+    rp_fold_function *fold;   // the quickest that this processor can run
     uint64_t signature;       // differs between layouts whose snapshots do
 } rp_layout;
 
@@ -115,9 +114,17 @@ typedef struct rp_name_entry {
     int index[RP_ASSET_KINDS]; // -1 where it is not of that kind
 } rp_name_entry;
 
+// What an asset format (content/format.h) made of a file.
+typedef struct rp_asset_data {
+    const void *value;
+    bool chooses_piece; // whether its part in a play is only to choose a piece, and which
+    int piece;
+} rp_asset_data;
+
 typedef struct rp_asset_list {
     const char **names;
     const char **files;
+    rp_asset_data *data;
     int count;
 } rp_asset_list;
 
@@ -156,8 +163,6 @@ struct rp_content {
     const char *custom_file;
     rp_sprite_info *sprites;
     rp_effect_info *effects;
-    rp_move_list *move_lists;
-    rp_fighter_info *fighters;
     rp_piece *pieces;
     int piece_count;
     rp_file_link *links;
@@ -168,6 +173,15 @@ struct rp_content {
 };
 
 const rp_name_entry *rp_content_entry(const rp_content *content, rp_name name);
+
+static inline const void *rp_asset_value(const rp_content *content, rp_asset kind, int index) {
+    return content->assets[kind].data[index].value;
+}
+
+// Whether a field came with rules after the content's.
+static inline bool rp_is_later_field(const rp_content *content, const rp_field *field) {
+    return field->since > content->info.rules;
+}
 
 // The slot of the component of that name, or -1.
 int rp_slot_named(const rp_layout *layout, const char *name);
