@@ -352,6 +352,6 @@ def test_every_bundled_game_can_be_frozen_and_then_gain_files(
         holds(headless("freeze", game, "--assets", assets))
         put(assets / game / "prefabs/later.json", {"components": {"later": {}}})
         put(assets / game / "game.json", {"later": 1})
-    recordings = ROOT / "compatibility/0.1/recordings"
+    recordings = ROOT / "harness/compatibility/0.1/recordings"
     result = runner_of(build / "bin/raised-headless")("verify", recordings, "--assets", assets)
     assert (result.returncode, result.stderr) == (0, "")
