@@ -20,6 +20,15 @@ typedef struct rp_golden_sample {
     size_t first_row, row_count;
 } rp_golden_sample;
 
+// A line that serves only to explain or repair a failure. It is taken apart when it is needed.
+typedef struct rp_golden_note {
+    const char *line;
+    size_t second; // the `tick` line that comes next
+} rp_golden_note;
+
+// The words after a note's first, if that is `keyword`; or else none.
+rp_strings rp_golden_words(const rp_golden_note *note, const char *keyword);
+
 typedef struct rp_golden_piece {
     char *kind, *name;
     uint64_t digest;
@@ -30,13 +39,16 @@ struct rp_golden {
     rp_stream text;
     bool unread; // whether lines are still to come; see reading_on.h
     int worded;  // how many have had words, apart from rows
-    char *game;  // NULL if the file ends before it
+    int version;
+    char *game; // NULL if the file ends before it
     rp_golden_second *seconds;
     size_t second_count;
     rp_golden_sample *samples;
     size_t sample_count;
     const char **rows;
     size_t row_count;
+    rp_golden_note *notes;
+    size_t note_count;
     rp_golden_piece *pieces;
     size_t piece_count;
     int32_t last_tick; // -1 if it has none

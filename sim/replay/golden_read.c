@@ -70,27 +70,29 @@ static bool read_body_line(rp_golden *golden, const rp_words *words, int line) {
     return golden->finished;
 }
 
-static bool read_version(const rp_words *words, const char *keyword, int known, rp_place place,
-                         rp_error *error) {
-    int32_t version = 0;
-    if (!is_line(words, keyword, 2) || !read_tick(words->items[1], &version)) {
+static bool read_version(const rp_words *words, const char *keyword, int newest, int *version,
+                         rp_place place, rp_error *error) {
+    int32_t given = 0;
+    if (!is_line(words, keyword, 2) || !read_tick(words->items[1], &given)) {
         return rp_fail(error, place, "this is not a golden: the line should be \"%s %d\"", keyword,
-                       known);
+                       newest);
     }
-    return version == known ||
+    *version = (int)given;
+    return (given >= 1 && given <= newest) ||
            rp_fail(
                error, place,
                "this golden has \"%s %d\", and this build knows %d; use the Reprise that made it, "
                "or bless the replay again",
-               keyword, (int)version, known);
+               keyword, (int)given, newest);
 }
 
 // `number` counts the lines that have words, from 0.
 static bool read_words(rp_golden *golden, const rp_words *words, int number, rp_place place,
                        rp_error *error) {
     if (number < 2) {
-        return number == 0 ? read_version(words, "reprise-golden", RP_GOLDEN_VERSION, place, error)
-                           : read_version(words, "hash", RP_HASH_VERSION, place, error);
+        return number == 0 ? read_version(words, "reprise-golden", RP_GOLDEN_VERSION,
+                                          &golden->version, place, error)
+                           : read_version(words, "hash", RP_HASH_VERSION, &(int){0}, place, error);
     }
     if (number == 2 && is_line(words, "game", 2)) {
         // A name that the file ends in may be cut short.
@@ -123,11 +125,40 @@ static bool read_row(rp_golden *golden, char *line) {
     return true;
 }
 
+static bool starts_with_word(const char *line, const char *word) {
+    return rp_starts_with(line, word) && strspn(line + strlen(word), " \t") > 0;
+}
+
+static bool read_note(rp_golden *golden, const char *line) {
+    static const char *const keywords[] = {"trail", "moved", "fields", "kind", "event", "choices"};
+    bool is_note = false;
+    line += strspn(line, " \t");
+    for (size_t i = 0; !is_note && i < sizeof keywords / sizeof *keywords; i++) {
+        is_note = starts_with_word(line, keywords[i]);
+    }
+    if (!is_note || golden->game == NULL || golden->finished) {
+        return false;
+    }
+    *RP_APPEND(golden->notes, golden->note_count) = (rp_golden_note){line, golden->second_count};
+    return true;
+}
+
+rp_strings rp_golden_words(const rp_golden_note *note, const char *keyword) {
+    rp_strings words = {0};
+    const char *at = starts_with_word(note->line, keyword) ? note->line + strlen(keyword) : "";
+    for (at += strspn(at, " \t"); *at != '\0'; at += strspn(at, " \t")) {
+        size_t length = strcspn(at, " \t");
+        *RP_APPEND(words.items, words.count) = memcpy(rp_allocate(length + 1, 1), at, length);
+        at += length;
+    }
+    return words;
+}
+
 static bool read_line(rp_golden *golden, char *line, rp_error *error) {
     const rp_lines *lines = &golden->text.lines;
     rp_words words;
     // Part of a row would read as a row with other values.
-    return (lines->terminated && read_row(golden, line)) ||
+    return (lines->terminated && (read_row(golden, line) || read_note(golden, line))) ||
            (rp_split_words(line, &words, lines->place, error) &&
             (words.count == 0 ||
              read_words(golden, &words, golden->worded++, lines->place, error))) ||
@@ -180,10 +211,12 @@ static void drop_lines(rp_golden *golden) {
     free(golden->seconds);
     free(golden->samples);
     free(golden->rows);
+    free(golden->notes);
+    golden->notes = NULL;
     golden->seconds = NULL;
     golden->samples = NULL;
     golden->rows = NULL;
-    golden->second_count = golden->sample_count = golden->row_count = 0;
+    golden->second_count = golden->sample_count = golden->row_count = golden->note_count = 0;
 }
 
 bool rp_golden_read_on(rp_golden *golden, rp_error *error) {
@@ -218,4 +251,8 @@ const char *rp_golden_game(const rp_golden *golden) {
 
 int32_t rp_golden_ticks(const rp_golden *golden) {
     return golden->last_tick;
+}
+
+int rp_golden_version(const rp_golden *golden) {
+    return golden->version;
 }

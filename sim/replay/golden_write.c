@@ -4,6 +4,7 @@
 
 #include "replay/sample.h"
 #include "replay/tally.h"
+#include "replay/trail.h"
 #include "world/engine.h"
 
 // A golden may take 8,000 bytes and 40,000 a minute. Samples get what the checks leave of that,
@@ -18,6 +19,7 @@ enum {
 
 struct rp_golden_writer {
     rp_tally tally;
+    rp_trail_writer trail;
     int32_t tick;
     char checks[RP_TICKS_PER_SECOND * RP_CHECK_LENGTH];
     int check_count;
@@ -29,6 +31,7 @@ struct rp_golden_writer {
 static void write_checks(rp_golden_writer *writer, const rp_world *world, rp_buffer *out) {
     size_t before = out->size;
     rp_sample_write_pieces(world, &writer->pieces_written, out);
+    rp_trail_write(&writer->trail, world, out);
     rp_buffer_printf(out, "tick %" PRId32 " %016" PRIx64 " %08" PRIx32 " %.*s\n", writer->tick,
                      writer->tally.chain, rp_tally_events(&writer->tally),
                      writer->check_count * RP_CHECK_LENGTH, writer->checks);
@@ -55,6 +58,7 @@ static void write_sample(rp_golden_writer *writer, const rp_world *world, int re
 
 static void add_tick(rp_golden_writer *writer, const rp_world *world, rp_buffer *out) {
     rp_tally_add(&writer->tally, world);
+    rp_trail_add(&writer->trail, world, writer->tick);
     for (int i = 0; i < RP_CHECK_LENGTH; i++) {
         writer->checks[writer->check_count * RP_CHECK_LENGTH + i] = writer->tally.check[i];
     }

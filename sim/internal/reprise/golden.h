@@ -4,7 +4,7 @@
 
 #include <reprise/replay.h>
 
-#define RP_GOLDEN_VERSION 1
+#define RP_GOLDEN_VERSION 2 // that is written; all up to it are read
 
 typedef struct rp_golden_writer rp_golden_writer;
 
@@ -27,6 +27,7 @@ void rp_golden_free(rp_golden *golden);
 bool rp_golden_is_finished(const rp_golden *golden);
 const char *rp_golden_game(const rp_golden *golden); // NULL if it ends before that line
 int32_t rp_golden_ticks(const rp_golden *golden);
+int rp_golden_version(const rp_golden *golden);
 
 // What a check of a replay found. It starts zeroed. Each string is one printable line.
 typedef struct rp_verdict {

@@ -1,0 +1,17 @@
+// Writes a golden's `trail` lines. The state is plain data, so a copy goes on by itself.
+#ifndef REPRISE_REPLAY_TRAIL_H
+#define REPRISE_REPLAY_TRAIL_H
+
+#include <reprise/trail.h>
+
+typedef struct rp_trail_writer {
+    rp_waypoint written; // the last that was; the next gives only what differs from it
+    rp_waypoint waiting[RP_TICKS_PER_SECOND / RP_WAYPOINT_INTERVAL];
+    int count;
+} rp_trail_writer;
+
+// Add at every tick from 0, and write at least once a second.
+void rp_trail_add(rp_trail_writer *writer, const rp_world *world, int32_t tick);
+void rp_trail_write(rp_trail_writer *writer, const rp_world *world, rp_buffer *out);
+
+#endif
