@@ -37,6 +37,7 @@ target_include_directories(reprise-bench SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_D
 target_link_libraries(reprise-bench PRIVATE reprise_games reprise_host m)
 
 if(REPRISE_TESTS)
+  add_subdirectory(tests/edited)
   add_subdirectory(tests/planted)
   add_subdirectory(tests/revisions)
   add_subdirectory(tests/fuzzers)

@@ -15,7 +15,7 @@ target_compile_options(reprise_step PUBLIC -fwrapv)
 target_compile_features(reprise_step PUBLIC c_std_17)
 
 file(GLOB sim_sources CONFIGURE_DEPENDS text/*.c cpu/*.c content/*.c inspect/*.c play/*.c
-  replay/*.c)
+  replay/*.c explain/*.c)
 reprise_add_library(sim ${sim_sources} ${combo_loaders} formats.c)
 target_include_directories(reprise_sim PRIVATE .)
 target_include_directories(reprise_sim SYSTEM PRIVATE ${STB_INCLUDE_DIR})

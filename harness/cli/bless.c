@@ -4,6 +4,8 @@
 
 #include "suite.h"
 
+enum { MOST_UNLISTED_SHOWN = 8 };
+
 // An unfinished golden is the only witness of a recording that was cut short, so it is completed
 // only if the replay still does what it saw.
 static bool agrees_with_unfinished(const rp_replay *replay, const rp_golden *old, rp_case *entry) {
@@ -41,12 +43,32 @@ static bool may_replace(const rp_replay *replay, const rp_golden *old, const rp_
     return false;
 }
 
-// Says how a finished golden is about to change.
-static void explain_change(const rp_replay *replay, const rp_golden *old, rp_case *entry) {
-    rp_verdict verdict = {0};
-    rp_check_replay(replay, (rp_check_options){.golden = old}, &verdict);
-    entry->verdict.first_bad_tick = verdict.first_bad_tick;
-    rp_verdict_free(&verdict);
+static bool refuse_unlisted(const rp_golden *old, const rp_verdict *before, rp_case *entry) {
+    const rp_change *change = &before->change;
+    rp_place place = {entry->replay, 0};
+    rp_buffer names = {0};
+    rp_error error;
+    rp_add_list(&names, &change->unlisted, MOST_UNLISTED_SHOWN);
+    if (old == NULL || !rp_golden_is_finished(old)) {
+        rp_fail(&error, place, "--only refuses it: it has no whole golden to compare with");
+    } else if (before->first_bad_tick < 0 || (change->known && names.size == 0)) {
+        rp_buffer_free(&names);
+        return false;
+    } else if (change->known) {
+        rp_fail(&error, place, "--only refuses it: %s differ%s too; verify says how", names.data,
+                change->unlisted.count == 1 ? "s" : "");
+    } else if (rp_golden_version(old) == 1) {
+        rp_fail(&error, place,
+                "--only refuses it: a golden of format 1 cannot show that nothing else differs; "
+                "bless it before the change");
+    } else {
+        rp_fail(&error, place, "--only refuses it: its golden is %s",
+                before->ticks != rp_golden_ticks(old) ? "of another length"
+                                                      : "damaged, or another game's");
+    }
+    rp_case_fail(entry, RP_EXIT_FAILED, &error);
+    rp_buffer_free(&names);
+    return true;
 }
 
 // Line ends may differ, as after a checkout on Windows.
@@ -75,10 +97,11 @@ static char *find_freeze(const char *golden) {
     return mark.data;
 }
 
-static bool refuse_if_frozen(rp_case *entry) {
+// A frozen golden that still holds is left as it is, whatever its format.
+static bool stop_if_frozen(rp_case *entry, bool holds) {
     char *mark = find_freeze(entry->golden);
     bool frozen = mark != NULL;
-    if (frozen) {
+    if (frozen && !holds) {
         rp_error error;
         rp_fail(&error, (rp_place){entry->golden, 0},
                 "%s forbids writing this golden; to change how a released game plays, raise its "
@@ -101,27 +124,49 @@ static bool refuse_if_anothers(const rp_suite *suite, const rp_replay *replay, c
     return refused;
 }
 
-static void write_golden(const rp_suite *suite, const rp_replay *replay, const rp_golden *old,
-                         rp_case *entry) {
-    rp_buffer text = {0};
-    rp_error error;
-    bool existed = rp_path_exists(entry->golden);
-    rp_check_replay(replay, (rp_check_options){.new_golden = &text}, &entry->verdict);
-    if (entry->verdict.failures.count > 0) {
-        entry->status = RP_EXIT_FAILED;
-    } else if (!holds_text(entry->golden, &text) && !refuse_if_frozen(entry) &&
-               !refuse_if_anothers(suite, replay, old, entry)) {
-        bool finishing = old != NULL && !rp_golden_is_finished(old);
-        if (old != NULL && !finishing) {
-            explain_change(replay, old, entry);
-        }
+static const char *name_change(const rp_golden *old, bool existed, bool holds) {
+    if (old == NULL) {
+        return existed ? "changed" : "new";
+    }
+    if (!rp_golden_is_finished(old)) {
+        return "finished";
+    }
+    return holds && rp_golden_version(old) < RP_GOLDEN_VERSION ? "upgraded" : "changed";
+}
+
+static void replace_golden(const rp_suite *suite, const rp_replay *replay, const rp_golden *old,
+                           const rp_buffer *text, rp_case *entry) {
+    rp_verdict before = {.first_bad_tick = -1};
+    bool compared = old != NULL && rp_golden_is_finished(old);
+    bool only = suite->only.count > 0;
+    if (compared) {
+        rp_check_replay(replay, (rp_check_options){old, .explain = only, .only = &suite->only},
+                        &before);
+    }
+    bool holds = compared && before.failures.count == 0;
+    if (!stop_if_frozen(entry, holds) && !refuse_if_anothers(suite, replay, old, entry) &&
+        !(only && refuse_unlisted(old, &before, entry))) {
+        rp_error error;
+        const char *change = name_change(old, rp_path_exists(entry->golden), holds);
+        entry->verdict.first_bad_tick = before.first_bad_tick;
         if (rp_make_folders_for(entry->golden, &error) &&
-            rp_replace_file(entry->golden, text.data, text.size, &error)) {
-            entry->change = existed ? "changed" : "new";
-            entry->change = finishing ? "finished" : entry->change;
+            rp_replace_file(entry->golden, text->data, text->size, &error)) {
+            entry->change = change;
         } else {
             rp_case_fail(entry, RP_EXIT_BAD_INPUT, &error);
         }
+    }
+    rp_verdict_free(&before);
+}
+
+static void write_golden(const rp_suite *suite, const rp_replay *replay, const rp_golden *old,
+                         rp_case *entry) {
+    rp_buffer text = {0};
+    rp_check_replay(replay, (rp_check_options){.new_golden = &text}, &entry->verdict);
+    if (entry->verdict.failures.count > 0) {
+        entry->status = RP_EXIT_FAILED;
+    } else if (!holds_text(entry->golden, &text)) {
+        replace_golden(suite, replay, old, &text, entry);
     }
     rp_buffer_free(&text);
 }
@@ -176,6 +221,10 @@ int rp_command_bless(const rp_invocation *call) {
     rp_suite suite;
     rp_error error;
     if (!rp_suite_gather(&suite, call, true, &error)) {
+        return rp_refuse(&error);
+    }
+    if (!rp_flag_names(call, "--only", &suite.only, &error)) {
+        rp_suite_free(&suite);
         return rp_refuse(&error);
     }
     rp_suite_run(&suite, bless_case, report_case);

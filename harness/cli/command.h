@@ -44,6 +44,9 @@ void rp_print_notes(const rp_replay *replay);
 // Fails if --stock was given and the replay carries any of the game's assets.
 bool rp_check_stock(const rp_invocation *call, const rp_replay *replay, rp_error *error);
 
+// Reads a flag's list of fields, kinds and events. With no such flag the list is left empty.
+bool rp_flag_names(const rp_invocation *call, const char *flag, rp_strings *names, rp_error *error);
+
 // junit.c. If --junit names a file that may be written, puts a failure with that cause in it.
 void rp_junit_give_up(const rp_invocation *call, const rp_error *cause);
 

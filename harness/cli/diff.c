@@ -106,6 +106,8 @@ int rp_command_states(const rp_invocation *call) {
 
 typedef struct comparison {
     side a, b;
+    rp_strings ignored;
+    rp_states_pair pair;
     rp_strings causes;                   // in the setup, the tuning and the content
     rp_strings findings;                 // none if the plays are the same
     int32_t first_tick, first_hash_tick; // that differ, or -1
@@ -153,7 +155,7 @@ static bool compare_tick(comparison *both, int32_t tick) {
     }
     rp_strings fields = {0};
     rp_states_compare_content(content, both->b.block.data, &both->causes);
-    rp_states_compare(content, both->a.block.data, both->b.block.data, &fields);
+    rp_states_compare(&both->pair, both->a.block.data, both->b.block.data, &fields);
     bool over = has_effects(&fields);
     if (over || (fields.count > 0 && both->first_tick < 0)) {
         note_fields(both, tick, &fields);
@@ -171,8 +173,9 @@ static bool compare_tick(comparison *both, int32_t tick) {
 static void compare_plays(comparison *both) {
     rp_place none = {0};
     int32_t shared = rp_min(both->a.ticks, both->b.ticks);
-    rp_states_compare(both->a.replay->content, both->a.block.data, both->b.block.data,
-                      &both->causes);
+    both->pair = rp_states_pair_of(both->a.replay->content, both->a.block.data, both->b.block.data,
+                                   &both->ignored);
+    rp_states_compare(&both->pair, both->a.block.data, both->b.block.data, &both->causes);
     for (int32_t tick = 0; tick <= shared; tick++) {
         advance(&both->a, tick);
         if (!advance(&both->b, tick)) {
@@ -187,10 +190,10 @@ static void compare_plays(comparison *both) {
     }
     if (both->first_tick >= 0) {
         rp_note(&both->findings, none, "nothing else differs, up to tick %d", (int)shared);
-    } else if (both->first_hash_tick >= 0) {
+    } else if (both->first_hash_tick >= 0 && both->ignored.count == 0) {
         rp_note(&both->findings, none,
                 "no field differs, but the hash does from tick %d: it also covers options, and "
-                "the positions of choices, flags, buttons and layers",
+                "the order of actors, choices, flags, buttons and layers",
                 (int)both->first_hash_tick);
     }
     if (both->a.ticks != both->b.ticks) {
@@ -233,7 +236,8 @@ static void report(const rp_invocation *call, comparison *both) {
     }
     print_lines(&both->findings, "");
     if (both->findings.count == 0) {
-        printf("the same for all %d ticks\n", (int)both->a.ticks);
+        printf("the same for all %d ticks%s\n", (int)both->a.ticks,
+               both->ignored.count > 0 ? ", apart from what is ignored" : "");
     }
 }
 
@@ -256,7 +260,8 @@ static bool choose_sides(const rp_invocation *call, side *a, side *b, rp_error *
 int rp_command_diff(const rp_invocation *call) {
     rp_error error;
     comparison both = {.first_tick = -1, .first_hash_tick = -1};
-    bool ok = choose_sides(call, &both.a, &both.b, &error) &&
+    bool ok = rp_flag_names(call, "--ignore", &both.ignored, &error) &&
+              choose_sides(call, &both.a, &both.b, &error) &&
               open_side(&both.a, call->library, &error) &&
               open_side(&both.b, call->library, &error) &&
               (!differ_in(&both, "game") ||
@@ -269,6 +274,8 @@ int rp_command_diff(const rp_invocation *call) {
     int status = both.findings.count > 0 ? RP_EXIT_FAILED : RP_EXIT_OK;
     close_side(&both.a);
     close_side(&both.b);
+    rp_states_pair_free(&both.pair);
+    rp_strings_free(&both.ignored);
     rp_strings_free(&both.causes);
     rp_strings_free(&both.findings);
     return ok ? status : rp_refuse(&error);

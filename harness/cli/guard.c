@@ -36,13 +36,15 @@ static void pack_lines(rp_buffer *bytes, const rp_strings *lines) {
 }
 
 // Both processes are one program, so a struct and a pointer to a literal mean the same to each.
-static void send_case(FILE *out, size_t number, const rp_case *entry) {
+static void send_case(FILE *out, size_t number, rp_case *entry) {
     rp_buffer bytes = {0};
+    rp_strings *lists[RP_VERDICT_LISTS];
+    rp_verdict_lists(&entry->verdict, lists);
     rp_buffer_append(&bytes, (const char *)&number, sizeof number);
     rp_buffer_append(&bytes, (const char *)entry, sizeof *entry);
-    pack_lines(&bytes, &entry->verdict.failures);
-    pack_lines(&bytes, &entry->verdict.details);
-    pack_lines(&bytes, &entry->verdict.warnings);
+    for (int i = 0; i < RP_VERDICT_LISTS; i++) {
+        pack_lines(&bytes, lists[i]);
+    }
     pack_lines(&bytes, &entry->carried);
     (void)fwrite(bytes.data, 1, bytes.size, out);
     (void)fflush(out);
@@ -70,9 +72,12 @@ static bool receive_case(guarded_run *self, FILE *in) {
         fread(&sent, sizeof sent, 1, in) != 1) {
         return false;
     }
-    bool whole = unpack_lines(in, &sent.verdict.failures);
-    whole = unpack_lines(in, &sent.verdict.details) && whole;
-    whole = unpack_lines(in, &sent.verdict.warnings) && whole;
+    rp_strings *lists[RP_VERDICT_LISTS];
+    rp_verdict_lists(&sent.verdict, lists);
+    bool whole = true;
+    for (int i = 0; i < RP_VERDICT_LISTS; i++) {
+        whole = unpack_lines(in, lists[i]) && whole;
+    }
     whole = unpack_lines(in, &sent.carried) && whole;
     if (!whole) {
         rp_strings_free(&sent.carried);
@@ -164,6 +169,8 @@ static void blame(guarded_run *self, size_t number, const rp_exit *how) {
         rp_fail(&error, place, "the game crashes (%s), outside any tick", how->cause);
     }
     rp_case_fail(entry, RP_EXIT_FAILED, &error);
+    rp_set_cause(&entry->verdict, RP_CAUSE_CHECK,
+                 how->kind == RP_HUNG ? "the game hangs" : "the game crashes");
     rp_strings_add(&entry->verdict.details, "`run` plays it in one process, for a debugger");
     entry->verdict.ticks = watch->tick;
     watch->playing = false;

@@ -3,13 +3,37 @@
 
 #include "suite.h"
 
-static void add_json_list(rp_buffer *out, const char *key, const rp_strings *lines) {
-    rp_buffer_printf(out, ", \"%s\": [", key);
+static void add_json_array(rp_buffer *out, const rp_strings *lines) {
+    rp_buffer_add(out, "[");
     for (size_t i = 0; i < lines->count; i++) {
         rp_buffer_add(out, i > 0 ? ", " : "");
         rp_buffer_add_json_string(out, lines->items[i]);
     }
     rp_buffer_add(out, "]");
+}
+
+static void add_json_list(rp_buffer *out, const char *key, const rp_strings *lines) {
+    rp_buffer_printf(out, ", \"%s\": ", key);
+    add_json_array(out, lines);
+}
+
+static void add_json_change(rp_buffer *out, const rp_change *change) {
+    if (!change->known) {
+        rp_buffer_add(out, "null");
+        return;
+    }
+    rp_buffer_add(out, "{\"fields\": ");
+    add_json_array(out, &change->fields);
+    add_json_list(out, "kinds", &change->kinds);
+    add_json_list(out, "events", &change->events);
+    rp_buffer_add(out, ", \"renamed\": {");
+    for (size_t i = 0; i < change->old_names.count; i++) {
+        rp_buffer_add(out, i > 0 ? ", " : "");
+        rp_buffer_add_json_string(out, change->old_names.items[i]);
+        rp_buffer_add(out, ": ");
+        rp_buffer_add_json_string(out, change->new_names.items[i]);
+    }
+    rp_buffer_add(out, "}}");
 }
 
 static void add_json_case(rp_buffer *out, const rp_case *entry) {
@@ -30,6 +54,12 @@ static void add_json_case(rp_buffer *out, const rp_case *entry) {
     add_json_list(out, "details", &verdict->details);
     add_json_list(out, "warnings", &verdict->warnings);
     add_json_list(out, "carried", &entry->carried);
+    if (entry->status != RP_EXIT_OK) {
+        rp_buffer_add(out, ", \"cause\": ");
+        rp_buffer_add_json_string(out, rp_case_cause(entry));
+        rp_buffer_add(out, ", \"change\": ");
+        add_json_change(out, &verdict->change);
+    }
     rp_buffer_add(out, "}");
 }
 

@@ -26,11 +26,13 @@ static const command commands[] = {
              "--shard=", "--stock"),
      "PATH... [--golden DIR] [--jobs N] [--junit FILE [--force]] [--json] [--shard I/N] [--stock]",
      "Plays replays and compares every tick with their goldens."},
-    {"bless", rp_command_bless, PATHS, RP_LIST("--assets=", "--golden=", "--jobs=", "--force"),
-     "PATH... [--golden DIR] [--jobs N] [--force]",
+    {"bless", rp_command_bless, PATHS,
+     RP_LIST("--assets=", "--golden=", "--jobs=", "--force", "--only="),
+     "PATH... [--only NAME,...] [--golden DIR] [--jobs N] [--force]",
      "Writes goldens and says which changed. It refuses a replay whose expect fails."},
-    {"diff", rp_command_diff, PATHS, RP_LIST("--assets=", "--other-assets=", "--other-build="),
-     "REPLAY [REPLAY] [--other-assets DIR] [--other-build PROGRAM]",
+    {"diff", rp_command_diff, PATHS,
+     RP_LIST("--assets=", "--other-assets=", "--other-build=", "--ignore="),
+     "REPLAY [REPLAY] [--other-assets DIR] [--other-build PROGRAM] [--ignore NAME,...]",
      "Plays two replays, asset folders or builds in lockstep, and names the first differences."},
     {"states", rp_command_states, ONE_REPLAY, RP_LIST("--assets="), "REPLAY",
      "Prints every field of every tick, which is what diff asks of another build."},
@@ -99,6 +101,36 @@ bool rp_check_stock(const rp_invocation *call, const rp_replay *replay, rp_error
                    replay->carried.items[0], count > 1 ? ", and more of the game's assets" : "");
 }
 
+bool rp_flag_names(const rp_invocation *call, const char *flag, rp_strings *names,
+                   rp_error *error) {
+    const char *list = rp_flag(&call->arguments, flag);
+    rp_buffer name = {0};
+    for (const char *at = list != NULL ? list : ""; *at != '\0'; at += strspn(at, ", ")) {
+        size_t length = strcspn(at, ", ");
+        rp_buffer_truncate(&name, 0);
+        rp_buffer_append(&name, at, length);
+        // The parts of a vector or an array are one field.
+        const char *dot = strchr(name.data, '.');
+        if (dot != NULL && strpbrk(dot + 1, ".[") != NULL) {
+            rp_fail(error, (rp_place){call->program, 0},
+                    "%s takes whole fields, as COMPONENT.FIELD or game.FIELD, with no actor and no "
+                    "part such as .x or [0]; \"%.80s\" is not one",
+                    flag, name.data);
+            rp_buffer_free(&name);
+            rp_strings_free(names);
+            return false;
+        }
+        if (length > 0) {
+            rp_strings_add(names, name.data);
+        }
+        at += length;
+    }
+    rp_buffer_free(&name);
+    return list == NULL || names->count > 0 ||
+           rp_fail(error, (rp_place){call->program, 0},
+                   "%s takes fields, kinds and events, with commas between", flag);
+}
+
 static void print_help(FILE *out, const char *program, const command *only) {
     (void)fprintf(out, "Usage: %s COMMAND [--assets DIR]\n\n", program);
     for (const command *each = commands; each < commands + COMMAND_COUNT; each++) {
@@ -108,6 +140,7 @@ static void print_help(FILE *out, const char *program, const command *only) {
     }
     (void)fputs(
         "\nA PATH is a file, or a folder to search in depth. --version prints the version.\n"
+        "A NAME is a field (COMPONENT.FIELD or game.FIELD), a kind of actor or an event.\n"
         "--stock refuses a replay that carries any of the game's assets.\n"
         "Exit status: 0 all held, 1 a check failed, 2 bad usage or bad input.\n",
         out);

@@ -152,6 +152,7 @@ void rp_suite_free(rp_suite *suite) {
         free_case(&suite->cases[i]);
     }
     free(suite->cases);
+    rp_strings_free(&suite->only);
     rp_strings_free(&suite->orphans);
     rp_strings_free(&suite->warnings);
     *suite = (rp_suite){0};

@@ -22,6 +22,7 @@ typedef struct rp_suite {
     rp_case *cases;
     size_t count;
     int jobs;
+    rp_strings only;     // of `bless --only`
     rp_strings orphans;  // goldens that no replay uses
     rp_strings warnings; // of no one case
     bool broken;         // whether its process failed with no case to blame
@@ -69,6 +70,12 @@ void rp_suite_run(rp_suite *suite, rp_job *job, rp_job *report);
 void rp_write_coverage(const rp_suite *suite, rp_buffer *out);
 void rp_write_json_coverage(const rp_suite *suite, rp_buffer *out);
 void rp_warn_of_frozen_files(rp_suite *suite);
+
+// causes.c. The last adds the `bless --only` that would accept all these cases, if one would.
+const char *rp_case_cause(const rp_case *entry);
+void rp_write_causes(const rp_suite *suite, rp_buffer *out);
+void rp_add_bless_hint(rp_strings *lines, const char *indent, const rp_case *const *cases,
+                       size_t count);
 
 // json_report.c
 void rp_write_json_report(const rp_suite *suite, rp_buffer *out);

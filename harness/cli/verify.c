@@ -9,6 +9,7 @@ static void compare_with_golden(const rp_library *library, rp_replay *replay, rp
         rp_fail(&error, (rp_place){entry->replay, 0}, "its golden, %s, is missing; bless writes it",
                 entry->golden);
         rp_case_fail(entry, RP_EXIT_FAILED, &error);
+        rp_set_cause(&entry->verdict, RP_CAUSE_CHECK, "the golden is missing");
     } else {
         golden = rp_golden_open(&library->reader, entry->golden, &error);
         if (golden == NULL) {
@@ -17,6 +18,12 @@ static void compare_with_golden(const rp_library *library, rp_replay *replay, rp
     }
     if (!rp_check_opened(replay, golden, &entry->verdict, &error)) {
         rp_case_fail(entry, RP_EXIT_BAD_INPUT, &error);
+    } else if (golden != NULL) {
+        rp_explain_opened(library, replay, entry->golden, &entry->verdict);
+        // Every tick matched, so what failed is an `expect` line.
+        entry->verdict.change.known |=
+            entry->verdict.first_bad_tick < 0 && rp_golden_is_finished(golden);
+        rp_add_bless_hint(&entry->verdict.details, "", &(const rp_case *){entry}, 1);
     }
     entry->status = rp_max(entry->status, entry->verdict.failures.count > 0);
     rp_golden_free(golden);
@@ -44,7 +51,7 @@ static void verify_case(void *context, size_t number) {
         replay->watch = entry->watch;
         entry->game = replay->setup.game;
         entry->rules = replay->setup.rules;
-        compare_with_golden(&suite->call->library, replay, entry);
+        compare_with_golden(&suite->library, replay, entry);
         offer_window(suite->call, entry);
     }
     if (replay != NULL) {
@@ -65,6 +72,7 @@ static void print_summary(const rp_suite *suite) {
     if (rp_flag(&suite->call->arguments, "--json") != NULL) {
         rp_write_json_report(suite, &out);
     } else {
+        rp_write_causes(suite, &out);
         rp_write_coverage(suite, &out);
         rp_buffer_printf(&out, "%zu passed, %zu failed\n", passed, suite->count - passed);
     }

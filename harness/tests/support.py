@@ -58,4 +58,4 @@ def replace_once(path, old, new):
 
 
 def golden_budget(ticks):
-    return 8000 + 40000 * ticks // 3600
+    return 16000 + 40000 * ticks // 3600

@@ -77,6 +77,9 @@ def test_the_commands_work(build, desk, tmp_path, lines):
             continue
         if arguments[:1] == ["-m"]:
             arguments += ["--out", "generated"]
+        if arguments[:1] == ["freeze"]:
+            shutil.copytree(ASSETS / arguments[1], tmp_path / "copy" / arguments[1])
+            arguments += ["--assets", "copy"]
         result = subprocess.run(
             [program, *arguments],
             cwd=tmp_path,

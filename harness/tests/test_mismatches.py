@@ -140,8 +140,8 @@ def test_half_a_sample_line_names_no_false_field(headless, replay, golden):
 @pytest.mark.parametrize(
     ("pattern", "replacement", "cause"),
     [
-        (r"^reprise-golden 1", "reprise-golden 99", '"reprise-golden 99"'),
-        (r"^reprise-golden 1", "hello", "this is not a golden"),
+        (r"^reprise-golden 2", "reprise-golden 99", '"reprise-golden 99"'),
+        (r"^reprise-golden 2", "hello", "this is not a golden"),
         (r"^hash \d+", "hash 99", '"hash 99"'),
         (r"^tick 120 .*\n", "", "malformed or out of place"),
         (r"^tick 120 ", "<<<<<<< HEAD\ntick 120 ", "malformed or out of place"),

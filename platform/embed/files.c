@@ -61,7 +61,8 @@ static void explain(const rp_verdict *verdict, rp_error *error) {
     rp_buffer_free(&text);
 }
 
-static reprise_result compare(rp_replay *replay, const char *path, rp_error *error) {
+static reprise_result compare(const rp_library *library, rp_replay *replay, const char *path,
+                              rp_error *error) {
     if (!rp_path_exists(path)) {
         rp_fail(error, (rp_place){replay->path}, "its golden, %s, is missing", path);
         return REPRISE_FAILED;
@@ -72,6 +73,7 @@ static reprise_result compare(rp_replay *replay, const char *path, rp_error *err
     reprise_result result =
         rp_input_result(golden != NULL && rp_check_opened(replay, golden, &verdict, error));
     if (result == REPRISE_OK && verdict.failures.count > 0) {
+        rp_explain_opened(library, replay, path, &verdict);
         explain(&verdict, error);
         result = REPRISE_FAILED;
     }
@@ -88,8 +90,10 @@ static reprise_result verify(reprise_play *none, void *call, rp_error *error) {
         return REPRISE_BAD_INPUT;
     }
     rp_replay *replay = rp_replay_open(&library, asked->path, error);
-    char *golden = asked->golden != NULL ? rp_duplicate(asked->golden) : rp_golden_path(asked->path);
-    reprise_result result = replay != NULL ? compare(replay, golden, error) : REPRISE_BAD_INPUT;
+    char *golden =
+        asked->golden != NULL ? rp_duplicate(asked->golden) : rp_golden_path(asked->path);
+    reprise_result result =
+        replay != NULL ? compare(&library, replay, golden, error) : REPRISE_BAD_INPUT;
     free(golden);
     rp_replay_free(replay);
     free((char *)library.assets);

@@ -27,7 +27,10 @@ static reprise_result read_field(reprise_play *self, void *call, rp_error *error
     rp_lookup lookup = rp_path_read(self->play->world, &path, &value);
     if (lookup != RP_FOUND) {
         rp_fail(error, (rp_place){0}, "at tick %d \"%.*s\" %s", (int)self->play->tick, actor_length,
-                asked->path, lookup == RP_NO_SUCH_ACTOR ? "is missing" : "has no such component");
+                asked->path,
+                lookup == RP_NO_SUCH_ACTOR  ? "is missing"
+                : lookup == RP_NO_SUCH_TILE ? "is outside the map"
+                                            : "has no such component");
         return REPRISE_FAILED;
     }
     if (asked->number != NULL) {

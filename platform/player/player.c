@@ -146,7 +146,7 @@ void rp_player_update(rp_player *player, const rp_devices *devices, float second
     int64_t until = rp_clock_now() + CHECKING_NANOSECONDS;
     do {
         rp_stage_check(stage, CHECKING_TICKS);
-    } while (stage->check != NULL && rp_clock_now() < until);
+    } while ((stage->check != NULL || stage->explaining != NULL) && rp_clock_now() < until);
     player->dragging = player->dragging && devices->down[RP_KEYBOARD_DEVICE][RP_MOUSE_LEFT];
     player->repeat_in -= seconds;
     if (!devices->down[player->held.device][player->held.source]) {

@@ -87,14 +87,36 @@ static void stop_check(rp_stage *stage) {
     stage->check = NULL;
 }
 
+// A second check says how a failed replay differs, while the first one's verdict is on show.
+static void start_explaining(rp_stage *stage) {
+    if (stage->verdict.first_bad_tick >= 0) {
+        stage->explaining = rp_check_start(
+            stage->replay, (rp_check_options){stage->golden, .explain = true}, &stage->explained);
+    }
+}
+
+static void explain(rp_stage *stage, int32_t ticks) {
+    for (; stage->explaining != NULL && ticks > 0; ticks--) {
+        if (!rp_check_step(stage->explaining)) {
+            rp_check_finish(stage->explaining);
+            rp_verdict_free(&stage->verdict);
+            stage->verdict = stage->explained;
+            stage->explained = (rp_verdict){0};
+            stage->explaining = NULL;
+        }
+    }
+}
+
 void rp_stage_check(rp_stage *stage, int32_t ticks) {
     for (; stage->check != NULL && ticks > 0 && rp_check_step(stage->check); ticks--) {
         rp_play_learn(stage->play, rp_check_playback(stage->check)->play);
         stage->checked++;
     }
-    if (stage->checked == stage->play->ticks) {
+    if (stage->check != NULL && stage->checked == stage->play->ticks) {
         stop_check(stage);
+        start_explaining(stage);
     }
+    explain(stage, ticks);
 }
 
 rp_stage *rp_stage_watch(const rp_stage_resources *resources, rp_replay *replay, rp_error *error) {
@@ -113,6 +135,10 @@ void rp_stage_destroy(rp_stage *stage) {
     rp_soundtrack_stop(&stage->soundtrack, true);
     rp_unlock(stage->in_use);
     stop_check(stage);
+    if (stage->explaining != NULL) {
+        rp_check_finish(stage->explaining);
+    }
+    rp_verdict_free(&stage->explained);
     rp_verdict_free(&stage->verdict);
     rp_golden_free(stage->golden);
     free(stage->golden_path);

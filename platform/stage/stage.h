@@ -33,6 +33,8 @@ typedef struct rp_stage {
     rp_check *check; // NULL once it is done
     int32_t checked; // ticks
     rp_verdict verdict;
+    rp_check *explaining; // a second check, of a replay that the first failed; or NULL
+    rp_verdict explained;
     rp_golden *golden; // NULL if it has none
     char *golden_path; // where that is or would be
 } rp_stage;

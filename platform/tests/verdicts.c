@@ -12,7 +12,7 @@ static void record(void) {
 
 static void watch(void) {
     open_replay("mine.replay");
-    while (app->session.stage->check != NULL) {
+    while (app->session.stage->check != NULL || app->session.stage->explaining != NULL) {
         run_frames(1);
     }
     resize_window(900, 720, 1);

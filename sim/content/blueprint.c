@@ -18,6 +18,14 @@ void rp_add_to_digest(rp_builder *builder, uint64_t digest) {
     piece->digest += rp_chain(builder->entries, digest);
 }
 
+void rp_add_row_to_digest(rp_builder *builder, const rp_row_reader *reader, uint64_t rest) {
+    rp_piece *piece = &builder->loader->content->pieces[builder->blueprint.piece];
+    uint64_t digest = reader->digest + rest;
+    rp_add_to_digest(builder, digest);
+    piece->order_part += rp_chain(builder->entries, digest) -
+                         rp_chain(builder->entries, digest - reader->order_part);
+}
+
 static uint32_t *row_of(const rp_layout *layout, const rp_node *node, int slot) {
     return node->words + layout->slots[slot].node_offset;
 }
@@ -115,7 +123,7 @@ static bool read_component(rp_builder *builder, rp_node *node, const rp_json *me
     rp_row_reader reader = {builder->loader, table, row_of(layout, node, slot),
                             .handles = builder->resumes};
     bool ok = rp_read_row(&reader, member);
-    rp_add_to_digest(builder, table->presence_key + reader.digest);
+    rp_add_row_to_digest(builder, &reader, table->presence_key);
     return ok;
 }
 
@@ -169,7 +177,7 @@ static bool read_identity(rp_builder *builder, rp_node *node, const rp_json *ent
     if (!rp_read_row(&reader, entry)) {
         return false;
     }
-    rp_add_to_digest(builder, reader.digest + (uint64_t)node->parent);
+    rp_add_row_to_digest(builder, &reader, (uint64_t)node->parent);
     if (builder->resumes && identity->handle == RP_NO_ACTOR) {
         return rp_json_fail(entry, "every actor of a resumed world needs a \"handle\"");
     }

@@ -121,6 +121,7 @@ rp_world *rp_world_create(const rp_content *content, const rp_setup *setup) {
         engine->path_scratch = rp_allocate(rp_path_scratch_size((size_t)content->largest_map), 1);
     }
     engine->dropped = allocate_for_each(content, RP_ASSET_PREFAB, sizeof *engine->dropped);
+    engine->totals = rp_allocate(rp_event_name_count(content) + 1, sizeof *engine->totals);
     engine->maps = allocate_for_each(content, RP_ASSET_LEVEL, sizeof *engine->maps);
     engine->tiles = allocate_for_each(content, RP_ASSET_TILE, sizeof *engine->tiles);
     allocate_spare_row(engine);
@@ -137,7 +138,7 @@ void rp_world_restart(rp_world *world, const rp_setup *setup) {
     memset(world->held_before, 0, sizeof world->held_before);
     world->input = (rp_frame){0};
     engine->fault = (rp_fault){0};
-    engine->used_count = engine->event_count = engine->dropped_count = 0;
+    engine->used_count = engine->total_count = engine->event_count = engine->dropped_count = 0;
     begin(world, setup);
 }
 
@@ -151,6 +152,7 @@ void rp_world_destroy(rp_world *world) {
     free(engine->no_bits);
     free(engine->placed);
     free(engine->dropped);
+    free(engine->totals);
     free(engine->maps);
     free(engine->tiles);
     free(engine->spare_row);

@@ -57,6 +57,7 @@ void rp_flatten(rp_content *content, rp_table *table, const char *name, const rp
     uint32_t *initial = rp_own(content, table->words, sizeof *initial);
     uint64_t *keys = rp_own(content, table->words + RP_FOLD_LANES, sizeof *keys);
     uint32_t *links = rp_own(content, table->words, sizeof *links);
+    uint32_t *choices = rp_own(content, table->words, sizeof *choices);
     uint32_t *ranged = rp_own(content, table->words, sizeof *ranged);
     uint32_t word = 0;
     for (const rp_field *field = fields; field->name != NULL; field++) {
@@ -68,6 +69,9 @@ void rp_flatten(rp_content *content, rp_table *table, const char *name, const rp
             if (field->type == RP_FIELD_ACTOR) {
                 links[table->link_count++] = word;
             }
+            if (field->type == RP_FIELD_ENUM || field->type == RP_FIELD_FLAGS) {
+                choices[table->choice_count++] = word;
+            }
             if (field->min < field->max && !later) {
                 ranged[table->ranged_count++] = word;
             }
@@ -77,6 +81,7 @@ void rp_flatten(rp_content *content, rp_table *table, const char *name, const rp
     table->initial = initial;
     table->keys = keys;
     table->links = links;
+    table->choices = choices;
     table->ranged = ranged;
     table->by_name = sort_by_name(content, leaves, table->words);
 }
@@ -115,6 +120,13 @@ bool rp_check_table(rp_loader *loader, const rp_table *table, rp_place place) {
             return rp_fail(loader->error, place,
                            "%s.%s has .since, so it cannot be required: older levels lack it",
                            table->name, leaf->name);
+        }
+        if (field->stream && (table != &loader->content->layout.game ||
+                              field->type != RP_FIELD_BITS || field->count != RP_RANDOM_WORDS)) {
+            return rp_fail(
+                loader->error, place,
+                "%s.%s is a random stream; declare it with RP_STREAM, in the game's state",
+                table->name, field->name);
         }
         if (field->type == RP_FIELD_FLAGS && rp_word_count(field->choices) > 32) {
             return rp_fail(loader->error, place, "%s.%s has more than 32 flags", table->name,

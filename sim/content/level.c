@@ -201,8 +201,9 @@ static bool read_state(rp_builder *builder, rp_level *level, const rp_json *root
                             .handles = level->resumes};
     bool ok = rp_read_row(&reader, &state) && check_state_keys(level, table, &state) &&
               rp_check_links(builder, table, level->state, &state);
-    rp_add_to_digest(builder, reader.digest + (level->next != NULL ? level->next->name : 0) +
-                                  ((uint64_t)level->info.players << 32));
+    rp_add_row_to_digest(builder, &reader,
+                         (level->next != NULL ? level->next->name : 0) +
+                             ((uint64_t)level->info.players << 32));
     return ok;
 }
 

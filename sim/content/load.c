@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "content/format.h"
+#include "inspect/value.h"
 #include "text/json_place.h"
 #include "world/hash.h"
 
@@ -128,7 +129,14 @@ static bool read_tuning(rp_loader *loader, const rp_json *root) {
         ok = rp_is_later_field(content, leaf->field) || require_tuning(content, &member);
     }
     content->tuning_piece = rp_add_piece(content, "tuning", "game", root->file);
-    content->pieces[content->tuning_piece].digest = rp_fold(table, content->tuning);
+    rp_piece *piece = &content->pieces[content->tuning_piece];
+    piece->digest = rp_fold(table, content->tuning);
+    for (const uint32_t *word = table->choices; word < table->choices + table->choice_count;
+         word++) {
+        uint32_t value = content->tuning[*word];
+        uint32_t by_name = rp_value_by_name(content, table->leaves[*word].field, value);
+        piece->order_part += ((uint64_t)value - by_name) * table->keys[*word];
+    }
     return ok;
 }
 

@@ -109,6 +109,7 @@ typedef struct rp_row_reader {
     bool handles;              // actor fields hold handles, not names
     const char *const *others; // keys that the caller reads itself; optional
     uint64_t digest;           // of what was set
+    uint64_t order_part;       // as an rp_piece's
 } rp_row_reader;
 
 // Sets the words that the object gives, and leaves the rest.
@@ -134,6 +135,7 @@ bool rp_read_actor(rp_builder *builder, const rp_json *entry, int parent);
 bool rp_copy_prefab(rp_builder *builder, int index, int parent);
 void rp_note_use(rp_builder *builder, int used);
 void rp_add_to_digest(rp_builder *builder, uint64_t digest);
+void rp_add_row_to_digest(rp_builder *builder, const rp_row_reader *reader, uint64_t rest);
 bool rp_declare_prefab(rp_loader *loader, const char *name, const char *file, rp_json inline_json);
 
 // Reads every declared prefab that has not been, and checks the demands on them.

@@ -122,7 +122,11 @@ static bool read_word(rp_row_reader *reader, uint32_t word, const rp_json *at) {
     bool ok = word_text(field, at, &text) &&
               parse_word(reader, field, rp_buffer_text(&text), &reader->row[word], at);
     rp_buffer_free(&text);
-    reader->digest += rp_chain(reader->table->keys[word], reader->row[word]);
+    uint64_t key = reader->table->keys[word];
+    uint64_t term = rp_chain(key, reader->row[word]);
+    reader->digest += term;
+    reader->order_part +=
+        term - rp_chain(key, rp_value_by_name(reader->loader->content, field, reader->row[word]));
     if (reader->given != NULL) {
         reader->given[word] = true;
     }

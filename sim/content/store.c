@@ -119,7 +119,7 @@ const rp_strings *rp_content_warnings(const rp_content *content) {
 }
 
 int rp_add_piece(rp_content *content, const char *kind, const char *name, const char *file) {
-    *RP_APPEND(content->pieces, content->piece_count) = (rp_piece){kind, name, file, 0, NULL, 0};
+    *RP_APPEND(content->pieces, content->piece_count) = (rp_piece){kind, name, file};
     return content->piece_count - 1;
 }
 

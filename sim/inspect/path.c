@@ -95,14 +95,22 @@ static bool parse_parts(const rp_content *content, const char *text, char *actor
                         rp_place place, rp_error *error) {
     const rp_layout *layout = &content->layout;
     char *component = cut_at_dot(actor);
+    if (component != NULL && strchr(component, '.') == NULL && rp_is_total(actor)) {
+        return rp_parse_total(content, actor, component, path, place, error);
+    }
+    if (component == NULL && rp_starts_with(actor, "tile[")) {
+        return rp_parse_tile_path(content, actor, path, place, error);
+    }
     if (component != NULL && rp_same_word(actor, "game")) {
         return parse_field(&layout->game, component, path, place, error);
     }
     const char *field = cut_at_dot(component);
     if (field == NULL) {
-        return rp_fail(error, place,
-                       "\"%.80s\" is not a field path: write game.FIELD or ACTOR.COMPONENT.FIELD",
-                       text);
+        return rp_fail(
+            error, place,
+            "\"%.80s\" is not a field path: write game.FIELD or ACTOR.COMPONENT.FIELD, or "
+            "else count.KIND, events.NAME or tile[COLUMN][ROW]",
+            text);
     }
     path->slot = rp_slot_called(layout, component);
     if (path->slot < 0) {
@@ -137,6 +145,9 @@ rp_actor rp_path_actor(const rp_world *world, const rp_path *path) {
 }
 
 rp_lookup rp_path_read(const rp_world *world, const rp_path *path, uint32_t *value) {
+    if (path->sort != RP_PATH_FIELD) {
+        return rp_read_derived(world, path, value);
+    }
     if (path->slot < 0) {
         *value = ((const uint32_t *)world->core)[path->word];
         return RP_FOUND;

@@ -17,4 +17,12 @@ int rp_slot_called(const rp_layout *layout, const char *word); // in any letter 
 bool rp_fail_unknown_component(const rp_layout *layout, int skipped, const char *given,
                                rp_place place, rp_error *error);
 
+// derived.c: the paths that are no field. A total is "count" or "events".
+bool rp_is_total(const char *word);
+bool rp_parse_total(const rp_content *content, const char *total, const char *name, rp_path *path,
+                    rp_place place, rp_error *error);
+bool rp_parse_tile_path(const rp_content *content, const char *text, rp_path *path, rp_place place,
+                        rp_error *error);
+rp_lookup rp_read_derived(const rp_world *world, const rp_path *path, uint32_t *value);
+
 #endif

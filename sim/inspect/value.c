@@ -63,6 +63,24 @@ const char *const *rp_field_choices(const rp_content *content, const rp_field *f
     return content->assets[field->asset].names;
 }
 
+uint32_t rp_value_by_name(const rp_content *content, const rp_field *field, uint32_t value) {
+    if (field->type != RP_FIELD_ENUM && (field->type != RP_FIELD_FLAGS || value == 0)) {
+        return value;
+    }
+    int count = 0;
+    const char *const *choices = rp_field_choices(content, field, &count);
+    if (field->type == RP_FIELD_ENUM) {
+        return value < (uint32_t)count ? rp_name_of(choices[value]) : value;
+    }
+    uint32_t sum = 0;
+    EACH_BIT (bit, value) {
+        // Names that differ in one letter have hashes whose sums may agree, but not their squares'.
+        uint32_t name = bit < (uint64_t)count ? rp_name_of(choices[bit]) : (uint32_t)bit + 1;
+        sum += (uint32_t)((uint64_t)name * name >> 16) + name;
+    }
+    return sum;
+}
+
 bool rp_is_name(const char *text) {
     size_t length = strspn(text, NAME_LETTERS);
     return length > 0 && length < 64 && text[length] == '\0' && *text != '-';

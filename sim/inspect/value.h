@@ -27,6 +27,9 @@ bool rp_is_whole_number(const char *text);
 // The names of an ENUM's values or of the bits of FLAGS.
 const char *const *rp_field_choices(const rp_content *content, const rp_field *field, int *count);
 
+// A word as it would be if choices and flags were kept by name. Any other is left as it is.
+uint32_t rp_value_by_name(const rp_content *content, const rp_field *field, uint32_t value);
+
 // Whether `text` may name something: 1 to 63 letters, digits, - and _.
 // A name does not start with -, since a spreadsheet would take it for a formula.
 #define RP_NOT_A_NAME \

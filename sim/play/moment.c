@@ -1,5 +1,6 @@
-// A moment is a head, the pieces of content in the order of first use, and the world's snapshot.
-// A fault points into the program, which is why a moment stays in its process.
+// A moment is a head, the pieces of content in the order of first use, the totals of events, and
+// the world's snapshot. A fault points into the program, which is why a moment stays in its
+// process.
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,11 +10,12 @@
 typedef struct head {
     rp_fault fault;
     int32_t tick;
-    int used_count;
+    int used_count, total_count;
 } head;
 
 size_t rp_moment_limit(const rp_play *play) {
     return sizeof(head) + (size_t)play->content->piece_count * sizeof(int) +
+           rp_event_name_count(play->content) * sizeof(rp_event_total) +
            rp_snapshot_limit(play->world);
 }
 
@@ -25,9 +27,13 @@ void rp_play_save(rp_play *play, rp_moment *moment) {
     }
     unsigned char *out = moment->room >= limit ? moment->bytes : play->scratch;
     size_t used = (size_t)engine->used_count * sizeof(int);
-    memcpy(out, &(head){engine->fault, play->tick, engine->used_count}, sizeof(head));
+    size_t totals = (size_t)engine->total_count * sizeof(rp_event_total);
+    memcpy(out, &(head){engine->fault, play->tick, engine->used_count, engine->total_count},
+           sizeof(head));
     memcpy(out + sizeof(head), engine->used_pieces, used);
-    size_t size = sizeof(head) + used + rp_snapshot_save(play->world, out + sizeof(head) + used);
+    memcpy(out + sizeof(head) + used, engine->totals, totals);
+    size_t size = sizeof(head) + used + totals;
+    size += rp_snapshot_save(play->world, out + size);
     if (size > moment->room) {
         rp_moment larger = {rp_allocate(size, 1), .room = size};
         free(moment->bytes);
@@ -57,6 +63,10 @@ void rp_play_restore(rp_play *play, const rp_moment *moment) {
     head start;
     memcpy(&start, moment->bytes, sizeof start);
     size_t skipped = sizeof start + (size_t)start.used_count * sizeof(int);
+    size_t totals = (size_t)start.total_count * sizeof(rp_event_total);
+    memcpy(engine->totals, moment->bytes + skipped, totals);
+    engine->total_count = start.total_count;
+    skipped += totals;
     rp_snapshot_restore(play->world, moment->bytes + skipped, moment->size - skipped);
     restore_used(engine, moment->bytes + sizeof start, start.used_count);
     engine->fault = start.fault;

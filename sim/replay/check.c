@@ -3,6 +3,7 @@
 #include <reprise/actor.h>
 #include <stdlib.h>
 
+#include "explain/explainer.h"
 #include "replay/compare.h"
 #include "replay/reading_on.h"
 
@@ -10,6 +11,7 @@ static void check_expects(rp_playback *playback, rp_verdict *verdict) {
     rp_error failure;
     while (!rp_playback_check(playback, &failure)) {
         rp_strings_add(&verdict->failures, failure.text);
+        rp_set_cause(verdict, RP_CAUSE_CHECK, "an expect line is false");
     }
 }
 
@@ -42,6 +44,7 @@ typedef struct rp_check {
     rp_comparer comparer; // its golden may be NULL
     rp_verdict *verdict;
     rp_check_options options;
+    rp_explainer *explainer;  // NULL unless it explains
     rp_golden_writer *writer; // NULL with no new golden
     bool ok;                  // false once a line that is read on the way is bad input
     size_t earlier_failures;
@@ -64,12 +67,14 @@ static bool compare(check *self) {
     rp_comparer *comparer = &self->comparer;
     rp_compare_tick(comparer, &self->playback);
     if (has_more_golden(self) && self->playback.tick == comparer->golden->last_tick) {
-        comparer->second = comparer->sample = 0;
+        comparer->second = 0;
         if (!rp_golden_read_on(self->opened_golden, self->error)) {
             return false;
         }
     }
-    rp_compare_samples(comparer, &self->playback);
+    if (self->explainer != NULL) {
+        rp_explainer_add(self->explainer, &self->playback, self->verdict);
+    }
     return true;
 }
 
@@ -134,6 +139,7 @@ static void report_fault(const check *self) {
         rp_note(&self->verdict->failures, (rp_place){self->playback.replay->path, self->fault_line},
                 "at tick %d %s%s%s", (int)self->fault_tick, fault->cause,
                 *fault->subject != '\0' ? ": " : "", fault->subject);
+        rp_set_cause(self->verdict, RP_CAUSE_STRUCTURE, fault->cause);
     }
 }
 
@@ -147,6 +153,9 @@ static void start(check *self, const rp_replay *replay, rp_check_options options
     self->fault_tick = verdict->first_bad_tick = verdict->failed_at = -1;
     const rp_world *world = self->playback.world;
     self->writer = options.new_golden != NULL ? rp_golden_start(world, options.new_golden) : NULL;
+    if (options.explain && options.golden != NULL && !rp_is_of_another_game(&self->comparer)) {
+        self->explainer = rp_explainer_start(replay, options.golden);
+    }
     self->ok = check_tick(self);
 }
 
@@ -176,6 +185,9 @@ static void finish(check *self) {
     free(self->shortages);
     if (self->ok && options.golden != NULL) {
         rp_compare_finish(&self->comparer, options.allow_unfinished);
+    }
+    if (self->explainer != NULL) {
+        rp_explainer_finish(self->explainer, options.only, self->comparer.worlds_differ, verdict);
     }
     if (self->writer != NULL) {
         rp_golden_finish(self->writer, world, options.new_golden);
@@ -222,17 +234,24 @@ bool rp_check_opened(rp_replay *replay, rp_golden *golden, rp_verdict *verdict, 
     return play_through(&opened, replay, (rp_check_options){.golden = golden});
 }
 
-int32_t rp_verdict_tick(const rp_verdict *verdict) {
-    return verdict->first_bad_tick >= 0 ? verdict->first_bad_tick : verdict->failed_at;
-}
-
-void rp_verdict_free(rp_verdict *verdict) {
-    rp_strings_free(&verdict->failures);
-    rp_strings_free(&verdict->details);
-    rp_strings_free(&verdict->warnings);
-}
-
-const char *rp_status_name(rp_status status) {
-    static const char *const names[] = {"playing", "won", "lost"};
-    return names[(unsigned)status <= RP_LOST ? status : RP_PLAYING];
+// A file that has changed meanwhile, or that is too large to load, leaves the verdict as it is.
+void rp_explain_opened(const rp_library *library, const rp_replay *opened, const char *golden,
+                       rp_verdict *verdict) {
+    if (verdict->first_bad_tick < 0) {
+        return;
+    }
+    rp_error unused;
+    rp_verdict explained = {0};
+    rp_replay *replay = rp_replay_load(library, opened->path, &unused);
+    rp_golden *whole = replay != NULL ? rp_golden_load(&library->reader, golden, &unused) : NULL;
+    if (whole != NULL) {
+        replay->watch = opened->watch;
+        rp_check_replay(replay, (rp_check_options){whole, .explain = true}, &explained);
+    }
+    // A game that keeps state outside its world need not fail twice alike.
+    bool again = whole != NULL && explained.first_bad_tick == verdict->first_bad_tick;
+    rp_verdict_free(again ? verdict : &explained);
+    *verdict = again ? explained : *verdict;
+    rp_golden_free(whole);
+    rp_replay_free(replay);
 }

@@ -3,10 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "replay/sample.h"
 #include "world/engine.h"
 
-enum { MOST_FIELDS_SHOWN = 12 };
+enum { MOST_FILES_IN_A_CAUSE = 3 };
 
 static rp_place place_in_replay(const rp_comparer *comparer) {
     return (rp_place){comparer->replay->path, comparer->line};
@@ -53,36 +52,10 @@ static void compare_sums(rp_comparer *comparer, const rp_golden_second *second) 
                 comparer->events.size > 0 ? comparer->events.data : "none");
     }
     comparer->cause_known = verdict->first_bad_tick >= 0;
-    comparer->fields_named = comparer->cause_known && same_worlds;
+    comparer->worlds_differ = !same_worlds;
 }
 
-static void name_fields(rp_comparer *comparer, const rp_golden_sample *sample,
-                        const rp_world *world) {
-    rp_strings differences = {0};
-    rp_strings *shown = &comparer->fields;
-    if (sample->actors != rp_actors_present(world)) {
-        rp_note(&differences, (rp_place){0}, "actors: expected %d, got %d", sample->actors,
-                rp_actors_present(world));
-    }
-    for (size_t i = 0; i < sample->row_count; i++) {
-        rp_sample_compare(world, comparer->golden->rows[sample->first_row + i], &differences);
-    }
-    comparer->fields_named = differences.count > 0;
-    if (comparer->fields_named) {
-        rp_note(shown, (rp_place){0}, "at tick %d%s:", (int)sample->tick,
-                sample->tick > comparer->verdict->first_bad_tick ? ", the next sample that differs"
-                                                                 : "");
-    }
-    for (size_t i = 0; i < differences.count && i < MOST_FIELDS_SHOWN; i++) {
-        rp_note(shown, (rp_place){0}, "  %s", differences.items[i]);
-    }
-    if (differences.count > MOST_FIELDS_SHOWN) {
-        rp_note(shown, (rp_place){0}, "  and %zu more", differences.count - MOST_FIELDS_SHOWN);
-    }
-    rp_strings_free(&differences);
-}
-
-static bool is_of_another_game(const rp_comparer *comparer) {
+bool rp_is_of_another_game(const rp_comparer *comparer) {
     const char *game = comparer->golden->game;
     return game != NULL && !rp_same_word(game, comparer->replay->setup.game->id);
 }
@@ -91,32 +64,19 @@ void rp_compare_tick(rp_comparer *comparer, const rp_playback *playback) {
     const rp_golden *golden = comparer->golden;
     int32_t tick = playback->tick;
     comparer->line = tick <= golden->last_tick + 1 ? playback->line : comparer->line;
-    if (tick > golden->last_tick || comparer->fields_named) {
+    if (tick > golden->last_tick || comparer->cause_known) {
         return;
     }
-    if (!comparer->cause_known) {
-        const rp_golden_second *second = &golden->seconds[comparer->second];
-        const char *check = second->checks + (size_t)(tick - second->first) * RP_CHECK_LENGTH;
-        rp_tally_add(&comparer->tally, playback->world);
-        if (memcmp(check, comparer->tally.check, RP_CHECK_LENGTH) != 0 &&
-            comparer->verdict->first_bad_tick < 0) {
-            fail_at_tick(comparer, playback, second->line);
-        }
-        if (tick == second->last) {
-            compare_sums(comparer, second);
-            comparer->second++;
-        }
+    const rp_golden_second *second = &golden->seconds[comparer->second];
+    const char *check = second->checks + (size_t)(tick - second->first) * RP_CHECK_LENGTH;
+    rp_tally_add(&comparer->tally, playback->world);
+    if (memcmp(check, comparer->tally.check, RP_CHECK_LENGTH) != 0 &&
+        comparer->verdict->first_bad_tick < 0) {
+        fail_at_tick(comparer, playback, second->line);
     }
-}
-
-void rp_compare_samples(rp_comparer *comparer, const rp_playback *playback) {
-    const rp_golden *golden = comparer->golden;
-    for (; comparer->sample < golden->sample_count &&
-           golden->samples[comparer->sample].tick == playback->tick;
-         comparer->sample++) {
-        if (comparer->cause_known && !comparer->fields_named && !is_of_another_game(comparer)) {
-            name_fields(comparer, &golden->samples[comparer->sample], playback->world);
-        }
+    if (tick == second->last) {
+        compare_sums(comparer, second);
+        comparer->second++;
     }
 }
 
@@ -137,6 +97,7 @@ static void compare_ends(rp_comparer *comparer, bool allow_unfinished) {
                 "%sthe replay is %s than its golden: it has %d ticks, and %s has %d", first_bad,
                 replay->ticks < golden->last_tick ? "shorter" : "longer", (int)replay->ticks,
                 golden->path, (int)golden->last_tick);
+        rp_set_cause(verdict, RP_CAUSE_CHECK, "the replay and its golden differ in length");
     } else if (!golden->finished && !allow_unfinished && golden->last_tick < 0) {
         rp_note(&verdict->failures, end, "the golden of %s is %s; bless writes it", replay->path,
                 golden->text.lines.place.line == 0
@@ -165,44 +126,62 @@ static const rp_piece *find_piece(const rp_content *content, const rp_golden_pie
     return NULL;
 }
 
+// Format 1 has only the digest that takes choices by position.
+static const char *how_changed(const rp_golden *golden, const rp_golden_piece *then,
+                               const rp_piece *now) {
+    if (now->digest == then->digest || rp_digest_by_name(now) == then->by_name) {
+        return NULL;
+    }
+    return golden->version == 1 && now->order_part != 0
+               ? ", or else the order of the layers or choices that it names did"
+               : "";
+}
+
 static void compare_content(const rp_comparer *comparer) {
     rp_verdict *verdict = comparer->verdict;
     bool failed = verdict->failures.count > 0;
     rp_strings *list = failed ? &verdict->details : &verdict->warnings;
     rp_place place = {failed ? NULL : comparer->replay->path, 0};
+    rp_strings files = {0};
     for (size_t i = 0; i < comparer->golden->piece_count; i++) {
         const rp_golden_piece *then = &comparer->golden->pieces[i];
         const rp_piece *now = find_piece(comparer->replay->content, then);
+        const char *how = now != NULL ? how_changed(comparer->golden, then, now) : NULL;
         if (now == NULL) {
             rp_note(list, place, "%sthe %s \"%s\", which the golden was made with, is gone",
                     failed ? "" : "warning: ", then->kind, then->name);
-        } else if (now->digest != then->digest) {
+        } else if (how != NULL) {
             rp_note(list, place, "%s%s (%s %s) changed since the golden was made%s",
                     failed ? "" : "warning: ", now->file, now->kind, now->name,
-                    failed ? "" : ", though the play is the same");
+                    failed ? how : ", though the play is the same");
+            rp_strings_add(&files, now->file);
         }
     }
+    if (files.count > 0 && verdict->first_bad_tick >= 0) {
+        rp_buffer cause = {0};
+        rp_strings_sort(&files);
+        rp_add_list(&cause, &files, MOST_FILES_IN_A_CAUSE);
+        rp_buffer_add(&cause, " changed");
+        rp_set_cause(verdict, RP_CAUSE_FILES, cause.data);
+        rp_buffer_free(&cause);
+    }
+    rp_strings_free(&files);
 }
 
 void rp_compare_finish(rp_comparer *comparer, bool allow_unfinished) {
-    if (comparer->verdict->first_bad_tick >= 0 && !comparer->fields_named &&
-        !is_of_another_game(comparer)) {
-        rp_note(&comparer->fields, (rp_place){0},
-                "no later sample in the golden shows the difference; diff can name its fields");
-    }
     compare_ends(comparer, allow_unfinished);
-    if (is_of_another_game(comparer)) {
+    if (!comparer->golden->finished && !allow_unfinished) {
+        rp_set_cause(comparer->verdict, RP_CAUSE_CHECK, "the golden is unfinished");
+    }
+    if (rp_is_of_another_game(comparer)) {
         rp_note(&comparer->verdict->failures, (rp_place){comparer->golden->path, 0},
                 "this golden is of the game \"%s\"", comparer->golden->game);
+        rp_set_cause(comparer->verdict, RP_CAUSE_STRUCTURE, "the golden is of another game");
     } else {
         compare_content(comparer);
-    }
-    for (size_t i = 0; i < comparer->fields.count; i++) {
-        rp_strings_add(&comparer->verdict->details, comparer->fields.items[i]);
     }
 }
 
 void rp_comparer_free(rp_comparer *comparer) {
-    rp_strings_free(&comparer->fields);
     rp_buffer_free(&comparer->events);
 }

@@ -20,7 +20,9 @@ struct rp_expect {
     char *field, *literal; // as written
     rp_path path;
     rp_comparison comparison;
-    int64_t halves;    // the literal, in halves of the field's step; odd if it lies between two
+    int64_t halves; // the literal, in halves of the field's step; odd if it lies between two
+    bool tolerant; // it has a tolerance, in `literal` too; `halves` and this are then in fine steps
+    int64_t tolerance;
     bool signed_angle; // the field is read as -180 to under 180
     bool names_actor;  // the literal is an actor's name or #index, found in `actor`
     rp_path actor;

@@ -57,7 +57,7 @@ static fingerprints take(const rp_content *content, const rp_setup *setup, const
     for (int i = 0; i < content->piece_count; i++) {
         const rp_piece *piece = &content->pieces[i];
         if (played == NULL || ENGINE(played)->piece_used[i]) {
-            add(&list, piece->kind, piece->name, piece->file, piece->digest);
+            add(&list, piece->kind, piece->name, piece->file, rp_digest_by_name(piece));
         }
     }
     add_legend(&list, content);

@@ -31,12 +31,13 @@ rp_strings rp_golden_words(const rp_golden_note *note, const char *keyword);
 
 typedef struct rp_golden_piece {
     char *kind, *name;
-    uint64_t digest;
+    uint64_t digest, by_name;
 } rp_golden_piece;
 
 struct rp_golden {
     char *path;
     rp_stream text;
+    bool loaded; // whole; if not, it keeps no rows or notes
     bool unread; // whether lines are still to come; see reading_on.h
     int worded;  // how many have had words, apart from rows
     int version;

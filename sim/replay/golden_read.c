@@ -43,13 +43,15 @@ static bool read_sample(rp_golden *golden, char *const *words) {
     return true;
 }
 
-static bool read_piece(rp_golden *golden, char *const *words) {
+static bool read_piece(rp_golden *golden, const rp_words *words) {
     uint64_t digest = 0;
-    if (!read_hex(words[3], 16, &digest)) {
+    uint64_t by_name = 0;
+    if (!read_hex(words->items[3], 16, &digest) ||
+        !read_hex(words->items[words->count - 1], 16, &by_name)) {
         return false;
     }
-    *RP_APPEND(golden->pieces, golden->piece_count) =
-        (rp_golden_piece){rp_duplicate(words[1]), rp_duplicate(words[2]), digest};
+    *RP_APPEND(golden->pieces, golden->piece_count) = (rp_golden_piece){
+        rp_duplicate(words->items[1]), rp_duplicate(words->items[2]), digest, by_name};
     return true;
 }
 
@@ -60,8 +62,8 @@ static bool read_body_line(rp_golden *golden, const rp_words *words, int line) {
     if (is_line(words, "sample", 3)) {
         return read_sample(golden, words->items);
     }
-    if (is_line(words, "content", 4)) {
-        return read_piece(golden, words->items);
+    if (is_line(words, "content", 4) || is_line(words, "content", 5)) {
+        return read_piece(golden, words);
     }
     int32_t tick = 0;
     golden->finished = is_line(words, "end", 3) && read_tick(words->items[1], &tick) &&
@@ -112,6 +114,9 @@ static bool read_row(rp_golden *golden, char *line) {
         golden->finished) {
         return false;
     }
+    if (!golden->loaded) {
+        return true;
+    }
     char *end = line + 2;
     line[1] = ' ';
     for (const char *at = end; *at != '\0'; at++) {
@@ -139,7 +144,10 @@ static bool read_note(rp_golden *golden, const char *line) {
     if (!is_note || golden->game == NULL || golden->finished) {
         return false;
     }
-    *RP_APPEND(golden->notes, golden->note_count) = (rp_golden_note){line, golden->second_count};
+    if (golden->loaded) {
+        *RP_APPEND(golden->notes, golden->note_count) =
+            (rp_golden_note){line, golden->second_count};
+    }
     return true;
 }
 
@@ -168,7 +176,7 @@ static bool read_line(rp_golden *golden, char *line, rp_error *error) {
 
 // It stops after a `tick` line, so that a sample stays whole.
 static bool read_lines(rp_golden *golden, size_t enough, rp_error *error) {
-    for (;;) {
+    for (size_t read = 0;; read++) {
         size_t seconds = golden->second_count;
         char *line = NULL;
         if (!rp_stream_next(&golden->text, &line, error)) {
@@ -181,7 +189,7 @@ static bool read_lines(rp_golden *golden, size_t enough, rp_error *error) {
         if (!read_line(golden, line, error)) {
             return false;
         }
-        if (golden->second_count > seconds && seconds + golden->row_count >= enough) {
+        if (golden->second_count > seconds && read >= enough) {
             return true;
         }
     }
@@ -192,6 +200,7 @@ static rp_golden *start(const rp_reader *reader, const char *path, size_t enough
     golden->path = rp_duplicate(path);
     golden->text = rp_stream_of(reader, golden->path);
     golden->last_tick = -1;
+    golden->loaded = enough == SIZE_MAX;
     if (read_lines(golden, enough, error)) {
         return golden;
     }

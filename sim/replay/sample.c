@@ -1,9 +1,9 @@
 #include "replay/sample.h"
 
 #include <inttypes.h>
+#include <reprise/inspect.h>
 #include <string.h>
 
-#include "inspect/path.h"
 #include "world/engine.h"
 
 void rp_sample_write_row(rp_buffer *out, const rp_content *content, const rp_table *table,
@@ -83,25 +83,10 @@ void rp_sample_write_pieces(const rp_world *world, int *written, rp_buffer *out)
     const rp_engine *engine = ENGINE(world);
     for (; *written < engine->used_count; ++*written) {
         const rp_piece *piece = &world->content->pieces[engine->used_pieces[*written]];
-        rp_buffer_printf(out, "content %s %s %016" PRIx64 "\n", piece->kind, piece->name,
-                         piece->digest);
+        rp_buffer_printf(out, "content %s %s %016" PRIx64, piece->kind, piece->name, piece->digest);
+        if (piece->order_part != 0) {
+            rp_buffer_printf(out, " %016" PRIx64, rp_digest_by_name(piece));
+        }
+        rp_buffer_add(out, "\n");
     }
-}
-
-void rp_sample_compare(const rp_world *world, const char *line, rp_strings *differences) {
-    rp_buffer owner = {0};
-    rp_buffer_printf(&owner, "%.*s", (int)strcspn(line + 2, " "), line + 2);
-    bool of_game = strcmp(owner.data, "game") == 0;
-    rp_path path = {0};
-    rp_error unused;
-    bool named = !of_game && rp_path_parse_actor(owner.data, &path, (rp_place){0}, &unused);
-    rp_actor actor = named ? rp_path_actor(world, &path) : RP_NO_ACTOR;
-    rp_buffer actual = {0};
-    if (of_game || actor != RP_NO_ACTOR) {
-        write_line(&actual, world, actor);
-    }
-    rp_sample_compare_lines(world->content, line, actual.data, (rp_wording){"expected", "got"},
-                            differences);
-    rp_buffer_free(&actual);
-    rp_buffer_free(&owner);
 }

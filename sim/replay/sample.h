@@ -21,17 +21,6 @@ void rp_sample_write_row(rp_buffer *out, const rp_content *content, const rp_tab
 // Appends a `content` line for each piece that the world has used, beyond those `written`.
 void rp_sample_write_pieces(const rp_world *world, int *written, rp_buffer *out);
 
-// Adds a line to `differences` for each field that a sample's line and the world disagree on.
-void rp_sample_compare(const rp_world *world, const char *line, rp_strings *differences);
-
-// The same for two lines of one owner, with these words before their values. One of the lines may
-// be NULL, for an actor that is not there.
-typedef struct rp_wording {
-    const char *expected, *actual;
-} rp_wording;
-void rp_sample_compare_lines(const rp_content *content, const char *expected, const char *actual,
-                             rp_wording wording, rp_strings *differences);
-
 // The paused actors count too.
 int rp_actors_present(const rp_world *world);
 

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "explain/differences.h"
+#include "explain/fields.h"
 #include "replay/sample.h"
 #include "world/engine.h"
 
@@ -20,6 +22,12 @@ void rp_states_write_head(const rp_replay *replay, rp_buffer *out) {
     rp_buffer_add(out, "\n= tuning");
     rp_sample_write_row(out, replay->content, &replay->content->tuning_table,
                         replay->content->tuning);
+    rp_buffer_add(out, "\nzeros");
+    rp_strings zeros = rp_list_zeros(replay->content);
+    for (size_t i = 0; i < zeros.count; i++) {
+        rp_buffer_printf(out, " %s", zeros.items[i]);
+    }
+    rp_strings_free(&zeros);
     rp_buffer_add(out, "\n\n");
 }
 
@@ -84,45 +92,73 @@ char *rp_states_value(const char *block, const char *key) {
     return line != NULL && line[length] == ' ' ? copy_line(line + length + 1) : NULL;
 }
 
-static bool is_row(const char *line) {
-    return strncmp(line, "= ", 2) == 0;
-}
-
-static const char *find_row(const char *block, const char *like) {
-    return find_line(block, like, 2 + strcspn(like + 2, " \n"));
-}
-
-static void compare_rows(const rp_content *content, const char *a, const char *b,
-                         rp_strings *differences) {
-    char *first = copy_line(a);
-    char *second = copy_line(b);
-    if (first == NULL || second == NULL || strcmp(first, second) != 0) {
-        rp_sample_compare_lines(content, first, second, (rp_wording){"A has", "B has"},
-                                differences);
+static rp_strings split(char *text, const char *separator) {
+    rp_strings parts = {0};
+    for (char *part = text, *end = NULL; part != NULL;
+         part = end != NULL ? end + strlen(separator) : NULL) {
+        end = strstr(part, separator);
+        if (end != NULL) {
+            *end = '\0';
+        }
+        rp_strings_add(&parts, part);
     }
-    free(first);
-    free(second);
+    free(text);
+    return parts;
 }
 
-void rp_states_compare(const rp_content *content, const char *a, const char *b,
+rp_states_pair rp_states_pair_of(const rp_content *content, const char *head_a, const char *head_b,
+                                 const rp_strings *ignored) {
+    return (rp_states_pair){content,
+                            ignored,
+                            {split(rp_states_value(head_a, "zeros"), " "),
+                             split(rp_states_value(head_b, "zeros"), " ")}};
+}
+
+void rp_states_pair_free(rp_states_pair *pair) {
+    rp_strings_free(&pair->zeros[0]);
+    rp_strings_free(&pair->zeros[1]);
+}
+
+// Each is "SORT NAME at PLACE".
+static rp_buffer events_of(const rp_states_pair *pair, const char *block) {
+    rp_strings events = split(rp_states_value(block, "events"), " and ");
+    rp_buffer kept = {0};
+    for (size_t i = 0; i < events.count; i++) {
+        rp_strings words = split(rp_duplicate(events.items[i]), " ");
+        if (words.count > 1 && !rp_is_listed(pair->ignored, words.items[1])) {
+            rp_buffer_printf(&kept, "%s%s", kept.size > 0 ? " and " : "", events.items[i]);
+        }
+        rp_strings_free(&words);
+    }
+    rp_buffer_add(&kept, kept.size == 0 ? "none" : "");
+    rp_strings_free(&events);
+    return kept;
+}
+
+void rp_states_compare(const rp_states_pair *pair, const char *a, const char *b,
                        rp_strings *differences) {
-    for (const char *line = a; *line != '\0'; line = next_line(line)) {
-        if (is_row(line)) {
-            compare_rows(content, line, find_row(b, line), differences);
-        }
+    const char *blocks[] = {a, b};
+    rp_sample samples[2];
+    rp_buffer events[2];
+    for (int side = 0; side < 2; side++) {
+        samples[side] =
+            (rp_sample){.zeros = &pair->zeros[side], .zeros_of_all = pair->zeros[side].count > 0};
+        rp_sample_add_rows(&samples[side], blocks[side]);
+        events[side] = events_of(pair, blocks[side]);
     }
-    for (const char *line = b; *line != '\0'; line = next_line(line)) {
-        if (is_row(line) && find_row(a, line) == NULL) {
-            compare_rows(content, NULL, line, differences);
-        }
+    rp_differences found = {.lines = *differences};
+    rp_compare_samples(&(rp_comparing){pair->content, {"A has", "B has"}, pair->ignored},
+                       &samples[0], &samples[1], &found);
+    *differences = found.lines;
+    if (strcmp(events[0].data, events[1].data) != 0) {
+        rp_note(differences, (rp_place){0}, "events: A has %.700s; B has %.700s", events[0].data,
+                events[1].data);
     }
-    char *first = rp_states_value(a, "events");
-    char *second = rp_states_value(b, "events");
-    if (first != NULL && second != NULL && strcmp(first, second) != 0) {
-        rp_note(differences, (rp_place){0}, "events: A has %.700s; B has %.700s", first, second);
+    rp_strings_free(&found.subjects);
+    for (int side = 0; side < 2; side++) {
+        rp_sample_free(&samples[side]);
+        rp_buffer_free(&events[side]);
     }
-    free(first);
-    free(second);
 }
 
 void rp_states_compare_content(const rp_content *content, const char *b, rp_strings *differences) {
@@ -135,7 +171,9 @@ void rp_states_compare_content(const rp_content *content, const char *b, rp_stri
         rp_buffer_truncate(&key, 0);
         rp_buffer_printf(&key, "content %s %s", piece->kind, piece->name);
         char *digest = rp_states_value(b, key.data);
-        if (digest != NULL && strtoull(digest, NULL, 16) != piece->digest) {
+        char *by_name = NULL;
+        if (digest != NULL && strtoull(digest, &by_name, 16) != piece->digest &&
+            strtoull(by_name, NULL, 16) != rp_digest_by_name(piece)) {
             rp_note(differences, (rp_place){0}, "%s (%s %s) differs from B's", piece->file,
                     piece->kind, piece->name);
         }

@@ -8,6 +8,14 @@ static uint64_t pair(uint32_t high, uint32_t low) {
     return (uint64_t)high << 32 | low;
 }
 
+void rp_spell_bits(uint64_t bits, char *letters, int count) {
+    static const char alphabet[] =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    for (int i = 0; i < count; i++) {
+        letters[i] = alphabet[bits >> (6 * i) & 63U];
+    }
+}
+
 void rp_tally_add(rp_tally *tally, const rp_world *world) {
     int count = 0;
     const rp_event *events = rp_events(world, &count);
@@ -23,10 +31,5 @@ void rp_tally_add(rp_tally *tally, const rp_world *world) {
     }
     tally->hash = rp_world_hash(world);
     tally->chain = rp_chain(tally->chain, tally->hash);
-
-    static const char letters[] =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    for (int i = 0; i < RP_CHECK_LENGTH; i++) {
-        tally->check[i] = letters[(tally->hash ^ digest) >> (6 * i) & 63U];
-    }
+    rp_spell_bits(tally->hash ^ digest, tally->check, RP_CHECK_LENGTH);
 }

@@ -16,6 +16,9 @@ typedef struct rp_tally {
 
 void rp_tally_add(rp_tally *tally, const rp_world *world);
 
+// A letter for each six bits, from the lowest. That of zero is A.
+void rp_spell_bits(uint64_t bits, char *letters, int count);
+
 // The part of the events' digest that a golden keeps.
 static inline uint32_t rp_tally_events(const rp_tally *tally) {
     return (uint32_t)tally->events;

@@ -140,3 +140,14 @@ void rp_strings_free(rp_strings *strings) {
     free(strings->items);
     *strings = (rp_strings){0};
 }
+
+void rp_add_list(rp_buffer *out, const rp_strings *names, size_t most) {
+    size_t shown = names->count <= most + 1 ? names->count : most;
+    for (size_t i = 0; i < shown; i++) {
+        const char *separator = i + 1 == names->count ? " and " : ", ";
+        rp_buffer_printf(out, "%s%s", i > 0 ? separator : "", names->items[i]);
+    }
+    if (shown < names->count) {
+        rp_buffer_printf(out, " and %zu more", names->count - shown);
+    }
+}

@@ -14,6 +14,12 @@ typedef struct rp_envelope {
     rp_message message;
 } rp_envelope;
 
+// How many events of a name there have been. No step reads it.
+typedef struct rp_event_total {
+    rp_name name;
+    uint32_t count;
+} rp_event_total;
+
 typedef struct rp_engine {
     rp_world world; // first, so that one pointer serves for both
     const rp_layout *layout;
@@ -36,6 +42,8 @@ typedef struct rp_engine {
     uint32_t message_count, message_limit;
     rp_event events[RP_MAX_EVENTS];
     int event_count, dropped_count;
+    rp_event_total *totals; // with room for each sound, effect and move
+    int total_count;
     rp_dropped_spawn *dropped; // with room for each prefab
 
     // The world's own copies of each level's map and of the current tiles, which lead back to it.
@@ -81,6 +89,12 @@ static inline void rp_clear_bit(uint64_t *bits, uint32_t index) {
 
 static inline bool rp_is_marked(const rp_world *world, uint32_t index, rp_mark mark) {
     return (world->marks[index / 64].of[mark] >> index % 64 & 1U) != 0;
+}
+
+static inline size_t rp_event_name_count(const rp_content *content) {
+    return (size_t)content->assets[RP_ASSET_SOUND].count +
+           (size_t)content->assets[RP_ASSET_EFFECT].count +
+           (size_t)content->assets[RP_ASSET_MOVE].count;
 }
 
 // A fault is no part of the state, so code that only reads the world can raise one.

@@ -24,6 +24,8 @@ typedef struct rp_table {
     uint64_t presence_key;
     const uint32_t *links; // the words that hold actors
     uint32_t link_count;
+    const uint32_t *choices; // the words of enums and flags
+    uint32_t choice_count;
     const uint32_t *ranged; // the words whose fields have a range
     uint32_t ranged_count;
 } rp_table;
@@ -79,11 +81,17 @@ typedef struct rp_blueprint {
 typedef struct rp_piece {
     const char *kind, *name, *file;
     uint64_t digest;
-    int *uses; // the pieces that it was built from
+    uint64_t order_part; // what the positions of choices and layers add to the digest
+    int *uses;           // the pieces that it was built from
     int use_count;
     const char *relative; // the way to its file from a level given by path, if it is that one's own
     const struct rp_mask *mask; // of one of the game's own collision images
 } rp_piece;
+
+// The digest as it is with choices and layers taken by name, so that their order has no part in it.
+static inline uint64_t rp_digest_by_name(const rp_piece *piece) {
+    return piece->digest - piece->order_part;
+}
 
 // A file that names another, or an asset that is in another. `from` is NULL for the game itself.
 typedef struct rp_file_link {

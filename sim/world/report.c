@@ -3,10 +3,25 @@
 
 #include "world/engine.h"
 
+static void count_event(rp_engine *engine, rp_name name) {
+    for (int i = 0; i < engine->total_count; i++) {
+        if (engine->totals[i].name == name) {
+            engine->totals[i].count++;
+            return;
+        }
+    }
+    const rp_name_entry *known = rp_content_entry(engine->world.content, name);
+    if (known != NULL && (known->index[RP_ASSET_SOUND] >= 0 || known->index[RP_ASSET_EFFECT] >= 0 ||
+                          known->index[RP_ASSET_MOVE] >= 0)) {
+        engine->totals[engine->total_count++] = (rp_event_total){name, 1};
+    }
+}
+
 void rp_emit(rp_world *world, rp_event event) {
     rp_engine *engine = ENGINE(world);
     if (engine->event_count < RP_MAX_EVENTS) {
         engine->events[engine->event_count++] = event;
+        count_event(engine, event.name);
     }
 }
 

@@ -1,5 +1,6 @@
 // Scenes and levels, and the changes between them.
 #include "world/engine.h"
+#include "world/hash.h"
 
 // Enter hooks may ask for further changes, but not for ever.
 enum { MAX_CHANGES_A_TICK = 16 };
@@ -102,6 +103,18 @@ void rp_make_changes(rp_world *world) {
     }
 }
 
+static void seed_streams(rp_world *world, uint64_t seed) {
+    const rp_table *table = &ENGINE(world)->layout->game;
+    rp_random_seed(world->core->random, seed);
+    for (uint32_t word = 0; word < table->words;) {
+        const rp_field *field = table->leaves[word].field;
+        if (field->stream) {
+            rp_random_seed((uint32_t *)world->core + word, rp_chain(seed, rp_name_of(field->name)));
+        }
+        word += field->stream ? RP_RANDOM_WORDS : 1;
+    }
+}
+
 void rp_begin(rp_world *world, const rp_level *level, uint64_t seed) {
     rp_engine *engine = ENGINE(world);
     const rp_table *table = &engine->layout->game;
@@ -112,7 +125,7 @@ void rp_begin(rp_world *world, const rp_level *level, uint64_t seed) {
     rp_use_map(world, level);
     engine->stepping = true;
     engine->next_scene = -1;
-    rp_random_seed(world->core->random, seed);
+    seed_streams(world, seed);
     rp_mark_used(world, world->content->tuning_piece);
     if (!level->resumes) {
         run_hook(world, world->content->info.game->start);

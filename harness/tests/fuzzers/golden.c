@@ -1,6 +1,7 @@
 // Goldens, and the states that `diff` reads from another build. Both are held against one play.
 #include <reprise/golden.h>
 #include <reprise/states.h>
+#include <reprise/trail.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -29,13 +30,14 @@ static void try_golden(void) {
         return;
     }
     rp_verdict verdict = {0};
-    rp_check_replay(replay, (rp_check_options){.golden = golden}, &verdict);
+    rp_check_replay(replay, (rp_check_options){.golden = golden, .explain = true}, &verdict);
     require(verdict.failures.count > 0 || rp_golden_is_finished(golden),
             "only a finished golden passes");
     require_printable_lines(&verdict.failures);
     require_printable_lines(&verdict.details);
     require_printable_lines(&verdict.warnings);
     rp_verdict_free(&verdict);
+    free(rp_golden_trail(golden, &(size_t){0}));
     rp_golden_free(golden);
 }
 
@@ -43,7 +45,9 @@ static void try_states(const uint8_t *data, size_t size) {
     rp_buffer block = {0};
     rp_strings differences = {0};
     rp_buffer_append(&block, data, size);
-    rp_states_compare(replay->content, first_state.data, block.data, &differences);
+    rp_states_pair pair = rp_states_pair_of(replay->content, "", block.data, NULL);
+    rp_states_compare(&pair, first_state.data, block.data, &differences);
+    rp_states_pair_free(&pair);
     rp_states_compare_content(replay->content, block.data, &differences);
     require_printable_lines(&differences);
     rp_strings_free(&differences);

@@ -57,6 +57,8 @@ typedef struct rp_field {
     // its words starts as `off`, whatever its range; no file gives it, and the hash leaves it out.
     int since;
     int32_t off;
+
+    bool stream; // of random numbers; see RP_STREAM in world.h
 } rp_field;
 
 // The option that gives a field its range. Both ends are included.

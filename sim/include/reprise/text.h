@@ -53,6 +53,9 @@ void rp_strings_add(rp_strings *strings, const char *text);
 void rp_strings_sort(rp_strings *strings); // by bytes, dropping repeats
 void rp_strings_free(rp_strings *strings);
 
+// Appends "a, b and c", or for many more than `most` "a, b and 3 more".
+void rp_add_list(rp_buffer *out, const rp_strings *names, size_t most);
+
 // These go by the lower case of ASCII letters, whatever the locale. The second is like strcmp.
 bool rp_same_word(const char *a, const char *b);
 int rp_compare_words(const char *a, const char *b);

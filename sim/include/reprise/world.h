@@ -148,6 +148,16 @@ static inline rp_angle rp_roll_angle(rp_world *world) {
     return rp_random_next(world->core->random);
 }
 
+// A row for the table of a game's state: a stream of random numbers, seeded from the play's seed
+// and its own name. A draw from one stream changes no other's numbers, nor those of rp_roll.
+//
+//     #define STATE(F, A) F(INT, lives, "left") RP_STREAM(A, loot, "what chests hold")
+//     int coins = rp_roll_from(RP_STATE(world, my_state)->loot, 1, 6);
+#define RP_STREAM(A, name, ...) A(BITS, name, RP_RANDOM_WORDS, __VA_ARGS__, .stream = true)
+static inline int32_t rp_roll_from(uint32_t stream[RP_RANDOM_WORDS], int32_t low, int32_t high) {
+    return rp_random_range(stream, low, high);
+}
+
 // What was chosen before tick 0. An option's value is a position in its list of values.
 int rp_rules(const rp_world *world);
 int rp_players(const rp_world *world);

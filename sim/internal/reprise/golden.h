@@ -29,11 +29,34 @@ const char *rp_golden_game(const rp_golden *golden); // NULL if it ends before t
 int32_t rp_golden_ticks(const rp_golden *golden);
 int rp_golden_version(const rp_golden *golden);
 
+// All that differs from a golden anywhere in a play, by name. docs/changes.md has the meanings.
+typedef struct rp_change {
+    bool known; // it takes a finished golden of format 2 or later, and a replay as long
+    rp_strings fields, kinds, events;
+    rp_strings old_names, new_names; // of the fields that were renamed
+    rp_strings sentence;             // one that tells all of it, if it is little; or none
+    rp_strings names;                // with that, the fewest that cover it
+    rp_strings unlisted;             // what the check's `only` does not cover
+} rp_change;
+
+// Sorts of cause, from the one that says least.
+typedef enum rp_cause_rank {
+    RP_NO_CAUSE,
+    RP_CAUSE_CHECK,    // which check failed
+    RP_CAUSE_FIRST,    // the fields that moved first
+    RP_CAUSE_VALUES,   // the few fields or kinds that differ
+    RP_CAUSE_FILES,    // the content that changed
+    RP_CAUSE_STRUCTURE // names, kinds or events that came or went, with every value the same
+} rp_cause_rank;
+
 // What a check of a replay found. It starts zeroed. Each string is one printable line.
 typedef struct rp_verdict {
     rp_strings failures; // "file:line: cause"; none if all held
     rp_strings details;  // what explains them
     rp_strings warnings;
+    rp_strings cause; // at most one: words that replays which fail for one reason share
+    rp_cause_rank cause_rank;
+    rp_change change;       // only from a check that explains
     int32_t first_bad_tick; // -1 if no tick differs from the golden
     int32_t failed_at;      // the first tick at which a check of any sort failed, or -1
     int32_t ticks;
@@ -41,10 +64,18 @@ typedef struct rp_verdict {
     uint64_t hash; // of the last world
 } rp_verdict;
 
+enum { RP_VERDICT_LISTS = 12 };
+void rp_verdict_lists(rp_verdict *verdict, rp_strings *lists[RP_VERDICT_LISTS]);
+
+// It does nothing if the verdict has a cause that says as much.
+void rp_set_cause(rp_verdict *verdict, rp_cause_rank rank, const char *cause);
+
 typedef struct rp_check_options {
     const rp_golden *golden; // to compare with; optional
     bool allow_unfinished;   // compare as far as an unfinished golden goes
     rp_buffer *new_golden;   // to write; optional
+    bool explain;            // say how the play differs; slower, so for one that is known to
+    const rp_strings *only;  // fields, kinds and events, for rp_change's `unlisted`; optional
 } rp_check_options;
 
 // Plays a replay to its end, checking its `expect` lines and that the game makes no fault. With
@@ -56,6 +87,10 @@ void rp_verdict_free(rp_verdict *verdict);
 // as it plays, so its memory does not grow with their length, and that uses them up. False if it
 // comes to a line that is bad input.
 bool rp_check_opened(rp_replay *replay, rp_golden *golden, rp_verdict *verdict, rp_error *error);
+
+// If rp_check_opened has found a bad tick, loads both files and checks them again, to explain it.
+void rp_explain_opened(const rp_library *library, const rp_replay *opened, const char *golden,
+                       rp_verdict *verdict);
 
 // rp_check_replay a tick at a time, for a caller that has other things to do. Starting checks tick
 // 0, and a step gives false at the end. The verdict grows on the way, and is whole after finishing

@@ -4,12 +4,23 @@
 
 #include <reprise/content.h>
 
-// A resolved field path: game.FIELD or ACTOR.COMPONENT.FIELD. It suits any world of its content.
+// What a path reads: game.FIELD or ACTOR.COMPONENT.FIELD, count.KIND, events.NAME, or tile[X][Y].
+typedef enum rp_path_sort {
+    RP_PATH_FIELD,
+    RP_PATH_COUNT,
+    RP_PATH_EVENTS,
+    RP_PATH_TILE
+} rp_path_sort;
+
+// A resolved path. It suits any world of its content.
 typedef struct rp_path {
+    rp_path_sort sort;
     int slot;      // -1 for game.FIELD
     rp_name actor; // 0 if it is given by index
     uint32_t index;
     uint32_t word;
+    rp_name counted; // the kind, or the event
+    int32_t column, row;
     const rp_field *field;
 } rp_path;
 
@@ -19,7 +30,12 @@ bool rp_path_parse(const rp_content *content, const char *text, rp_path *path, r
 // False if no file of the content gives any actor the path's name.
 bool rp_path_is_possible(const rp_content *content, const rp_path *path);
 
-typedef enum rp_lookup { RP_FOUND, RP_NO_SUCH_ACTOR, RP_NO_SUCH_COMPONENT } rp_lookup;
+typedef enum rp_lookup {
+    RP_FOUND,
+    RP_NO_SUCH_ACTOR,
+    RP_NO_SUCH_COMPONENT,
+    RP_NO_SUCH_TILE
+} rp_lookup;
 rp_lookup rp_path_read(const rp_world *world, const rp_path *path, uint32_t *value);
 
 // A word of a field as text that reads back exactly, and the reverse. Numbers are plain decimals,

@@ -65,8 +65,9 @@ void rp_play_step(rp_play *play, const rp_frame *frame);
 // Goes to tick 0 with a new seed and no inputs. It allocates nothing, and drops the sink.
 void rp_play_restart(rp_play *play, uint64_t seed);
 
-// All that a tick leaves: the world, the first fault, and the list of content used. It starts
-// zeroed, is reused by each save, and suits any play of the same content and setup in this process.
+// All that a tick leaves: the world, the first fault, the content used and the totals of events. It
+// starts zeroed, is reused by each save, and suits any play of the same content and setup in this
+// process.
 typedef struct rp_moment {
     unsigned char *bytes;
     size_t size, room;

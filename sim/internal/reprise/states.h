@@ -15,9 +15,19 @@ void rp_states_write_tick(const rp_playback *playback, int *pieces_written, rp_b
 // What follows `key` and a space at the start of a block's line, to free with free(); or NULL.
 char *rp_states_value(const char *block, const char *key);
 
+// What comparing two plays' blocks needs, from their heads. `content` is A's, and `ignored` has the
+// fields, kinds and events to pass over.
+typedef struct rp_states_pair {
+    const rp_content *content;
+    const rp_strings *ignored;
+    rp_strings zeros[2];
+} rp_states_pair;
+rp_states_pair rp_states_pair_of(const rp_content *content, const char *head_a, const char *head_b,
+                                 const rp_strings *ignored);
+void rp_states_pair_free(rp_states_pair *pair);
+
 // Adds "PATH: A has X, B has Y" for each field, and for the events, that two blocks disagree on.
-// `content` is A's.
-void rp_states_compare(const rp_content *content, const char *a, const char *b,
+void rp_states_compare(const rp_states_pair *pair, const char *a, const char *b,
                        rp_strings *differences);
 
 // Adds a line for each piece of content that a block of B names, and that differs from A's.
