@@ -84,8 +84,8 @@ def test_an_actor_that_only_one_side_has(headless, tmp_path):
     there = headless("diff", shot, quiet).stdout
     back = headless("diff", quiet, shot).stdout
     assert "first difference at tick 10:" in there
-    assert ": A has laser, B has no actor\n" in there
-    assert ": A has no actor, B has laser\n" in back
+    assert "  actors of the kind laser: A has 1, B has 0\n" in there
+    assert "  actors of the kind laser: A has 0, B has 1\n" in back
     assert "  events: A has none; B has sound " in back
 
 

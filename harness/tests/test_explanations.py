@@ -8,7 +8,7 @@ import subprocess
 import pytest
 from support import ASSETS, GOLDENS, REPLAYS, SOLO, bless, replace_once, write_replay
 
-FIELD = re.compile(r"^    \S+: expected .+, got .+$", re.MULTILINE)
+FIELD = re.compile(r"^    .+: expected .+, got .+$", re.MULTILINE)
 
 
 def command(result):
@@ -64,11 +64,13 @@ def test_the_window_is_named_as_the_harness_was(build, replay, golden, tmp_path,
     assert shlex.split(command(result))[0] == (window or str(build / "bin/reprise"))
 
 
-def test_a_difference_that_no_sample_shows_is_said_to_be_so(headless, replay, golden):
+def test_a_difference_that_no_sample_shows_is_still_named(headless, replay, golden):
     replace_once(replay, "90 -", "9 -\n1 left\n80 -")
     result = headless("verify", replay)
     assert "first bad tick 20:" in result.stderr
-    assert "no later sample in the golden shows the difference" in result.stderr
+    assert "  only game.held differs\n" in result.stderr
+    replace_once(replay, "100 up", "101 up")
+    assert "no later sample in the golden shows the difference" in headless("verify", replay).stderr
 
 
 @pytest.mark.parametrize("game", sorted(path.parent.name for path in ASSETS.glob("*/game.json")))

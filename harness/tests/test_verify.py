@@ -32,7 +32,7 @@ def verified(headless, *arguments):
 
 def test_it_goes_on_after_a_failure_and_exits_with_the_worst(headless, mixed):
     result = headless("verify", mixed)
-    assert (result.returncode, result.stdout) == (2, "2 passed, 2 failed\n")
+    assert (result.returncode, result.stdout.splitlines()[-1]) == (2, "2 passed, 2 failed")
     (mixed / "d.replay").unlink()
     result = headless("verify", mixed)
     assert (result.returncode, result.stdout) == (1, "2 passed, 1 failed\n")
