@@ -119,6 +119,7 @@ def test_one_loop_steps_worlds():
         ("platform/player/", "platform/app/"),
         ("platform/player/", "platform/ui/"),
         ("platform/stage/", "platform/player/"),
+        ("render/canvas/", "render/scene/"),
     ],
 )
 def test_a_part_reaches_nothing_of_the_part_above_it(lower, upper):
@@ -127,3 +128,9 @@ def test_a_part_reaches_nothing_of_the_part_above_it(lower, upper):
     for path in reached:
         reached += set(included_by(path, SOURCES[path])) - set(reached)
     assert [path for path in reached if path.startswith(upper)] == []
+    # A declaration of its own would let it call upward with no include.
+    above = "".join(text for path, text in SOURCES.items() if path.startswith(upper))
+    defined = set(re.findall(r"^(?!static)\w[^(\n]*\b(rp_\w+)\([^;{]*\{", above, re.MULTILINE))
+    assert defined
+    below = "".join(text for path, text in SOURCES.items() if path.startswith(lower))
+    assert defined & set(re.findall(r"\b(rp_\w+)\(", below)) == set()

@@ -82,7 +82,9 @@ void rp_canvas_destroy(rp_canvas *canvas) {
     if (canvas == NULL) {
         return;
     }
-    rp_studio_destroy(canvas->studio);
+    if (canvas->user_data != NULL) {
+        canvas->free_user_data(canvas->user_data);
+    }
     rp_atlas_destroy(canvas->plain);
     rp_font_free(&canvas->font);
     glDeleteFramebuffers(1, &canvas->framebuffer);
@@ -127,7 +129,7 @@ void rp_flush(rp_canvas *canvas) {
     int count = canvas->quad_count;
     const rp_quad *quads = canvas->quads;
     if (canvas->trimmer != NULL) {
-        quads = rp_trim(canvas->trimmer, &canvas->atlas->opacity, canvas->viewport, quads, &count);
+        quads = rp_trim(canvas->trimmer, &canvas->atlas->opacity, canvas->space, quads, &count);
     }
     glBindTexture(GL_TEXTURE_2D, canvas->atlas->texture);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)sizeof *quads * count, quads, GL_STREAM_DRAW);
@@ -142,7 +144,7 @@ void rp_canvas_set_space(rp_canvas *canvas, rp_rect pixels, rp_rect shown) {
     GLint y = canvas->height - (GLint)lroundf(pixels.y + pixels.height);
     GLsizei width = (GLsizei)lroundf(pixels.width);
     GLsizei height = (GLsizei)lroundf(pixels.height);
-    canvas->viewport = (rp_viewport){shown, width, height};
+    canvas->space = (rp_canvas_space){shown, width, height};
     glViewport(x, y, width, height);
     glScissor(x, y, width, height);
     glUniform4f(canvas->space_uniform, 2 / shown.width, -2 / shown.height,
@@ -150,7 +152,7 @@ void rp_canvas_set_space(rp_canvas *canvas, rp_rect pixels, rp_rect shown) {
 }
 
 bool rp_canvas_go_offscreen(rp_canvas *canvas, int width, int height, rp_error *error) {
-    canvas->unhurried = true;
+    canvas->offscreen = true;
     glGenRenderbuffers(1, &canvas->renderbuffer);
     glBindRenderbuffer(GL_RENDERBUFFER, canvas->renderbuffer);
     glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, width, height);

@@ -38,16 +38,15 @@ enum { RP_FONT_REGION, RP_WHITE_REGION, RP_FIRST_FRAME_REGION };
 
 enum { RP_BATCH_QUADS = 8192 };
 
-typedef struct rp_studio rp_studio;
-void rp_studio_destroy(rp_studio *studio);
-
 struct rp_canvas {
-    rp_studio *studio; // for 3D
-    bool unhurried;    // it draws for a file, where quality matters and speed does not
+    // What a higher layer keeps in the canvas's OpenGL context, and what frees it before that ends.
+    void *user_data;
+    void (*free_user_data)(void *data);
+    bool offscreen; // it draws for a file, where quality matters and speed does not
     unsigned program, vertex_array, buffers[2], framebuffer, renderbuffer;
     int space_uniform;
     int width, height, draw_calls;
-    rp_viewport viewport;
+    rp_canvas_space space;
     rp_trimmer *trimmer; // NULL with a graphics card, which has pixels to spare
     rp_font font;
     rp_atlas *plain;       // has only the font and the white pixel

@@ -22,7 +22,7 @@ rp_opacity rp_opacity_of(const unsigned char *rgba, int width, int height) {
         for (int x = 0; x < width; x++, rgba += 4) {
             struct rp_opacity_word *word = &opacity.words[y * stride + x / 64];
             word->visible |= (uint64_t)(rgba[3] > 0) << x % 64;
-            word->sheer |= (uint64_t)(rgba[3] < 255) << x % 64;
+            word->transparent |= (uint64_t)(rgba[3] < 255) << x % 64;
         }
     }
     return opacity;
@@ -47,9 +47,9 @@ static struct rp_opacity_word opacity_in(const rp_opacity *opacity, span across,
     int stride = words_a_row(opacity);
     for (int column = across.first / 64; column * 64 < across.end; column++) {
         uint64_t bits = bits_of(part_in(across, column, 64), 64);
-        for (int y = down.first; y < down.end && (any.visible == 0 || any.sheer == 0); y++) {
+        for (int y = down.first; y < down.end && (any.visible == 0 || any.transparent == 0); y++) {
             any.visible |= opacity->words[y * stride + column].visible & bits;
-            any.sheer |= opacity->words[y * stride + column].sheer & bits;
+            any.transparent |= opacity->words[y * stride + column].transparent & bits;
         }
     }
     return any;
@@ -75,11 +75,11 @@ static float along(rp_point point, direction way) {
     return way == ACROSS ? point.x : point.y;
 }
 
-static axis axis_of(const rp_quad *quad, const rp_viewport *viewport, direction way) {
+static axis axis_of(const rp_quad *quad, const rp_canvas_space *space, direction way) {
     const rp_vertex *from = &quad->corners[0];
     const rp_vertex *to = &quad->corners[2];
-    rp_rect shown = viewport->shown;
-    int pixels = way == ACROSS ? viewport->width : viewport->height;
+    rp_rect shown = space->shown;
+    int pixels = way == ACROSS ? space->width : space->height;
     float origin = way == ACROSS ? shown.x : shown.y;
     float unit = (way == ACROSS ? shown.width : shown.height) / (float)pixels;
     float edge = (along(from->at, way) - origin) / unit;
@@ -134,7 +134,7 @@ static bool shows_in(const trimming *work, span across, span down) {
     struct rp_opacity_word any =
         opacity_in(work->opacity, texels_under(&work->x, across, work->opacity->width),
                    texels_under(&work->y, down, work->opacity->height));
-    if (any.sheer == 0 && work->quad->corners[0].color[3] == 255) {
+    if (any.transparent == 0 && work->quad->corners[0].color[3] == 255) {
         for (int y = down.first; y < down.end; y++) {
             rows[y % RP_TRIM_CELL] |= bits;
         }
@@ -192,12 +192,12 @@ static int cells_in(span pixels) {
 }
 
 // A quad that is turned, or whose pieces might not fit in `room`, stays whole.
-static void cut_quad(trimming *work, const rp_quad *quad, rp_viewport viewport, ptrdiff_t room) {
+static void cut_quad(trimming *work, const rp_quad *quad, rp_canvas_space space, ptrdiff_t room) {
     const rp_vertex *corners = quad->corners;
     work->quad = quad;
     work->earlier = work->newest;
-    work->x = axis_of(quad, &viewport, ACROSS);
-    work->y = axis_of(quad, &viewport, DOWN);
+    work->x = axis_of(quad, &space, ACROSS);
+    work->y = axis_of(quad, &space, DOWN);
     span down = work->y.pixels;
     bool upright = corners[1].at.y == corners[0].at.y && corners[1].at.x == corners[2].at.x;
     if (!upright || (ptrdiff_t)(cells_in(work->x.pixels) + 1) / 2 * cells_in(down) > room) {
@@ -209,18 +209,18 @@ static void cut_quad(trimming *work, const rp_quad *quad, rp_viewport viewport, 
     }
 }
 
-const rp_quad *rp_trim(rp_trimmer *trimmer, const rp_opacity *opacity, rp_viewport viewport,
+const rp_quad *rp_trim(rp_trimmer *trimmer, const rp_opacity *opacity, rp_canvas_space space,
                        const rp_quad *quads, int *count) {
-    if (rp_min(viewport.width, viewport.height) <= 0 ||
-        rp_max(viewport.width, viewport.height) > RP_TRIM_SIDE) {
+    if (rp_min(space.width, space.height) <= 0 ||
+        rp_max(space.width, space.height) > RP_TRIM_SIDE) {
         return quads;
     }
     rp_quad *end = trimmer->pieces + RP_MOST_PIECES;
-    trimming work = {trimmer, opacity, cells_in((span){0, viewport.width}), end};
-    size_t rows = (size_t)cells_in((span){0, viewport.height});
+    trimming work = {trimmer, opacity, cells_in((span){0, space.width}), end};
+    size_t rows = (size_t)cells_in((span){0, space.height});
     memset(trimmer->hidden, 0, rows * (size_t)work.columns * sizeof *trimmer->hidden);
     for (int i = *count - 1; i >= 0; i--) {
-        cut_quad(&work, &quads[i], viewport, work.newest - trimmer->pieces - i);
+        cut_quad(&work, &quads[i], space, work.newest - trimmer->pieces - i);
     }
     *count = (int)(end - work.newest);
     return work.newest;

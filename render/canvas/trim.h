@@ -20,7 +20,7 @@ typedef struct rp_quad {
 // Two bits for each texel of a texture.
 typedef struct rp_opacity {
     struct rp_opacity_word {
-        uint64_t visible, sheer; // its alpha is above 0, and below 255
+        uint64_t visible, transparent; // its alpha is above 0, and below 255
     } * words;
     int width, height;
 } rp_opacity;
@@ -29,10 +29,10 @@ typedef struct rp_opacity {
 rp_opacity rp_opacity_of(const unsigned char *rgba, int width, int height);
 
 // `shown`, in the quads' coordinates, fills so many pixels.
-typedef struct rp_viewport {
+typedef struct rp_canvas_space {
     rp_rect shown;
     int width, height;
-} rp_viewport;
+} rp_canvas_space;
 
 // Quads are cut along a grid of cells. A larger viewport is not trimmed.
 enum { RP_TRIM_CELL = 16, RP_TRIM_SIDE = 4096, RP_MOST_PIECES = 16384 };
@@ -44,7 +44,7 @@ typedef struct rp_trimmer {
 } rp_trimmer;
 
 // Returns quads that draw the same picture, and changes `count`, which is at most RP_MOST_PIECES.
-const rp_quad *rp_trim(rp_trimmer *trimmer, const rp_opacity *opacity, rp_viewport viewport,
+const rp_quad *rp_trim(rp_trimmer *trimmer, const rp_opacity *opacity, rp_canvas_space space,
                        const rp_quad *quads, int *count);
 
 #endif

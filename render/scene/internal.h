@@ -15,14 +15,14 @@ typedef struct rp_drawable {
 } rp_drawable;
 
 // What the shaders know of one copy of a mesh.
-typedef struct rp_placing {
+typedef struct rp_instance_data {
     float rows[3][4];
     float tiling, unlit, flashing, cover; // `cover` is 0 for what only adds light
     unsigned char tint[4];
-} rp_placing;
+} rp_instance_data;
 
 typedef struct rp_item {
-    rp_placing placing;
+    rp_instance_data instance;
     const rp_drawable *drawable;
     unsigned texture;
     uint32_t flags;
@@ -41,26 +41,26 @@ typedef struct rp_seen {
 } rp_seen;
 
 // A sprite that faces the camera, or with a `length`, a beam.
-typedef struct rp_card {
+typedef struct rp_billboard {
     vec3s at, length;
     rp_rect source, box; // in the atlas, and about `at`
     float radians;
     unsigned char color[4];
-} rp_card;
+} rp_billboard;
 
-typedef struct rp_card_vertex {
+typedef struct rp_billboard_vertex {
     vec3s at;
     rp_point texel;
     unsigned char color[4];
-} rp_card_vertex;
+} rp_billboard_vertex;
 
-typedef struct rp_opening {
+typedef struct rp_window_item {
     rp_window_pane pane;
     rp_item item;
-} rp_opening;
+} rp_window_item;
 
-enum { RP_MAX_ITEMS = 16384, RP_MAX_BATCHES = 512, RP_MAX_CARDS = 4096 };
-enum { RP_MAX_LAMPS = 6, RP_MAX_OPENINGS = 4 };
+enum { RP_MAX_ITEMS = 16384, RP_MAX_BATCHES = 512, RP_MAX_BILLBOARDS = 4096 };
+enum { RP_MAX_LAMPS = 6, RP_MAX_WINDOWS = 4 };
 
 typedef enum rp_program {
     // For models.
@@ -74,7 +74,7 @@ typedef enum rp_program {
     RP_SHADOW_PROGRAM = 2 * RP_CLIPPED_PROGRAMS,
     RP_PANE_PROGRAM,
     RP_SKY_PROGRAM,
-    RP_CARD_PROGRAM,
+    RP_BILLBOARD_PROGRAM,
     RP_SMOOTHING_PROGRAM,
     RP_COPY_PROGRAM,
     RP_PROGRAMS
@@ -94,21 +94,22 @@ typedef struct rp_lamp {
     vec4s at, color;
 } rp_lamp;
 
-// The shaders and the pictures that are drawn into. A canvas has one, made when first needed.
-struct rp_studio {
+// The shaders and the pictures that are drawn into. The scenes of a canvas share one, which is made
+// when first needed.
+typedef struct rp_renderer {
     unsigned programs[RP_PROGRAMS];
     int lamps[RP_PROGRAMS], pane_color, pane_far; // where these uniforms are
-    unsigned uniform_buffer, placing_buffer, card_array, card_buffer, empty_array, white;
+    unsigned uniform_buffer, instance_buffer, billboard_array, billboard_buffer, empty_array, white;
     unsigned shadow_target, shadow_map;
     int shadow_size;
     unsigned target, attachments[2]; // with several samples to a pixel, or else with `rough`
     unsigned rough;
     unsigned smooth_target, smooth;
     int width, height, samples;
-    rp_placing placings[RP_MAX_ITEMS];
+    rp_instance_data instances[RP_MAX_ITEMS];
     rp_seen seen[RP_MAX_ITEMS], spare[RP_MAX_ITEMS];
-    rp_card_vertex card_vertices[RP_MAX_CARDS * 4];
-};
+    rp_billboard_vertex billboard_vertices[RP_MAX_BILLBOARDS * 4];
+} rp_renderer;
 
 typedef struct rp_ground_texture {
     char *file;
@@ -117,6 +118,7 @@ typedef struct rp_ground_texture {
 
 typedef struct rp_scene3d {
     rp_canvas *canvas;
+    rp_renderer *renderer;
     rp_reader reader;
     const rp_content *content;
     const rp_atlas *atlas;
@@ -133,22 +135,22 @@ typedef struct rp_scene3d {
     vec4s shadow_sphere;
     rp_item items[RP_MAX_ITEMS];
     rp_batch batches[RP_MAX_BATCHES];
-    int sheer[RP_MAX_ITEMS]; // the items that show what is behind them
-    rp_card cards[RP_MAX_CARDS];
+    int transparent[RP_MAX_ITEMS]; // the items that show what is behind them
+    rp_billboard billboards[RP_MAX_BILLBOARDS];
     rp_lamp lamps[RP_MAX_LAMPS];
-    rp_opening openings[RP_MAX_OPENINGS];
-    int item_count, batch_count, sheer_count, card_count, opening_count, lamp_count;
+    rp_window_item windows[RP_MAX_WINDOWS];
+    int item_count, batch_count, transparent_count, billboard_count, window_count, lamp_count;
     int drawn; // items, counted once for each camera that sees them
 } rp_scene3d;
 
-// studio.c
-rp_studio *rp_canvas_studio(rp_canvas *canvas, rp_error *error);
-void rp_studio_fit(rp_studio *studio, rp_rect pixels);
-void rp_studio_begin(const rp_studio *studio);
-void rp_studio_show(rp_canvas *canvas, rp_rect pixels);
+// renderer.c
+rp_renderer *rp_renderer_of(rp_canvas *canvas, rp_error *error);
+void rp_renderer_fit(rp_renderer *renderer, rp_rect pixels);
+void rp_renderer_begin(const rp_renderer *renderer);
+void rp_renderer_show(const rp_renderer *renderer, rp_canvas *canvas, rp_rect pixels);
 
 // shaders.c
-bool rp_link_scene_programs(rp_studio *studio, rp_error *error);
+bool rp_link_scene_programs(rp_renderer *renderer, rp_error *error);
 
 // upload.c
 rp_scene3d *rp_scene_create(rp_canvas *canvas, const rp_reader *reader, const rp_content *content,
@@ -163,50 +165,51 @@ unsigned rp_upload_texture(const rp_image *image);
 void rp_scene_begin(rp_scene3d *scene, const rp_world *world, const rp_lens *lens);
 void rp_scene_add_grounds(rp_scene3d *scene);
 void rp_scene_add_model(rp_scene3d *scene, const rp_model *model, rp_pose3 pose, vec3s stretch);
-void rp_scene_add_opening(rp_scene3d *scene, rp_window_pane pane);
-void rp_scene_add_card(rp_scene3d *scene, int picture, vec3s at, rp_stamp stamp);
+void rp_scene_add_window(rp_scene3d *scene, rp_window_pane pane);
+void rp_scene_add_billboard(rp_scene3d *scene, int picture, vec3s at, rp_stamp stamp);
 void rp_scene_add_beam(rp_scene3d *scene, int picture, vec3s from, vec3s to, float width,
                        rp_color tint);
 vec4s rp_color_vector(rp_color color);
 
-// sight.c, which needs no OpenGL.
+// frustum.c, which needs no OpenGL.
 
 // What a camera sees through a part of the picture, given from -1 to 1 each way.
-typedef struct rp_sight {
+typedef struct rp_frustum {
     rp_lens lens;
     mat4s matrix;
     vec3s forward, right, up;
     rp_rect part;
     vec4s planes[7];
     int depth; // how many windows it looks through
-} rp_sight;
+} rp_frustum;
 
 #define RP_WHOLE_PICTURE ((rp_rect){-1, -1, 2, 2})
 
-rp_sight rp_sight_of(const rp_lens *lens, float aspect, float farthest, rp_rect part);
-rp_sight rp_sun_sight(vec3s toward_sun, vec4s sphere, int texels);
-bool rp_sight_shows(const rp_sight *sight, const float centre[3], const float half[3]);
+rp_frustum rp_frustum_of(const rp_lens *lens, float aspect, float farthest, rp_rect part);
+rp_frustum rp_sun_frustum(vec3s toward_sun, vec4s sphere, int texels);
+bool rp_frustum_shows(const rp_frustum *frustum, const float centre[3], const float half[3]);
 
 // Whether the box may come into sight as it moves along a way for ever, as its shadow does.
-bool rp_sight_shows_sweep(const rp_sight *sight, const float centre[3], const float half[3],
-                          vec3s way);
+bool rp_frustum_shows_sweep(const rp_frustum *frustum, const float centre[3], const float half[3],
+                            vec3s way);
 
 // Whether any of a box is behind the clipping plane.
-bool rp_sight_clips(const rp_sight *sight, const float centre[3], const float half[3]);
+bool rp_frustum_clips(const rp_frustum *frustum, const float centre[3], const float half[3]);
 
-// The part of a sight's own that a box may cover; it is empty if the box is out of sight.
-rp_rect rp_sight_cover(const rp_sight *sight, const float centre[3], const float half[3]);
+// The part of a frustum's own that a box may cover; it is empty if the box is out of sight.
+rp_rect rp_frustum_cover(const rp_frustum *frustum, const float centre[3], const float half[3]);
 
 // shading.c
-void rp_use_program_for(const rp_scene3d *scene, const rp_sight *sight, const rp_seen *seen,
+void rp_use_program_for(const rp_scene3d *scene, const rp_frustum *frustum, const rp_seen *seen,
                         int count);
 
 // draw.c
-void rp_draw_items(rp_scene3d *scene, const rp_item *like, const rp_placing *placings, int count);
-void rp_draw_casters(rp_scene3d *scene, const rp_sight *sun, const rp_sight *eye);
-void rp_draw_opaque(rp_scene3d *scene, const rp_sight *sight, uint32_t left_out);
-void rp_draw_sheer(rp_scene3d *scene, const rp_sight *sight, uint32_t left_out);
-void rp_draw_cards(rp_scene3d *scene, const rp_sight *sight);
+void rp_draw_items(rp_scene3d *scene, const rp_item *like, const rp_instance_data *instances,
+                   int count);
+void rp_draw_casters(rp_scene3d *scene, const rp_frustum *sun, const rp_frustum *eye);
+void rp_draw_opaque(rp_scene3d *scene, const rp_frustum *frustum, uint32_t left_out);
+void rp_draw_transparent(rp_scene3d *scene, const rp_frustum *frustum, uint32_t left_out);
+void rp_draw_billboards(rp_scene3d *scene, const rp_frustum *frustum);
 
 // passes.c
 void rp_scene_draw(rp_scene3d *scene, const rp_lens *lens, rp_rect pixels);

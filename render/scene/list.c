@@ -15,20 +15,20 @@ static rp_item item_of(const rp_drawable *drawable, const rp_model *model, rp_po
         .drawable = drawable, .texture = drawable->texture, .flags = model->flags, .next = -1};
     mat3s turn = glms_quat_mat3(pose.turn);
     for (int row = 0; row < 3; row++) {
-        item.placing.rows[row][3] = item.centre[row] = pose.at.raw[row];
+        item.instance.rows[row][3] = item.centre[row] = pose.at.raw[row];
         for (int column = 0; column < 3; column++) {
             float part = turn.raw[column][row] * stretch.raw[column];
-            item.placing.rows[row][column] = part;
+            item.instance.rows[row][column] = part;
             item.centre[row] += part * drawable->centre.raw[column];
             item.half[row] += fabsf(part) * drawable->half.raw[column];
         }
     }
-    item.placing.tiling = rp_to_float(model->tiling);
-    item.placing.unlit = (model->flags & (RP_MODEL_UNLIT | RP_MODEL_GLOWING)) != 0 ? 1.0F : 0.0F;
-    item.placing.flashing = (model->flags & RP_MODEL_FLASHING) != 0 ? 1.0F : 0.0F;
-    item.placing.cover = (model->flags & RP_MODEL_GLOWING) == 0 ? 1.0F : 0.0F;
+    item.instance.tiling = rp_to_float(model->tiling);
+    item.instance.unlit = (model->flags & (RP_MODEL_UNLIT | RP_MODEL_GLOWING)) != 0 ? 1.0F : 0.0F;
+    item.instance.flashing = (model->flags & RP_MODEL_FLASHING) != 0 ? 1.0F : 0.0F;
+    item.instance.cover = (model->flags & RP_MODEL_GLOWING) == 0 ? 1.0F : 0.0F;
     for (int i = 0; i < 4; i++) {
-        item.placing.tint[i] = (unsigned char)(model->tint >> (24 - 8 * i));
+        item.instance.tint[i] = (unsigned char)(model->tint >> (24 - 8 * i));
     }
     return item;
 }
@@ -55,7 +55,7 @@ static void add_item(rp_scene3d *scene, rp_item item) {
     int number = scene->item_count++;
     scene->items[number] = item;
     if ((item.flags & (RP_MODEL_BLENDED | RP_MODEL_GLOWING)) != 0) {
-        scene->sheer[scene->sheer_count++] = number;
+        scene->transparent[scene->transparent_count++] = number;
     } else {
         join_batch(scene, number);
     }
@@ -72,8 +72,8 @@ void rp_scene_add_grounds(rp_scene3d *scene) {
 void rp_scene_begin(rp_scene3d *scene, const rp_world *world, const rp_lens *lens) {
     scene->world = world;
     scene->sky = rp_world_level(world)->sky;
-    scene->item_count = scene->batch_count = scene->sheer_count = 0;
-    scene->card_count = scene->opening_count = scene->lamp_count = 0;
+    scene->item_count = scene->batch_count = scene->transparent_count = 0;
+    scene->billboard_count = scene->window_count = scene->lamp_count = 0;
     float reach = rp_to_float(scene->sky->shadow_reach);
     scene->shadow_sphere =
         glms_vec4(rp_pose3_out(lens->pose, (vec3s){{reach * 0.45F, 0, 0}}), reach * 0.6F);
@@ -89,16 +89,16 @@ void rp_scene_add_model(rp_scene3d *scene, const rp_model *model, rp_pose3 pose,
     }
 }
 
-void rp_scene_add_opening(rp_scene3d *scene, rp_window_pane pane) {
+void rp_scene_add_window(rp_scene3d *scene, rp_window_pane pane) {
     int mesh = rp_content_find(scene->content, RP_ASSET_MESH, rp_name_of(pane.mesh));
-    if (mesh >= 0 && scene->opening_count < RP_MAX_OPENINGS) {
-        scene->openings[scene->opening_count++] = (rp_opening){
+    if (mesh >= 0 && scene->window_count < RP_MAX_WINDOWS) {
+        scene->windows[scene->window_count++] = (rp_window_item){
             pane, item_of(&scene->meshes[mesh], &(rp_model){0}, pane.pose, pane.stretch)};
     }
 }
 
-static rp_card *add_card(rp_scene3d *scene, int picture, vec3s at, rp_stamp stamp) {
-    if (picture < 0 || scene->card_count == RP_MAX_CARDS) {
+static rp_billboard *add_billboard(rp_scene3d *scene, int picture, vec3s at, rp_stamp stamp) {
+    if (picture < 0 || scene->billboard_count == RP_MAX_BILLBOARDS) {
         return NULL;
     }
     const rp_atlas_picture *found = &scene->atlas->pictures[picture];
@@ -107,25 +107,26 @@ static rp_card *add_card(rp_scene3d *scene, int picture, vec3s at, rp_stamp stam
     float scale = stamp.scale != 0 ? stamp.scale : 1;
     size = (rp_point){size.x * (stamp.mirrored ? -scale : scale),
                       size.y * (stamp.flipped ? -scale : scale)};
-    rp_card *card = &scene->cards[scene->card_count++];
-    *card = (rp_card){.at = at,
-                      .source = rp_frame_at(found, stamp.age),
-                      .box = {-origin.x * size.x, -origin.y * size.y, size.x, size.y},
-                      .radians = stamp.radians};
-    rp_premultiply(card->color, stamp.tint != 0 ? stamp.tint : RP_WHITE, found->info.glow);
-    return card;
+    rp_billboard *billboard = &scene->billboards[scene->billboard_count++];
+    *billboard = (rp_billboard){.at = at,
+                                .source = rp_frame_at(found, stamp.age),
+                                .box = {-origin.x * size.x, -origin.y * size.y, size.x, size.y},
+                                .radians = stamp.radians};
+    rp_premultiply(billboard->color, stamp.tint != 0 ? stamp.tint : RP_WHITE, found->info.glow);
+    return billboard;
 }
 
-void rp_scene_add_card(rp_scene3d *scene, int picture, vec3s at, rp_stamp stamp) {
-    add_card(scene, picture, at, stamp);
+void rp_scene_add_billboard(rp_scene3d *scene, int picture, vec3s at, rp_stamp stamp) {
+    add_billboard(scene, picture, at, stamp);
 }
 
 void rp_scene_add_beam(rp_scene3d *scene, int picture, vec3s from, vec3s to, float width,
                        rp_color tint) {
-    rp_card *card =
-        glms_vec3_eqv(from, to) ? NULL : add_card(scene, picture, from, (rp_stamp){.tint = tint});
-    if (card != NULL) {
-        card->length = glms_vec3_sub(to, from);
-        card->box = (rp_rect){0, -width / 2, 1, width};
+    rp_billboard *billboard = glms_vec3_eqv(from, to)
+                                  ? NULL
+                                  : add_billboard(scene, picture, from, (rp_stamp){.tint = tint});
+    if (billboard != NULL) {
+        billboard->length = glms_vec3_sub(to, from);
+        billboard->box = (rp_rect){0, -width / 2, 1, width};
     }
 }

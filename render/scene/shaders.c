@@ -15,7 +15,7 @@
     "    return (distance(at, eye.xyz) - fog.x) * fog.y;\n"        \
     "}\n"
 
-#define PLACING                                                                   \
+#define INSTANCE                                                                  \
     "layout(location = 0) in vec3 position;\n"                                    \
     "layout(location = 4) in vec4 row_x;\n"                                       \
     "layout(location = 5) in vec4 row_y;\n"                                       \
@@ -27,7 +27,7 @@
 
 // A tiled texture is laid along the two axes that the surface is nearest to lying in, and measured
 // from the world's origin, so that it runs on from one box to the next.
-static const char surface_vertex[] = UNIFORMS PLACING
+static const char surface_vertex[] = UNIFORMS INSTANCE
     "layout(location = 1) in vec3 normal_in;\n"
     "layout(location = 2) in vec2 uv_in;\n"
     "layout(location = 3) in vec4 color_in;\n"
@@ -113,22 +113,22 @@ static const char surface_fragment[] = UNIFORMS
     "}\n";
 
 static const char shadow_vertex[] =
-    UNIFORMS PLACING "void main() {\n"
-                     "    gl_Position = shadow * vec4(placed(), 1.0);\n"
-                     "    gl_Position.z = max(gl_Position.z, -1.0);\n"
-                     "}\n";
+    UNIFORMS INSTANCE "void main() {\n"
+                      "    gl_Position = shadow * vec4(placed(), 1.0);\n"
+                      "    gl_Position.z = max(gl_Position.z, -1.0);\n"
+                      "}\n";
 
 static const char shadow_fragment[] = "void main() {}\n";
 
 // A pane gives its own depth, so that the near plane cannot cut it as the camera passes through.
-static const char pane_vertex[] = UNIFORMS PLACING "out vec2 depth;\n"
-                                                   "out vec3 at;\n"
-                                                   "void main() {\n"
-                                                   "    at = placed();\n"
-                                                   "    gl_Position = camera * vec4(at, 1.0);\n"
-                                                   "    depth = gl_Position.zw;\n"
-                                                   "    gl_Position.z = -0.001;\n"
-                                                   "}\n";
+static const char pane_vertex[] = UNIFORMS INSTANCE "out vec2 depth;\n"
+                                                    "out vec3 at;\n"
+                                                    "void main() {\n"
+                                                    "    at = placed();\n"
+                                                    "    gl_Position = camera * vec4(at, 1.0);\n"
+                                                    "    depth = gl_Position.zw;\n"
+                                                    "    gl_Position.z = -0.001;\n"
+                                                    "}\n";
 
 static const char pane_fragment[] =
     UNIFORMS "uniform vec4 color;\n"
@@ -168,21 +168,22 @@ static const char sky_fragment[] = UNIFORMS
     "    result = vec4(color * (1.0 - far.a) + far.rgb, 1.0);\n"
     "}\n";
 
-static const char card_vertex[] = UNIFORMS "layout(location = 0) in vec3 position;\n"
-                                           "layout(location = 1) in vec2 texel_in;\n"
-                                           "layout(location = 2) in vec4 color_in;\n"
-                                           "out float haze, before_clip;\n"
-                                           "out vec2 texel;\n"
-                                           "out vec4 color;\n"
-                                           "void main() {\n"
-                                           "    before_clip = dot(clip, vec4(position, 1.0));\n"
-                                           "    texel = texel_in;\n"
-                                           "    color = color_in;\n"
-                                           "    haze = haze_at(position);\n"
-                                           "    gl_Position = camera * vec4(position, 1.0);\n"
-                                           "}\n";
+static const char billboard_vertex[] =
+    UNIFORMS "layout(location = 0) in vec3 position;\n"
+             "layout(location = 1) in vec2 texel_in;\n"
+             "layout(location = 2) in vec4 color_in;\n"
+             "out float haze, before_clip;\n"
+             "out vec2 texel;\n"
+             "out vec4 color;\n"
+             "void main() {\n"
+             "    before_clip = dot(clip, vec4(position, 1.0));\n"
+             "    texel = texel_in;\n"
+             "    color = color_in;\n"
+             "    haze = haze_at(position);\n"
+             "    gl_Position = camera * vec4(position, 1.0);\n"
+             "}\n";
 
-static const char card_fragment[] =
+static const char billboard_fragment[] =
     "uniform sampler2D picture;\n"
     "in float haze, before_clip;\n"
     "in vec2 texel;\n"
@@ -225,7 +226,7 @@ static const char copy_fragment[] =
     "#endif\n"
     "}\n";
 
-bool rp_link_scene_programs(rp_studio *studio, rp_error *error) {
+bool rp_link_scene_programs(rp_renderer *renderer, rp_error *error) {
     static const struct {
         const char *defines, *vertex, *fragment;
     } sources[RP_PROGRAMS] = {
@@ -237,7 +238,7 @@ bool rp_link_scene_programs(rp_studio *studio, rp_error *error) {
         [RP_SHADOW_PROGRAM] = {"", shadow_vertex, shadow_fragment},
         [RP_PANE_PROGRAM] = {"", pane_vertex, pane_fragment},
         [RP_SKY_PROGRAM] = {"", screen_vertex, sky_fragment},
-        [RP_CARD_PROGRAM] = {"", card_vertex, card_fragment},
+        [RP_BILLBOARD_PROGRAM] = {"", billboard_vertex, billboard_fragment},
         [RP_SMOOTHING_PROGRAM] = {"", screen_vertex, smoothing_fragment},
         [RP_COPY_PROGRAM] = {"", screen_vertex, copy_fragment},
     };
@@ -247,21 +248,21 @@ bool rp_link_scene_programs(rp_studio *studio, rp_error *error) {
         int source = clipped ? i - RP_CLIPPED_PROGRAMS : i;
         (void)snprintf(defines, sizeof defines, "%s%s%s", sources[source].defines,
                        clipped ? "#define CLIPPED\n" : "",
-                       studio->samples > 1 ? "#define FINE\n" : "");
-        if (!rp_link_program(&studio->programs[i], defines, sources[source].vertex,
+                       renderer->samples > 1 ? "#define FINE\n" : "");
+        if (!rp_link_program(&renderer->programs[i], defines, sources[source].vertex,
                              sources[source].fragment, error)) {
             return false;
         }
-        GLuint program = studio->programs[i];
+        GLuint program = renderer->programs[i];
         GLuint block = glGetUniformBlockIndex(program, "frame");
         if (block != GL_INVALID_INDEX) {
             glUniformBlockBinding(program, block, 0);
         }
         glUseProgram(program);
         glUniform1i(glGetUniformLocation(program, "shadow_map"), 1);
-        studio->lamps[i] = glGetUniformLocation(program, "lamps");
+        renderer->lamps[i] = glGetUniformLocation(program, "lamps");
     }
-    studio->pane_color = glGetUniformLocation(studio->programs[RP_PANE_PROGRAM], "color");
-    studio->pane_far = glGetUniformLocation(studio->programs[RP_PANE_PROGRAM], "least_depth");
+    renderer->pane_color = glGetUniformLocation(renderer->programs[RP_PANE_PROGRAM], "color");
+    renderer->pane_far = glGetUniformLocation(renderer->programs[RP_PANE_PROGRAM], "least_depth");
     return true;
 }

@@ -31,7 +31,7 @@ static bool load_texture(const rp_scene3d *scene, const char *file, unsigned *te
     if (ok) {
         *texture = rp_upload_texture(&image);
     }
-    if (ok && scene->canvas->studio->samples == 1) {
+    if (ok && scene->renderer->samples == 1) {
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
     }
     rp_image_free(&image);
@@ -40,7 +40,7 @@ static bool load_texture(const rp_scene3d *scene, const char *file, unsigned *te
 
 static rp_drawable upload_mesh(const rp_scene3d *scene, const rp_mesh *mesh) {
     rp_drawable drawable = {.index_count = (int)mesh->index_count,
-                            .texture = scene->canvas->studio->white};
+                            .texture = scene->renderer->white};
     vec3s low = glms_vec3_broadcast(FLT_MAX);
     vec3s high = glms_vec3_broadcast(-FLT_MAX);
     for (size_t i = 0; i < mesh->vertex_count; i++) {
@@ -64,9 +64,9 @@ static rp_drawable upload_mesh(const rp_scene3d *scene, const rp_mesh *mesh) {
     rp_point_attribute(1, 3, GL_FLOAT, stride, offsetof(rp_mesh_vertex, normal));
     rp_point_attribute(2, 2, GL_FLOAT, stride, offsetof(rp_mesh_vertex, uv));
     rp_point_attribute(3, 4, GL_UNSIGNED_BYTE, stride, offsetof(rp_mesh_vertex, color));
-    glBindBuffer(GL_ARRAY_BUFFER, scene->canvas->studio->placing_buffer);
+    glBindBuffer(GL_ARRAY_BUFFER, scene->renderer->instance_buffer);
     for (unsigned i = 0; i < 5; i++) {
-        rp_point_attribute(4 + i, 4, i < 4 ? GL_FLOAT : GL_UNSIGNED_BYTE, sizeof(rp_placing),
+        rp_point_attribute(4 + i, 4, i < 4 ? GL_FLOAT : GL_UNSIGNED_BYTE, sizeof(rp_instance_data),
                            i * sizeof(float[4]));
         glVertexAttribDivisor(4 + i, 1);
     }
@@ -100,13 +100,15 @@ static bool load_mesh(rp_scene3d *scene, int number, rp_error *error) {
 
 rp_scene3d *rp_scene_create(rp_canvas *canvas, const rp_reader *reader, const rp_content *content,
                             const rp_atlas *atlas, rp_error *error) {
-    if (rp_canvas_studio(canvas, error) == NULL) {
+    rp_renderer *renderer = rp_renderer_of(canvas, error);
+    if (renderer == NULL) {
         return NULL;
     }
     int meshes = rp_content_count(content, RP_ASSET_MESH);
     int textures = rp_content_count(content, RP_ASSET_TEXTURE);
     rp_scene3d *scene = rp_allocate(1, sizeof *scene);
     scene->canvas = canvas;
+    scene->renderer = renderer;
     scene->reader = *reader;
     scene->content = content;
     scene->atlas = atlas;

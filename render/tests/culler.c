@@ -40,7 +40,7 @@ static rp_culler culler_of(const rp_world *world) {
 
 static const char *chosen(rp_culler *culler, rp_rect visible, float blend) {
     int count = rp_culler_choose(culler, visible, blend);
-    for (const rp_sighting *seen = culler->sightings; seen < culler->sightings + count; seen++) {
+    for (const rp_visible_sprite *seen = culler->chosen; seen < culler->chosen + count; seen++) {
         note("#%u@%g,%g", rp_actor_index(seen->actor), seen->at.x, seen->at.y);
     }
     note("%d/%d", culler->drawn, culler->present);
@@ -122,7 +122,7 @@ static double nearest_corner(const rp_world *world, rp_actor actor, rp_point at,
 }
 
 static bool is_chosen(const rp_culler *culler, int count, rp_actor actor, rp_point at) {
-    for (const rp_sighting *seen = culler->sightings; seen < culler->sightings + count; seen++) {
+    for (const rp_visible_sprite *seen = culler->chosen; seen < culler->chosen + count; seen++) {
         if (seen->actor == actor && seen->at.x == at.x && seen->at.y == at.y) {
             return true;
         }
@@ -136,8 +136,8 @@ static void check_frame(const rp_world *world, rp_culler *culler, rp_rect visibl
     int count = rp_culler_choose(culler, visible, blend);
     ASSERT(culler->drawn > 0 && culler->drawn < ACTORS, "%d are drawn", culler->drawn);
     for (int i = 1; i < count; i++) {
-        ASSERT(rp_actor_index(culler->sightings[i - 1].actor) <=
-                   rp_actor_index(culler->sightings[i].actor),
+        ASSERT(rp_actor_index(culler->chosen[i - 1].actor) <=
+                   rp_actor_index(culler->chosen[i].actor),
                "out of order");
     }
     RP_EACH (actor, world, rp_sprite) {

@@ -7,16 +7,16 @@
 
 #include "support/test.h"
 
-// The texture's columns are opaque, clear and sheer in turn, with a few odd texels in its lower
-// half.
-enum { BAND = 48, OPAQUE = 0, CLEAR = BAND, SHEER = 2 * BAND, SIDE = 3 * BAND };
+// The texture's columns are opaque, clear and translucent in turn, with a few odd texels in its
+// lower half.
+enum { BAND = 48, OPAQUE = 0, CLEAR = BAND, TRANSLUCENT = 2 * BAND, SIDE = 3 * BAND };
 enum { WIDTH = 150, HEIGHT = 90, PIXELS = WIDTH * HEIGHT };
 
 static unsigned char texels[SIDE][SIDE][4];
 static rp_trimmer trimmer;
-static const rp_viewport plain = {{0, 0, WIDTH, HEIGHT}, WIDTH, HEIGHT};
+static const rp_canvas_space plain = {{0, 0, WIDTH, HEIGHT}, WIDTH, HEIGHT};
 
-static const rp_quad *trim(rp_viewport viewport, const rp_quad *quads, int *count) {
+static const rp_quad *trim(rp_canvas_space space, const rp_quad *quads, int *count) {
     static const unsigned char alphas[] = {255, 0, 100};
     for (int y = 0; y < SIDE; y++) {
         for (int x = 0; x < SIDE; x++) {
@@ -27,7 +27,7 @@ static const rp_quad *trim(rp_viewport viewport, const rp_quad *quads, int *coun
         }
     }
     rp_opacity opacity = rp_opacity_of(&texels[0][0][0], SIDE, SIDE);
-    const rp_quad *pieces = rp_trim(&trimmer, &opacity, viewport, quads, count);
+    const rp_quad *pieces = rp_trim(&trimmer, &opacity, space, quads, count);
     free(opacity.words);
     return pieces;
 }
@@ -59,10 +59,10 @@ static float sample(rp_point at, rp_point step, int channel) {
     return sum / 255;
 }
 
-static float red_at(rp_viewport viewport, const rp_quad *quads, int count, int x, int y) {
-    rp_point unit = {viewport.shown.width / WIDTH, viewport.shown.height / HEIGHT};
-    rp_point at = {viewport.shown.x + ((float)x + 0.5F) * unit.x,
-                   viewport.shown.y + ((float)y + 0.5F) * unit.y};
+static float red_at(rp_canvas_space space, const rp_quad *quads, int count, int x, int y) {
+    rp_point unit = {space.shown.width / WIDTH, space.shown.height / HEIGHT};
+    rp_point at = {space.shown.x + ((float)x + 0.5F) * unit.x,
+                   space.shown.y + ((float)y + 0.5F) * unit.y};
     float red = 0;
     for (const rp_quad *quad = quads; quad < quads + count; quad++) {
         rp_vertex from = quad->corners[0];
@@ -101,22 +101,22 @@ static rp_quad random_quad(uint32_t *random) {
 }
 
 TEST(trimming_changes_no_pixel) {
-    const rp_viewport viewports[] = {plain,
-                                     {{-7.25F, 3.5F, WIDTH * 2, HEIGHT * 2}, WIDTH, HEIGHT},
-                                     {{30, 20, WIDTH / 4.0F, HEIGHT / 4.0F}, WIDTH, HEIGHT}};
+    const rp_canvas_space viewports[] = {plain,
+                                         {{-7.25F, 3.5F, WIDTH * 2, HEIGHT * 2}, WIDTH, HEIGHT},
+                                         {{30, 20, WIDTH / 4.0F, HEIGHT / 4.0F}, WIDTH, HEIGHT}};
     uint32_t random[RP_RANDOM_WORDS];
     rp_random_seed(random, 1);
     for (int round = 0; round < 30; round++) {
-        rp_viewport viewport = viewports[round % COUNT(viewports)];
+        rp_canvas_space space = viewports[round % COUNT(viewports)];
         rp_quad quads[24];
         int count = COUNT(quads);
         for (int i = 0; i < count; i++) {
             quads[i] = random_quad(random);
         }
-        const rp_quad *pieces = trim(viewport, quads, &count);
+        const rp_quad *pieces = trim(space, quads, &count);
         for (int i = 0; i < PIXELS; i++) {
-            float whole = red_at(viewport, quads, COUNT(quads), i % WIDTH, i / WIDTH);
-            float cut = red_at(viewport, pieces, count, i % WIDTH, i / WIDTH);
+            float whole = red_at(space, quads, COUNT(quads), i % WIDTH, i / WIDTH);
+            float cut = red_at(space, pieces, count, i % WIDTH, i / WIDTH);
             ASSERT(fabsf(whole - cut) < 1.5F, "round %d: pixel %d, %d was %g and is %g", round,
                    i % WIDTH, i / WIDTH, whole, cut);
         }
@@ -144,7 +144,7 @@ TEST(what_is_clear_or_hidden_is_not_shaded) {
     rp_quad left = patch((rp_rect){0, 0, 41.3F, HEIGHT}, OPAQUE, 255);
     rp_quad right = patch((rp_rect){41.3F, 0, WIDTH, HEIGHT}, OPAQUE, 255);
     ck_assert_int_eq(pixels_shaded((rp_quad[]){back, left, right}, 3), PIXELS);
-    ck_assert_int_eq(pixels_shaded((rp_quad[]){back, patch(plain.shown, SHEER, 255)}, 2),
+    ck_assert_int_eq(pixels_shaded((rp_quad[]){back, patch(plain.shown, TRANSLUCENT, 255)}, 2),
                      PIXELS + PIXELS);
 }
 
@@ -161,7 +161,7 @@ TEST(no_quad_is_lost_when_the_pieces_run_out) {
     static rp_quad quads[RP_MOST_PIECES - 40];
     int count = COUNT(quads);
     for (int i = 0; i < count - 1; i++) {
-        quads[i] = patch((rp_rect){0, 0, 5 * RP_TRIM_CELL, 4}, SHEER, 255);
+        quads[i] = patch((rp_rect){0, 0, 5 * RP_TRIM_CELL, 4}, TRANSLUCENT, 255);
     }
     // It cuts each of the others in two.
     quads[count - 1] = patch((rp_rect){RP_TRIM_CELL, 0, RP_TRIM_CELL, 4}, OPAQUE, 255);

@@ -16,10 +16,10 @@ rp_culler rp_culler_create(const rp_content *content, const rp_point *sizes,
     rp_culler culler = {
         .trails = trails,
         .reaches = rp_allocate((size_t)pictures, sizeof(rp_point)),
-        .figures = rp_allocate(actors, sizeof(rp_figure)),
+        .extents = rp_allocate(actors, sizeof(rp_sprite_extent)),
         .grid_memory = rp_allocate(RP_GRID_WORDS(actors), sizeof(uint32_t)),
         .found = rp_allocate(actors, sizeof(uint32_t)),
-        .sightings = rp_allocate((size_t)actors * RP_SPRITE_COPIES, sizeof(rp_sighting)),
+        .chosen = rp_allocate((size_t)actors * RP_SPRITE_COPIES, sizeof(rp_visible_sprite)),
     };
     culler.grid = rp_grid_in(culler.grid_memory, actors);
     for (int i = 0; i < pictures; i++) {
@@ -33,10 +33,10 @@ rp_culler rp_culler_create(const rp_content *content, const rp_point *sizes,
 
 void rp_culler_free(rp_culler *culler) {
     free(culler->reaches);
-    free(culler->figures);
+    free(culler->extents);
     free(culler->grid_memory);
     free(culler->found);
-    free(culler->sightings);
+    free(culler->chosen);
 }
 
 static int32_t pixel_of(float at) {
@@ -81,7 +81,7 @@ static void file_sprite(rp_culler *culler, const rp_world *world, rp_actor actor
     }
     reach = (rp_point){reach.x * scale + SLACK, reach.y * scale + SLACK};
     rp_point arena = wraps(world, actor) ? rp_to_point(RP_CORE(world)->arena) : (rp_point){0, 0};
-    culler->figures[rp_actor_index(actor)] = (rp_figure){picture, reach, arena};
+    culler->extents[rp_actor_index(actor)] = (rp_sprite_extent){picture, reach, arena};
     rp_bounds bounds;
     sweep(trail->before.at.x, trail->now.at.x, reach.x, arena.x, &bounds.min.x, &bounds.max.x);
     sweep(trail->before.at.y, trail->now.at.y, reach.y, arena.y, &bounds.min.y, &bounds.max.y);
@@ -104,19 +104,19 @@ static bool is_in_sight(rp_point at, rp_point reach, rp_rect visible) {
 }
 
 // Writes the copies of one sprite that are in sight, and returns how many.
-static int sight(const rp_culler *culler, rp_actor actor, rp_rect visible, float blend,
-                 rp_sighting *sightings) {
-    const rp_figure *figure = &culler->figures[rp_actor_index(actor)];
+static int choose_copies(const rp_culler *culler, rp_actor actor, rp_rect visible, float blend,
+                         rp_visible_sprite *chosen) {
+    const rp_sprite_extent *extent = &culler->extents[rp_actor_index(actor)];
     const rp_trail *trail = &culler->trails[rp_actor_index(actor)];
     rp_point at = rp_between(trail->before.at, trail->now.at, blend);
-    rp_point other = {copy_offset(at.x, figure->reach.x, figure->arena.x),
-                      copy_offset(at.y, figure->reach.y, figure->arena.y)};
+    rp_point other = {copy_offset(at.x, extent->reach.x, extent->arena.x),
+                      copy_offset(at.y, extent->reach.y, extent->arena.y)};
     int count = 0;
     for (int y = 0; y <= (other.y != 0); y++) {
         for (int x = 0; x <= (other.x != 0); x++) {
             rp_point copy = {at.x + other.x * (float)x, at.y + other.y * (float)y};
-            if (is_in_sight(copy, figure->reach, visible)) {
-                sightings[count++] = (rp_sighting){actor, figure->picture, copy};
+            if (is_in_sight(copy, extent->reach, visible)) {
+                chosen[count++] = (rp_visible_sprite){actor, extent->picture, copy};
             }
         }
     }
@@ -131,7 +131,8 @@ int rp_culler_choose(rp_culler *culler, rp_rect visible, float blend) {
     int count = 0;
     culler->drawn = 0;
     for (uint32_t i = 0; i < candidates; i++) {
-        int copies = sight(culler, culler->found[i], visible, blend, culler->sightings + count);
+        int copies =
+            choose_copies(culler, culler->found[i], visible, blend, culler->chosen + count);
         count += copies;
         culler->drawn += copies > 0;
     }

@@ -23,26 +23,26 @@ static inline rp_point rp_between(rp_point before, rp_point now, float blend) {
 // A wrapping sprite may show in four corners at once.
 enum { RP_SPRITE_COPIES = 4 };
 
-typedef struct rp_sighting {
+typedef struct rp_visible_sprite {
     rp_actor actor;
     int picture;
     rp_point at;
-} rp_sighting;
+} rp_visible_sprite;
 
 // What a tick settles about an actor's sprite, kept by its index.
-typedef struct rp_figure {
+typedef struct rp_sprite_extent {
     int picture;
     rp_point reach; // from its position, at any rotation that it is drawn with
     rp_point arena; // 0 if it does not wrap
-} rp_figure;
+} rp_sprite_extent;
 
 typedef struct rp_culler {
     const rp_trail *trails;
     rp_point *reaches; // of each picture from its origin, unturned
-    rp_figure *figures;
+    rp_sprite_extent *extents;
     rp_grid grid; // in whole pixels
     uint32_t *grid_memory, *found;
-    rp_sighting *sightings;
+    rp_visible_sprite *chosen;
     int drawn, present; // actors: those last chosen, and all that have a sprite
 } rp_culler;
 
@@ -54,7 +54,7 @@ void rp_culler_free(rp_culler *culler);
 // Call it once a tick, when the trails have moved on.
 void rp_culler_observe(rp_culler *culler, const rp_world *world);
 
-// Fills `sightings`, by rising index, and returns how many there are. `blend` is from 0 to 1.
+// Fills `chosen`, by rising index, and returns how many there are. `blend` is from 0 to 1.
 int rp_culler_choose(rp_culler *culler, rp_rect visible, float blend);
 
 #endif

@@ -48,10 +48,10 @@ typedef struct rp_bar_trail {
 } rp_bar_trail;
 
 // An actor's last two ticks in 3D, kept by its index.
-typedef struct rp_track {
+typedef struct rp_trail3 {
     rp_actor actor;
     rp_pose3 before, now;
-} rp_track;
+} rp_trail3;
 
 struct rp_view {
     rp_canvas *canvas;
@@ -74,7 +74,7 @@ struct rp_view {
     rp_draw_list list;
 
     struct rp_scene3d *scene; // NULL in a 2D game
-    rp_track *tracks;
+    rp_trail3 *trails3;
     const rp_level_info *built; // the level whose grounds the scene has
     rp_lens lens;
 };

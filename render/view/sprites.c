@@ -21,7 +21,7 @@ static void add(rp_draw_list *list, int32_t layer, rp_drawing drawing) {
     list->last[slot] = list->count++;
 }
 
-static void add_actor(rp_view *view, const rp_world *world, rp_sighting seen) {
+static void add_actor(rp_view *view, const rp_world *world, rp_visible_sprite seen) {
     const rp_sprite *sprite = RP_GET(world, rp_sprite, seen.actor);
     rp_stamp stamp = {seen.at,
                       rp_to_radians(rp_drawn_pose(view, seen.actor).rotation),
@@ -52,7 +52,7 @@ void rp_draw_layers(rp_view *view, const rp_easel *easel) {
     }
     int count = rp_culler_choose(&view->culler, view->visible, view->blend);
     for (int i = 0; i < count; i++) {
-        add_actor(view, world, view->culler.sightings[i]);
+        add_actor(view, world, view->culler.chosen[i]);
     }
     add_particles(view);
     for (int layer = 0; layer < RP_LAYERS; layer++) {

@@ -122,8 +122,8 @@ void rp_view_observe(rp_view *view, const rp_world *world) {
 void rp_view_forget(rp_view *view, const rp_world *world) {
     memset(view->trails, 0, world->capacity * sizeof *view->trails);
     memset(view->bars, 0, world->capacity * sizeof *view->bars);
-    if (view->tracks != NULL) {
-        memset(view->tracks, 0, world->capacity * sizeof *view->tracks);
+    if (view->trails3 != NULL) {
+        memset(view->trails3, 0, world->capacity * sizeof *view->trails3);
     }
     view->effects.count = 0;
     view->effects.shake = view->effects.flash = 0;

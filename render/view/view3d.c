@@ -18,14 +18,14 @@ static bool build_level(rp_view *view, const rp_world *world, rp_error *error) {
 }
 
 bool rp_create_3d(rp_view *view, const rp_reader *reader, const rp_world *world, rp_error *error) {
-    view->tracks = rp_allocate(world->capacity, sizeof *view->tracks);
+    view->trails3 = rp_allocate(world->capacity, sizeof *view->trails3);
     view->scene = rp_scene_create(view->canvas, reader, view->content, view->atlas, error);
     return view->scene != NULL && build_level(view, world, error);
 }
 
 void rp_destroy_3d(rp_view *view) {
     rp_scene_destroy(view->scene);
-    free(view->tracks);
+    free(view->trails3);
 }
 
 void rp_follow_3d(rp_view *view, const rp_world *world) {
@@ -35,15 +35,15 @@ void rp_follow_3d(rp_view *view, const rp_world *world) {
         build_level(view, world, &ignored);
     }
     RP_EACH_PRESENT (actor, world, rp_transform) {
-        rp_track *track = &view->tracks[rp_actor_index(actor)];
+        rp_trail3 *trail = &view->trails3[rp_actor_index(actor)];
         rp_pose3 now = rp_pose3_of(RP_GET(world, rp_transform, actor));
-        *track = (rp_track){actor, track->actor == actor ? track->now : now, now};
+        *trail = (rp_trail3){actor, trail->actor == actor ? trail->now : now, now};
     }
 }
 
 void rp_view_shift(rp_view *view, vec3s offset) {
     for (int i = 0; i < rp_content_game(view->content)->game->max_actors; i++) {
-        view->tracks[i].before.at = glms_vec3_add(view->tracks[i].before.at, offset);
+        view->trails3[i].before.at = glms_vec3_add(view->trails3[i].before.at, offset);
     }
     for (int i = 0; i < view->effects.count; i++) {
         rp_particle *particle = &view->effects.particles[i];
@@ -53,12 +53,12 @@ void rp_view_shift(rp_view *view, vec3s offset) {
 }
 
 rp_pose3 rp_drawn_pose3(const rp_easel *easel, rp_actor actor) {
-    const rp_track *track = &easel->view->tracks[rp_actor_index(actor)];
-    if (glms_vec3_distance(track->before.at, track->now.at) > LONGEST_SLIDE) {
-        return track->now;
+    const rp_trail3 *trail = &easel->view->trails3[rp_actor_index(actor)];
+    if (glms_vec3_distance(trail->before.at, trail->now.at) > LONGEST_SLIDE) {
+        return trail->now;
     }
-    return (rp_pose3){glms_vec3_lerp(track->before.at, track->now.at, easel->blend),
-                      glms_quat_nlerp(track->before.turn, track->now.turn, easel->blend)};
+    return (rp_pose3){glms_vec3_lerp(trail->before.at, trail->now.at, easel->blend),
+                      glms_quat_nlerp(trail->before.turn, trail->now.turn, easel->blend)};
 }
 
 static rp_lens lens_of(const rp_easel *easel, rp_point shake) {
@@ -81,23 +81,23 @@ static vec3s stretch_of(const rp_model *model, const rp_transform *transform) {
     return glms_vec3_scale(rp_to_vec3(model->stretch), rp_to_float(transform->scale));
 }
 
-static void add_cards(const rp_view *view, const rp_easel *easel) {
+static void add_billboards(const rp_view *view, const rp_easel *easel) {
     RP_EACH_PRESENT (actor, easel->world, rp_sprite) {
         const rp_sprite *sprite = RP_GET(easel->world, rp_sprite, actor);
         rp_stamp stamp = {.scale = rp_to_float(RP_GET(easel->world, rp_transform, actor)->scale),
                           .tint = sprite->tint,
                           .age = rp_now(easel->world) + view->idle_ticks - sprite->started};
         if ((sprite->flags & RP_SPRITE_HIDDEN) == 0) {
-            rp_scene_add_card(view->scene,
-                              rp_content_find(view->content, RP_ASSET_SPRITE, sprite->image),
-                              rp_drawn_pose3(easel, actor).at, stamp);
+            rp_scene_add_billboard(view->scene,
+                                   rp_content_find(view->content, RP_ASSET_SPRITE, sprite->image),
+                                   rp_drawn_pose3(easel, actor).at, stamp);
         }
     }
     for (int i = 0; i < view->effects.count; i++) {
         const rp_particle *particle = &view->effects.particles[i];
-        rp_scene_add_card(view->scene, particle->picture,
-                          glms_vec3_lerp(particle->before, particle->at, view->blend),
-                          rp_particle_stamp(particle));
+        rp_scene_add_billboard(view->scene, particle->picture,
+                               glms_vec3_lerp(particle->before, particle->at, view->blend),
+                               rp_particle_stamp(particle));
     }
 }
 
@@ -119,7 +119,7 @@ void rp_draw_3d(rp_view *view, const rp_easel *easel, rp_rect pixels, rp_point s
                            stretch_of(&prop->model, &prop->transform));
     }
     rp_scene_add_grounds(view->scene);
-    add_cards(view, easel);
+    add_billboards(view, easel);
     rp_scene_draw(view->scene, &view->lens, pixels);
 }
 

@@ -11,39 +11,39 @@ static vec4s row_of(mat4s matrix, int row) {
         {matrix.raw[0][row], matrix.raw[1][row], matrix.raw[2][row], matrix.raw[3][row]}};
 }
 
-static void find_planes(rp_sight *sight) {
-    rp_rect part = sight->part;
+static void find_planes(rp_frustum *frustum) {
+    rp_rect part = frustum->part;
     const float lows[] = {part.x, part.y, -1};
     const float highs[] = {part.x + part.width, part.y + part.height, 1};
-    vec4s w = row_of(sight->matrix, 3);
+    vec4s w = row_of(frustum->matrix, 3);
     for (size_t axis = 0; axis < 3; axis++) {
-        vec4s row = row_of(sight->matrix, (int)axis);
-        sight->planes[axis * 2] = glms_vec4_sub(row, glms_vec4_scale(w, lows[axis]));
-        sight->planes[axis * 2 + 1] = glms_vec4_sub(glms_vec4_scale(w, highs[axis]), row);
+        vec4s row = row_of(frustum->matrix, (int)axis);
+        frustum->planes[axis * 2] = glms_vec4_sub(row, glms_vec4_scale(w, lows[axis]));
+        frustum->planes[axis * 2 + 1] = glms_vec4_sub(glms_vec4_scale(w, highs[axis]), row);
     }
     // Nothing is too near: a window is drawn however close it is, and a shadow falls from any
     // height.
-    sight->planes[4] = w;
-    sight->planes[CLIP_PLANE] = sight->lens.clip;
+    frustum->planes[4] = w;
+    frustum->planes[CLIP_PLANE] = frustum->lens.clip;
 }
 
-rp_sight rp_sight_of(const rp_lens *lens, float aspect, float farthest, rp_rect part) {
+rp_frustum rp_frustum_of(const rp_lens *lens, float aspect, float farthest, rp_rect part) {
     versors turn = lens->pose.turn;
-    rp_sight sight = {.lens = *lens,
-                      .forward = glms_quat_rotatev(turn, (vec3s){{1, 0, 0}}),
-                      .right = glms_quat_rotatev(turn, (vec3s){{0, -1, 0}}),
-                      .up = glms_quat_rotatev(turn, (vec3s){{0, 0, 1}}),
-                      .part = part};
-    mat4s turned = glms_look(GLMS_VEC3_ZERO, sight.forward, sight.up);
-    sight.matrix = glms_mat4_mul(
+    rp_frustum frustum = {.lens = *lens,
+                          .forward = glms_quat_rotatev(turn, (vec3s){{1, 0, 0}}),
+                          .right = glms_quat_rotatev(turn, (vec3s){{0, -1, 0}}),
+                          .up = glms_quat_rotatev(turn, (vec3s){{0, 0, 1}}),
+                          .part = part};
+    mat4s turned = glms_look(GLMS_VEC3_ZERO, frustum.forward, frustum.up);
+    frustum.matrix = glms_mat4_mul(
         glms_perspective(lens->field, aspect, lens->nearest, fmaxf(farthest, lens->nearest * 2)),
         glms_translate(turned, glms_vec3_negate(lens->pose.at)));
-    find_planes(&sight);
-    return sight;
+    find_planes(&frustum);
+    return frustum;
 }
 
 // It moves by whole texels, so that the edges of shadows do not crawl.
-rp_sight rp_sun_sight(vec3s toward_sun, vec4s sphere, int texels) {
+rp_frustum rp_sun_frustum(vec3s toward_sun, vec4s sphere, int texels) {
     vec3s up = fabsf(toward_sun.z) < 0.99F ? (vec3s){{0, 0, 1}} : (vec3s){{1, 0, 0}};
     mat4s turned = glms_look(GLMS_VEC3_ZERO, glms_vec3_negate(toward_sun), up);
     vec3s centre = glms_mat4_mulv3(turned, glms_vec3(sphere), 1);
@@ -53,9 +53,9 @@ rp_sight rp_sun_sight(vec3s toward_sun, vec4s sphere, int texels) {
     float y = roundf(centre.y / texel) * texel;
     mat4s box = glms_ortho(x - radius, x + radius, y - radius, y + radius, -centre.z - 2 * radius,
                            -centre.z + 2 * radius);
-    rp_sight sight = {.matrix = glms_mat4_mul(box, turned), .part = RP_WHOLE_PICTURE};
-    find_planes(&sight);
-    return sight;
+    rp_frustum frustum = {.matrix = glms_mat4_mul(box, turned), .part = RP_WHOLE_PICTURE};
+    find_planes(&frustum);
+    return frustum;
 }
 
 static float deepest_inside(const float plane[4], const float centre[3], const float half[3]) {
@@ -66,9 +66,9 @@ static float deepest_inside(const float plane[4], const float centre[3], const f
     return inside;
 }
 
-bool rp_sight_shows(const rp_sight *sight, const float centre[3], const float half[3]) {
+bool rp_frustum_shows(const rp_frustum *frustum, const float centre[3], const float half[3]) {
     for (int i = 0; i <= CLIP_PLANE; i++) {
-        if (deepest_inside(sight->planes[i].raw, centre, half) < 0) {
+        if (deepest_inside(frustum->planes[i].raw, centre, half) < 0) {
             return false;
         }
     }
@@ -76,19 +76,19 @@ bool rp_sight_shows(const rp_sight *sight, const float centre[3], const float ha
 }
 
 // A box that is outside a plane stays so, unless it moves toward it.
-bool rp_sight_shows_sweep(const rp_sight *sight, const float centre[3], const float half[3],
-                          vec3s way) {
+bool rp_frustum_shows_sweep(const rp_frustum *frustum, const float centre[3], const float half[3],
+                            vec3s way) {
     for (int i = 0; i <= CLIP_PLANE; i++) {
-        if (glms_vec3_dot(glms_vec3(sight->planes[i]), way) <= 0 &&
-            deepest_inside(sight->planes[i].raw, centre, half) < 0) {
+        if (glms_vec3_dot(glms_vec3(frustum->planes[i]), way) <= 0 &&
+            deepest_inside(frustum->planes[i].raw, centre, half) < 0) {
             return false;
         }
     }
     return true;
 }
 
-bool rp_sight_clips(const rp_sight *sight, const float centre[3], const float half[3]) {
-    const float *plane = sight->planes[CLIP_PLANE].raw;
+bool rp_frustum_clips(const rp_frustum *frustum, const float centre[3], const float half[3]) {
+    const float *plane = frustum->planes[CLIP_PLANE].raw;
     float inside = plane[3];
     for (int axis = 0; axis < 3; axis++) {
         inside += plane[axis] * centre[axis] - fabsf(plane[axis]) * half[axis];
@@ -96,19 +96,19 @@ bool rp_sight_clips(const rp_sight *sight, const float centre[3], const float ha
     return inside < 0;
 }
 
-rp_rect rp_sight_cover(const rp_sight *sight, const float centre[3], const float half[3]) {
-    if (!rp_sight_shows(sight, centre, half)) {
+rp_rect rp_frustum_cover(const rp_frustum *frustum, const float centre[3], const float half[3]) {
+    if (!rp_frustum_shows(frustum, centre, half)) {
         return (rp_rect){0};
     }
     rp_point low = {FLT_MAX, FLT_MAX};
     rp_point high = {-FLT_MAX, -FLT_MAX};
-    rp_rect part = sight->part;
+    rp_rect part = frustum->part;
     for (int corner = 0; corner < 8; corner++) {
         vec4s point = {.w = 1};
         for (int axis = 0; axis < 3; axis++) {
             point.raw[axis] = centre[axis] + ((corner >> axis & 1) != 0 ? half[axis] : -half[axis]);
         }
-        point = glms_mat4_mulv(sight->matrix, point);
+        point = glms_mat4_mulv(frustum->matrix, point);
         if (point.w <= 0) {
             return part;
         }

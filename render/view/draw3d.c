@@ -16,7 +16,7 @@ void rp_view_effect_3d(rp_view *view, const char *name, vec3s at, float radians)
 }
 
 rp_pose3 *rp_earlier_pose3(rp_view *view, rp_actor actor) {
-    return &view->tracks[rp_actor_index(actor)].before;
+    return &view->trails3[rp_actor_index(actor)].before;
 }
 
 const rp_lens *rp_easel_lens(const rp_easel *easel) {
@@ -41,7 +41,7 @@ static int picture_named(const rp_easel *easel, const char *name) {
 }
 
 void rp_draw_billboard(const rp_easel *easel, const char *sprite, vec3s at, rp_stamp stamp) {
-    rp_scene_add_card(easel->view->scene, picture_named(easel, sprite), at, stamp);
+    rp_scene_add_billboard(easel->view->scene, picture_named(easel, sprite), at, stamp);
 }
 
 void rp_draw_beam(const rp_easel *easel, const char *sprite, vec3s from, vec3s to, float width,
@@ -63,7 +63,7 @@ void rp_focus_shadows(const rp_easel *easel, vec3s centre, float radius) {
 }
 
 void rp_draw_window(const rp_easel *easel, rp_window_pane pane) {
-    rp_scene_add_opening(easel->view->scene, pane);
+    rp_scene_add_window(easel->view->scene, pane);
 }
 
 static vec3s seen_from(const rp_lens *lens, vec3s point) {
