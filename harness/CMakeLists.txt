@@ -38,6 +38,7 @@ target_link_libraries(reprise-bench PRIVATE reprise_games reprise_host m)
 
 if(REPRISE_TESTS)
   add_subdirectory(tests/planted)
+  add_subdirectory(tests/dash)
   add_subdirectory(tests/revisions)
   add_subdirectory(tests/fuzzers)
 endif()

@@ -28,8 +28,8 @@ static void add_json(rp_buffer *out, const rp_content *content, const char *cons
     const rp_game *game = info->game;
     rp_buffer_printf(out, "  {\"game\": \"%s\", \"title\": ", game->id);
     rp_buffer_add_json_string(out, info->title);
-    rp_buffer_printf(out, ", \"rules\": %d, \"players\": %d, \"levels\": ", info->rules,
-                     game->players);
+    rp_buffer_printf(out, ", \"rules\": %d, \"players\": %d, \"least_players\": %d, \"levels\": ",
+                     info->rules, game->players, rp_max(game->least_players, 1));
     add_words(out, levels, true);
     rp_buffer_add(out, ", \"buttons\": ");
     add_words(out, game->buttons, true);
@@ -55,7 +55,8 @@ static void add_text(rp_buffer *out, const rp_content *content, const char *cons
     if (game->rules > 1) {
         rp_buffer_printf(out, "\n  rules    %d of %d", info->rules, game->rules);
     }
-    rp_buffer_printf(out, "\n  players  %s\n  levels   ", game->players > 1 ? "1 or 2" : "1");
+    rp_buffer_printf(out, "\n  players  %s\n  levels   ",
+                     rp_players_text(game->least_players, game->players));
     add_words(out, levels, false);
     rp_buffer_add(out, "\n  buttons  ");
     add_words(out, game->buttons, false);

@@ -55,10 +55,10 @@ static const command commands[] = {
      "[--seconds S | --ticks N] [-o DIR]",
      "Looks for a broken invariant, a crash or a hang, and shrinks it to a short replay."},
     {"solve", rp_command_solve, ONE_GAME,
-     RP_LIST("--assets=", "--level=", "--seed=", "--rules=", "--option=*",
+     RP_LIST("--assets=", "--level=", "--seed=", "--rules=", "--players=", "--option=*",
              "--seconds=", "--ticks=", "-o=", "--force"),
-     "GAME --level L -o FILE [--force] [--seed N] [--rules N] [--option NAME=VALUE] "
-     "[--seconds S | --ticks N]",
+     "GAME --level L -o FILE [--force] [--seed N] [--rules N] [--players N] "
+     "[--option NAME=VALUE] [--seconds S | --ticks N]",
      "Searches for inputs that clear a level, and writes them as a replay."},
 };
 enum { COMMAND_COUNT = sizeof commands / sizeof *commands };

@@ -69,6 +69,15 @@ static bool vary(campaign *self, rp_setup *setup, rp_error *error) {
     return ok;
 }
 
+// Passes take the numbers of players that the level allows in turn, from the most down.
+static bool choose_players(const rp_content *content, size_t pass, rp_setup *setup,
+                           rp_error *error) {
+    const rp_level_info *level = rp_setup_level(setup, content);
+    setup->players =
+        level->most_players - (int)(pass % (size_t)(level->most_players - level->players + 1));
+    return rp_setup_complete(setup, content, error);
+}
+
 static bool choose_setup(campaign *self, size_t level, size_t pass, rp_setup *setup,
                          rp_error *error) {
     const rp_content *content = self->request.content;
@@ -77,7 +86,8 @@ static bool choose_setup(campaign *self, size_t level, size_t pass, rp_setup *se
     return (self->request.names_level ||
             rp_setup_set(setup, "level", rp_content_name(content, RP_ASSET_LEVEL, (int)level),
                          (rp_place){0}, error)) &&
-           (pass == 0 || vary(self, setup, error)) && rp_setup_complete(setup, content, error);
+           (pass == 0 || vary(self, setup, error)) && rp_setup_complete(setup, content, error) &&
+           choose_players(content, pass, setup, error);
 }
 
 static int run_round(campaign *self, size_t start, size_t pass) {

@@ -55,5 +55,7 @@ rp_hold rp_hands_next(rp_hands *hands, const rp_frame *before) {
 }
 
 void rp_hands_reward(rp_hands *hands, const rp_frame *frame) {
-    hands->habits[rp_random_range(hands->random, 0, RP_HABITS - 1)] = frame->player[0];
+    for (int player = 0; player < hands->setup->players; player++) {
+        hands->habits[rp_random_range(hands->random, 0, RP_HABITS - 1)] = frame->player[player];
+    }
 }

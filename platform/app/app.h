@@ -30,13 +30,14 @@ typedef struct rp_title {
 typedef struct rp_session {
     rp_stage *stage; // NULL in the launcher
     rp_mapper mapper;
-    char *recording;    // in the user's folder; NULL if there is none
-    rp_lock *in_use;    // on that, so that no window prunes it
-    int32_t decided_at; // the tick at which the game was won or lost; 0 until then
-    int hint_ticks;     // for which the controls still show
-    int page_turns;     // of the HUD
-    bool moving;        // it has stepped since its last pause, so it is drawn between ticks
-    bool touched;       // a player has given it some input
+    char *recording;                // in the user's folder; NULL if there is none
+    rp_lock *in_use;                // on that, so that no window prunes it
+    int32_t decided_at;             // the tick at which the game was won or lost; 0 until then
+    int hint_ticks;                 // for which the controls still show
+    int page_turns[RP_MAX_PLAYERS]; // of each viewport's HUD
+    bool devices_checked;           // whether there are enough for the players
+    bool moving;  // it has stepped since its last pause, so it is drawn between ticks
+    bool touched; // a player has given it some input
     bool rewinding;
     bool assisted; // by a rewind or a take-over, so it sets no best score
     bool edited;   // its content is not the program's own, so it sets none either

@@ -1,4 +1,6 @@
 // SDL's events, and who gets each: a demo, a menu or the game.
+#include <stdio.h>
+
 #include "app/app.h"
 
 enum { SWITCH_HINT_TICKS = 3 * RP_TICKS_PER_SECOND, LONG_PLAY_TICKS = 30 * RP_TICKS_PER_SECOND };
@@ -58,6 +60,16 @@ static void follow_devices(rp_app *app, const rp_mapper *before) {
     }
 }
 
+// On a split screen, each player turns their own.
+static void turn_page(rp_app *app, int device) {
+    rp_session *session = &app->session;
+    int viewports = rp_world_split(session->stage->play->world).count;
+    for (int player = 0; player < viewports; player++) {
+        session->page_turns[player] +=
+            viewports == 1 || session->mapper.seats[player].device == device;
+    }
+}
+
 static void give_to_game(rp_app *app, rp_edge edge) {
     rp_mapper before = app->session.mapper;
     rp_mapper_edge(&app->session.mapper, edge);
@@ -66,7 +78,7 @@ static void give_to_game(rp_app *app, rp_edge edge) {
         app->session.rewinding = true;
     } else if (edge.down && (edge.source == RP_KEY_TAB || edge.source == RP_PAD_LB) &&
                !rp_mapper_binds(&app->session.mapper, edge.source)) {
-        app->session.page_turns++;
+        turn_page(app, edge.device);
     } else if (edge.down && asks_for_pause(app, edge.source)) {
         rp_pause(app);
     }
@@ -143,20 +155,34 @@ static void take_mouse(rp_app *app, const SDL_Event *event) {
     }
 }
 
+static void tell_of_unplugging(rp_app *app, int player) {
+    const rp_mapper *mapper = &app->session.mapper;
+    char whose[32] = "The";
+    char text[128];
+    if (mapper->players > 1) {
+        (void)snprintf(whose, sizeof whose, "Player %d's", player + 1);
+    }
+    (void)snprintf(text, sizeof text, "%s gamepad is unplugged. Plug it in again%s.", whose,
+                   rp_mapper_needs_pad(mapper, player) ? "" : ", or go on with the keyboard");
+    rp_notify(app, text);
+}
+
 static void unplug(rp_app *app, int device) {
-    bool in_use = app->session.stage != NULL && rp_mapper_unplug(&app->session.mapper, device);
+    int player = app->session.stage != NULL ? rp_mapper_unplug(&app->session.mapper, device) : -1;
     rp_pads_remove(&app->pads, device);
+    app->devices.pads = rp_pads_count(&app->pads);
     rp_devices_release(&app->devices, device);
     app->skin.device = app->skin.device == device ? RP_KEYBOARD_DEVICE : app->skin.device;
-    if (in_use && is_live(app)) {
+    if (player >= 0 && is_live(app)) {
         rp_pause(app);
-        rp_notify(app, "The gamepad is unplugged. Plug it in again, or go on with the keyboard.");
+        tell_of_unplugging(app, player);
     }
 }
 
 static void take_pad(rp_app *app, const SDL_Event *event) {
     if (event->type == SDL_CONTROLLERDEVICEADDED) {
         rp_pads_add(&app->pads, event->cdevice.which);
+        app->devices.pads = rp_pads_count(&app->pads);
         return;
     }
     // Each of these events has its pad in the same place.
@@ -233,11 +259,27 @@ bool rp_is_aiming(const rp_app *app) {
            (rp_mapper_binds(mapper, RP_MOUSE_X) || rp_mapper_binds(mapper, RP_MOUSE_Y));
 }
 
+// SDL tells of the pads that are already there by events too, so this comes after them. The pause
+// menu says how many are lacking.
+static void check_devices(rp_app *app) {
+    rp_session *session = &app->session;
+    if (!is_live(app) || session->devices_checked) {
+        return;
+    }
+    session->devices_checked = true;
+    if (session->mapper.players > 1 && rp_mapper_pads_lacking(&session->mapper) > 0) {
+        rp_pause(app);
+        rp_notify(app, "There are too few devices. Plug in gamepads, or give more players keys "
+                       "under Controls.");
+    }
+}
+
 void rp_take_events(rp_app *app) {
     SDL_Event event;
     while (!app->quitting && SDL_PollEvent(&event)) {
         take_event(app, &event);
     }
+    check_devices(app);
     bool aims = rp_is_aiming(app);
     if (aims != (SDL_GetRelativeMouseMode() == SDL_TRUE)) {
         SDL_SetRelativeMouseMode(aims ? SDL_TRUE : SDL_FALSE);

@@ -40,19 +40,17 @@ static void draw_stage(rp_app *app, rp_stage *stage) {
     bool lively = !is_paused(app) && !(stage->replay != NULL && app->player.paused);
     rp_view_options options = {app->session.moving ? app->blend : 1, app->settings.shake && lively,
                                app->settings.flashes && lively, app->overlay};
-    float lead[RP_MAX_RANGES];
-    rp_key_names names;
-    if (stage->replay == NULL) {
-        rp_name_keys(app, &names);
-        options.page_turns = app->session.page_turns;
-        options.page_key = names.page_key;
-        options.keys = names.keys;
-    }
+    float leads[RP_MAX_PLAYERS][RP_MAX_RANGES];
+    rp_key_names names[RP_MAX_PLAYERS];
     if (stage->replay != NULL) {
         options.blend = rp_is_watching(app) ? rp_player_blend(&app->player, app->blend) : 1;
-    } else if (rp_is_playing(app) && !app->session.rewinding) {
-        rp_mapper_lead(&app->session.mapper, options.blend, lead);
-        options.lead = lead;
+    }
+    for (int player = 0; stage->replay == NULL && player < app->session.mapper.players; player++) {
+        rp_name_keys(app, player, &names[player]);
+        rp_mapper_lead(&app->session.mapper, player, options.blend, leads[player]);
+        options.players[player] = (rp_view_player){
+            rp_is_playing(app) && !app->session.rewinding ? leads[player] : NULL,
+            app->session.page_turns[player], names[player].page_key, names[player].keys};
     }
     rp_rect pixels = stage->replay != NULL ? rp_ui_pixels(app, rp_player_picture(&app->player))
                                            : rp_play_pixels(app);

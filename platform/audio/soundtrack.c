@@ -4,8 +4,8 @@
 #include <reprise/canvas.h>
 #include <reprise/reprise.h>
 
-// A sound at the edge of the picture is still heard in both ears.
-#define WIDEST_PAN 0.55F
+#include "audio/listeners.h"
+
 #define HUM_FADE_SECONDS 0.06F
 
 const char *rp_audio_file(const rp_content *content, rp_asset kind, rp_name name) {
@@ -23,29 +23,16 @@ bool rp_soundtrack_preload(rp_audio *audio, const rp_content *content, rp_error 
     return ok;
 }
 
-// In 3D, a sound that is this near the eye is in the middle.
-#define HEAD_RADIUS 40.0F
-
-static rp_sound_options placed_at(const rp_world *world, rp_vec3 at) {
-    rp_actor eye = rp_world_eye(world);
-    if (eye == RP_NO_ACTOR) {
-        rp_box visible = rp_visible_box(world);
-        float across = rp_to_float(at.x - visible.centre.x) / rp_to_float(visible.half.x);
-        return (rp_sound_options){1, fminf(fmaxf(across, -1), 1) * WIDEST_PAN};
-    }
-    rp_space space = rp_transform_space(RP_GET(world, rp_transform, eye));
-    rp_vec3 way = rp_space_in(&space, at);
-    float distance = rp_to_float(rp_vec3_length(way));
-    float hearing = rp_to_float(RP_GET(world, rp_eye, eye)->hearing);
-    return (rp_sound_options){hearing > 0 ? hearing / (hearing + distance) : 1,
-                              -rp_to_float(way.y) / (distance + HEAD_RADIUS) * WIDEST_PAN};
-}
-
-// One sound twice in a tick would only be twice as loud.
-static bool is_repeat(const rp_event *events, const rp_event *event) {
-    for (const rp_event *earlier = events; earlier < event; earlier++) {
-        if (earlier->kind == RP_EVENT_SOUND && earlier->name == event->name) {
-            return true;
+// One sound twice in a tick would only be twice as loud, so only the first of the loudest plays.
+static bool is_drowned(const rp_world *world, const rp_event *event, float volume) {
+    int count = 0;
+    const rp_event *events = rp_events(world, &count);
+    for (const rp_event *other = events; other < events + count; other++) {
+        if (other != event && other->kind == RP_EVENT_SOUND && other->name == event->name) {
+            float rival = rp_place_sound(world, other->position).options.volume;
+            if (other < event ? rival >= volume : rival > volume) {
+                return true;
+            }
         }
     }
     return false;
@@ -66,27 +53,24 @@ static void play_events(rp_soundtrack *track, const rp_world *world) {
     const rp_event *events = rp_events(world, &count);
     for (const rp_event *event = events; event < events + count; event++) {
         const char *file = rp_audio_file(rp_world_content(world), RP_ASSET_SOUND, event->name);
-        if (event->kind == RP_EVENT_SOUND && file != NULL && !is_repeat(events, event)) {
-            rp_sound_options options = placed_at(world, event->position);
-            remember_shot(track, rp_audio_play(track->audio, file, options));
+        if (event->kind == RP_EVENT_SOUND && file != NULL) {
+            rp_sound_options options = rp_place_sound(world, event->position).options;
+            if (!is_drowned(world, event, options.volume)) {
+                remember_shot(track, rp_audio_play(track->audio, file, options));
+            }
         }
     }
 }
 
-// It falls in a straight line from the player to the hum's reach.
+// It falls in a straight line from the nearest player to the hum's reach.
 static float volume_of(const rp_world *world, rp_actor actor) {
     const rp_hum *hum = RP_GET(world, rp_hum, actor);
     if (!hum->on || hum->sound == 0) {
         return 0;
     }
-    rp_actor listener = hum->reach > 0 ? rp_find(world, "player") : RP_NO_ACTOR;
-    if (listener == RP_NO_ACTOR) {
-        return 1;
-    }
-    rp_point across = rp_to_point(rp_offset_between(world, listener, actor));
-    float up = rp_to_float(RP_GET(world, rp_transform, actor)->position.z -
-                           RP_GET(world, rp_transform, listener)->position.z);
-    return fmaxf(1 - hypotf(hypotf(across.x, across.y), up) / rp_to_float(hum->reach), 0);
+    return hum->reach > 0
+               ? fmaxf(1 - rp_distance_from_players(world, actor) / rp_to_float(hum->reach), 0)
+               : 1;
 }
 
 static void find_loudest(const rp_world *world, rp_hum_voice loudest[RP_MAX_HUMS]) {
@@ -97,9 +81,10 @@ static void find_loudest(const rp_world *world, rp_hum_voice loudest[RP_MAX_HUMS
         }
         float volume = volume_of(world, actor);
         if (volume > quietest->volume) {
-            *quietest = (rp_hum_voice){actor,  RP_GET(world, rp_hum, actor)->sound,
-                                       volume, placed_at(world, rp_position_3d(world, actor)).pan,
-                                       0,      RP_GET(world, rp_hum, actor)->once_at};
+            *quietest = (rp_hum_voice){
+                actor,  RP_GET(world, rp_hum, actor)->sound,
+                volume, rp_place_sound(world, rp_position_3d(world, actor)).options.pan,
+                0,      RP_GET(world, rp_hum, actor)->once_at};
         }
     }
 }

@@ -36,16 +36,16 @@ static void guess_direction(rp_bindings *bindings, int button, int direction) {
 
 #define LETTER(letter) ((rp_source)(RP_KEY_A + (letter) - 'A'))
 
-// `order` counts the buttons that are not directions.
+// `order` counts the buttons that are not directions. A keyboard has room for two players' hands.
 static void guess_button(rp_bindings *bindings, int button, size_t order) {
-    static const rp_source sources[][RP_CONTEXTS] = {
+    static const rp_source sources[][RP_KEYBOARD_P3] = {
         {RP_KEY_SPACE, RP_PAD_A, LETTER('F'), LETTER('J')},
         {LETTER('X'), RP_PAD_X, LETTER('G'), LETTER('K')},
         {LETTER('C'), RP_PAD_B, LETTER('H'), LETTER('L')},
         {LETTER('V'), RP_PAD_Y, LETTER('R'), LETTER('U')},
         {LETTER('Q'), RP_PAD_LB, LETTER('T'), LETTER('I')},
         {LETTER('E'), RP_PAD_RB, LETTER('Y'), LETTER('O')}};
-    for (int context = 0; order < sizeof sources / sizeof *sources && context < RP_CONTEXTS;
+    for (int context = 0; order < sizeof sources / sizeof *sources && context < RP_KEYBOARD_P3;
          context++) {
         add_source(&bindings->controls[context][button], sources[order][context], 0);
     }
@@ -116,6 +116,14 @@ static bool remove_source(rp_binding *binding, rp_source source) {
     return removed;
 }
 
+bool rp_context_is_empty(const rp_bindings *bindings, rp_context context) {
+    bool empty = true;
+    for (int control = 0; control < RP_CONTROLS; control++) {
+        empty = empty && bindings->controls[context][control].count == 0;
+    }
+    return empty;
+}
+
 void rp_rebind(rp_bindings *bindings, rp_context context, int control, rp_source source) {
     rp_binding *target = &bindings->controls[context][control];
     rp_source replaced = target->count > 0 ? target->sources[0] : RP_NO_SOURCE;
@@ -127,6 +135,10 @@ void rp_rebind(rp_bindings *bindings, rp_context context, int control, rp_source
             (other->kind == RP_RANGE_BINDING || !rp_source_is_axis(replaced))) {
             add_source(other, replaced, scale);
         }
+    }
+    // Games seldom list these players' keys, so only the first player's say what is an action.
+    if (target->count == 0 && context >= RP_KEYBOARD_P3) {
+        target->kind = bindings->controls[RP_KEYBOARD_P1][control].kind;
     }
     if (target->count == 0) {
         add_source(target, source, RP_ONE);

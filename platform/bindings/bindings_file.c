@@ -9,8 +9,9 @@
 enum { FORMAT = 1 };
 
 // The first of these are the contexts, in order.
-static const char *const keys[] = {"keyboard", "gamepad", "keyboard_p1",      "keyboard_p2",
-                                   "game",     "labels",  "reprise-bindings", NULL};
+static const char *const keys[] = {"keyboard",         "gamepad",     "keyboard_p1", "keyboard_p2",
+                                   "keyboard_p3",      "keyboard_p4", "game",        "labels",
+                                   "reprise-bindings", NULL};
 static const char *const kinds[] = {"states", "actions", "ranges", NULL};
 
 // Finds the control that a key names, among those from `first` to before `end`.
@@ -194,8 +195,7 @@ void rp_bindings_write(const rp_bindings *bindings, rp_buffer *out) {
     rp_buffer_printf(out, "{\n  \"reprise-bindings\": %d,\n  \"game\": \"%s\"", FORMAT,
                      bindings->game->id);
     write_labels(bindings, out);
-    for (int context = 0; context < (bindings->game->players > 1 ? RP_CONTEXTS : RP_KEYBOARD_P1);
-         context++) {
+    for (int context = 0; context < rp_context_count(bindings->game); context++) {
         rp_buffer_printf(out, ",\n  \"%s\": {", keys[context]);
         for (int kind = 0; kinds[kind] != NULL; kind++) {
             write_kind(bindings, context, kind, out);

@@ -24,6 +24,7 @@ typedef struct rp_edges {
 
 typedef struct rp_devices {
     int dead_zone; // in percent of an axis's travel
+    int pads;      // how many are plugged in
     bool down[RP_DEVICES][RP_SOURCE_COUNT];
     int16_t axes[RP_DEVICES][RP_PAD_AXES];
 } rp_devices;

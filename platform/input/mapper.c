@@ -18,6 +18,7 @@ void rp_mapper_keep_seats(rp_mapper *mapper, const rp_mapper *earlier) {
     for (int player = 0; player < mapper->players; player++) {
         mapper->seats[player].device = earlier->seats[player].device;
         mapper->seats[player].last_used = earlier->seats[player].last_used;
+        mapper->seats[player].lost_pad = earlier->seats[player].lost_pad;
     }
 }
 
@@ -59,17 +60,61 @@ bool rp_mapper_binds(const rp_mapper *mapper, rp_source source) {
     return binds;
 }
 
-// A pad that nobody is playing on goes to a player who has none, and between equals to the one who
-// has been idle longer: the other is busy on the keyboard.
+int rp_mapper_player_on(const rp_mapper *mapper, int device) {
+    for (int player = 0; player < mapper->players; player++) {
+        if (mapper->seats[player].device == device) {
+            return player;
+        }
+    }
+    return -1;
+}
+
+bool rp_mapper_needs_pad(const rp_mapper *mapper, int player) {
+    return mapper->players > 1 && mapper->seats[player].device == RP_KEYBOARD_DEVICE &&
+           rp_context_is_empty(mapper->bindings, rp_mapper_context(mapper, player));
+}
+
+int rp_mapper_pads_lacking(const rp_mapper *mapper) {
+    int wanted = 0;
+    for (int player = 0; player < mapper->players; player++) {
+        wanted += mapper->seats[player].device != RP_KEYBOARD_DEVICE ||
+                  rp_mapper_needs_pad(mapper, player);
+    }
+    return wanted - mapper->devices->pads;
+}
+
+typedef enum claim { HAS_A_PAD, HAS_NO_PAD, HAS_NO_OTHER_WAY, LOST_A_PAD } claim;
+
+// With pads to spare nobody goes without, so they are handed out in the players' order.
+static claim claim_of(const rp_mapper *mapper, int player) {
+    const rp_seat *seat = &mapper->seats[player];
+    if (seat->device != RP_KEYBOARD_DEVICE) {
+        return HAS_A_PAD;
+    }
+    if (seat->lost_pad) {
+        return LOST_A_PAD;
+    }
+    return rp_mapper_needs_pad(mapper, player) && rp_mapper_pads_lacking(mapper) >= 0
+               ? HAS_NO_OTHER_WAY
+               : HAS_NO_PAD;
+}
+
+// A pad that nobody is playing on goes to the player with the best claim, and between equals to the
+// one who has been idle longest: the others are busy on the keyboard.
 static int owner_of_pad(const rp_mapper *mapper, int pad) {
-    const rp_seat *seats = mapper->seats;
-    if (mapper->players == 1 || seats[0].device == pad || seats[1].device == pad) {
-        return mapper->players == 2 && seats[1].device == pad;
+    int owner = rp_mapper_player_on(mapper, pad);
+    if (owner >= 0) {
+        return owner;
     }
-    if ((seats[0].device == RP_KEYBOARD_DEVICE) != (seats[1].device == RP_KEYBOARD_DEVICE)) {
-        return seats[1].device == RP_KEYBOARD_DEVICE;
+    owner = 0;
+    for (int player = 1; player < mapper->players; player++) {
+        int better = (int)claim_of(mapper, player) - (int)claim_of(mapper, owner);
+        if (better > 0 ||
+            (better == 0 && mapper->seats[player].last_used < mapper->seats[owner].last_used)) {
+            owner = player;
+        }
     }
-    return seats[1].last_used < seats[0].last_used;
+    return owner;
 }
 
 static bool is_for(const rp_mapper *mapper, int player, int device, rp_source source) {
@@ -83,6 +128,7 @@ static bool is_for(const rp_mapper *mapper, int player, int device, rp_source so
 static void activate(rp_mapper *mapper, int player, int device) {
     rp_seat *seat = &mapper->seats[player];
     seat->device = device;
+    seat->lost_pad = false;
     seat->drift = (rp_vec2){0, 0};
     seat->last_used = ++mapper->press_count;
 }
@@ -167,18 +213,15 @@ void rp_mapper_resume(rp_mapper *mapper, rp_edge closing) {
     }
 }
 
-bool rp_mapper_unplug(rp_mapper *mapper, int device) {
-    bool was_active = false;
-    for (rp_seat *seat = mapper->seats; seat < mapper->seats + mapper->players; seat++) {
-        if (seat->device == device) {
-            was_active = true;
-            seat->device = RP_KEYBOARD_DEVICE;
-            seat->drift = (rp_vec2){0, 0};
-            // So that the next new pad is this player's.
-            seat->last_used = 0;
-        }
+int rp_mapper_unplug(rp_mapper *mapper, int device) {
+    int player = rp_mapper_player_on(mapper, device);
+    if (player >= 0) {
+        rp_seat *seat = &mapper->seats[player];
+        seat->device = RP_KEYBOARD_DEVICE;
+        seat->drift = (rp_vec2){0, 0};
+        seat->lost_pad = true;
     }
-    return was_active;
+    return player;
 }
 
 // A queued press needs a rising edge, so a button that was down spends a tick up first.
@@ -233,8 +276,8 @@ rp_frame rp_mapper_frame(rp_mapper *mapper, int ticks_due) {
     return frame;
 }
 
-void rp_mapper_lead(const rp_mapper *mapper, float blend, float lead[RP_MAX_RANGES]) {
-    const rp_seat *seat = mapper->seats;
+void rp_mapper_lead(const rp_mapper *mapper, int player, float blend, float lead[RP_MAX_RANGES]) {
+    const rp_seat *seat = &mapper->seats[player];
     for (int range = 0; range < RP_MAX_RANGES; range++) {
         float waiting = (float)(seat->travel[range] + seat->fraction[range]);
         lead[range] = (waiting - (1 - blend) * (float)seat->pushed[range]) / RP_ONE;

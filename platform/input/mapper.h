@@ -9,6 +9,7 @@
 
 typedef struct rp_seat {
     int device;                      // the active one
+    bool lost_pad;                   // it was unplugged, and the player has used nothing since
     uint32_t last_used;              // on the mapper's count of presses
     uint8_t presses[RP_MAX_BUTTONS]; // still to give
     uint32_t buttons;                // of the last frame
@@ -42,18 +43,28 @@ void rp_mapper_move_mouse(rp_mapper *mapper, int x, int y);
 // closed the menu. With one player, that press's device becomes the active one.
 void rp_mapper_resume(rp_mapper *mapper, rp_edge closing);
 
-// Frees a pad that is gone. Returns whether a player was playing on it.
-bool rp_mapper_unplug(rp_mapper *mapper, int device);
+// Frees a pad that is gone. Returns the player who was playing on it, or -1.
+int rp_mapper_unplug(rp_mapper *mapper, int device);
 
 // The next frame. The mouse's travel is spread over the `ticks_due` that are about to be stepped.
 rp_frame rp_mapper_frame(rp_mapper *mapper, int ticks_due);
 
-// How far the first player's hand is ahead of the last frame, in each range's units, when `blend`
+// How far a player's hand is ahead of the last frame, in each range's units, when `blend`
 // of the next tick has passed: the mouse by its travel, and a stick by the time.
-void rp_mapper_lead(const rp_mapper *mapper, float blend, float lead[RP_MAX_RANGES]);
+void rp_mapper_lead(const rp_mapper *mapper, int player, float blend, float lead[RP_MAX_RANGES]);
 
 // The bindings that a player's active device uses.
 rp_context rp_mapper_context(const rp_mapper *mapper, int player);
+
+// The player who is on a device, or -1. For the keyboard it is the first of them.
+int rp_mapper_player_on(const rp_mapper *mapper, int device);
+
+// Whether a player is one of several, and has neither a pad nor any keys.
+bool rp_mapper_needs_pad(const rp_mapper *mapper, int player);
+
+// How many more pads must be plugged in before all such players can have one. Below 0, some are
+// spare.
+int rp_mapper_pads_lacking(const rp_mapper *mapper);
 
 // Whether any control has a source, on a context that the players can use.
 bool rp_mapper_binds(const rp_mapper *mapper, rp_source source);

@@ -28,3 +28,11 @@ void rp_pads_remove(rp_pads *pads, int device) {
         pads->open[device] = NULL;
     }
 }
+
+int rp_pads_count(const rp_pads *pads) {
+    int count = 0;
+    for (int device = 0; device < RP_DEVICES; device++) {
+        count += pads->open[device] != NULL;
+    }
+    return count;
+}

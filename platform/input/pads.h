@@ -16,5 +16,6 @@ void rp_pads_add(rp_pads *pads, int index);
 // The device number of a pad, or -1.
 int rp_pads_find(const rp_pads *pads, SDL_JoystickID id);
 void rp_pads_remove(rp_pads *pads, int device);
+int rp_pads_count(const rp_pads *pads);
 
 #endif

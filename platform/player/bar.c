@@ -8,6 +8,9 @@
 #define LIT 0xC06010FFU
 #define EDGE 16.0F
 #define BUTTON 34.0F
+#define LAMP_ROW 28.0F
+
+enum { PLAYERS_A_ROW = 2 };
 
 // Those from the left end, and then those from the right.
 static const rp_player_command buttons[] = {RP_GO_TO_START,  RP_TICK_BACK, RP_PLAY_OR_PAUSE,
@@ -15,14 +18,23 @@ static const rp_player_command buttons[] = {RP_GO_TO_START,  RP_TICK_BACK, RP_PL
                                             RP_LEAVE_PLAYER, RP_TAKE_OVER, RP_INSPECT};
 enum { BUTTON_COUNT = sizeof buttons / sizeof *buttons, LEFT_BUTTONS = 6 };
 
+static int lamp_rows(const rp_player *player) {
+    return (player->stage->play->setup.players + PLAYERS_A_ROW - 1) / PLAYERS_A_ROW;
+}
+
+float rp_bar_height(const rp_player *player) {
+    return RP_BAR_HEIGHT + LAMP_ROW * (float)(lamp_rows(player) - 1);
+}
+
 static rp_rect bar_box(const rp_player *player) {
     rp_rect shown = player->skin->shown;
-    return (rp_rect){shown.x, shown.y + shown.height - RP_BAR_HEIGHT, shown.width, RP_BAR_HEIGHT};
+    float height = rp_bar_height(player);
+    return (rp_rect){shown.x, shown.y + shown.height - height, shown.width, height};
 }
 
 rp_rect rp_player_picture(const rp_player *player) {
     rp_rect picture = player->skin->shown;
-    picture.height -= RP_BAR_HEIGHT + rp_report_height(player);
+    picture.height -= rp_bar_height(player) + rp_report_height(player);
     picture.width -= player->inspecting ? RP_INSPECTOR_WIDTH : 0;
     return picture;
 }
@@ -143,14 +155,21 @@ static float draw_lamp(rp_canvas *canvas, rp_point at, float size, const char *t
 }
 
 // Those that made the tick that is shown, by their names in the file. Returns the width.
-static float draw_inputs(rp_canvas *canvas, const rp_stage *stage, rp_point at, float size) {
+static float draw_inputs(rp_canvas *canvas, const rp_stage *stage, int row, rp_point at,
+                         float size) {
     static const rp_frame none = {0};
     const rp_game *game = stage->play->setup.game;
     const rp_frame *frame =
         stage->play->tick > 0 ? rp_play_frame(stage->play, stage->play->tick) : &none;
     float left = at.x;
-    for (int player = 0; player < stage->play->setup.players; player++) {
+    int players = stage->play->setup.players;
+    for (int player = row * PLAYERS_A_ROW; player < rp_min((row + 1) * PLAYERS_A_ROW, players);
+         player++) {
         const rp_input *input = &frame->player[player];
+        if (players > PLAYERS_A_ROW) {
+            rp_draw_text(canvas, at, (rp_pen){size, RP_AMBER, RP_LEFT}, "p%d", player + 1);
+            at.x += 16 * size;
+        }
         for (int control = 0; control < RP_CONTROLS; control++) {
             const char *name = rp_control_name(game, control);
             char text[2][96];
@@ -215,6 +234,9 @@ void rp_draw_player(rp_player *player) {
     float room = bar.width - 2 * EDGE -
                  draw_verdict(player, stage, (rp_point){bar.x + bar.width - EDGE, at.y});
     // Drawing them below the window measures them.
-    float width = draw_inputs(canvas, stage, (rp_point){0, at.y + 100}, 2);
-    draw_inputs(canvas, stage, at, fminf(2 * room / width, 2));
+    float width = draw_inputs(canvas, stage, 0, (rp_point){0, at.y + 100}, 2);
+    for (int row = lamp_rows(player) - 1; row >= 0; row--) {
+        draw_inputs(canvas, stage, row, at, fminf(2 * room / width, 2));
+        at.y -= LAMP_ROW;
+    }
 }

@@ -32,11 +32,11 @@ void rp_inspect_next(rp_player *player, int step) {
     player->scroll = 0;
 }
 
-static bool find_in_window(const rp_player *player, rp_actor actor, rp_point *at) {
+static bool find_in_window(const rp_player *player, int viewport, rp_actor actor, rp_point *at) {
     const rp_stage *stage = player->stage;
     rp_rect picture = rp_player_picture(player);
     rp_point share;
-    bool seen = rp_view_locate(stage->view, stage->play->world, actor, &share);
+    bool seen = rp_view_locate(stage->view, stage->play->world, viewport, actor, &share);
     *at = (rp_point){picture.x + share.x * picture.width, picture.y + share.y * picture.height};
     return seen;
 }
@@ -53,11 +53,13 @@ void rp_inspector_click(rp_player *player, rp_point at) {
     float nearest = PICKING_REACH;
     rp_actor picked = RP_NO_ACTOR;
     RP_EACH_PRESENT (actor, player->stage->play->world, rp_identity) {
-        rp_point place;
-        if (find_in_window(player, actor, &place) &&
-            hypotf(place.x - at.x, place.y - at.y) < nearest) {
-            nearest = hypotf(place.x - at.x, place.y - at.y);
-            picked = actor;
+        for (int viewport = 0; viewport < RP_MAX_PLAYERS; viewport++) {
+            rp_point place;
+            if (find_in_window(player, viewport, actor, &place) &&
+                hypotf(place.x - at.x, place.y - at.y) < nearest) {
+                nearest = hypotf(place.x - at.x, place.y - at.y);
+                picked = actor;
+            }
         }
     }
     player->inspected = picked;
@@ -117,11 +119,13 @@ void rp_draw_inspector(rp_player *player) {
     rp_canvas *canvas = player->skin->canvas;
     const rp_world *world = player->stage->play->world;
     rp_rect panel = panel_box(player);
-    rp_point at;
-    if (RP_HAS(world, rp_identity, player->inspected) &&
-        find_in_window(player, player->inspected, &at)) {
-        rp_draw_circle(canvas, at, 24, 6, 0x000000A0U);
-        rp_draw_circle(canvas, at, 24, 3, RP_AMBER);
+    for (int viewport = 0; viewport < RP_MAX_PLAYERS; viewport++) {
+        rp_point at;
+        if (RP_HAS(world, rp_identity, player->inspected) &&
+            find_in_window(player, viewport, player->inspected, &at)) {
+            rp_draw_circle(canvas, at, 24, 6, 0x000000A0U);
+            rp_draw_circle(canvas, at, 24, 3, RP_AMBER);
+        }
     }
     rp_draw_rect(canvas, panel, GROUND);
     draw_head(player, panel, world, player->inspected);

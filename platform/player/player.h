@@ -63,6 +63,7 @@ float rp_player_blend(const rp_player *player, float blend);
 #define RP_BAR_HEIGHT 104.0F
 #define RP_BAR_COLOR 0x0C1024FFU
 
+float rp_bar_height(const rp_player *player); // more than RP_BAR_HEIGHT for a second row of inputs
 void rp_draw_player(rp_player *player);
 rp_player_command rp_player_click(rp_player *player, rp_point at); // gives the button that it hit
 void rp_player_drag(rp_player *player, rp_point at);

@@ -99,7 +99,7 @@ float rp_report_height(const rp_player *player) {
 void rp_draw_report(rp_player *player) {
     rp_rect shown = player->skin->shown;
     float height = rp_report_height(player);
-    float top = shown.y + shown.height - RP_BAR_HEIGHT - height;
+    float top = shown.y + shown.height - rp_bar_height(player) - height;
     rp_draw_rect(player->skin->canvas, (rp_rect){shown.x, top, shown.width, height}, RP_BAR_COLOR);
     lay_out((report){player, top, true});
 }

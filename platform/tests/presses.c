@@ -79,7 +79,7 @@ TEST_ROWS(the_view_keeps_up_with_the_mouse_in_every_frame, COUNT(rates)) {
         float lead[RP_MAX_RANGES];
         move_mouse(3, 0);
         run_frames(1);
-        rp_mapper_lead(&app->session.mapper, app->blend, lead);
+        rp_mapper_lead(&app->session.mapper, 0, app->blend, lead);
         ck_assert_double_eq_tol(counts()->turned + (double)lead[0], frame * 3 / 4.0, 0.001);
     }
 }

@@ -22,8 +22,9 @@ void rp_open_controls(rp_app *app, int title) {
 }
 
 static void build(rp_app *app, rp_menu *menu) {
-    static const char *const contexts[] = {"Keyboard and mouse", "Gamepad", "Player 1's keys",
-                                           "Player 2's keys"};
+    static const char *const contexts[] = {"Keyboard and mouse", "Gamepad",
+                                           "Player 1's keys",    "Player 2's keys",
+                                           "Player 3's keys",    "Player 4's keys"};
     const rp_title *title = shown_title(app);
     if (app->title_count > 1) {
         rp_add_choice(menu, GAME, "Game", rp_content_game(title->content)->title);
@@ -67,7 +68,7 @@ static void choose(rp_app *app, int id, int step) {
     if (id == GAME || id == CONTEXT) {
         ui->controls_title =
             rp_wrap(ui->controls_title + (id == GAME ? step : 0), app->title_count);
-        int contexts = shown_title(app)->game->players > 1 ? RP_CONTEXTS : RP_KEYBOARD_P1;
+        int contexts = rp_context_count(shown_title(app)->game);
         int context =
             (int)ui->controls_context < contexts ? (int)ui->controls_context : RP_KEYBOARD;
         ui->controls_context = (rp_context)rp_wrap(context + (id == CONTEXT ? step : 0), contexts);

@@ -67,7 +67,8 @@ static void build(rp_app *app, rp_menu *menu) {
     rp_add_choice(menu, RP_LEVEL_ROW, "Level",
                   rp_content_level(title->content, level_index(title))->title);
     if (game_of(title)->players > 1) {
-        rp_add_choice(menu, RP_PLAYERS_ROW, "Players", title->choice.players == 1 ? "One" : "Two");
+        static const char *const numbers[RP_MAX_PLAYERS] = {"One", "Two", "Three", "Four"};
+        rp_add_choice(menu, RP_PLAYERS_ROW, "Players", numbers[title->choice.players - 1]);
     }
     for (int i = 0; options != NULL && options[i].name != NULL; i++) {
         if (is_offered(title, i)) {
@@ -90,7 +91,7 @@ static void build(rp_app *app, rp_menu *menu) {
 static void choose_level(rp_title *title, const rp_level_info *level) {
     rp_error unused;
     rp_setup_set(&title->choice, "level", level->name, (rp_place){0}, &unused);
-    title->choice.players = level->players;
+    title->choice.players = rp_clamp(title->choice.players, level->players, level->most_players);
     reset_hidden_options(title);
 }
 
@@ -102,7 +103,7 @@ static bool change_level(rp_title *title, int step, int players, const char *nam
     for (int i = 1; i <= count; i++) {
         const rp_level_info *level =
             rp_content_level(title->content, rp_wrap(from + i * step, count));
-        if ((players == 0 || level->players == players) &&
+        if ((players == 0 || rp_level_takes(level, players)) &&
             (named == NULL || strcmp(level->title, named) == 0)) {
             choose_level(title, level);
             return true;
@@ -111,12 +112,18 @@ static bool change_level(rp_title *title, int step, int players, const char *nam
     return false;
 }
 
-// The stage stays, if it has a level for the other number of players.
-static void change_players(rp_title *title) {
-    int players = title->choice.players == 1 ? 2 : 1;
-    if (!change_level(title, 1, players,
-                      rp_content_level(title->content, level_index(title))->title)) {
-        change_level(title, 1, players, NULL);
+// Goes to the next number that some level takes. The level stays if it can, or else its stage does.
+static void change_players(rp_title *title, int step) {
+    const rp_level_info *level = rp_content_level(title->content, level_index(title));
+    int most = game_of(title)->players;
+    int from = title->choice.players - 1;
+    for (int i = 1; i < most; i++) {
+        int players = 1 + rp_wrap(from + i * step, most);
+        if (rp_level_takes(level, players) || change_level(title, 1, players, level->title) ||
+            change_level(title, 1, players, NULL)) {
+            title->choice.players = players;
+            return;
+        }
     }
 }
 
@@ -157,7 +164,7 @@ static void choose(rp_app *app, int id, int step) {
                      NULL);
         break;
     case RP_PLAYERS_ROW:
-        change_players(title);
+        change_players(title, step);
         break;
     case RP_WATCH_ROW:
         rp_start_demo(app, &title->choice, title->choice.level);
@@ -198,6 +205,26 @@ static float draw_controls(rp_app *app, const rp_bindings *bindings, rp_context 
     return at.y + 36;
 }
 
+// Those who have no keys share a line, since there is room for few.
+static void draw_players_controls(rp_app *app, const rp_title *title, rp_point at, float width) {
+    rp_buffer keyless = {0};
+    for (int player = 0; player < title->choice.players; player++) {
+        rp_context context = (rp_context)(RP_KEYBOARD_P1 + player);
+        char who[32];
+        (void)snprintf(who, sizeof who, "Player %d", player + 1);
+        if (rp_context_is_empty(&title->bindings, context)) {
+            rp_buffer_printf(&keyless, "%s%s", keyless.size > 0 ? ", " : "", who);
+        } else {
+            at.y = draw_controls(app, &title->bindings, context, who, at, width);
+        }
+    }
+    if (keyless.size > 0) {
+        rp_draw_text(app->window.canvas, at, (rp_pen){2, RP_DIM, RP_LEFT}, "On a gamepad: %s",
+                     keyless.data);
+    }
+    rp_buffer_free(&keyless);
+}
+
 static void draw_briefing(rp_app *app, rp_point at, float width, float gap) {
     const rp_title *title = &app->titles[app->title];
     const char *goal = rp_content_level(title->content, level_index(title))->goal;
@@ -209,8 +236,7 @@ static void draw_briefing(rp_app *app, rp_point at, float width, float gap) {
     } else if (title->choice.players == 1) {
         draw_controls(app, &title->bindings, RP_KEYBOARD, "", at, width);
     } else {
-        at.y = draw_controls(app, &title->bindings, RP_KEYBOARD_P1, "Player 1", at, width);
-        draw_controls(app, &title->bindings, RP_KEYBOARD_P2, "Player 2", at, width);
+        draw_players_controls(app, title, at, width);
     }
 }
 

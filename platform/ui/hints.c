@@ -1,5 +1,6 @@
 // What is laid over a game: its goal and controls, or that it is being rewound.
 #include <math.h>
+#include <stdio.h>
 
 #include "ui/widgets.h"
 
@@ -18,7 +19,12 @@ static float draw_prompt(rp_app *app, rp_point at, int player, int prompt, bool 
     const rp_bindings *bindings = mapper->bindings;
     const rp_binding *controls = bindings->controls[rp_mapper_context(mapper, player)];
     if (prompt == 0) {
-        const char *name = player == 0 ? "Player 1" : "Player 2";
+        const char *need = rp_mapper_pads_lacking(mapper) > 0
+                               ? " needs a gamepad"
+                               : ": press a button on a free gamepad";
+        char name[64];
+        (void)snprintf(name, sizeof name, "Player %d%s", player + 1,
+                       rp_mapper_needs_pad(mapper, player) ? need : "");
         return mapper->players > 1 ? rp_binding_prompt(&app->skin, at, controls, 0, name, drawn)
                                    : 0;
     }

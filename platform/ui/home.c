@@ -53,7 +53,8 @@ static void draw(rp_app *app, const rp_menu *menu) {
     rp_draw_best(app, (rp_point){box.x + box.width, box.y - 32}, RP_RIGHT, &title->choice,
                  title->content);
     rp_draw_text(canvas, (rp_point){box.x, box.y + box.height + 26}, (rp_pen){2, RP_DIM, RP_LEFT},
-                 "%s", title->game->players > 1 ? "1 or 2 players" : "1 player");
+                 "%s player%s", rp_players_text(title->game->least_players, title->game->players),
+                 title->game->players > 1 ? "s" : "");
     rp_draw_text(canvas, (rp_point){box.x + box.width, box.y + box.height + 26},
                  (rp_pen){2, RP_TEAL, RP_RIGHT}, "● Live replay");
 }

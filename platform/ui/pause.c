@@ -75,11 +75,21 @@ static void build_pause(rp_app *app, rp_menu *menu) {
     rp_lay_out_dialog(menu, WIDTH, GOAL_ROOM);
 }
 
+// The goal, unless some player has nothing to play with.
+static void draw_pause_note(rp_app *app, rp_rect note) {
+    const rp_mapper *mapper = &app->session.mapper;
+    int lacking = !is_replay(app) && mapper->players > 1 ? rp_mapper_pads_lacking(mapper) : 0;
+    char need[80];
+    (void)snprintf(need, sizeof need, "%d players need %d more gamepad%s", mapper->players, lacking,
+                   lacking > 1 ? "s" : "");
+    rp_draw_paragraph(app->window.canvas, (rp_point){note.x + note.width / 2, note.y + 6},
+                      (rp_pen){2, lacking > 0 ? RP_RED : RP_DIM, RP_CENTRED}, note.width, 2,
+                      lacking > 0 ? need : rp_world_level(app->session.stage->play->world)->goal);
+}
+
 static void draw_pause(rp_app *app, const rp_menu *menu) {
     rp_rect note = rp_draw_dialog(app, menu, "Paused", GOAL_ROOM);
-    rp_draw_paragraph(app->window.canvas, (rp_point){note.x + note.width / 2, note.y + 6},
-                      (rp_pen){2, RP_DIM, RP_CENTRED}, note.width, 2,
-                      rp_world_level(app->session.stage->play->world)->goal);
+    draw_pause_note(app, note);
     if (!is_replay(app)) {
         static const char label[] = "Hold in play to rewind";
         rp_point at = {0, rp_row_box(menu, menu->count).y + 52};
@@ -88,6 +98,16 @@ static void draw_pause(rp_app *app, const rp_menu *menu) {
         at.x = rp_back_prompts(app, at.y, width);
         rp_command_prompt(&app->skin, at, RP_KEY_BACKSPACE, RP_PAD_BACK, label, true);
     }
+}
+
+// With one player, or two and nothing but a winner, the headline says it all.
+static bool shows_standings(const rp_app *app) {
+    const rp_world *world = app->session.stage->play->world;
+    return rp_players(world) > 2 || (rp_players(world) == 2 && rp_has_standings(world));
+}
+
+static float result_room(const rp_app *app) {
+    return shows_standings(app) ? rp_standings_height(app->session.stage->play->world) : SCORE_ROOM;
 }
 
 static void build_result(rp_app *app, rp_menu *menu) {
@@ -100,27 +120,20 @@ static void build_result(rp_app *app, rp_menu *menu) {
         rp_add_row(menu, RP_BUTTON_ROW, REVIEW, "Watch the replay");
     }
     add_leave(app, menu);
-    rp_lay_out_dialog(menu, WIDTH, SCORE_ROOM);
+    rp_lay_out_dialog(menu, WIDTH, result_room(app));
     // The game's own banner stays in sight above.
     menu->first_row.y += 72;
-}
-
-static const char *headline(const rp_stage *stage) {
-    static const char *const winners[] = {"A draw", "Player 1 wins", "Player 2 wins"};
-    const rp_core *core = RP_CORE((const rp_world *)stage->play->world);
-    if (core->status == RP_PLAYING) {
-        return "Out of time";
-    }
-    if (stage->play->setup.players > 1) {
-        return winners[rp_clamp(core->winner, 0, 2)];
-    }
-    return core->status == RP_WON ? "Well played" : "Not this time";
 }
 
 static void draw_result(rp_app *app, const rp_menu *menu) {
     rp_canvas *canvas = app->window.canvas;
     const rp_stage *stage = app->session.stage;
-    rp_rect note = rp_draw_dialog(app, menu, headline(stage), SCORE_ROOM);
+    rp_rect note =
+        rp_draw_dialog(app, menu, rp_result_headline(stage->play->world), result_room(app));
+    if (shows_standings(app)) {
+        rp_draw_standings(canvas, stage->play->world, note);
+        return;
+    }
     rp_point at = {note.x + note.width / 2, note.y + 12};
     rp_draw_text(canvas, at, (rp_pen){3, RP_INK, RP_CENTRED}, "Score %d",
                  (int)RP_CORE(stage->play->world)->score);

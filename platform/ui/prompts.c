@@ -13,9 +13,9 @@ static void name_source(const rp_canvas *canvas, rp_source source, char name[RP_
     }
 }
 
-void rp_name_keys(rp_app *app, rp_key_names *names) {
+void rp_name_keys(rp_app *app, int player, rp_key_names *names) {
     const rp_mapper *mapper = &app->session.mapper;
-    rp_context context = rp_mapper_context(mapper, 0);
+    rp_context context = rp_mapper_context(mapper, player);
     for (int button = 0; button < RP_MAX_BUTTONS; button++) {
         const rp_binding *binding = &mapper->bindings->controls[context][button];
         names->keys[button] = names->text[button];

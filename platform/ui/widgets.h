@@ -20,13 +20,13 @@ void rp_draw_notices(rp_app *app);
 // Hides any text of the game behind a centred row of prompts, and returns the x to draw them at.
 float rp_back_prompts(rp_app *app, float y, float width);
 
-// What the first player presses, in words, for a HUD. An unbound button has an empty name.
+// What a player presses, in words, for a HUD. An unbound button has an empty name.
 typedef struct rp_key_names {
     char text[RP_MAX_BUTTONS][RP_LABEL_SIZE];
     const char *keys[RP_MAX_BUTTONS];
     const char *page_key; // NULL if a control has taken it
 } rp_key_names;
-void rp_name_keys(rp_app *app, rp_key_names *names);
+void rp_name_keys(rp_app *app, int player, rp_key_names *names);
 
 // Whether any context binds a control, so that it is worth showing.
 bool rp_control_is_used(const rp_bindings *bindings, int control);
@@ -35,6 +35,12 @@ bool rp_control_is_used(const rp_bindings *bindings, int control);
 void rp_draw_play_hints(rp_app *app);
 rp_rect rp_play_pixels(rp_app *app); // the part of the window that they leave for the game
 void rp_draw_rewind_hint(rp_app *app);
+
+// standings.c: how a game ended, for each of its players.
+const char *rp_result_headline(const rp_world *world);
+bool rp_has_standings(const rp_world *world); // whether it gave any player a result, score or place
+float rp_standings_height(const rp_world *world);
+void rp_draw_standings(rp_canvas *canvas, const rp_world *world, rp_rect box);
 
 // preview.c: the launcher's live picture. It plays the bundled run of the chosen level.
 void rp_show_preview(rp_app *app);

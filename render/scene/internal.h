@@ -106,6 +106,7 @@ typedef struct rp_renderer {
     unsigned rough;
     unsigned smooth_target, smooth;
     int width, height, samples;
+    bool shrunk; // it has fewer pixels than the viewport
     rp_instance_data instances[RP_MAX_ITEMS];
     rp_seen seen[RP_MAX_ITEMS], spare[RP_MAX_ITEMS];
     rp_billboard_vertex billboard_vertices[RP_MAX_BILLBOARDS * 4];
@@ -145,7 +146,7 @@ typedef struct rp_scene3d {
 
 // renderer.c
 rp_renderer *rp_renderer_of(rp_canvas *canvas, rp_error *error);
-void rp_renderer_fit(rp_renderer *renderer, rp_rect pixels);
+void rp_renderer_fit(rp_renderer *renderer, rp_rect pixels, int rows);
 void rp_renderer_begin(const rp_renderer *renderer);
 void rp_renderer_show(const rp_renderer *renderer, rp_canvas *canvas, rp_rect pixels);
 
@@ -211,7 +212,7 @@ void rp_draw_opaque(rp_scene3d *scene, const rp_frustum *frustum, uint32_t left_
 void rp_draw_transparent(rp_scene3d *scene, const rp_frustum *frustum, uint32_t left_out);
 void rp_draw_billboards(rp_scene3d *scene, const rp_frustum *frustum);
 
-// passes.c
-void rp_scene_draw(rp_scene3d *scene, const rp_lens *lens, rp_rect pixels);
+// passes.c. `rows` of viewports, each as high as `pixels`, make the picture.
+void rp_scene_draw(rp_scene3d *scene, const rp_lens *lens, rp_rect pixels, int rows);
 
 #endif

@@ -152,7 +152,7 @@ static void draw_camera(rp_scene3d *scene, const rp_frustum *frustum) {
     glDisable(GL_BLEND);
 }
 
-void rp_scene_draw(rp_scene3d *scene, const rp_lens *lens, rp_rect pixels) {
+void rp_scene_draw(rp_scene3d *scene, const rp_lens *lens, rp_rect pixels, int rows) {
     rp_flush(scene->canvas);
     glDisable(GL_BLEND);
     glDisable(GL_SCISSOR_TEST);
@@ -160,7 +160,7 @@ void rp_scene_draw(rp_scene3d *scene, const rp_lens *lens, rp_rect pixels) {
     glEnable(GL_CULL_FACE);
     glDepthFunc(GL_LEQUAL);
     describe_sky(scene);
-    rp_renderer_fit(scene->renderer, pixels);
+    rp_renderer_fit(scene->renderer, pixels, rows);
     rp_frustum frustum = frustum_of(scene, lens, RP_WHOLE_PICTURE);
     draw_shadows(scene, &frustum);
     rp_renderer_begin(scene->renderer);

@@ -119,8 +119,10 @@ static void resize(rp_renderer *renderer, int width, int height) {
     attach(renderer, 1, GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL_ATTACHMENT);
 }
 
-void rp_renderer_fit(rp_renderer *renderer, rp_rect pixels) {
-    float shrink = renderer->samples > 1 ? 1 : fminf(SOFTWARE_LINES / pixels.height, 1);
+void rp_renderer_fit(rp_renderer *renderer, rp_rect pixels, int rows) {
+    float shrink =
+        renderer->samples > 1 ? 1 : fminf(SOFTWARE_LINES / (pixels.height * (float)rows), 1);
+    renderer->shrunk = shrink < 1;
     int width = rp_max((int)lroundf(pixels.width * shrink), 1);
     int height = rp_max((int)lroundf(pixels.height * shrink), 1);
     if (width != renderer->width || height != renderer->height) {
@@ -146,7 +148,7 @@ static void fill_viewport(const rp_renderer *renderer, rp_canvas *canvas, rp_pro
 
 // A rough picture is smoothed before it is stretched, or else on its way to the canvas.
 void rp_renderer_show(const rp_renderer *renderer, rp_canvas *canvas, rp_rect pixels) {
-    bool direct = renderer->samples == 1 && pixels.height <= SOFTWARE_LINES;
+    bool direct = renderer->samples == 1 && !renderer->shrunk;
     if (renderer->samples > 1) {
         glBindFramebuffer(GL_DRAW_FRAMEBUFFER, renderer->smooth_target);
         glBlitFramebuffer(0, 0, renderer->width, renderer->height, 0, 0, renderer->width,

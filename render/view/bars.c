@@ -83,8 +83,11 @@ static void draw_bar(const rp_easel *easel, rp_actor actor) {
                    (rp_stamp){.at = {frame.x - ICON_GAP, at.y}});
 }
 
-void rp_draw_bars(const rp_easel *easel) {
+void rp_draw_bars(const rp_easel *easel, bool shared) {
     RP_EACH_PRESENT (actor, easel->world, rp_bar) {
-        draw_bar(easel, actor);
+        const rp_viewport *owner = RP_FIND(easel->world, rp_viewport, actor);
+        if (owner != NULL ? !shared && owner->player == easel->player + 1 : shared) {
+            draw_bar(easel, actor);
+        }
     }
 }

@@ -71,16 +71,20 @@ static vec3s seen_from(const rp_lens *lens, vec3s point) {
                              glms_vec3_sub(point, lens->pose.at));
 }
 
-static rp_point in_picture(const rp_view *view, vec3s seen) {
-    float scale = view->size.y / 2 / tanf(view->lens.field / 2) / seen.x;
-    return (rp_point){view->size.x / 2 - seen.y * scale, view->size.y / 2 - seen.z * scale};
+static rp_point in_viewport(const rp_lens *lens, rp_point size, vec3s seen) {
+    float scale = size.y / 2 / tanf(lens->field / 2) / seen.x;
+    return (rp_point){size.x / 2 - seen.y * scale, size.y / 2 - seen.z * scale};
+}
+
+bool rp_project_through(const rp_lens *lens, rp_point size, vec3s point, rp_point *at) {
+    vec3s seen = seen_from(lens, point);
+    bool ahead = seen.x >= lens->nearest;
+    *at = ahead ? in_viewport(lens, size, seen) : (rp_point){0, 0};
+    return ahead;
 }
 
 bool rp_project(const rp_easel *easel, vec3s point, rp_point *at) {
-    vec3s seen = seen_from(&easel->view->lens, point);
-    bool ahead = seen.x >= easel->view->lens.nearest;
-    *at = ahead ? in_picture(easel->view, seen) : (rp_point){0, 0};
-    return ahead;
+    return rp_project_through(&easel->view->lens, easel->view->size, point, at);
 }
 
 void rp_draw_line_3d(const rp_easel *easel, vec3s from, vec3s to, float width, rp_color color) {
@@ -94,8 +98,8 @@ void rp_draw_line_3d(const rp_easel *easel, vec3s from, vec3s to, float width, r
     if (near.x < lens->nearest) {
         near = glms_vec3_lerp(near, far, (lens->nearest - near.x) / (far.x - near.x));
     }
-    rp_draw_line(easel->canvas, in_picture(easel->view, near), in_picture(easel->view, far), width,
-                 color);
+    rp_draw_line(easel->canvas, in_viewport(lens, easel->view->size, near),
+                 in_viewport(lens, easel->view->size, far), width, color);
 }
 
 static vec3s corner_of(rp_pose3 pose, vec3s half, int corner) {

@@ -11,6 +11,13 @@ static float random_between(rp_effects *effects, float low, float high) {
     return low + (high - low) * (float)(rp_random_next(effects->random) >> 8) / (float)(1 << 24);
 }
 
+static void fade_screen(rp_effects *effects, rp_screen_effects *screen) {
+    screen->flash = fmaxf(screen->flash - 1 / FLASH_TICKS, 0);
+    screen->shake = screen->shake > 0.5F ? screen->shake * SHAKE_KEPT : 0;
+    screen->shake_offset.x = roundf(random_between(effects, -screen->shake, screen->shake));
+    screen->shake_offset.y = roundf(random_between(effects, -screen->shake, screen->shake));
+}
+
 void rp_advance_effects(rp_view *view) {
     rp_effects *effects = &view->effects;
     vec3s down = view->scene != NULL ? (vec3s){{0, 0, -1}} : (vec3s){{0, 1, 0}};
@@ -28,10 +35,9 @@ void rp_advance_effects(rp_view *view) {
         }
     }
     effects->count = kept;
-    effects->flash = fmaxf(effects->flash - 1 / FLASH_TICKS, 0);
-    effects->shake = effects->shake > 0.5F ? effects->shake * SHAKE_KEPT : 0;
-    effects->shake_offset.x = roundf(random_between(effects, -effects->shake, effects->shake));
-    effects->shake_offset.y = roundf(random_between(effects, -effects->shake, effects->shake));
+    for (int player = 0; player < view->split.count; player++) {
+        fade_screen(effects, &effects->screens[player]);
+    }
 }
 
 static vec3s way_in_cone(rp_effects *effects, const rp_effect_info *effect, float radians,
@@ -81,16 +87,24 @@ static void add_particle(rp_view *view, const rp_effect_info *effect, int pictur
     };
 }
 
+static void shake_and_flash(rp_screen_effects *screen, const rp_effect_info *effect) {
+    screen->shake = fmaxf(screen->shake, rp_to_float(effect->shake));
+    if ((effect->flash & 0xFFU) > (rp_faded(screen->flash_color, screen->flash) & 0xFFU)) {
+        screen->flash_color = effect->flash;
+        screen->flash = 1;
+    }
+}
+
 static void start_part(rp_view *view, const rp_effect_info *effect, vec3s at, float radians) {
     rp_effects *effects = &view->effects;
     int picture = rp_content_find(view->content, RP_ASSET_SPRITE, effect->image);
     for (int i = 0; picture >= 0 && i < effect->count && effects->count < RP_MAX_PARTICLES; i++) {
         add_particle(view, effect, picture, at, radians);
     }
-    effects->shake = fmaxf(effects->shake, rp_to_float(effect->shake));
-    if ((effect->flash & 0xFFU) > (rp_faded(effects->flash_color, effects->flash) & 0xFFU)) {
-        effects->flash_color = effect->flash;
-        effects->flash = 1;
+    for (int player = 0; player < view->split.count; player++) {
+        if (rp_viewport_feels(view, player, at)) {
+            shake_and_flash(&effects->screens[player], effect);
+        }
     }
 }
 

@@ -17,13 +17,18 @@ typedef struct rp_particle {
 // With this many alive, new particles are not made.
 enum { RP_MAX_PARTICLES = 2048 };
 
+// What effects do to a whole viewport.
+typedef struct rp_screen_effects {
+    float shake, flash; // pixels, and the share of `flash_color` that is left
+    rp_point shake_offset;
+    rp_color flash_color;
+} rp_screen_effects;
+
 typedef struct rp_effects {
     rp_particle particles[RP_MAX_PARTICLES];
     int count;
     uint32_t random[RP_RANDOM_WORDS];
-    float shake, flash; // pixels, and the share of `flash_color` that is left
-    rp_point shake_offset;
-    rp_color flash_color;
+    rp_screen_effects screens[RP_MAX_PLAYERS];
 } rp_effects;
 
 // Something to draw, in a list for each layer.
@@ -53,22 +58,40 @@ typedef struct rp_trail3 {
     rp_pose3 before, now;
 } rp_trail3;
 
+typedef struct rp_viewport_state {
+    // As of the last tick, on a split screen.
+    vec3s player_at;
+    rp_box seen; // in 2D
+
+    // As of the last frame.
+    rp_rect pixels, visible;
+    rp_lens lens;
+} rp_viewport_state;
+
 struct rp_view {
     rp_canvas *canvas;
     const rp_content *content;
     const rp_artist *artist;
-    rp_atlas *atlas; // its pictures are numbered as content's sprites are
-    rp_point size;
+    rp_atlas *atlas;       // its pictures are numbered as content's sprites are
+    rp_point whole_size;   // of the game's picture
     rp_rect area, picture; // the pixels that this frame was given, and those that the game fills
-    rp_point origin;       // where the camera puts the top left corner in this frame
-    rp_rect visible;       // the part of the world that this frame shows, shake included
+    rp_split split;
+    rp_viewport_state viewports[RP_MAX_PLAYERS];
+    int drawn; // sprites or models, counted once for each camera that sees them
+
+    // Of the viewport that is being drawn.
+    rp_point size;
+    rp_point origin; // where the camera puts the top left corner
+    rp_rect visible; // the part of the world that it shows, shake included
+    float zoom;
+    rp_lens lens;
+
     rp_trail *trails;
     rp_bar_trail *bars;
     rp_culler culler;
     uint32_t *overlay_grid;   // memory for the overlay's own collision grid
     rp_bounds *overlay_cells; // and for its cells
     int32_t idle_ticks;       // added to the world's, for animation
-    float zoom;               // of the camera
     float blend;
     rp_effects effects;
     rp_draw_list list;
@@ -76,12 +99,18 @@ struct rp_view {
     struct rp_scene3d *scene; // NULL in a 2D game
     rp_trail3 *trails3;
     const rp_level_info *built; // the level whose grounds the scene has
-    rp_lens lens;
 };
 
 // bars.c
 void rp_follow_bars(rp_view *view, const rp_world *world);
-void rp_draw_bars(const rp_easel *easel);
+void rp_draw_bars(const rp_easel *easel, bool shared); // the easel's player's, or nobody's own
+
+// viewports.c
+void rp_follow_viewports(rp_view *view, const rp_world *world);
+rp_point rp_viewport_size(const rp_view *view);
+rp_rect rp_viewport_pixels(const rp_view *view, int player);
+bool rp_viewport_feels(const rp_view *view, int player, vec3s effect_at);
+void rp_draw_dividers(const rp_view *view);
 
 // effects.c
 void rp_advance_effects(rp_view *view);
@@ -93,7 +122,10 @@ bool rp_create_3d(rp_view *view, const rp_reader *reader, const rp_world *world,
 void rp_destroy_3d(rp_view *view);
 void rp_follow_3d(rp_view *view, const rp_world *world);
 void rp_draw_3d(rp_view *view, const rp_easel *easel, rp_rect pixels, rp_point shake);
-void rp_count_drawn(const rp_view *view, int *drawn, int *present);
+int rp_count_models(const rp_view *view);
+
+// draw3d.c
+bool rp_project_through(const rp_lens *lens, rp_point size, vec3s point, rp_point *at);
 
 // terrain.c and volumes.c
 bool rp_add_terrain(rp_view *view, const rp_terrain *terrain, rp_error *error);

@@ -70,15 +70,11 @@ void rp_draw_status(const rp_easel *easel) {
     rp_pen pen = {strip.height / STATUS_LINE, PASSIVE, RP_LEFT};
     rp_point at = {view->picture.x + 3 * pen.size, strip.y + strip.height / 2};
     char text[160];
-    int drawn = view->culler.drawn;
-    int present = view->culler.present;
-    if (view->scene != NULL) {
-        rp_count_drawn(view, &drawn, &present);
-    }
+    int present = view->scene != NULL ? rp_count_models(view) : view->culler.present;
     (void)snprintf(text, sizeof text, "tick %d   scene %s   actors %d   %s %d/%d",
                    (int)rp_now(world), rp_text(world, RP_CORE(world)->scene),
-                   RP_COUNT(world, rp_identity), view->scene != NULL ? "models" : "sprites", drawn,
-                   present);
+                   RP_COUNT(world, rp_identity), view->scene != NULL ? "models" : "sprites",
+                   view->drawn, present);
     rp_canvas_set_space(easel->canvas, strip, strip);
     rp_draw_text(easel->canvas, at, pen, "%s", text);
 }

@@ -70,7 +70,7 @@ static void draw_tile(const rp_view *view, const rp_world *world, const rp_tile 
 
 static rp_cell_range cells_in_sight(const rp_view *view, const rp_map *map) {
     float size = rp_to_float(map->tile_size);
-    rp_point far = {view->origin.x + view->size.x, view->origin.y + view->size.y};
+    rp_point far = {view->origin.x + view->visible.width, view->origin.y + view->visible.height};
     return (rp_cell_range){{rp_max((int32_t)floorf(view->origin.x / size) - MARGIN_CELLS, 0),
                             rp_max((int32_t)floorf(view->origin.y / size) - MARGIN_CELLS, 0)},
                            {rp_min((int32_t)floorf(far.x / size) + MARGIN_CELLS, map->columns - 1),

@@ -1,4 +1,4 @@
-// Following a world from tick to tick, and the order of a frame.
+// Following a world from tick to tick.
 #include <math.h>
 #include <reprise/viewing.h>
 #include <stdlib.h>
@@ -48,7 +48,7 @@ rp_view *rp_view_create(rp_canvas *canvas, const rp_reader *reader, const rp_wor
     view->content = content;
     view->artist = artist != NULL ? artist : &plain;
     view->atlas = atlas;
-    view->size = (rp_point){(float)game->width, (float)game->height};
+    view->whole_size = view->size = (rp_point){(float)game->width, (float)game->height};
     view->trails = rp_allocate((size_t)game->max_actors, sizeof *view->trails);
     view->bars = rp_allocate((size_t)game->max_actors, sizeof *view->bars);
     view->list.capacity = game->max_actors * RP_SPRITE_COPIES + RP_MAX_PARTICLES;
@@ -82,6 +82,7 @@ static float unwrapped(float before, float now, float size) {
 }
 
 static void follow_actors(rp_view *view, const rp_world *world) {
+    rp_follow_viewports(view, world);
     if (view->scene != NULL) {
         rp_follow_3d(view, world);
         return;
@@ -126,27 +127,9 @@ void rp_view_forget(rp_view *view, const rp_world *world) {
         memset(view->trails3, 0, world->capacity * sizeof *view->trails3);
     }
     view->effects.count = 0;
-    view->effects.shake = view->effects.flash = 0;
+    memset(view->effects.screens, 0, sizeof view->effects.screens);
     view->idle_ticks = 0;
     rp_view_observe(view, world);
-}
-
-bool rp_view_locate(const rp_view *view, const rp_world *world, rp_actor actor, rp_point *share) {
-    rp_easel easel = {view->canvas, view, world, view->blend};
-    rp_rect shown = {0, 0, view->size.x, view->size.y};
-    rp_point at = {-1, -1};
-    bool ahead = true;
-    if (view->scene != NULL) {
-        ahead = rp_project(&easel, rp_drawn_pose3(&easel, actor).at, &at);
-    } else {
-        at = rp_drawn_position(&easel, actor);
-        shown = view->visible;
-    }
-    rp_point pixel = {view->picture.x + (at.x - shown.x) / shown.width * view->picture.width,
-                      view->picture.y + (at.y - shown.y) / shown.height * view->picture.height};
-    *share = (rp_point){(pixel.x - view->area.x) / view->area.width,
-                        (pixel.y - view->area.y) / view->area.height};
-    return ahead && rp_rect_contains(shown, at);
 }
 
 void rp_view_idle(rp_view *view, const rp_world *world) {
@@ -158,72 +141,4 @@ void rp_view_idle(rp_view *view, const rp_world *world) {
 
 void rp_view_effect(rp_view *view, const char *name, rp_point at, float radians) {
     rp_start_effect(view, rp_name_of(name), (vec3s){{at.x, at.y, 0}}, radians);
-}
-
-static void draw_score(const rp_easel *easel) {
-    rp_draw_text(easel->canvas, (rp_point){20, 28}, (rp_pen){3, RP_WHITE, RP_LEFT}, "%d",
-                 (int)RP_CORE(easel->world)->score);
-}
-
-// The camera rests on whole pixels of the screen, so that tiles do not shimmer as it moves.
-static rp_point camera_origin(const rp_view *view, const rp_world *world, float zoom) {
-    rp_actor camera = rp_world_camera(world);
-    if (camera == RP_NO_ACTOR || zoom <= 0) {
-        return (rp_point){0, 0};
-    }
-    rp_point centre = rp_drawn_pose(view, camera).at;
-    return (rp_point){roundf((centre.x - view->size.x / view->zoom / 2) * zoom) / zoom,
-                      roundf((centre.y - view->size.y / view->zoom / 2) * zoom) / zoom};
-}
-
-static void draw_2d(rp_view *view, const rp_easel *easel, rp_rect pixels, rp_point shake) {
-    view->zoom = rp_to_float(rp_camera_zoom(easel->world));
-    view->origin = camera_origin(view, easel->world, pixels.width / view->size.x * view->zoom);
-    view->visible = (rp_rect){view->origin.x + shake.x, view->origin.y + shake.y,
-                              view->size.x / view->zoom, view->size.y / view->zoom};
-    rp_canvas_set_space(view->canvas, pixels, view->visible);
-    if (view->artist->draw_behind != NULL) {
-        view->artist->draw_behind(easel);
-    }
-    rp_draw_layers(view, easel);
-}
-
-void rp_view_draw(rp_view *view, const rp_world *world, rp_rect pixels, rp_view_options options) {
-    const rp_artist *artist = view->artist;
-    const rp_effects *effects = &view->effects;
-    rp_easel easel = {view->canvas,     view,         world,
-                      options.blend,    options.lead, options.page_turns,
-                      options.page_key, options.keys};
-    rp_rect whole = {0, 0, view->size.x, view->size.y};
-    rp_point shake = options.shake ? effects->shake_offset : (rp_point){0, 0};
-    view->area = pixels;
-    pixels.height -= options.overlay ? rp_status_height(pixels) : 0;
-    view->picture = pixels = rp_letterbox(pixels, view->size.x, view->size.y);
-    view->blend = options.blend;
-    if (view->scene != NULL) {
-        rp_draw_3d(view, &easel, pixels, shake);
-        rp_canvas_set_space(view->canvas, pixels, whole);
-    } else {
-        draw_2d(view, &easel, pixels, shake);
-    }
-    if (artist->draw_world != NULL) {
-        artist->draw_world(&easel);
-    }
-    if (options.overlay) {
-        rp_draw_colliders(&easel);
-        rp_draw_volumes(&easel);
-    }
-    if (options.overlay && artist->draw_overlay != NULL) {
-        artist->draw_overlay(&easel);
-    }
-    rp_canvas_set_space(view->canvas, pixels, whole);
-    if (options.flashes && effects->flash > 0) {
-        rp_draw_rect(view->canvas, whole, rp_faded(effects->flash_color, effects->flash));
-    }
-    rp_draw_bars(&easel);
-    (artist->draw_hud != NULL ? artist->draw_hud : draw_score)(&easel);
-    if (options.overlay) {
-        rp_draw_tiers(&easel);
-        rp_draw_status(&easel);
-    }
 }

@@ -62,7 +62,7 @@ rp_pose3 rp_drawn_pose3(const rp_easel *easel, rp_actor actor) {
 }
 
 static rp_lens lens_of(const rp_easel *easel, rp_point shake) {
-    rp_actor actor = rp_world_eye(easel->world);
+    rp_actor actor = rp_player_eye(easel->world, easel->player);
     rp_lens lens = {{.turn = GLMS_QUAT_IDENTITY_INIT}, 1, 1};
     if (actor != RP_NO_ACTOR) {
         const rp_eye *eye = RP_GET(easel->world, rp_eye, actor);
@@ -71,6 +71,13 @@ static rp_lens lens_of(const rp_easel *easel, rp_point shake) {
     }
     if (easel->view->artist->aim != NULL) {
         easel->view->artist->aim(easel, &lens);
+    }
+    // A wide strip or a tall one would be distorted at the ends, or cramped, at the eye's own
+    // field.
+    rp_split split = easel->view->split;
+    if (split.columns != split.rows) {
+        lens.field =
+            2 * atanf(tanf(lens.field / 2) * sqrtf((float)split.columns / (float)split.rows));
     }
     float pixel = lens.field / easel->view->size.y;
     lens.pose.turn = glms_quat_mul(lens.pose.turn, rp_turn_of(shake.x * pixel, shake.y * pixel, 0));
@@ -120,10 +127,10 @@ void rp_draw_3d(rp_view *view, const rp_easel *easel, rp_rect pixels, rp_point s
     }
     rp_scene_add_grounds(view->scene);
     add_billboards(view, easel);
-    rp_scene_draw(view->scene, &view->lens, pixels);
+    rp_scene_draw(view->scene, &view->lens, pixels, view->split.rows);
+    view->drawn += view->scene->drawn;
 }
 
-void rp_count_drawn(const rp_view *view, int *drawn, int *present) {
-    *drawn = view->scene->drawn;
-    *present = view->scene->item_count;
+int rp_count_models(const rp_view *view) {
+    return view->scene->item_count;
 }

@@ -14,7 +14,9 @@ static bool check_limits(const rp_game *game, rp_error *error) {
     }
     const char *problem = NULL;
     if (game->rules < 1 || game->players < 1 || game->players > RP_MAX_PLAYERS) {
-        problem = "rules must be 1 or more, and players 1 or 2";
+        problem = "rules must be 1 or more, and players from 1 to 4";
+    } else if (game->least_players < 0 || game->least_players > game->players) {
+        problem = "least_players must be from 0 to players";
     } else if (game->max_actors < 1 || game->max_actors > RP_MAX_ACTORS) {
         problem = "max_actors must be from 1 to RP_MAX_ACTORS";
     } else if (game->spent_cells < 0 || game->spent_cells > UINT16_MAX + 1) {
@@ -61,6 +63,7 @@ static rp_game game_under(const rp_game *game, int rules) {
     rp_revision revision = rp_revision_of(game, rules);
     rp_game copy = *game;
     copy.players = revision.players;
+    copy.least_players = revision.least_players;
     copy.max_actors = revision.max_actors;
     copy.buttons = revision.buttons;
     copy.ranges = revision.ranges;

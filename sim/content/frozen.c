@@ -63,6 +63,9 @@ void rp_describe_revision(rp_buffer *out, const rp_game *game, int rules) {
     rp_revision revision = rp_revision_of(game, rules);
     rp_buffer_printf(out, "{.rules = %d, .players = %d, .max_actors = %d", rules, revision.players,
                      revision.max_actors);
+    if (revision.least_players > 1) {
+        rp_buffer_printf(out, ", .least_players = %d", revision.least_players);
+    }
     describe_list(out, ", .buttons = ", revision.buttons);
     if (revision.ranges != NULL && revision.ranges->name != NULL) {
         rp_buffer_add(out, ", .ranges = (const rp_range[]){");

@@ -18,6 +18,20 @@ bool rp_check_game_key(const rp_loader *loader, const rp_json *root) {
             rp_json_fail(&key, "this file is for the game \"%.80s\", not %s", given, id));
 }
 
+// A number, or [fewest, most].
+static bool read_players(const rp_game *game, const rp_json *key, rp_level_info *info) {
+    int least = rp_max(game->least_players, 1);
+    size_t length = rp_json_length(key);
+    if (length != 0 && length != 2) {
+        return rp_json_fail(key, "this must be a number of players, or [fewest, most]");
+    }
+    rp_json first = length == 2 ? rp_json_item(key, 0) : *key;
+    rp_json last = length == 2 ? rp_json_item(key, 1) : *key;
+    info->players = info->most_players = least;
+    return rp_json_int(&first, least, game->players, &info->players) &&
+           rp_json_int(&last, info->players, game->players, &info->most_players);
+}
+
 static bool read_info(rp_loader *loader, rp_level *level, const rp_json *root) {
     rp_content *content = loader->content;
     rp_json title = rp_json_member(root, "title");
@@ -27,9 +41,8 @@ static bool read_info(rp_loader *loader, rp_level *level, const rp_json *root) {
     rp_level_info *info = &level->info;
     info->title = info->name;
     info->goal = "";
-    info->players = 1;
     bool ok = rp_json_string(&title, &info->title) && rp_json_string(&goal, &info->goal) &&
-              rp_json_int(&players, 1, content->info.game->players, &info->players) &&
+              read_players(content->info.game, &players, info) &&
               rp_json_bool(&resume, &level->resumes);
     info->title = rp_own_text(content, info->title);
     info->goal = rp_own_text(content, info->goal);
@@ -201,8 +214,9 @@ static bool read_state(rp_builder *builder, rp_level *level, const rp_json *root
                             .handles = level->resumes};
     bool ok = rp_read_row(&reader, &state) && check_state_keys(level, table, &state) &&
               rp_check_links(builder, table, level->state, &state);
+    uint64_t more_players = (uint64_t)(level->info.most_players - level->info.players);
     rp_add_to_digest(builder, reader.digest + (level->next != NULL ? level->next->name : 0) +
-                                  ((uint64_t)level->info.players << 32));
+                                  ((uint64_t)level->info.players << 32) + (more_players << 40));
     return ok;
 }
 

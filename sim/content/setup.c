@@ -65,6 +65,15 @@ static bool set_rules(rp_setup *setup, int rules, rp_error *error) {
     return ok;
 }
 
+const char *rp_players_text(int least, int most) {
+    static const char *const texts[RP_MAX_PLAYERS][RP_MAX_PLAYERS] = {
+        {"1", "1 or 2", "1 to 3", "1 to 4"},
+        {"", "2", "2 or 3", "2 to 4"},
+        {"", "", "3", "3 or 4"},
+        {"", "", "", "4"}};
+    return texts[rp_clamp(least, 1, RP_MAX_PLAYERS) - 1][rp_clamp(most, 1, RP_MAX_PLAYERS) - 1];
+}
+
 static bool set_level(rp_setup *setup, const char *value, rp_place place, rp_error *error) {
     size_t length = strlen(value);
     if (length == 0 || length >= sizeof setup->level) {
@@ -98,10 +107,11 @@ bool rp_setup_set(rp_setup *setup, const char *key, const char *value, rp_place 
         return rp_fail_unknown(error, place, "setting", key,
                                RP_LIST("level", "seed", "rules", "players"), 4);
     }
+    int least = rp_max(rp_setup_revision(setup).least_players, 1);
     int most = rp_setup_revision(setup).players;
-    if (!rp_parse_count(value, (uint64_t)most, &number) || number == 0) {
-        return rp_fail(error, place, "%s takes %s, not \"%.80s\"", game->id,
-                       most > 1 ? "1 or 2 players" : "1 player", value);
+    if (!rp_parse_count(value, (uint64_t)most, &number) || (int)number < least) {
+        return rp_fail(error, place, "%s takes %s player%s, not \"%.80s\"", game->id,
+                       rp_players_text(least, most), most > 1 ? "s" : "", value);
     }
     setup->players = (int)number;
     setup->players_place = place;
@@ -180,12 +190,35 @@ bool rp_setup_has_level_file(const rp_setup *setup) {
 static const rp_level *choose_level(const rp_setup *setup, const rp_content *content) {
     for (int i = 0; i < rp_content_count(content, RP_ASSET_LEVEL); i++) {
         const rp_level *level = &content->levels[i];
-        bool suits = setup->players == 0 || setup->players == level->info.players;
+        bool suits = setup->players == 0 || rp_level_takes(&level->info, setup->players);
         if (*setup->level != '\0' ? rp_same_word(level->info.name, setup->level) : suits) {
             return level;
         }
     }
     return *setup->level == '\0' ? content->levels : NULL;
+}
+
+const rp_level_info *rp_setup_level(const rp_setup *setup, const rp_content *content) {
+    return &(content->custom_level != NULL ? content->custom_level : choose_level(setup, content))
+                ->info;
+}
+
+// A number that was chosen from a range must suit the levels that follow too.
+static bool settle_players(rp_setup *setup, const rp_level *first, rp_error *error) {
+    int players = setup->players != 0 ? setup->players : first->info.players;
+    bool ranged = first->info.most_players > first->info.players;
+    for (const rp_level *level = first; level != NULL; level = ranged ? level->next : NULL) {
+        const rp_level_info *info = &level->info;
+        if (!rp_level_takes(info, players)) {
+            return rp_fail(error, setup->players_place, "the %slevel \"%s\" is for %s player%s",
+                           level != first ? "later " : "",
+                           level != first ? info->name : setup->level,
+                           rp_players_text(info->players, info->most_players),
+                           info->most_players > 1 ? "s" : "");
+        }
+    }
+    setup->players = players;
+    return true;
 }
 
 bool rp_setup_complete(rp_setup *setup, const rp_content *content, rp_error *error) {
@@ -206,12 +239,7 @@ bool rp_setup_complete(rp_setup *setup, const rp_content *content, rp_error *err
         }
         set_level(setup, level->info.name, setup->level_place, error);
     }
-    if (setup->players != 0 && setup->players != level->info.players) {
-        return rp_fail(error, setup->players_place, "the level \"%s\" is for %s", setup->level,
-                       level->info.players > 1 ? "2 players" : "1 player");
-    }
-    setup->players = level->info.players;
-    if (!rp_adopt_written_setup(setup, level, error)) {
+    if (!settle_players(setup, level, error) || !rp_adopt_written_setup(setup, level, error)) {
         return false;
     }
     const rp_option *options = rp_setup_revision(setup).options;

@@ -1,5 +1,6 @@
 #include <reprise/inspect.h>
 
+#include "inspect/path.h"
 #include "world/engine.h"
 
 static void list_row(const rp_world *world, const rp_table *table, const uint32_t *row,
@@ -13,9 +14,18 @@ static void list_row(const rp_world *world, const rp_table *table, const uint32_
     rp_buffer_free(&value);
 }
 
+// One player's is the game's status.
+static void list_results(const rp_world *world, rp_field_visitor *visit, void *context) {
+    for (int player = 0; rp_players(world) > 1 && player < rp_players(world); player++) {
+        visit(context, world->content->layout.game.name, rp_result_names[player],
+              rp_result_field.choices[rp_result_value(world, player)]);
+    }
+}
+
 void rp_list_fields(const rp_world *world, rp_actor actor, rp_field_visitor *visit, void *context) {
     const rp_layout *layout = &world->content->layout;
     if (actor == RP_NO_ACTOR) {
+        list_results(world, visit, context);
         list_row(world, &layout->game, (const uint32_t *)world->core, visit, context);
     }
     for (int i = 0; actor != RP_NO_ACTOR && i < layout->slot_count; i++) {

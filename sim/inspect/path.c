@@ -1,11 +1,23 @@
 // Field paths.
 #include "inspect/path.h"
 
+#include <reprise/players.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "inspect/value.h"
 #include "world/engine.h"
+
+enum { ABSENT = RP_LOST + 1 };
+
+const rp_field rp_result_field = {RP_FIELD_ENUM, "result_of", RP_MAX_PLAYERS, "each player's fate",
+                                  .choices = RP_LIST("playing", "won", "lost", "absent")};
+const char *const rp_result_names[RP_MAX_PLAYERS + 1] = {"result_of[0]", "result_of[1]",
+                                                         "result_of[2]", "result_of[3]"};
+
+uint32_t rp_result_value(const rp_world *world, int player) {
+    return player < rp_players(world) ? (uint32_t)rp_player_result(world, player) : ABSENT;
+}
 
 int rp_word_named(const rp_table *table, const char *name) {
     for (uint32_t word = 0; word < table->words; word++) {
@@ -43,8 +55,15 @@ static bool parse_field(const rp_table *table, const char *text, rp_path *path, 
         path->field = table->leaves[word].field;
         return true;
     }
+    bool of_game = path->slot < 0;
+    int player = of_game ? rp_find_word(rp_result_names, text) : -1;
+    if (player >= 0) {
+        *path =
+            (rp_path){-1, .word = (uint32_t)player, .field = &rp_result_field, .is_result = true};
+        return true;
+    }
     // An array is offered by its first element alone.
-    const char **names = rp_allocate(table->words, sizeof *names);
+    const char **names = rp_allocate(table->words + 1, sizeof *names);
     size_t count = 0;
     for (uint32_t i = 0; i < table->words; i++) {
         const char *name = table->leaves[i].name;
@@ -52,6 +71,8 @@ static bool parse_field(const rp_table *table, const char *text, rp_path *path, 
             names[count++] = name;
         }
     }
+    names[count] = rp_result_names[0];
+    count += of_game;
     rp_buffer what = {0};
     rp_buffer_printf(&what, "%s field", table->name);
     rp_fail_unknown(error, place, what.data, text, names, count);
@@ -138,7 +159,8 @@ rp_actor rp_path_actor(const rp_world *world, const rp_path *path) {
 
 rp_lookup rp_path_read(const rp_world *world, const rp_path *path, uint32_t *value) {
     if (path->slot < 0) {
-        *value = ((const uint32_t *)world->core)[path->word];
+        *value = path->is_result ? rp_result_value(world, (int)path->word)
+                                 : ((const uint32_t *)world->core)[path->word];
         return RP_FOUND;
     }
     rp_actor actor = rp_path_actor(world, path);

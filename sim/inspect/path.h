@@ -9,6 +9,11 @@
 bool rp_path_parse_actor(const char *text, rp_path *path, rp_place place, rp_error *error);
 rp_actor rp_path_actor(const rp_world *world, const rp_path *path);
 
+// game.result_of[N], for N from 0: rp_player_result, or `absent` for one who is not playing.
+extern const rp_field rp_result_field;
+extern const char *const rp_result_names[];
+uint32_t rp_result_value(const rp_world *world, int player);
+
 // The word of a table that has a leaf name, or -1.
 int rp_word_named(const rp_table *table, const char *name);
 int rp_slot_called(const rp_layout *layout, const char *word); // in any letter case

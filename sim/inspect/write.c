@@ -91,12 +91,14 @@ static void write_actor(rp_buffer *out, const rp_world *world, rp_actor actor) {
     rp_buffer_add(out, "\n      }\n    }");
 }
 
-static void write_level(rp_buffer *out, const rp_content *content, const rp_level *level) {
+static void write_level(rp_buffer *out, const rp_world *world) {
+    const rp_content *content = world->content;
+    const rp_level *level = rp_current_level(world);
     rp_buffer_add(out, "  \"title\": ");
     rp_buffer_add_json_string(out, level->info.title);
     rp_buffer_add(out, ",\n  \"goal\": ");
     rp_buffer_add_json_string(out, level->info.goal);
-    rp_buffer_printf(out, ",\n  \"players\": %d,\n  \"scenery\": [", level->info.players);
+    rp_buffer_printf(out, ",\n  \"players\": %d,\n  \"scenery\": [", rp_players(world));
     for (int i = 0; i < level->info.scenery_count; i++) {
         rp_buffer_add(out, i > 0 ? ",\n    {" : "\n    {");
         write_members(out, content, RP_FIELDS(RP_SCENERY_FIELDS),
@@ -135,7 +137,7 @@ void rp_world_write(const rp_world *world, rp_buffer *out) {
     const rp_content *content = world->content;
     rp_buffer_printf(out, "{\n  \"game\": \"%s\",\n  \"resume\": true,\n", content->info.game->id);
     write_setup(out, world);
-    write_level(out, content, rp_current_level(world));
+    write_level(out, world);
     rp_buffer_add(out, "  \"state\": {\n    ");
     write_members(out, content, content->layout.game.fields, (const uint32_t *)world->core,
                   ",\n    ");

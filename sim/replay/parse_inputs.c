@@ -36,19 +36,28 @@ static bool read_range(const reading *self, char *name, const char *text, rp_inp
     return true;
 }
 
+static bool fail_absent(const reading *self, int player, const char *word) {
+    static const char *const nth[RP_MAX_PLAYERS] = {"first", "second", "third", "fourth"};
+    if (player >= RP_MAX_PLAYERS) {
+        return rp_fail(self->error, self->place, "p%d.%.80s: a game has %d players at most",
+                       player + 1, word, RP_MAX_PLAYERS);
+    }
+    return rp_fail(self->error, self->place,
+                   "p%d.%.80s is for a %s player, and this play of the level \"%s\" has %d; a "
+                   "\"players\" line in the header chooses the number",
+                   player + 1, word, nth[player], self->setup->level, self->setup->players);
+}
+
 static bool read_input(const reading *self, char *word, rp_frame *frame, uint32_t *ranges_given) {
     const rp_setup *setup = self->setup;
     rp_place place = self->place;
     int player = 0;
-    if ((word[0] == 'p' || word[0] == 'P') && (word[1] == '1' || word[1] == '2') &&
-        word[2] == '.') {
+    if ((word[0] == 'p' || word[0] == 'P') && word[1] >= '1' && word[1] <= '9' && word[2] == '.') {
         player = word[1] - '1';
         word += 3;
     }
     if (player >= setup->players) {
-        return rp_fail(self->error, place,
-                       "p2.%.80s is for a second player, and the level \"%s\" has one", word,
-                       setup->level);
+        return fail_absent(self, player, word);
     }
     char *equals = strchr(word, '=');
     if (equals != NULL) {

@@ -66,8 +66,10 @@ void rp_replay_writer_flush(rp_replay_writer *writer) {
     rp_buffer *text = &writer->text;
     rp_buffer_printf(text, "%" PRId32, writer->held);
     size_t bare = text->size;
-    write_input(text, writer->game, &writer->frame.player[0], "");
-    write_input(text, writer->game, &writer->frame.player[1], "p2.");
+    for (int player = 0; player < writer->players; player++) {
+        const char prefix[] = {'p', (char)('1' + player), '.', '\0'};
+        write_input(text, writer->game, &writer->frame.player[player], player > 0 ? prefix : "");
+    }
     rp_buffer_add(text, text->size == bare ? " -\n" : "\n");
     writer->held = 0;
 }

@@ -39,12 +39,6 @@ void rp_finish_level(rp_world *world) {
     }
 }
 
-void rp_end_game(rp_world *world, rp_status status) {
-    if (world->core->status == RP_PLAYING) {
-        world->core->status = (int32_t)status;
-    }
-}
-
 static void run_hook(rp_world *world, rp_world_hook *hook) {
     if (hook != NULL) {
         hook(world);

@@ -12,19 +12,27 @@ rp_app *app;
 static int64_t now;
 static double frame_rate = 60;
 
-static void create(rp_library library, const rp_game *only) {
+static void create_with(rp_library library, const rp_artist *const *artists, const rp_game *only) {
     rp_error error;
     close_app();
-    app = rp_app_create(&(rp_app_options){library, bundled_artists, "user", only}, &error);
+    app = rp_app_create(&(rp_app_options){library, artists, "user", only}, &error);
     ASSERT(app != NULL, "%s", error.text);
     // Software drawing is slow, so the window is as small as it can be.
     SDL_SetWindowSize(app->window.window, PROBE_WIDTH, PROBE_HEIGHT);
     SDL_ShowWindow(app->window.window);
 }
 
-void open_launcher_of(rp_library library) {
-    create(library, NULL);
+static void create(rp_library library, const rp_game *only) {
+    create_with(library, bundled_artists, only);
+}
+
+void open_launcher_with(rp_library library, const rp_artist *const *artists) {
+    create_with(library, artists, NULL);
     run_frames(1);
+}
+
+void open_launcher_of(rp_library library) {
+    open_launcher_with(library, bundled_artists);
 }
 
 void open_launcher(int copies) {

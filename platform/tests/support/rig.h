@@ -11,6 +11,7 @@ extern rp_app *app;
 // Each of these ends the app that is running, as a restart would.
 void open_launcher(int copies); // of the probe, after the probe itself
 void open_launcher_of(rp_library library);
+void open_launcher_with(rp_library library, const rp_artist *const *artists);
 void open_probe(const char *level);
 void open_probe_recording_to(const char *level, const char *file);
 void open_replay(const char *path);

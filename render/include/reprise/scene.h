@@ -68,7 +68,7 @@ rp_pose3 *rp_earlier_pose3(rp_view *view, rp_actor actor);
 // Where an actor is drawn in this frame.
 rp_pose3 rp_drawn_pose3(const rp_easel *easel, rp_actor actor);
 
-// The camera of this frame.
+// The camera of this viewport.
 const rp_lens *rp_easel_lens(const rp_easel *easel);
 
 // In `draw_3d`.
@@ -121,7 +121,7 @@ void rp_draw_window(const rp_easel *easel, rp_window_pane pane);
 
 // In `draw_world`, `draw_overlay` and `draw_hud`, which draw in 2D over the scene.
 
-// Where a point is in the picture; false if it is behind the camera.
+// Where a point is in the viewport; false if it is behind the camera.
 bool rp_project(const rp_easel *easel, vec3s point, rp_point *at);
 
 // Outlines, for an overlay. Nothing of the scene hides them.

@@ -10,20 +10,23 @@
 typedef struct rp_view rp_view;
 
 // What an artist's drawing hooks get. Coordinates are the world's pixels, or for the HUD those of
-// the picture, which the camera does not move.
+// the viewport, which the camera does not move. Unless the screen is split (players.h), there is
+// one viewport: it is the whole picture, and counts as the first player's.
 typedef struct rp_easel {
     rp_canvas *canvas;
     const rp_view *view;
     const rp_world *world;
     float blend; // from 0 at the tick before last to 1 at the last
-    // In live play: for each of the first player's ranges, how far the hand is ahead of the last
+    // In live play: for each of the player's ranges, how far the hand is ahead of the last
     // tick. A camera that adds this follows the mouse at once, at any refresh rate. Otherwise NULL.
     const float *lead;
     int page_turns; // how often the player has turned the HUD's pages; the world never learns it
-    // In live play: the names of what turns them, and of what works each of the first player's
+    // In live play: the names of what turns them, and of what works each of the player's
     // buttons, on the device in use. Otherwise NULL.
     const char *page_key;
     const char *const *keys;
+    int player;    // whose viewport this is, from 0
+    rp_point size; // of the viewport, in the picture's pixels
 } rp_easel;
 
 // See scene.h.
@@ -32,7 +35,7 @@ struct rp_lens;
 // For a 2D game that has no part to spare: its picture shrinks to make room for the controls.
 #define RP_HINTS_BELOW 1.0F
 
-// Every hook is optional.
+// Every hook is optional. Those that get an easel run once for each viewport, but for the last.
 typedef struct rp_artist {
     const rp_game *game;
     void (*decorate)(rp_view *view, const rp_world *world); // after each tick; see rp_view_effect
@@ -49,7 +52,8 @@ typedef struct rp_artist {
     void (*aim)(const rp_easel *easel, struct rp_lens *lens); // changes the eye's camera
     void (*draw_3d)(const rp_easel *easel);
 
-    void (*draw_backdrop)(const rp_easel *easel); // over the layers below 0, and under the rest
+    void (*draw_backdrop)(const rp_easel *easel);   // over the layers below 0, and under the rest
+    void (*draw_shared_hud)(const rp_easel *easel); // once, over the whole picture
 } rp_artist;
 
 // Starts an effect of effects.json that no event asked for.
@@ -65,7 +69,7 @@ rp_rect rp_drawn_area(const rp_easel *easel);
 void rp_draw_sprite(const rp_easel *easel, const char *name, rp_stamp stamp);
 void rp_draw_sprite_panel(const rp_easel *easel, const char *name, rp_rect box, int corner);
 
-// A headline across the picture, with a smaller line under it. It fades in and out over `ticks`.
+// A headline across the viewport, with a smaller line under it. It fades in and out over `ticks`.
 void rp_draw_banner(const rp_easel *easel, float y, int32_t age, int32_t ticks,
                     const char *headline, const char *line);
 

@@ -20,21 +20,28 @@ void rp_view_forget(rp_view *view, const rp_world *world);
 // Lets decoration and animation go on for a tick in which the world stands still.
 void rp_view_idle(rp_view *view, const rp_world *world);
 
+// What live play tells an artist of one player; see rp_easel.
+typedef struct rp_view_player {
+    const float *lead;
+    int page_turns;
+    const char *page_key;
+    const char *const *keys;
+} rp_view_player;
+
 typedef struct rp_view_options {
     float blend; // from 0 at the tick before last to 1 at the last
     bool shake, flashes, overlay;
-    const float *lead; // see rp_easel
-    int page_turns;    // see rp_easel, for these three
-    const char *page_key;
-    const char *const *keys;
+    rp_view_player players[RP_MAX_PLAYERS];
 } rp_view_options;
 
 // Draws into the largest part of `pixels` that has the game's shape. The overlay's status line
 // takes a strip below that.
 void rp_view_draw(rp_view *view, const rp_world *world, rp_rect pixels, rp_view_options options);
 
-// Where an actor was last drawn, as shares of those `pixels`; false if it was out of sight.
-bool rp_view_locate(const rp_view *view, const rp_world *world, rp_actor actor, rp_point *share);
+// Where an actor was last drawn in a player's viewport, as shares of those `pixels`; false if it
+// was out of sight, or that player had no viewport.
+bool rp_view_locate(const rp_view *view, const rp_world *world, int player, rp_actor actor,
+                    rp_point *share);
 
 // Draws an action of one of the content's fighters, or `idle` if it lacks that, with the feet at
 // the stamp's place in the canvas's present space.

@@ -42,8 +42,9 @@ rp_cell_range rp_cells_under(const rp_map *map, rp_box box);
 // Whether no solid tile lies on the straight line between two points.
 bool rp_map_sees(const rp_world *world, rp_vec2 from, rp_vec2 to);
 
-// The picture is centred on the first actor that has one. It follows its target, and keeps the
-// picture within the map, or centres a map that is smaller. List it after what moves the target.
+// The picture is centred on the first actor that has one, unless the screen is split (players.h).
+// It follows its target, and keeps the picture within the map, or centres a map that is smaller.
+// List it after what moves the target.
 #define RP_CAMERA_FIELDS(F, A)                                                               \
     F(ACTOR, target, "whom it follows; with none it stays where it is put")                  \
     F(VEC2, lead, "pixels from the target to the point that it follows")                     \
@@ -53,7 +54,7 @@ bool rp_map_sees(const rp_world *world, rp_vec2 from, rp_vec2 to);
     F(BOOL, forward_only, "whether it never goes back to the left")
 RP_COMPONENT(rp_camera, 17, RP_CAMERA_FIELDS);
 
-// RP_NO_ACTOR if the world has none.
+// The first player's, or RP_NO_ACTOR. The next two functions are of that camera too.
 rp_actor rp_world_camera(const rp_world *world);
 
 // The scale of the camera's transform, from 1/4 to 4, which magnifies the world.
@@ -62,7 +63,11 @@ rp_fixed rp_camera_zoom(const rp_world *world);
 // What the picture shows; with no camera, it starts at the origin.
 rp_box rp_visible_box(const rp_world *world);
 
-// Puts the camera on its target at once, even if that is backward.
+// The same for one player's viewport.
+rp_fixed rp_player_zoom(const rp_world *world, int player);
+rp_box rp_player_visible_box(const rp_world *world, int player);
+
+// Puts each camera on its target at once, even if that is backward.
 void rp_snap_camera(rp_world *world);
 
 #endif

@@ -72,14 +72,20 @@ RP_STRUCT(rp_scenery, RP_SCENERY_FIELDS);
 // What a level's file says, apart from its actors and its map.
 typedef struct rp_level_info {
     const char *name, *title, *goal;
-    int players;
-    bool alone; // it is no part of the game's run of levels
+    int players; // the fewest that it takes, and the default
+    bool alone;  // it is no part of the game's run of levels
     const rp_scenery *scenery;
     int scenery_count;
     const struct rp_sky *sky; // these three are for 3D; see looks.h
     const struct rp_prop *props;
     int prop_count;
+    int most_players;
 } rp_level_info;
+
+// Whether a level can be played by so many.
+static inline bool rp_level_takes(const rp_level_info *level, int players) {
+    return players >= level->players && players <= level->most_players;
+}
 
 // An entry of sprites.json. The picture is sprites/NAME.png, with its frames side by side.
 #define RP_SPRITE_INFO_FIELDS(F, A)                                              \

@@ -101,6 +101,7 @@ typedef struct rp_revision {
     const char *const *buttons;
     const rp_range *ranges;
     const rp_option *options;
+    int least_players;
 } rp_revision;
 
 // Lists of structs end with an entry that has no name, and lists of pointers with NULL.
@@ -138,6 +139,8 @@ typedef struct rp_game {
     // Old revisions, oldest first, as `freeze` prints them, and then {0}. One that is left out is
     // like the next.
     const rp_revision *earlier;
+
+    int least_players; // the fewest that any level takes; 0 means 1
 } rp_game;
 
 // What a game has under some rules.
@@ -149,8 +152,8 @@ static inline rp_revision rp_revision_of(const rp_game *game, int rules) {
             return found;
         }
     }
-    return (rp_revision){rules,         game->players, game->max_actors,
-                         game->buttons, game->ranges,  game->options};
+    return (rp_revision){rules,        game->players, game->max_actors,   game->buttons,
+                         game->ranges, game->options, game->least_players};
 }
 
 // Whether each of its levels must have a map.

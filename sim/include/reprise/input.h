@@ -5,7 +5,7 @@
 #include <stdint.h>
 
 // The most that a game may have.
-#define RP_MAX_PLAYERS 2
+#define RP_MAX_PLAYERS 4
 #define RP_MAX_BUTTONS 32
 #define RP_MAX_RANGES 4
 

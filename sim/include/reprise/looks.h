@@ -1,7 +1,8 @@
-// How a 3D world looks. Common code draws all of this, from the first actor that has an eye.
+// How a 3D world looks. Common code draws all of this, from each viewport's eye.
 #ifndef REPRISE_LOOKS_H
 #define REPRISE_LOOKS_H
 
+#include <reprise/players.h>
 #include <reprise/space.h>
 
 // A mesh that is drawn at its actor, and its flags.
@@ -38,9 +39,9 @@ void rp_set_model_flag(rp_world *world, rp_actor actor, uint32_t flag, bool on);
       RP_RANGE(0, RP_SPACE_LIMIT))
 RP_COMPONENT(rp_eye, 25, RP_EYE_FIELDS);
 
-// The first actor that has one, or RP_NO_ACTOR.
+// The first player's, or RP_NO_ACTOR. Unless the screen is split, it is everyone's.
 static inline rp_actor rp_world_eye(const rp_world *world) {
-    return RP_FIRST(world, rp_eye);
+    return rp_player_eye(world, 0);
 }
 
 // An item of a world file's "props": a model that never changes, and so is no part of the world.

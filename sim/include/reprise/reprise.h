@@ -10,6 +10,7 @@
 #include <reprise/graph.h>
 #include <reprise/looks.h>
 #include <reprise/path.h>
+#include <reprise/players.h>
 #include <reprise/stock.h>
 #include <reprise/volume.h>
 

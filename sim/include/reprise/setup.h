@@ -11,7 +11,7 @@ struct rp_setup {
     int rules;
     char level[RP_MAX_PATH]; // a name or a path; empty for the first level that suits `players`
     uint64_t seed;
-    int players; // 0 for the level's own number
+    int players; // 0 for the fewest that the level takes
     int options[RP_MAX_OPTIONS];
     char option_assets[RP_MAX_OPTIONS][64]; // for options whose values are assets; empty by default
     rp_place level_place, players_place, option_places[RP_MAX_OPTIONS]; // for errors
@@ -39,11 +39,17 @@ bool rp_option_is_default(const rp_setup *setup, int option);
 // The values that an option can have with some content, and how many.
 const char *const *rp_option_values(const rp_content *content, int option, int *count);
 
+// "1", "1 or 2" or "2 to 4", for numbers of players up to RP_MAX_PLAYERS. A `least` of 0 means 1.
+const char *rp_players_text(int least, int most);
+
 // Whether its level is a path.
 bool rp_setup_has_level_file(const rp_setup *setup);
 
 // Fills in the level and the players, and checks them against content.
 bool rp_setup_complete(rp_setup *setup, const rp_content *content, rp_error *error);
+
+// The level that a completed setup starts in.
+const rp_level_info *rp_setup_level(const rp_setup *setup, const rp_content *content);
 
 // Loads the content that a setup needs, and completes the setup.
 rp_content *rp_setup_load(rp_setup *setup, const rp_library *library, rp_error *error);

@@ -21,10 +21,14 @@ typedef enum rp_status { RP_PLAYING, RP_WON, RP_LOST } rp_status;
 #define RP_CORE_FIELDS(F, A)                                                                 \
     F(INT, score, "points")                                                                  \
     F(INT, cleared, "levels, waves or trials finished")                                      \
-    F(INT, winner, "of a versus match: 1, 2, or 0 for a draw")                               \
+    F(INT, winner, "of a versus match: a player from 1, or 0 for a draw")                    \
+    A(INT, score_of, RP_MAX_PLAYERS, "each player's points, if the game counts them")        \
+    A(INT, place_of, RP_MAX_PLAYERS, "each player's place from 1, if the game gives one")    \
     F(NAME, music, "the tune that plays", .asset = RP_ASSET_MUSIC)                           \
     F(VEC2, arena, "the size at which moving things wrap", RP_RANGE(0, RP_FIXED(8192)))      \
     F(ENUM, status, "the first player's fate", .choices = RP_LIST("playing", "won", "lost")) \
+    A(ENUM, end_of, RP_MAX_PLAYERS, "how each player's own play was ended, if it was",       \
+      .choices = RP_LIST("no", "won", "lost"))                                               \
     F(INT, tick, "steps taken, the current one included", RP_RANGE(0, 1 << 30))              \
     F(NAME, level, "the current level", .asset = RP_ASSET_LEVEL)                             \
     F(NAME, scene, "the current scene", .asset = RP_ASSET_SCENE)                             \
@@ -196,7 +200,8 @@ static inline int32_t rp_scene_ticks(const rp_world *world) {
 void rp_finish_level(rp_world *world);
 bool rp_is_last_level(const rp_world *world);
 
-// Sets the status, if it is still `playing`. The world goes on stepping.
+// Sets the status, if it is still `playing`. The world goes on stepping. players.h gives each of
+// several players a result of their own.
 void rp_end_game(rp_world *world, rp_status status);
 
 #endif

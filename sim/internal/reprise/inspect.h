@@ -11,6 +11,7 @@ typedef struct rp_path {
     uint32_t index;
     uint32_t word;
     const rp_field *field;
+    bool is_result; // game.result_of[word], which is worked out and not stored
 } rp_path;
 
 bool rp_path_parse(const rp_content *content, const char *text, rp_path *path, rp_place place,

@@ -74,8 +74,11 @@ masher masher_of(uint64_t seed) {
     return hands;
 }
 
+// Pinned hashes depend on the number of draws, so this is not RP_MAX_PLAYERS.
+enum { MASHING_PLAYERS = 2 };
+
 const rp_frame *mash(masher *hands) {
-    for (int player = 0; player < RP_MAX_PLAYERS; player++) {
+    for (int player = 0; player < MASHING_PLAYERS; player++) {
         if (rp_random_range(hands->random, 0, 11) == 0) {
             hands->frame.player[player].buttons = rp_random_next(hands->random);
         }

@@ -79,14 +79,21 @@ bool rp_source_is_axis(rp_source source);
 // Whether the window program keeps it for itself, so that no file can take the menu away.
 bool rp_source_is_reserved(rp_source source);
 
-// Two players who share a keyboard use the two halves.
+// Players who share a keyboard each have a context of their own.
 typedef enum rp_context {
     RP_KEYBOARD,
     RP_GAMEPAD,
     RP_KEYBOARD_P1,
     RP_KEYBOARD_P2,
+    RP_KEYBOARD_P3,
+    RP_KEYBOARD_P4,
     RP_CONTEXTS
 } rp_context;
+
+// How many of them, from the first, a game has a use for.
+static inline int rp_context_count(const rp_game *game) {
+    return RP_KEYBOARD_P1 + (game->players > 1 ? game->players : 0);
+}
 
 bool rp_source_suits(rp_source source, rp_context context);
 
@@ -113,6 +120,8 @@ typedef struct rp_bindings {
     char labels[RP_CONTROLS][RP_LABEL_SIZE]; // what the controls are called on screen
     rp_binding controls[RP_CONTEXTS][RP_CONTROLS];
 } rp_bindings;
+
+bool rp_context_is_empty(const rp_bindings *bindings, rp_context context);
 
 // The name of a control; NULL if the game has none of that number.
 const char *rp_control_name(const rp_game *game, int control);
