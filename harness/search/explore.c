@@ -35,11 +35,19 @@ static uint64_t mix(uint64_t hash, uint32_t value) {
     return hash ^ hash >> 29;
 }
 
+static int32_t total_score(const rp_core *core) {
+    int32_t total = core->score;
+    for (int player = 0; player < RP_MAX_PLAYERS; player++) {
+        total += core->score_of[player];
+    }
+    return total;
+}
+
 static rp_progress progress_of(const explorer *self) {
     const rp_game *game = self->search->setup->game;
     const rp_core *core = RP_CORE(self->world);
     rp_progress progress =
-        game->progress != NULL ? game->progress(self->world) : (rp_progress){core->score};
+        game->progress != NULL ? game->progress(self->world) : (rp_progress){total_score(core)};
     progress.failed = progress.failed || core->status == RP_LOST;
     return progress;
 }

@@ -58,7 +58,7 @@ def test_diff_names_the_third_players_buttons(dash, race, tmp_path):
 
 
 def test_trace_shows_a_result(dash, race):
-    rows = dash("trace", race, "game.result_of[3]").stdout.splitlines()
+    rows = dash("trace", race, "--fields", "game.result_of[3]").stdout.splitlines()
     assert [row.split(",")[-1] for row in rows[75:77]] == ["playing", "won"]
 
 
@@ -88,7 +88,7 @@ def test_a_player_too_many_or_too_few_is_named(dash, race, lines, line, cause):
 
 def test_fuzz_finds_what_only_the_fourth_player_can_do(dash, tmp_path):
     result = dash("fuzz", "dash", "--option", "horn=weak", "--ticks", 200000, "-o", tmp_path)
-    assert result.returncode == 1 and "the fourth horn is worn out" in result.stdout
+    assert result.returncode == 1 and "the fourth horn is worn out" in result.stderr
     (found,) = tmp_path.glob("*.replay")
     assert found.read_text().count("p4.honk") == 3
     assert dash("run", found).returncode == 1

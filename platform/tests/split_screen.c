@@ -7,6 +7,9 @@
 
 static const uint32_t colors[] = {0xFF0000, 0x00FF00, 0x0000FF, 0xFFFF00};
 
+// A 3D picture darkens a little away from its middle.
+enum { SHADING = 24 };
+
 static void open_split(int game, const char *level, int players) {
     open_dash_launcher();
     resize_window(DASH_WIDTH, DASH_HEIGHT, 1);
@@ -30,7 +33,7 @@ TEST_ROWS(each_viewport_shows_its_own_runner_and_has_its_own_hud, 6) {
     picture seen = take_picture();
     for (int player = 0; player < players; player++) {
         rp_rect viewport = viewport_of(player, players);
-        rp_rect runner = box_of_color(seen, colors[player]);
+        rp_rect runner = box_near_color(seen, colors[player], SHADING);
         if (row / 3 == DASH_2D) {
             ASSERT_BOX(runner, viewport.x + 92, viewport.y + 82, 16, 16);
         } else {
@@ -56,6 +59,19 @@ TEST(two_may_stand_side_by_side_each_with_its_own_zoom) {
     ck_assert_uint_eq(pixel_at(seen, 100, 180), colors[0]);
     // The map's tiles reach the far corner of what the zoomed camera sees.
     ck_assert_uint_ne(pixel_at(seen, DASH_WIDTH - 2, DASH_HEIGHT - 2), 0);
+}
+
+TEST(the_hints_hide_no_viewport) {
+    open_split(DASH_2D, "lanes", 4);
+    app->session.hint_ticks = RP_TICKS_PER_SECOND;
+    run_frames(1);
+    save_dash_picture("hints");
+    picture seen = take_picture();
+    rp_rect top = box_of_color(seen, colors[0]);
+    rp_rect bottom = box_of_color(seen, colors[2]);
+    // The runners are in the middles of their rows, so the lower row ends at the sum of theirs.
+    ck_assert_float_lt(top.y + bottom.y + top.height, box_of_color(seen, RP_AMBER >> 8).y);
+    ck_assert_float_gt(bottom.height, 0);
 }
 
 TEST(a_players_own_bar_is_in_their_viewport_alone) {
@@ -118,7 +134,7 @@ TEST_ROWS(the_inspector_picks_an_actor_in_any_viewport, 2) {
     ASSERT(rp_start_replay(app, load_race(row), 5, &error), "%s", error.text);
     for (int player = 3; player >= 0; player--) {
         run_frames(1);
-        rp_rect runner = box_of_color(take_picture(), colors[player]);
+        rp_rect runner = box_near_color(take_picture(), colors[player], SHADING);
         click_at((rp_point){runner.x + runner.width / 2, runner.y + runner.height / 2},
                  SDL_BUTTON_LEFT);
         ck_assert_uint_eq(app->player.inspected, rp_player_actor(dash_world(), player));
@@ -140,7 +156,8 @@ TEST_ROWS(a_screenshot_is_split_too, 2) {
         const unsigned char *rgb =
             rp_image_pixel(&image, (int)viewport.x + (row == DASH_2D ? 100 : 160),
                            (int)viewport.y + (row == DASH_2D ? 90 : 131));
-        ck_assert_uint_eq((uint32_t)(rgb[0] << 16 | rgb[1] << 8 | rgb[2]), colors[player]);
+        ck_assert(is_near_color((uint32_t)(rgb[0] << 16 | rgb[1] << 8 | rgb[2]), colors[player],
+                                SHADING));
     }
     rp_image_free(&image);
 }

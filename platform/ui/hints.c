@@ -62,8 +62,12 @@ static rp_point draw_controls(rp_app *app, float top, bool drawn) {
     return size;
 }
 
+// On a split screen they would hide one player's picture, and not the others'.
 static float hints_at(const rp_app *app) {
     const rp_artist *artist = app->session.stage->artist;
+    if (rp_world_split(app->session.stage->play->world).count > 1) {
+        return RP_HINTS_BELOW;
+    }
     return artist != NULL ? artist->hints_at : 0;
 }
 

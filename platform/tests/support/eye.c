@@ -52,16 +52,28 @@ static void include_pixel(rp_rect *box, int x, int y) {
     box->height = (float)y + 1 - box->y;
 }
 
-rp_rect box_of_color(picture seen, uint32_t color) {
+bool is_near_color(uint32_t found, uint32_t wanted, int slack) {
+    bool near = true;
+    for (int shift = 0; shift < 24; shift += 8) {
+        near = near && rp_abs((int)(found >> shift & 255) - (int)(wanted >> shift & 255)) <= slack;
+    }
+    return near;
+}
+
+rp_rect box_near_color(picture seen, uint32_t color, int slack) {
     rp_rect box = {0};
     for (int y = 0; y < seen.height; y++) {
         for (int x = 0; x < seen.width; x++) {
-            if (pixel_at(seen, x, y) == color) {
+            if (is_near_color(pixel_at(seen, x, y), color, slack)) {
                 include_pixel(&box, x, y);
             }
         }
     }
     return box;
+}
+
+rp_rect box_of_color(picture seen, uint32_t color) {
+    return box_near_color(seen, color, 0);
 }
 
 rp_rect box_of_change(picture seen, picture other, picture another) {

@@ -20,6 +20,10 @@ uint32_t pixel_at(picture seen, int x, int y);
 // The least box around all pixels of a colour.
 rp_rect box_of_color(picture seen, uint32_t color);
 
+// The same, where each channel may be out by `slack`.
+bool is_near_color(uint32_t found, uint32_t wanted, int slack);
+rp_rect box_near_color(picture seen, uint32_t color, int slack);
+
 // The least box around the pixels in which `seen` differs from both others; empty if none does.
 rp_rect box_of_change(picture seen, picture other, picture another);
 
