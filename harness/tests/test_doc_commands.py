@@ -22,6 +22,7 @@ ELSEWHERE = {
     r"cmake --install|\(cd build && cpack\)|PYTHONPATH=|--reprise-program": "test_package.py",
     r".*make_fighter\.py|.*--option fighter=sam": "test_make_fighter.py, which has footage",
     r".*reprise-bench-draw": "it is a benchmark",
+    r".*reprise-headless freeze": "test_revisions.py, on a copy: it writes into the assets",
     r"python3 -m (art|audio)$": "each takes minutes; a part of each is run here",
 }
 
