@@ -8,7 +8,7 @@
 enum { ACTORS = 300, WIDTH = 640, HEIGHT = 360 };
 
 static const rp_rect screen = {0, 0, WIDTH, HEIGHT};
-static rp_trail trails[ACTORS];
+static rp_motion motions[ACTORS];
 static rp_point sizes[2];
 
 // "red" is 20 by 10 about its middle. "blue" is 8 by 30, with its origin outside it.
@@ -28,12 +28,12 @@ static rp_world *stage(void) {
 static rp_actor put(rp_world *world, int x, int y) {
     rp_actor actor = rp_spawn(world, "dot", point(x, y));
     rp_pose pose = {{(float)x, (float)y}, 0};
-    trails[rp_actor_index(actor)] = (rp_trail){actor, pose, pose};
+    motions[rp_actor_index(actor)] = (rp_motion){actor, pose, pose};
     return actor;
 }
 
 static rp_culler culler_of(const rp_world *world) {
-    rp_culler culler = rp_culler_create(rp_world_content(world), sizes, trails);
+    rp_culler culler = rp_culler_create(rp_world_content(world), sizes, motions);
     rp_culler_observe(&culler, world);
     return culler;
 }
@@ -66,7 +66,7 @@ TEST(only_sprites_that_show_are_chosen) {
 
 TEST(a_sprite_that_has_left_shows_until_its_slide_does) {
     rp_world *world = stage();
-    trails[rp_actor_index(put(world, -80, 50))].before.at.x = 0;
+    motions[rp_actor_index(put(world, -80, 50))].before.at.x = 0;
     rp_culler culler = culler_of(world);
     ck_assert_str_eq(chosen(&culler, screen, 0.0625F), "#0@-5,50 1/1");
     ck_assert_str_eq(chosen(&culler, screen, 0.5F), "0/1");
@@ -87,11 +87,11 @@ static void put_at_random(rp_world *world) {
     int beyond = wraps ? 0 : 400;
     int x = rp_roll(world, -beyond, WIDTH - 1 + beyond);
     rp_actor actor = put(world, x, rp_roll(world, -beyond, HEIGHT - 1 + beyond));
-    rp_trail *trail = &trails[rp_actor_index(actor)];
-    trail->before.at.x += (float)rp_roll(world, -60, 60);
-    trail->before.at.y += (float)rp_roll(world, -60, 60);
-    trail->before.rotation = rp_roll(world, 0, 1) ? rp_roll_angle(world) : 0;
-    trail->now.rotation = rp_roll(world, 0, 1) ? rp_roll_angle(world) : 0;
+    rp_motion *motion = &motions[rp_actor_index(actor)];
+    motion->before.at.x += (float)rp_roll(world, -60, 60);
+    motion->before.at.y += (float)rp_roll(world, -60, 60);
+    motion->before.rotation = rp_roll(world, 0, 1) ? rp_roll_angle(world) : 0;
+    motion->now.rotation = rp_roll(world, 0, 1) ? rp_roll_angle(world) : 0;
     RP_GET(world, rp_move, actor)->wrap = wraps;
     RP_GET(world, rp_transform, actor)->scale = rp_roll(world, RP_FIXED(-3), RP_FIXED(3));
     RP_GET(world, rp_sprite, actor)->image = rp_name_of(rp_roll(world, 0, 1) ? "red" : "blue");
@@ -102,12 +102,12 @@ static void put_at_random(rp_world *world) {
 static double nearest_corner(const rp_world *world, rp_actor actor, rp_point at, float blend,
                              rp_rect visible) {
     const rp_sprite *sprite = RP_GET(world, rp_sprite, actor);
-    const rp_trail *trail = &trails[rp_actor_index(actor)];
+    const rp_motion *motion = &motions[rp_actor_index(actor)];
     int picture = rp_content_find(rp_world_content(world), RP_ASSET_SPRITE, sprite->image);
     rp_vec2 origin = rp_content_sprite(rp_world_content(world), picture)->origin;
     double scale = real(RP_GET(world, rp_transform, actor)->scale);
-    double turn = (int32_t)(trail->now.rotation - trail->before.rotation) * (double)blend;
-    double angle = (trail->before.rotation + turn) * M_PI / RP_HALF_TURN;
+    double turn = (int32_t)(motion->now.rotation - motion->before.rotation) * (double)blend;
+    double angle = (motion->before.rotation + turn) * M_PI / RP_HALF_TURN;
     double width = sizes[picture].x * (sprite->flags & RP_SPRITE_MIRRORED ? -scale : scale);
     double height = sizes[picture].y * (sprite->flags & RP_SPRITE_FLIPPED ? -scale : scale);
     double nearest = INFINITY;
@@ -141,8 +141,8 @@ static void check_frame(const rp_world *world, rp_culler *culler, rp_rect visibl
                "out of order");
     }
     RP_EACH (actor, world, rp_sprite) {
-        const rp_trail *trail = &trails[rp_actor_index(actor)];
-        rp_point at = rp_between(trail->before.at, trail->now.at, blend);
+        const rp_motion *motion = &motions[rp_actor_index(actor)];
+        rp_point at = rp_between(motion->before.at, motion->now.at, blend);
         for (int i = 0; i < 9; i++) {
             int column = i % 3 - 1;
             int row = i / 3 - 1;

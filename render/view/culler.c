@@ -10,11 +10,11 @@
 #define FARTHEST 1e9F
 
 rp_culler rp_culler_create(const rp_content *content, const rp_point *sizes,
-                           const rp_trail *trails) {
+                           const rp_motion *motions) {
     uint32_t actors = (uint32_t)rp_content_game(content)->game->max_actors;
     int pictures = rp_content_count(content, RP_ASSET_SPRITE);
     rp_culler culler = {
-        .trails = trails,
+        .motions = motions,
         .reaches = rp_allocate((size_t)pictures, sizeof(rp_point)),
         .extents = rp_allocate(actors, sizeof(rp_sprite_extent)),
         .grid_memory = rp_allocate(RP_GRID_WORDS(actors), sizeof(uint32_t)),
@@ -68,7 +68,7 @@ static void sweep(float before, float now, float reach, float arena, int32_t *mi
 
 static void file_sprite(rp_culler *culler, const rp_world *world, rp_actor actor) {
     const rp_sprite *sprite = RP_GET(world, rp_sprite, actor);
-    const rp_trail *trail = &culler->trails[rp_actor_index(actor)];
+    const rp_motion *motion = &culler->motions[rp_actor_index(actor)];
     int picture = rp_content_find(rp_world_content(world), RP_ASSET_SPRITE, sprite->image);
     float scale = fabsf(rp_to_float(RP_GET(world, rp_transform, actor)->scale));
     if (picture < 0 || scale == 0 || (sprite->flags & RP_SPRITE_HIDDEN) != 0 ||
@@ -76,15 +76,15 @@ static void file_sprite(rp_culler *culler, const rp_world *world, rp_actor actor
         return;
     }
     rp_point reach = culler->reaches[picture];
-    if (trail->before.rotation != 0 || trail->now.rotation != 0) {
+    if (motion->before.rotation != 0 || motion->now.rotation != 0) {
         reach.x = reach.y = sqrtf(reach.x * reach.x + reach.y * reach.y);
     }
     reach = (rp_point){reach.x * scale + SLACK, reach.y * scale + SLACK};
     rp_point arena = wraps(world, actor) ? rp_to_point(RP_CORE(world)->arena) : (rp_point){0, 0};
     culler->extents[rp_actor_index(actor)] = (rp_sprite_extent){picture, reach, arena};
     rp_bounds bounds;
-    sweep(trail->before.at.x, trail->now.at.x, reach.x, arena.x, &bounds.min.x, &bounds.max.x);
-    sweep(trail->before.at.y, trail->now.at.y, reach.y, arena.y, &bounds.min.y, &bounds.max.y);
+    sweep(motion->before.at.x, motion->now.at.x, reach.x, arena.x, &bounds.min.x, &bounds.max.x);
+    sweep(motion->before.at.y, motion->now.at.y, reach.y, arena.y, &bounds.min.y, &bounds.max.y);
     rp_grid_add(&culler->grid, bounds, actor, RP_ALL_LAYERS);
 }
 
@@ -107,8 +107,8 @@ static bool is_in_sight(rp_point at, rp_point reach, rp_rect visible) {
 static int choose_copies(const rp_culler *culler, rp_actor actor, rp_rect visible, float blend,
                          rp_visible_sprite *chosen) {
     const rp_sprite_extent *extent = &culler->extents[rp_actor_index(actor)];
-    const rp_trail *trail = &culler->trails[rp_actor_index(actor)];
-    rp_point at = rp_between(trail->before.at, trail->now.at, blend);
+    const rp_motion *motion = &culler->motions[rp_actor_index(actor)];
+    rp_point at = rp_between(motion->before.at, motion->now.at, blend);
     rp_point other = {copy_offset(at.x, extent->reach.x, extent->arena.x),
                       copy_offset(at.y, extent->reach.y, extent->arena.y)};
     int count = 0;

@@ -11,10 +11,10 @@ typedef struct rp_pose {
 } rp_pose;
 
 // An actor's last two ticks, kept by its index.
-typedef struct rp_trail {
+typedef struct rp_motion {
     rp_actor actor;
     rp_pose before, now;
-} rp_trail;
+} rp_motion;
 
 static inline rp_point rp_between(rp_point before, rp_point now, float blend) {
     return (rp_point){before.x + (now.x - before.x) * blend, before.y + (now.y - before.y) * blend};
@@ -37,7 +37,7 @@ typedef struct rp_sprite_extent {
 } rp_sprite_extent;
 
 typedef struct rp_culler {
-    const rp_trail *trails;
+    const rp_motion *motions;
     rp_point *reaches; // of each picture from its origin, unturned
     rp_sprite_extent *extents;
     rp_grid grid; // in whole pixels
@@ -46,12 +46,12 @@ typedef struct rp_culler {
     int drawn, present; // actors: those last chosen, and all that have a sprite
 } rp_culler;
 
-// `sizes` has that of each of content's sprites. `trails` must outlive the culler.
+// `sizes` has that of each of content's sprites. `motions` must outlive the culler.
 rp_culler rp_culler_create(const rp_content *content, const rp_point *sizes,
-                           const rp_trail *trails);
+                           const rp_motion *motions);
 void rp_culler_free(rp_culler *culler);
 
-// Call it once a tick, when the trails have moved on.
+// Call it once a tick, after the motions are updated.
 void rp_culler_observe(rp_culler *culler, const rp_world *world);
 
 // Fills `chosen`, by rising index, and returns how many there are. `blend` is from 0 to 1.

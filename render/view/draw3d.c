@@ -16,7 +16,7 @@ void rp_view_effect_3d(rp_view *view, const char *name, vec3s at, float radians)
 }
 
 rp_pose3 *rp_earlier_pose3(rp_view *view, rp_actor actor) {
-    return &view->trails3[rp_actor_index(actor)].before;
+    return &view->motions3[rp_actor_index(actor)].before;
 }
 
 const rp_lens *rp_easel_lens(const rp_easel *easel) {

@@ -53,10 +53,10 @@ typedef struct rp_bar_trail {
 } rp_bar_trail;
 
 // An actor's last two ticks in 3D, kept by its index.
-typedef struct rp_trail3 {
+typedef struct rp_motion3 {
     rp_actor actor;
     rp_pose3 before, now;
-} rp_trail3;
+} rp_motion3;
 
 typedef struct rp_viewport_state {
     // As of the last tick, on a split screen.
@@ -86,7 +86,7 @@ struct rp_view {
     float zoom;
     rp_lens lens;
 
-    rp_trail *trails;
+    rp_motion *motions;
     rp_bar_trail *bars;
     rp_culler culler;
     uint32_t *overlay_grid;   // memory for the overlay's own collision grid
@@ -97,7 +97,7 @@ struct rp_view {
     rp_draw_list list;
 
     struct rp_scene3d *scene; // NULL in a 2D game
-    rp_trail3 *trails3;
+    rp_motion3 *motions3;
     const rp_level_info *built; // the level whose grounds the scene has
 };
 

@@ -3,10 +3,10 @@
 #include "view/internal.h"
 
 rp_pose rp_drawn_pose(const rp_view *view, rp_actor actor) {
-    const rp_trail *trail = &view->trails[rp_actor_index(actor)];
-    double turn = (int32_t)(trail->now.rotation - trail->before.rotation) * (double)view->blend;
-    return (rp_pose){rp_between(trail->before.at, trail->now.at, view->blend),
-                     trail->before.rotation + (rp_angle)(int32_t)turn};
+    const rp_motion *motion = &view->motions[rp_actor_index(actor)];
+    double turn = (int32_t)(motion->now.rotation - motion->before.rotation) * (double)view->blend;
+    return (rp_pose){rp_between(motion->before.at, motion->now.at, view->blend),
+                     motion->before.rotation + (rp_angle)(int32_t)turn};
 }
 
 static void add(rp_draw_list *list, int32_t layer, rp_drawing drawing) {

@@ -27,7 +27,7 @@ static void create_grids(rp_view *view, const rp_game *game) {
     for (int i = 0; i < count; i++) {
         sizes[i] = rp_atlas_size(view->atlas, i);
     }
-    view->culler = rp_culler_create(view->content, sizes, view->trails);
+    view->culler = rp_culler_create(view->content, sizes, view->motions);
     free(sizes);
     size_t boxes = (size_t)game->max_actors;
     view->overlay_grid = rp_allocate(RP_GRID_WORDS(boxes), sizeof *view->overlay_grid);
@@ -49,7 +49,7 @@ rp_view *rp_view_create(rp_canvas *canvas, const rp_reader *reader, const rp_wor
     view->artist = artist != NULL ? artist : &plain;
     view->atlas = atlas;
     view->whole_size = view->size = (rp_point){(float)game->width, (float)game->height};
-    view->trails = rp_allocate((size_t)game->max_actors, sizeof *view->trails);
+    view->motions = rp_allocate((size_t)game->max_actors, sizeof *view->motions);
     view->bars = rp_allocate((size_t)game->max_actors, sizeof *view->bars);
     view->list.capacity = game->max_actors * RP_SPRITE_COPIES + RP_MAX_PARTICLES;
     view->list.items = rp_allocate((size_t)view->list.capacity, sizeof *view->list.items);
@@ -69,7 +69,7 @@ void rp_view_destroy(rp_view *view) {
         rp_culler_free(&view->culler);
         free(view->overlay_grid);
         free(view->overlay_cells);
-        free(view->trails);
+        free(view->motions);
         free(view->bars);
         free(view->list.items);
         free(view);
@@ -90,14 +90,14 @@ static void follow_actors(rp_view *view, const rp_world *world) {
     rp_point arena = rp_to_point(RP_CORE(world)->arena);
     RP_EACH_PRESENT (actor, world, rp_transform) {
         const rp_transform *transform = RP_GET(world, rp_transform, actor);
-        rp_trail *trail = &view->trails[rp_actor_index(actor)];
+        rp_motion *motion = &view->motions[rp_actor_index(actor)];
         rp_pose now = {rp_to_point(transform->position.xy), transform->rotation};
-        rp_pose before = trail->now;
+        rp_pose before = motion->now;
         before.at = (rp_point){unwrapped(before.at.x, now.at.x, arena.x),
                                unwrapped(before.at.y, now.at.y, arena.y)};
-        bool slides = trail->actor == actor &&
+        bool slides = motion->actor == actor &&
                       hypotf(now.at.x - before.at.x, now.at.y - before.at.y) <= LONGEST_SLIDE;
-        *trail = (rp_trail){actor, slides ? before : now, now};
+        *motion = (rp_motion){actor, slides ? before : now, now};
     }
     rp_culler_observe(&view->culler, world);
 }
@@ -121,10 +121,10 @@ void rp_view_observe(rp_view *view, const rp_world *world) {
 }
 
 void rp_view_forget(rp_view *view, const rp_world *world) {
-    memset(view->trails, 0, world->capacity * sizeof *view->trails);
+    memset(view->motions, 0, world->capacity * sizeof *view->motions);
     memset(view->bars, 0, world->capacity * sizeof *view->bars);
-    if (view->trails3 != NULL) {
-        memset(view->trails3, 0, world->capacity * sizeof *view->trails3);
+    if (view->motions3 != NULL) {
+        memset(view->motions3, 0, world->capacity * sizeof *view->motions3);
     }
     view->effects.count = 0;
     memset(view->effects.screens, 0, sizeof view->effects.screens);

@@ -18,14 +18,14 @@ static bool build_level(rp_view *view, const rp_world *world, rp_error *error) {
 }
 
 bool rp_create_3d(rp_view *view, const rp_reader *reader, const rp_world *world, rp_error *error) {
-    view->trails3 = rp_allocate(world->capacity, sizeof *view->trails3);
+    view->motions3 = rp_allocate(world->capacity, sizeof *view->motions3);
     view->scene = rp_scene_create(view->canvas, reader, view->content, view->atlas, error);
     return view->scene != NULL && build_level(view, world, error);
 }
 
 void rp_destroy_3d(rp_view *view) {
     rp_scene_destroy(view->scene);
-    free(view->trails3);
+    free(view->motions3);
 }
 
 void rp_follow_3d(rp_view *view, const rp_world *world) {
@@ -35,15 +35,15 @@ void rp_follow_3d(rp_view *view, const rp_world *world) {
         build_level(view, world, &ignored);
     }
     RP_EACH_PRESENT (actor, world, rp_transform) {
-        rp_trail3 *trail = &view->trails3[rp_actor_index(actor)];
+        rp_motion3 *motion = &view->motions3[rp_actor_index(actor)];
         rp_pose3 now = rp_pose3_of(RP_GET(world, rp_transform, actor));
-        *trail = (rp_trail3){actor, trail->actor == actor ? trail->now : now, now};
+        *motion = (rp_motion3){actor, motion->actor == actor ? motion->now : now, now};
     }
 }
 
 void rp_view_shift(rp_view *view, vec3s offset) {
     for (int i = 0; i < rp_content_game(view->content)->game->max_actors; i++) {
-        view->trails3[i].before.at = glms_vec3_add(view->trails3[i].before.at, offset);
+        view->motions3[i].before.at = glms_vec3_add(view->motions3[i].before.at, offset);
     }
     for (int i = 0; i < view->effects.count; i++) {
         rp_particle *particle = &view->effects.particles[i];
@@ -53,12 +53,12 @@ void rp_view_shift(rp_view *view, vec3s offset) {
 }
 
 rp_pose3 rp_drawn_pose3(const rp_easel *easel, rp_actor actor) {
-    const rp_trail3 *trail = &easel->view->trails3[rp_actor_index(actor)];
-    if (glms_vec3_distance(trail->before.at, trail->now.at) > LONGEST_SLIDE) {
-        return trail->now;
+    const rp_motion3 *motion = &easel->view->motions3[rp_actor_index(actor)];
+    if (glms_vec3_distance(motion->before.at, motion->now.at) > LONGEST_SLIDE) {
+        return motion->now;
     }
-    return (rp_pose3){glms_vec3_lerp(trail->before.at, trail->now.at, easel->blend),
-                      glms_quat_nlerp(trail->before.turn, trail->now.turn, easel->blend)};
+    return (rp_pose3){glms_vec3_lerp(motion->before.at, motion->now.at, easel->blend),
+                      glms_quat_nlerp(motion->before.turn, motion->now.turn, easel->blend)};
 }
 
 static rp_lens lens_of(const rp_easel *easel, rp_point shake) {

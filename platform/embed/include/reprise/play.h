@@ -52,7 +52,7 @@ typedef struct reprise_setup {
     const char *level;          // a name or a path; by default the first for that many players
     uint64_t seed;              // for the game's random numbers
     int rules;                  // by default the newest
-    int players;                // by default the level's own number
+    int players;                // by default the fewest that the level takes
     const char *const *options; // words such as "skill=hard", and then NULL
     const char *assets;         // a folder; by default the one that was installed with the library
 } reprise_setup;
