@@ -3,10 +3,10 @@
 #include "view/internal.h"
 
 rp_pose rp_drawn_pose(const rp_view *view, rp_actor actor) {
-    const rp_trail *trail = &view->trails[rp_actor_index(actor)];
-    double turn = (int32_t)(trail->now.rotation - trail->before.rotation) * (double)view->blend;
-    return (rp_pose){rp_between(trail->before.at, trail->now.at, view->blend),
-                     trail->before.rotation + (rp_angle)(int32_t)turn};
+    const rp_motion *motion = &view->motions[rp_actor_index(actor)];
+    double turn = (int32_t)(motion->now.rotation - motion->before.rotation) * (double)view->blend;
+    return (rp_pose){rp_between(motion->before.at, motion->now.at, view->blend),
+                     motion->before.rotation + (rp_angle)(int32_t)turn};
 }
 
 static void add(rp_draw_list *list, int32_t layer, rp_drawing drawing) {
@@ -21,7 +21,7 @@ static void add(rp_draw_list *list, int32_t layer, rp_drawing drawing) {
     list->last[slot] = list->count++;
 }
 
-static void add_actor(rp_view *view, const rp_world *world, rp_sighting seen) {
+static void add_actor(rp_view *view, const rp_world *world, rp_visible_sprite seen) {
     const rp_sprite *sprite = RP_GET(world, rp_sprite, seen.actor);
     rp_stamp stamp = {seen.at,
                       rp_to_radians(rp_drawn_pose(view, seen.actor).rotation),
@@ -52,7 +52,7 @@ void rp_draw_layers(rp_view *view, const rp_easel *easel) {
     }
     int count = rp_culler_choose(&view->culler, view->visible, view->blend);
     for (int i = 0; i < count; i++) {
-        add_actor(view, world, view->culler.sightings[i]);
+        add_actor(view, world, view->culler.chosen[i]);
     }
     add_particles(view);
     for (int layer = 0; layer < RP_LAYERS; layer++) {

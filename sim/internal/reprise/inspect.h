@@ -22,6 +22,7 @@ typedef struct rp_path {
     rp_name counted; // the kind, or the event
     int32_t column, row;
     const rp_field *field;
+    bool is_result; // game.result_of[word], which is worked out and not stored
 } rp_path;
 
 bool rp_path_parse(const rp_content *content, const char *text, rp_path *path, rp_place place,
