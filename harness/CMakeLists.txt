@@ -1,6 +1,6 @@
 find_package(Threads REQUIRED)
 
-file(GLOB harness_sources CONFIGURE_DEPENDS cli/*.c search/*.c sync/*.c)
+file(GLOB harness_sources CONFIGURE_DEPENDS cli/*.c repair/*.c search/*.c sync/*.c)
 reprise_add_library(harness ${harness_sources})
 target_include_directories(reprise_harness PRIVATE .)
 target_link_libraries(reprise_harness PUBLIC reprise_host

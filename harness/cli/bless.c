@@ -81,8 +81,7 @@ static bool holds_text(const char *path, const rp_buffer *text) {
     return same;
 }
 
-// The file FROZEN in a folder that holds the golden, at any depth, to free; or NULL.
-static char *find_freeze(const char *golden) {
+char *rp_find_freeze(const char *golden) {
     char *folder = rp_real_path(golden);
     rp_buffer mark = {0};
     for (char *slash = strrchr(folder, '/'); slash != NULL; slash = strrchr(folder, '/')) {
@@ -99,7 +98,7 @@ static char *find_freeze(const char *golden) {
 
 // A frozen golden that still holds is left as it is, whatever its format.
 static bool stop_if_frozen(rp_case *entry, bool holds) {
-    char *mark = find_freeze(entry->golden);
+    char *mark = rp_find_freeze(entry->golden);
     bool frozen = mark != NULL;
     if (frozen && !holds) {
         rp_error error;

@@ -28,6 +28,7 @@ int rp_command_freeze(const rp_invocation *call);
 int rp_command_synctest(const rp_invocation *call);
 int rp_command_fuzz(const rp_invocation *call);
 int rp_command_solve(const rp_invocation *call);
+int rp_command_repair(const rp_invocation *call);
 
 // Prints an error, and returns RP_EXIT_BAD_INPUT.
 int rp_refuse(const rp_error *error);

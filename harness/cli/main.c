@@ -62,6 +62,12 @@ static const command commands[] = {
      "GAME --level L -o FILE [--force] [--seed N] [--rules N] [--option NAME=VALUE] "
      "[--seconds S | --ticks N]",
      "Searches for inputs that clear a level, and writes them as a replay."},
+    {"repair", rp_command_repair, PATHS,
+     RP_LIST("--assets=", "-o=", "--in-place", "--force", "--golden=", "--seconds=", "--ticks=",
+             "--seed=", "--jobs=", "--rules=", "--other-assets=", "--other-build="),
+     "PATH... (-o DIR [--force] | --in-place) [--seconds S | --ticks N] [--seed N] [--jobs N] "
+     "[--rules N] [--golden DIR] [--other-assets DIR] [--other-build PROGRAM]",
+     "Changes the inputs of replays whose expect lines no longer hold, until they do."},
 };
 enum { COMMAND_COUNT = sizeof commands / sizeof *commands };
 

@@ -51,6 +51,9 @@ char *rp_golden_in_folder(const char *folder, const char *replay, const char *be
 bool rp_check_golden_owner(const rp_suite *suite, const rp_case *entry, const rp_replay *replay,
                            const rp_golden *golden, rp_error *error);
 
+// bless.c. The file FROZEN in a folder that holds a file, at any depth, to free; or NULL.
+char *rp_find_freeze(const char *golden);
+
 // orphans.c. It needs every case, so it comes before a shard is taken.
 void rp_suite_find_orphans(rp_suite *suite);
 

@@ -1,6 +1,6 @@
-// The search itself, as the guarded process runs it.
-#include <reprise/host.h>
+// The explorer, as the guarded process runs it.
 #include <reprise/reprise.h>
+#include <reprise/trail.h>
 #include <stdlib.h>
 
 #include "archive.h"
@@ -33,15 +33,6 @@ typedef struct explorer {
 static uint64_t mix(uint64_t hash, uint32_t value) {
     hash = (hash ^ value) * 0x9E3779B97F4A7C15U;
     return hash ^ hash >> 29;
-}
-
-static rp_progress progress_of(const explorer *self) {
-    const rp_game *game = self->search->setup->game;
-    const rp_core *core = RP_CORE(self->world);
-    rp_progress progress =
-        game->progress != NULL ? game->progress(self->world) : (rp_progress){core->score};
-    progress.failed = progress.failed || core->status == RP_LOST;
-    return progress;
 }
 
 static rp_landmark landmark_of(const explorer *self) {
@@ -81,7 +72,7 @@ static bool is_sound(explorer *self) {
         return false;
     }
     // At every tick, since a life can be lost and the next begun within one hold.
-    return !clearing || self->here.tick == 0 || !progress_of(self).failed;
+    return !clearing || self->here.tick == 0 || !rp_progress_of(self->world).failed;
 }
 
 static void keep_if_new(explorer *self) {
@@ -115,7 +106,7 @@ static void keep_if_new(explorer *self) {
 
 static void take_stock(explorer *self, const rp_frame *frame) {
     rp_progress before = self->progress;
-    self->progress = progress_of(self);
+    self->progress = rp_progress_of(self->world);
     self->here.failures +=
         self->progress.failed && !before.failed && self->here.failures < MOST_FAILURES;
     if (self->progress.measure > before.measure) {
@@ -128,6 +119,11 @@ static void take_stock(explorer *self, const rp_frame *frame) {
 
 static bool has_budget(const explorer *self) {
     return self->result->ticks < self->search->ticks && self->links < self->journal->room;
+}
+
+static bool has_time(const explorer *self) {
+    self->journal->budget.ticks = self->search->budget.ticks + self->result->ticks;
+    return rp_budget_lasts(&self->journal->budget);
 }
 
 static bool play(explorer *self, rp_hold hold) {
@@ -161,7 +157,7 @@ static void burst(explorer *self) {
     self->here = rp_archive_return(self->archive, self->play, anywhere, self->random);
     self->journal->tip = self->here.link;
     self->links = self->kept_links;
-    self->progress = progress_of(self);
+    self->progress = rp_progress_of(self->world);
     int32_t longest =
         breaking && rp_random_range(self->random, 0, 7) == 0 ? BREAKING_BURST : CLEARING_BURST;
     int32_t end = self->here.tick + LEAST_BURST + rp_any_scale(self->random, longest);
@@ -173,7 +169,7 @@ static void burst(explorer *self) {
 
 static void search_from_start(explorer *self) {
     const rp_search *search = self->search;
-    self->progress = progress_of(self);
+    self->progress = rp_progress_of(self->world);
     self->result->start = self->result->furthest = landmark_of(self);
     if (!is_sound(self)) {
         return;
@@ -184,7 +180,7 @@ static void search_from_start(explorer *self) {
     for (size_t i = 0; i < search->opening.count && play(self, search->opening.holds[i]); i++) {
     }
     while (self->archive != NULL && self->result->ending == RP_NOTHING && has_budget(self) &&
-           rp_clock_now() < search->deadline) {
+           has_time(self)) {
         burst(self);
     }
 }

@@ -11,7 +11,7 @@ int32_t rp_any_scale(uint32_t *random, int32_t most) {
     return rp_random_range(random, 1 << doublings, rp_min((2 << doublings) - 1, most));
 }
 
-static uint32_t any_button(rp_hands *hands) {
+uint32_t rp_hands_any_button(rp_hands *hands) {
     int count = (int)rp_word_count(rp_setup_revision(hands->setup).buttons);
     return count > 0 ? 1U << rp_random_range(hands->random, 0, count - 1) : 0;
 }
@@ -30,12 +30,12 @@ static rp_input next_input(rp_hands *hands, rp_input input) {
     case 0:
         return hands->habits[rp_random_range(hands->random, 0, RP_HABITS - 1)];
     case 1:
-        input.buttons ^= any_button(hands);
+        input.buttons ^= rp_hands_any_button(hands);
         break;
     default:
         input.buttons = 0;
         for (int count = rp_random_range(hands->random, 0, MOST_AT_ONCE); count > 0; count--) {
-            input.buttons |= any_button(hands);
+            input.buttons |= rp_hands_any_button(hands);
         }
     }
     for (int i = 0; ranges != NULL && ranges[i].name != NULL; i++) {

@@ -15,6 +15,7 @@ typedef struct rp_hands {
 
 rp_hold rp_hands_next(rp_hands *hands, const rp_frame *before);
 void rp_hands_reward(rp_hands *hands, const rp_frame *frame);
+uint32_t rp_hands_any_button(rp_hands *hands); // its bit
 
 // A number from 1 to `most`, with each doubling about as likely as the last.
 int32_t rp_any_scale(uint32_t *random, int32_t most);

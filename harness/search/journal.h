@@ -16,13 +16,17 @@ typedef struct rp_journal {
     const rp_search *search;
     volatile bool moved;   // since the guard last looked
     volatile uint32_t tip; // the link that leads to the present world
+    rp_watch watch;   // of a climb, which writes its links only at its end
+    uint32_t last_pulse;
+    rp_budget budget;
     bool finished;
     rp_result result; // apart from the script
     uint32_t room;
     rp_link links[];
 } rp_journal;
 
-// explore.c
+// explore.c and climb.c
 void rp_explore(rp_journal *journal);
+void rp_climb(rp_journal *journal);
 
 #endif

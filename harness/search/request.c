@@ -3,40 +3,18 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { DEFAULT_SECONDS = 30, MOST_SECONDS = 1000000, NANOSECONDS = 1000000000 };
-#define MOST_TICKS 1000000000000U
-
-static bool read_budget(rp_request *request, rp_error *error) {
-    const rp_arguments *arguments = &request->call->arguments;
-    const char *ticks = rp_flag(arguments, "--ticks");
-    int seconds = DEFAULT_SECONDS;
-    uint64_t count = MOST_TICKS;
-    if (ticks != NULL && rp_flag(arguments, "--seconds") != NULL) {
-        return rp_fail(error, (rp_place){0}, "give --seconds or --ticks, not both");
-    }
-    if (ticks != NULL && (!rp_parse_count(ticks, MOST_TICKS, &count) || count == 0)) {
-        return rp_fail(error, (rp_place){0},
-                       "--ticks takes a whole number from 1 to %" PRIu64 ", not \"%.80s\"",
-                       (uint64_t)MOST_TICKS, ticks);
-    }
-    bool ok = rp_flag_count(arguments, "--seconds", 1, MOST_SECONDS, &seconds, error);
-    request->most_ticks = (int64_t)count;
-    request->deadline = ticks != NULL ? INT64_MAX : request->began + (int64_t)seconds * NANOSECONDS;
-    return ok;
-}
-
 bool rp_request_read(rp_request *request, const rp_invocation *call, rp_error *error) {
     rp_place program = {call->program, 0};
-    *request = (rp_request){call, .names_level = rp_flag(&call->arguments, "--level") != NULL,
-                            .began = rp_clock_now()};
+    *request = (rp_request){call, .names_level = rp_flag(&call->arguments, "--level") != NULL};
     const rp_game *game =
         rp_find_game(&call->library, rp_plain_word(&call->arguments, 0), program, error);
     if (game == NULL) {
         return false;
     }
-    if (!read_budget(request, error)) {
+    if (!rp_budget_read(&request->budget, &call->arguments, error)) {
         return rp_fail(error, program, "%s", error->text);
     }
+    rp_budget_start(&request->budget, rp_clock_now, game->id);
     request->setup = rp_default_setup(game);
     if (rp_apply_setup_flags(&call->arguments, &request->setup, error)) {
         request->content = rp_setup_load(&request->setup, &call->library, error);
@@ -45,28 +23,32 @@ bool rp_request_read(rp_request *request, const rp_invocation *call, rp_error *e
 }
 
 bool rp_request_has_budget(const rp_request *request) {
-    return request->ticks < request->most_ticks && rp_clock_now() < request->deadline;
+    rp_budget unseen = request->budget;
+    unseen.subject = NULL;
+    return rp_budget_lasts(&unseen);
 }
 
 bool rp_request_search(rp_request *request, rp_search *search, rp_result *result, rp_error *error) {
-    int64_t left = request->most_ticks - request->ticks;
+    int64_t left = request->budget.most_ticks - request->budget.ticks;
     search->ticks = search->ticks < left ? search->ticks : left;
-    search->deadline = request->deadline;
+    search->budget = request->budget;
     search->patience = RP_PATIENCE;
     *result = (rp_result){0};
     bool ok = rp_search_run(search, result, error);
-    request->ticks += result->ticks;
+    search->budget = (rp_budget){0};
+    request->budget.ticks += result->ticks;
     request->sorts += result->sorts;
     return ok;
 }
 
-// The time is left out under --ticks, so that the same search prints the same words.
 void rp_request_print_effort(const rp_request *request) {
-    printf("%" PRId64 " ticks", request->ticks);
-    if (request->deadline != INT64_MAX) {
-        printf(" in %.1f s", (double)(rp_clock_now() - request->began) / NANOSECONDS);
+    rp_buffer text = {0};
+    rp_budget_describe(&request->budget, &text);
+    if (request->sorts > 0) {
+        rp_buffer_printf(&text, ", %" PRId64 " sorts of world", request->sorts);
     }
-    printf(", %" PRId64 " sorts of world\n", request->sorts);
+    puts(text.data);
+    rp_buffer_free(&text);
 }
 
 static bool is_unedited_find(const char *path) {

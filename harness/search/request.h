@@ -10,8 +10,8 @@ typedef struct rp_request {
     rp_setup setup;
     bool names_level; // with --level
     rp_content *content;
-    int64_t most_ticks, began, deadline;
-    int64_t ticks, sorts; // so far
+    rp_budget budget;
+    int64_t sorts; // so far
 } rp_request;
 
 // Reads GAME, the flags of a setup, --seconds and --ticks. On success the owner frees `content`.

@@ -30,8 +30,7 @@ rp_script rp_script_of(const rp_replay *replay) {
     return script;
 }
 
-// A replay names its level's file by the way from its own folder.
-static bool lead_from(const char *path, rp_setup *setup, rp_error *error) {
+bool rp_lead_to_level(const char *path, rp_setup *setup, rp_error *error) {
     char *replay = rp_real_path(path);
     char *level = rp_real_path(setup->level);
     size_t shared = 0;
@@ -52,10 +51,15 @@ static bool lead_from(const char *path, rp_setup *setup, rp_error *error) {
 
 enum { CHECKSUM_DIGITS = 8 };
 static const char *const checksum_labels[] = {
-    [RP_SOLUTION] = " Checksum of this solution: ", [RP_FAULT_FOUND] = " Checksum of this find: "};
+    [RP_SOLUTION] = " Checksum of this solution: ", [RP_FAULT_FOUND] = " Checksum of this find: ",
+    [RP_REPAIR] = " Checksum of this repair: "};
 
-// Writes a text's checksum after its label. It is that of the text with zeros in that place.
-static bool put_checksum(char *text, rp_script_use use) {
+void rp_add_checksum_line(rp_buffer *text, const char *comment, rp_script_use use) {
+    rp_buffer_printf(text, "# %s%s%0*d\n", comment, checksum_labels[use], CHECKSUM_DIGITS, 0);
+}
+
+// The checksum is that of the text with zeros in that place.
+bool rp_put_checksum(char *text, rp_script_use use) {
     char *label = strstr(text, checksum_labels[use]);
     char *digits = label != NULL ? label + strlen(checksum_labels[use]) : NULL;
     if (digits == NULL || strlen(digits) < CHECKSUM_DIGITS) {
@@ -74,7 +78,7 @@ bool rp_script_is_unedited(const char *path, rp_script_use use) {
     rp_buffer text = {0};
     rp_error unused;
     char *copy = rp_read_text(&disk, path, &text, &unused) ? rp_duplicate(text.data) : NULL;
-    bool same = copy != NULL && put_checksum(copy, use) && strcmp(copy, text.data) == 0;
+    bool same = copy != NULL && rp_put_checksum(copy, use) && strcmp(copy, text.data) == 0;
     free(copy);
     rp_buffer_free(&text);
     return same;
@@ -84,12 +88,11 @@ bool rp_script_save(const rp_script *script, const rp_setup *setup, rp_script_us
                     const char *comment, const char *closing, const char *path, rp_error *error) {
     rp_setup written = *setup;
     if (!rp_make_folders_for(path, error) ||
-        (rp_setup_has_level_file(setup) && !lead_from(path, &written, error))) {
+        (rp_setup_has_level_file(setup) && !rp_lead_to_level(path, &written, error))) {
         return false;
     }
     rp_replay_writer writer = rp_replay_writer_start(&written);
-    rp_buffer_printf(&writer.text, "# %s%s%0*d\n", comment, checksum_labels[use], CHECKSUM_DIGITS,
-                     0);
+    rp_add_checksum_line(&writer.text, comment, use);
     for (const rp_hold *hold = script->holds; hold != NULL && hold < script->holds + script->count;
          hold++) {
         for (int32_t tick = 0; tick < hold->ticks; tick++) {
@@ -98,7 +101,7 @@ bool rp_script_save(const rp_script *script, const rp_setup *setup, rp_script_us
     }
     rp_replay_writer_flush(&writer);
     rp_buffer_add(&writer.text, closing);
-    put_checksum(writer.text.data, use);
+    rp_put_checksum(writer.text.data, use);
     bool ok = rp_replace_file(path, writer.text.data, writer.text.size, error);
     rp_buffer_free(&writer.text);
     return ok;

@@ -20,7 +20,14 @@ void rp_script_add(rp_script *script, rp_hold hold);
 void rp_script_free(rp_script *script);
 rp_script rp_script_of(const rp_replay *replay);
 
-typedef enum rp_script_use { RP_SOLUTION, RP_FAULT_FOUND } rp_script_use;
+typedef enum rp_script_use { RP_SOLUTION, RP_FAULT_FOUND, RP_REPAIR } rp_script_use;
+
+// A comment with room for a checksum, which is put in once the text is whole.
+void rp_add_checksum_line(rp_buffer *text, const char *comment, rp_script_use use);
+bool rp_put_checksum(char *text, rp_script_use use);
+
+// Makes a setup name its level's file by the way from the folder of a replay at `path`.
+bool rp_lead_to_level(const char *path, rp_setup *setup, rp_error *error);
 
 // Writes a replay, with `comment` and its checksum on a line before its inputs, and the lines of
 // `closing` after.

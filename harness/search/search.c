@@ -8,7 +8,7 @@ enum { MOST_LINKS = 1 << 22 };
 
 static void explore(void *context) {
     rp_journal *journal = context;
-    rp_explore(journal);
+    (journal->search->aim >= RP_CLIMB ? rp_climb : rp_explore)(journal);
     journal->finished = true;
 }
 
@@ -29,7 +29,8 @@ static rp_script follow(const rp_journal *journal) {
 
 static bool is_stuck(void *context) {
     rp_journal *journal = context;
-    bool stuck = !journal->moved;
+    bool stuck = !journal->moved && journal->watch.pulse == journal->last_pulse;
+    journal->last_pulse = journal->watch.pulse;
     journal->moved = false;
     return stuck;
 }
@@ -44,10 +45,17 @@ bool rp_search_run(const rp_search *search, rp_result *result, rp_error *error) 
     journal->search = search;
     journal->room = (uint32_t)room;
     journal->moved = true;
+    journal->budget = search->budget;
+    journal->budget.most_ticks = search->budget.ticks + search->ticks;
     rp_guard guard = {is_stuck, search->patience, search->aim == RP_REPEAT};
     rp_exit how;
     bool ok = rp_run_guarded(explore, journal, guard, &how, error);
+    rp_budget_erase(&journal->budget);
     *result = journal->result;
+    if (search->aim >= RP_CLIMB) {
+        result->ticks = journal->budget.ticks - search->budget.ticks;
+        result->last_try = journal->budget.checked_at - search->budget.ticks;
+    }
     if (ok && how.kind == RP_HUNG) {
         result->ending = RP_HANG;
         result->fault = (rp_breach){.words = {"the game hangs: the tick does not end"}};

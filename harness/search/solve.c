@@ -23,13 +23,18 @@ static bool check_output(const rp_invocation *call, rp_error *error) {
                         error);
 }
 
-// The search went by snapshots, so only a play from the start is proof.
+// A search goes by snapshots, so only a play from the start is proof.
+static bool play_through(const rp_search *search, rp_script script, rp_result *result,
+                         rp_error *error) {
+    rp_search again = {search->content, search->setup,         RP_CLEAR,
+                       script,          .ticks = script.ticks, .patience = RP_PATIENCE};
+    *result = (rp_result){0};
+    return rp_search_run(&again, result, error);
+}
+
 static bool confirm(const rp_search *search, const rp_result *found, rp_error *error) {
-    rp_search again = *search;
-    again.opening = found->script;
-    again.ticks = found->script.ticks;
-    rp_result result = {0};
-    bool ran = rp_search_run(&again, &result, error);
+    rp_result result;
+    bool ran = play_through(search, found->script, &result, error);
     bool same = result.ending == RP_CLEARED && result.script.ticks == found->script.ticks &&
                 result.furthest.score == found->furthest.score;
     rp_script_free(&result.script);
@@ -40,14 +45,39 @@ static bool confirm(const rp_search *search, const rp_result *found, rp_error *e
                     "the game keeps state outside its world; try synctest"));
 }
 
+// It stops by a count and not by the clock, so that the same find gives the same replay.
+static bool shorten(const rp_search *search, rp_result *found, rp_error *error) {
+    enum { MOST_TICKS = 1000000, TRIES = 150 };
+    int64_t ticks = (int64_t)TRIES * found->script.ticks;
+    rp_search edit = {search->content,
+                      search->setup,
+                      RP_SHORTEN,
+                      found->script,
+                      .ticks = ticks < MOST_TICKS ? ticks : MOST_TICKS,
+                      .patience = RP_PATIENCE,
+                      .audits = search->audits};
+    rp_result proposal = {0};
+    rp_result shorter = {0};
+    bool ok = rp_search_run(&edit, &proposal, error) &&
+              play_through(search, proposal.script, &shorter, error);
+    rp_script_free(shorter.ending == RP_CLEARED ? &found->script : &shorter.script);
+    *found = shorter.ending == RP_CLEARED ? shorter : *found;
+    rp_script_free(&proposal.script);
+    return ok;
+}
+
 static int report_solution(const rp_request *request, const rp_search *search,
-                           const rp_result *result) {
+                           rp_result *result) {
     const char *path = rp_flag(&request->call->arguments, "-o");
     const rp_landmark *end = &result->furthest;
     rp_error error;
     if (!confirm(search, result, &error)) {
         rp_refuse(&error);
         return RP_EXIT_FAILED;
+    }
+    int32_t found_ticks = end->tick;
+    if (!shorten(search, result, &error)) {
+        return rp_refuse(&error);
     }
     rp_buffer expects = {0};
     rp_buffer_printf(&expects, "expect game.cleared == %" PRId32 "\nexpect game.status == %s\n",
@@ -62,7 +92,11 @@ static int report_solution(const rp_request *request, const rp_search *search,
     }
     rp_error line;
     rp_fail(&line, (rp_place){0}, "%s clears %s", path, request->setup.level);
-    printf("%s at tick %" PRId32 "; searched ", line.text, end->tick);
+    printf("%s at tick %" PRId32, line.text, end->tick);
+    if (end->tick < found_ticks) {
+        printf(", shortened from %" PRId32, found_ticks);
+    }
+    printf("; searched ");
     rp_request_print_effort(request);
     return RP_EXIT_OK;
 }
@@ -93,19 +127,59 @@ static int report_fault(const rp_request *request, const rp_search *search, rp_r
     return status;
 }
 
+// A climb keeps no journal, but goes the same way each time. So after a crash it is run again, up to
+// the try that crashed.
+static bool climb(rp_request *request, rp_search *search, rp_result *result, rp_error *error) {
+    bool ok = rp_request_search(request, search, result, error);
+    if (ok && result->ending > RP_BROKEN) {
+        rp_search again = *search;
+        again.ticks = result->last_try;
+        again.to_last_try = true;
+        ok = rp_search_run(&again, result, error);
+    }
+    if (!ok || result->ending == RP_NOTHING) {
+        return ok;
+    }
+    rp_result proposal = *result;
+    ok = play_through(search, proposal.script, result, error);
+    rp_script_free(&proposal.script);
+    // Invariants are costly, so they are checked on the way only once they have mattered.
+    search->audits = search->audits || result->ending == RP_NOTHING;
+    return ok;
+}
+
+// The two searches take turns, and each turn is twice as long as its last.
+static bool take_turn(rp_request *request, rp_search *search, int turn, rp_result *result,
+                      rp_error *error) {
+    enum { FIRST_STALL = 200000, FIRST_EXPLORING = 2000000, MOST_DOUBLINGS = 10 };
+    int doublings = rp_min(turn / 2, MOST_DOUBLINGS);
+    search->seed = request->setup.seed + (uint64_t)turn / 2;
+    if (turn % 2 == 0) {
+        search->aim = RP_CLIMB;
+        search->ticks = INT64_MAX;
+        search->effort = doublings;
+        search->stall = (int64_t)FIRST_STALL << doublings;
+        return climb(request, search, result, error);
+    }
+    search->aim = RP_CLEAR;
+    search->ticks = (int64_t)FIRST_EXPLORING << doublings;
+    return rp_request_search(request, search, result, error);
+}
+
 static int solve(rp_request *request) {
-    rp_search search = {request->content, &request->setup, RP_CLEAR, .seed = request->setup.seed};
+    rp_search search = {request->content, &request->setup};
     rp_result result = {0};
-    rp_landmark furthest = {.measure = INT32_MIN};
     rp_error error;
-    do {
-        search.ticks = INT64_MAX;
-        if (!rp_request_search(request, &search, &result, &error)) {
-            return rp_refuse(&error);
-        }
+    // The first world may have a fault of its own.
+    bool ok = play_through(&search, (rp_script){0}, &result, &error);
+    rp_landmark furthest = result.furthest;
+    for (int turn = 0; ok && result.ending == RP_NOTHING && rp_request_has_budget(request); turn++) {
+        ok = take_turn(request, &search, turn, &result, &error);
         furthest = result.furthest.measure >= furthest.measure ? result.furthest : furthest;
-        search.seed++;
-    } while (result.ending == RP_NOTHING && rp_request_has_budget(request));
+    }
+    if (!ok) {
+        return rp_refuse(&error);
+    }
     if (result.ending == RP_NOTHING) {
         return give_up(request, &result.start, &furthest);
     }

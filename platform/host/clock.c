@@ -11,6 +11,10 @@ int64_t rp_clock_now(void) {
     return read_clock(CLOCK_MONOTONIC);
 }
 
+int64_t rp_processor_time(void) {
+    return read_clock(CLOCK_THREAD_CPUTIME_ID);
+}
+
 uint32_t rp_fresh_seed(void) {
     return (uint32_t)(read_clock(CLOCK_REALTIME) / 1000 % 1000000000);
 }

@@ -1,126 +1,126 @@
-// A waypoint is any of level=NAME, score=N and cleared=N that changed, and then a word of places:
-// each player's step in quarters as x,y,z, with a / between players.
+// A waypoint is NAME=N for each count that changed, and then a word of steps from the last one:
+// x,y,z in quarters and rotation,pitch in 4096ths of a turn, less any zeros at its end. It stands at
+// the next multiple of ten ticks, unless it gives a tick=N.
 #include "replay/trail.h"
 
-#include <reprise/actor.h>
+#include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "replay/golden_file.h"
 
-enum { QUARTER = RP_ONE / 4 };
+typedef struct part {
+    const char *name;
+    size_t offset;
+    int dropped_bits;
+} part;
 
-static rp_fixed nearest_quarter(rp_fixed value) {
-    return (rp_fixed)(((uint32_t)value + QUARTER / 2) & ~(uint32_t)(QUARTER - 1));
+static const part counts[] = {{"tick=", offsetof(rp_waypoint, tick)},
+                              {"score=", offsetof(rp_waypoint, score)},
+                              {"cleared=", offsetof(rp_waypoint, cleared)},
+                              {"status=", offsetof(rp_waypoint, status)},
+                              {"failures=", offsetof(rp_waypoint, failures)}};
+static const part steps[] = {{"x", offsetof(rp_waypoint, place.x), 14},
+                             {"y", offsetof(rp_waypoint, place.y), 14},
+                             {"z", offsetof(rp_waypoint, place.z), 14},
+                             {"rotation", offsetof(rp_waypoint, rotation), 20},
+                             {"pitch", offsetof(rp_waypoint, pitch), 20}};
+enum { COUNTS = sizeof counts / sizeof *counts, STEPS = sizeof steps / sizeof *steps };
+
+static uint32_t *word_of(rp_waypoint *point, const part *which) {
+    return (uint32_t *)((char *)point + which->offset);
 }
 
-rp_waypoint rp_waypoint_of(const rp_world *world, int32_t tick) {
-    static const char *const names[] = {"player", "player2", "player3", "player4"};
-    rp_waypoint point = {tick, world->core->level, world->core->score, world->core->cleared};
-    for (int player = 0; player < rp_players(world); player++) {
-        const rp_transform *at = RP_FIND(world, rp_transform, rp_find(world, names[player]));
-        if (at != NULL) {
-            point.places[player] =
-                (rp_vec3){{nearest_quarter(at->position.x), nearest_quarter(at->position.y),
-                           nearest_quarter(at->position.z)}};
-        }
-    }
-    return point;
+static int32_t next_usual_tick(int32_t tick) {
+    return tick - tick % RP_WAYPOINT_TICKS + RP_WAYPOINT_TICKS;
 }
 
 void rp_trail_add(rp_trail_writer *writer, const rp_world *world, int32_t tick) {
-    if (tick % RP_WAYPOINT_INTERVAL == 0) {
-        writer->waiting[writer->count++] = rp_waypoint_of(world, tick);
+    if (rp_track(&writer->tracker, world, tick)) {
+        writer->waiting[writer->count++] = writer->tracker.now;
     }
 }
 
-static void write_step(rp_buffer *out, rp_vec3 from, rp_vec3 to) {
-    rp_buffer_printf(out, "%d,%d", to.x / QUARTER - from.x / QUARTER,
-                     to.y / QUARTER - from.y / QUARTER);
-    if (to.z != from.z) {
-        rp_buffer_printf(out, ",%d", to.z / QUARTER - from.z / QUARTER);
+// Brings `last` to what a reader will have.
+static void write_point(rp_buffer *out, rp_waypoint *last, rp_waypoint *point) {
+    for (const part *count = counts; count < counts + COUNTS; count++) {
+        if (*word_of(last, count) != *word_of(point, count)) {
+            *word_of(last, count) = *word_of(point, count);
+            rp_buffer_printf(out, " %s%d", count->name, (int)*word_of(point, count));
+        }
     }
-}
-
-static void write_point(rp_buffer *out, const rp_world *world, const rp_waypoint *last,
-                        const rp_waypoint *point) {
-    if (point->level != last->level) {
-        rp_buffer_printf(out, " level=%s", rp_text(world, point->level));
+    size_t end = out->size;
+    for (const part *step = steps; step < steps + STEPS; step++) {
+        int32_t grain = 1 << step->dropped_bits;
+        uint32_t rounded = *word_of(point, step) - *word_of(last, step) + (uint32_t)grain / 2;
+        int32_t change = (int32_t)(rounded & ~(uint32_t)(grain - 1));
+        *word_of(last, step) += (uint32_t)change;
+        rp_buffer_printf(out, "%c%d", step == steps ? ' ' : ',', (int)(change / grain));
+        end = change != 0 || step == steps ? out->size : end;
     }
-    if (point->score != last->score) {
-        rp_buffer_printf(out, " score=%d", (int)point->score);
-    }
-    if (point->cleared != last->cleared) {
-        rp_buffer_printf(out, " cleared=%d", (int)point->cleared);
-    }
-    for (int player = 0; player < rp_players(world); player++) {
-        rp_buffer_add(out, player == 0 ? " " : "/");
-        write_step(out, last->places[player], point->places[player]);
-    }
+    rp_buffer_truncate(out, end);
+    last->tick = next_usual_tick(last->tick);
 }
 
 void rp_trail_write(rp_trail_writer *writer, const rp_world *world, rp_buffer *out) {
+    (void)world;
     if (writer->count == 0) {
         return;
     }
     rp_buffer_add(out, "trail");
     for (int i = 0; i < writer->count; i++) {
-        write_point(out, world, &writer->written, &writer->waiting[i]);
-        writer->written = writer->waiting[i];
+        write_point(out, &writer->written, &writer->waiting[i]);
     }
     rp_buffer_add(out, "\n");
     writer->count = 0;
 }
 
 static bool read_steps(char *word, rp_waypoint *point) {
-    for (int player = 0, axis = 0; player < RP_MAX_PLAYERS && axis < 3; word++) {
-        rp_vec3 *place = &point->places[player];
-        rp_fixed *parts[] = {&place->x, &place->y, &place->z};
-        *parts[axis] += (rp_fixed)((uint32_t)strtol(word, &word, 10) * QUARTER);
-        if (*word != ',' && *word != '/') {
+    for (const part *step = steps; step < steps + STEPS; step++, word++) {
+        *word_of(point, step) += (uint32_t)strtol(word, &word, 10) << step->dropped_bits;
+        if (*word != ',') {
             return *word == '\0';
         }
-        player += *word == '/';
-        axis = *word == '/' ? 0 : axis + 1;
     }
     return false;
 }
 
-static bool read_value(const char *word, const char *value, rp_waypoint *point) {
-    int32_t number = (int32_t)strtol(value, NULL, 10);
-    if (rp_starts_with(word, "level=")) {
-        point->level = rp_name_of(value);
-    } else if (rp_starts_with(word, "score=")) {
-        point->score = number;
-    } else if (rp_starts_with(word, "cleared=")) {
-        point->cleared = number;
-    } else {
-        return false;
+static bool read_count(const char *word, rp_waypoint *point) {
+    for (const part *count = counts; count < counts + COUNTS; count++) {
+        if (rp_starts_with(word, count->name)) {
+            char *end = NULL;
+            *word_of(point, count) = (uint32_t)strtol(word + strlen(count->name), &end, 10);
+            return *end == '\0';
+        }
     }
-    return true;
+    return false;
 }
 
-rp_waypoint *rp_golden_trail(const rp_golden *golden, size_t *count) {
-    rp_waypoint *points = NULL;
+static bool add_point(rp_trail *trail, rp_waypoint *point) {
+    int32_t last = trail->count > 0 ? trail->points[trail->count - 1].tick : -1;
+    if (point->tick <= last || point->tick > (last < 0 ? 0 : next_usual_tick(last))) {
+        return false;
+    }
+    *RP_APPEND(trail->points, trail->count) = *point;
+    point->tick = next_usual_tick(point->tick);
+    return rp_is_within(point->status, RP_PLAYING, RP_LOST);
+}
+
+rp_trail rp_golden_trail(const rp_golden *golden) {
+    rp_trail trail = {0};
     rp_waypoint point = {0};
     bool ok = true;
-    *count = 0;
     for (size_t i = 0; ok && i < golden->note_count; i++) {
         rp_strings words = rp_golden_words(&golden->notes[i], "trail");
         for (size_t at = 0; ok && at < words.count; at++) {
-            const char *equals = strchr(words.items[at], '=');
-            ok = equals != NULL ? read_value(words.items[at], equals + 1, &point)
-                                : read_steps(words.items[at], &point);
-            if (equals == NULL) {
-                *RP_APPEND(points, *count) = point;
-                point.tick += RP_WAYPOINT_INTERVAL;
-            }
+            char *word = words.items[at];
+            ok = strchr(word, '=') != NULL ? read_count(word, &point)
+                                           : read_steps(word, &point) && add_point(&trail, &point);
         }
         rp_strings_free(&words);
     }
     if (!ok) {
-        free(points);
-        *count = 0;
+        free(trail.points);
     }
-    return ok ? points : NULL;
+    return ok ? trail : (rp_trail){0};
 }

@@ -5,8 +5,9 @@
 #include <reprise/trail.h>
 
 typedef struct rp_trail_writer {
+    rp_tracker tracker;
     rp_waypoint written; // the last that was; the next gives only what differs from it
-    rp_waypoint waiting[RP_TICKS_PER_SECOND / RP_WAYPOINT_INTERVAL];
+    rp_waypoint waiting[RP_TICKS_PER_SECOND];
     int count;
 } rp_trail_writer;
 

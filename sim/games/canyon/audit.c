@@ -33,5 +33,6 @@ void canyon_audit(const rp_world *world, rp_audit *audit) {
 
 rp_progress canyon_progress(const rp_world *world) {
     const canyon_state *state = RP_STATE(world, canyon_state);
-    return (rp_progress){state->distance / 100, (uint32_t)state->shields};
+    return (rp_progress){state->distance / 100, (uint32_t)state->shields,
+ .outlook = 10000 * state->shields};
 }

@@ -39,6 +39,37 @@ void maze_audit(const rp_world *world, rp_audit *audit) {
                RP_NO_ACTOR, "the count of pellets differs from the map");
 }
 
+// Along the corridors. It looks no further than a maze of the usual size reaches.
+static int32_t steps_to_a_pellet(const rp_world *world, int32_t from) {
+    enum { MOST_NODES = 2048 };
+    const rp_graph *graph = &maze_plan_of(world)->graph;
+    uint64_t seen[MOST_NODES / 64] = {0};
+    int32_t queue[MOST_NODES + 1];
+    int32_t steps = 0;
+    queue[0] = from;
+    for (int32_t at = 0, count = 1, ring_end = 1; at < count; at++) {
+        steps += at == ring_end;
+        ring_end = at == ring_end ? count : ring_end;
+        const rp_graph_node *node = &graph->nodes[queue[at]];
+        const rp_tile *tile = rp_tile_at(world, rp_cell_at(rp_world_map(world), node->position));
+        if (tile->becomes != 0) {
+            return steps;
+        }
+        for (int way = 0; way < RP_HEADINGS; way++) {
+            int32_t next = node->links[way];
+            if (next != RP_NO_NODE && next < MOST_NODES && (seen[next / 64] >> next % 64 & 1U) == 0) {
+                seen[next / 64] |= (uint64_t)1 << next % 64;
+                queue[count++] = next;
+            }
+        }
+    }
+    return steps;
+}
+
 rp_progress maze_progress(const rp_world *world) {
-    return (rp_progress){-RP_STATE(world, maze_state)->pellets, 0, rp_in_scene(world, "caught")};
+    enum { A_STEP = 12 };
+    const maze_runner *runner = RP_GET(world, maze_runner, rp_find(world, "player"));
+    int32_t pellets = RP_STATE(world, maze_state)->pellets;
+    int32_t steps = pellets > 0 ? steps_to_a_pellet(world, maze_node(world, runner->node)) : 0;
+    return (rp_progress){-pellets, 0, rp_in_scene(world, "caught"), -A_STEP * steps};
 }

@@ -38,5 +38,6 @@ rp_progress quest_progress(const rp_world *world) {
     }
     return (rp_progress){RP_CORE(world)->score + wounds,
                          (uint32_t)RP_STATE(world, quest_state)->keys,
-                         rp_in_scene(world, "fainted")};
+                         rp_in_scene(world, "fainted"),
+ 10000 * RP_GET(world, rp_health, quest_player(world))->points};
 }

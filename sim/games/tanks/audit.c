@@ -41,14 +41,58 @@ void tanks_audit(const rp_world *world, rp_audit *audit) {
                "more shots have hit than were fired");
 }
 
+// The foe to go for: the nearest that can be hurt, though one with an errand counts as nearer.
+static rp_actor next_foe(const rp_world *world, rp_vec2 from) {
+    rp_actor next = RP_NO_ACTOR;
+    uint64_t least = UINT64_MAX;
+    RP_EACH (foe, world, tanks_crew) {
+        uint64_t far = rp_vec2_length_squared(rp_vec2_sub(rp_position(world, foe), from));
+        far /= RP_GET(world, tanks_crew, foe)->errand != TANKS_HUNT ? 8 : 1;
+        if (far < least && !tanks_is_immune(world, foe)) {
+            least = far;
+            next = foe;
+        }
+    }
+    return next;
+}
+
+// It is good to be near that foe, with the gun on it and shells on their way to it.
+static int32_t outlook_of(const rp_world *world, rp_actor player) {
+    enum { NEAR = 250, A_UNIT = 30, A_DEGREE = 100, A_SHELL = 20000, NEAR_MISS = 120 };
+    rp_actor foe = next_foe(world, rp_position(world, player));
+    if (foe == RP_NO_ACTOR) {
+        return 0;
+    }
+    rp_vec2 at = rp_position(world, foe);
+    rp_vec2 way = rp_vec2_sub(at, rp_position(world, player));
+    int64_t turn = tanks_turn(tanks_gun_heading(world, player), rp_vec2_angle(way));
+    int32_t degrees = (int32_t)((turn < 0 ? -turn : turn) * 360 >> 32);
+    int32_t outlook = -A_UNIT * rp_max(rp_floor(rp_vec2_length(way)) - NEAR, 0) - A_DEGREE * degrees;
+    RP_EACH (actor, world, tanks_shell) {
+        const tanks_shell *shell = RP_GET(world, tanks_shell, actor);
+        if (shell->owner == player &&
+            rp_vec2_shorter_than(rp_vec2_sub(shell->mark.xy, at), RP_FIXED(NEAR_MISS))) {
+            outlook += A_SHELL;
+        }
+    }
+    return outlook;
+}
+
+// It counts harm done and not foes left, so that it does not fall when a wave arrives.
 rp_progress tanks_progress(const rp_world *world) {
-    enum { WAVE_WORTH = 2000 }; // more than the armour that one brings
-    int32_t armour = 0;
+    enum { AN_ESCAPE = 400 };
+    rp_actor player = tanks_player(world);
+    int32_t measure = RP_CORE(world)->score / 2 + 2 * RP_GET(world, rp_health, player)->points;
     RP_EACH (foe, world, tanks_crew) {
         const rp_health *health = RP_FIND(world, rp_health, foe);
-        armour += health != NULL ? health->points : 0;
+        measure += health != NULL ? 2 * (health->most - health->points) : 0;
     }
-    const tanks_state *state = RP_STATE(world, tanks_state);
-    int32_t own = RP_GET(world, rp_health, tanks_player(world))->points;
-    return (rp_progress){own - 2 * armour + WAVE_WORTH * state->wave, (uint32_t)state->wave};
+    RP_EACH (ward, world, tanks_ward) {
+        measure += RP_GET(world, rp_health, ward)->points;
+    }
+    RP_EACH (gate, world, tanks_gate) {
+        measure -= AN_ESCAPE * RP_GET(world, tanks_gate, gate)->passed;
+    }
+    return (rp_progress){measure, (uint32_t)RP_STATE(world, tanks_state)->wave,
+                         .outlook = outlook_of(world, player)};
 }

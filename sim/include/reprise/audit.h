@@ -43,6 +43,7 @@ struct rp_progress {
     int32_t measure;    // higher is nearer to the end of this level
     uint32_t situation; // whatever else decides what can be done next, coarsely, such as a speed
     bool failed;        // whether a life has just been lost; `solve` goes no further
+    int32_t outlook;    // thousandths to add to the measure for being well placed, as by a good aim
 };
 
 #endif

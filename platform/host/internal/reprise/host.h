@@ -113,6 +113,9 @@ bool rp_errors_go_to_terminal(void);
 // Nanoseconds from an arbitrary start. It never goes back.
 int64_t rp_clock_now(void);
 
+// Nanoseconds for which this thread has run.
+int64_t rp_processor_time(void);
+
 // A number that differs from run to run, for a seed.
 uint32_t rp_fresh_seed(void);
 

@@ -1,0 +1,153 @@
+#include "old_play.h"
+
+#include <reprise/process.h>
+#include <reprise/space.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool play_here(const rp_library *library, const rp_case *entry, rp_old_play *old,
+                      rp_error *error) {
+    rp_replay *replay = rp_replay_load(library, entry->replay, error);
+    if (replay == NULL) {
+        return false;
+    }
+    replay->watch = entry->watch;
+    rp_playback playback = rp_playback_start(replay);
+    rp_tracker tracker = {0};
+    bool holds = true;
+    do {
+        holds = rp_playback_check(&playback, error);
+        if (rp_track(&tracker, playback.world, playback.tick)) {
+            *RP_APPEND(old->trail.points, old->trail.count) = tracker.now;
+        }
+    } while (holds && rp_playback_step(&playback));
+    rp_playback_stop(&playback);
+    rp_replay_free(replay);
+    return holds || rp_fail(error, (rp_place){0}, "%s; that is in the old play, which must hold",
+                            error->text);
+}
+
+static bool play_with_assets(const rp_suite *suite, const rp_case *entry, const char *folder,
+                             rp_old_play *old, rp_error *error) {
+    char *assets = rp_find_assets(folder, error);
+    rp_library library = suite->call->library;
+    library.assets = assets;
+    library.assets_named = true;
+    bool ok = assets != NULL && play_here(&library, entry, old, error);
+    free(assets);
+    return ok;
+}
+
+#define FIELDS                                                                                   \
+    "player.transform.x,player.transform.y,player.transform.z,player.transform.rotation,player." \
+    "transform.pitch,game.score,game.cleared,game.status"
+enum { COLUMNS = 8 };
+
+// A row of `trace`. A cell is empty while there is no player.
+static bool read_row(char *row, const rp_content *content, const rp_path *paths, rp_waypoint *point) {
+    uint32_t values[COLUMNS] = {0};
+    rp_error unused;
+    row[strcspn(row, "\r\n")] = '\0';
+    char *comma = strchr(row, ',');
+    for (int i = 0; i < COLUMNS; i++) {
+        if (comma == NULL) {
+            return false;
+        }
+        char *cell = comma + 1;
+        comma = strchr(cell, ',');
+        cell[strcspn(cell, ",")] = '\0';
+        if (*cell != '\0' &&
+            !rp_parse_value(content, paths[i].field, cell, &values[i], (rp_place){0}, &unused)) {
+            return false;
+        }
+    }
+    *point = (rp_waypoint){point->tick,
+                           RP_VEC3((rp_fixed)values[0], (rp_fixed)values[1], (rp_fixed)values[2]),
+                           values[3],
+                           values[4],
+                           (int32_t)values[5],
+                           (int32_t)values[6],
+                           (int32_t)values[7]};
+    return true;
+}
+
+static bool parse_fields(const rp_content *content, rp_path *paths, rp_error *error) {
+    char names[] = FIELDS;
+    char *name = names;
+    bool ok = true;
+    for (int i = 0; ok && i < COLUMNS; i++, name += strlen(name) + 1) {
+        name[strcspn(name, ",")] = '\0';
+        ok = rp_path_parse(content, name, &paths[i], (rp_place){0}, error);
+    }
+    return ok;
+}
+
+static bool play_elsewhere(const char *program, const char *assets, const rp_replay *replay,
+                           rp_old_play *old, rp_error *error) {
+    rp_path paths[COLUMNS];
+    const char *fields = FIELDS;
+    const char *const *arguments =
+        assets != NULL ? RP_LIST("trace", "--fields", fields, "--assets", assets, "--", replay->path)
+                       : RP_LIST("trace", "--fields", fields, "--", replay->path);
+    rp_child *child = parse_fields(replay->content, paths, error)
+                          ? rp_child_start(program, arguments, error)
+                          : NULL;
+    if (child == NULL) {
+        return false;
+    }
+    rp_buffer row = {0};
+    rp_waypoint before = {0};
+    bool ok = rp_child_read_line(child, &row);
+    for (rp_waypoint now = {0}; ok && now.tick <= replay->ticks; now.tick++) {
+        rp_buffer_truncate(&row, 0);
+        ok = rp_child_read_line(child, &row) && read_row(row.data, replay->content, paths, &now);
+        if (ok && rp_waypoint_is_due(&before, &now)) {
+            *RP_APPEND(old->trail.points, old->trail.count) = now;
+        }
+        before = now;
+    }
+    rp_buffer_free(&row);
+    rp_child_stop(child);
+    old->counts_failures = false;
+    return ok || rp_fail(error, (rp_place){program},
+                         "this program gave no trace of %s; --other-build takes a headless "
+                         "program that can play it",
+                         replay->path);
+}
+
+static bool read_golden(const rp_suite *suite, const rp_case *entry, const rp_replay *replay,
+                        rp_old_play *old, rp_error *error) {
+    const char *lack = "does not exist";
+    if (rp_path_exists(entry->golden)) {
+        rp_golden *golden = rp_golden_load(&suite->library.reader, entry->golden, error);
+        if (golden == NULL) {
+            return false;
+        }
+        bool fits = rp_golden_is_finished(golden) && rp_golden_ticks(golden) == replay->ticks &&
+                    rp_same_word(rp_golden_game(golden), replay->setup.game->id);
+        old->trail = fits ? rp_golden_trail(golden) : old->trail;
+        lack = fits ? "has no trail, as one of release 0.1 has not"
+                    : "is unfinished, or of another game or length";
+        rp_golden_free(golden);
+    }
+    return old->trail.count > 0 ||
+           rp_fail(error, (rp_place){entry->replay},
+                   "its golden %s %s; give the old game with --other-assets DIR or --other-build "
+                   "PROGRAM",
+                   entry->golden, lack);
+}
+
+bool rp_find_old_play(const rp_suite *suite, const rp_case *entry, const rp_replay *replay,
+                      rp_old_play *old, rp_error *error) {
+    const char *assets = rp_flag(&suite->call->arguments, "--other-assets");
+    const char *program = rp_flag(&suite->call->arguments, "--other-build");
+    *old = (rp_old_play){.counts_failures = true};
+    if (program != NULL) {
+        return play_elsewhere(program, assets, replay, old, error);
+    }
+    if (assets != NULL) {
+        return play_with_assets(suite, entry, assets, old, error);
+    }
+    return read_golden(suite, entry, replay, old, error) ||
+           (entry->rules != replay->setup.rules && play_here(&suite->library, entry, old, error));
+}

@@ -1,0 +1,19 @@
+// Where `repair` learns how a replay went before the game changed.
+#ifndef REPRISE_REPAIR_OLD_PLAY_H
+#define REPRISE_REPAIR_OLD_PLAY_H
+
+#include <reprise/trail.h>
+
+#include "cli/suite.h"
+
+typedef struct rp_old_play {
+    rp_trail trail;
+    bool counts_failures; // another build does not tell of lost lives
+} rp_old_play;
+
+// From --other-build or --other-assets, or else the golden, or else under --rules from the replay's
+// own revision. `replay` is as it is to be played now. The owner frees the trail's points.
+bool rp_find_old_play(const rp_suite *suite, const rp_case *entry, const rp_replay *replay,
+                      rp_old_play *old, rp_error *error);
+
+#endif

@@ -1,0 +1,66 @@
+// What `repair` and a golden's trail read of a world.
+#include <reprise/actor.h>
+#include <reprise/trail.h>
+
+#include "replay/expect.h"
+#include "world/engine.h"
+
+// The hook is no part of the rules, so a mistake in it must not become a fault of the play.
+rp_progress rp_progress_of(const rp_world *world) {
+    const rp_game *game = world->content->info.game;
+    rp_progress progress = {RP_CORE(world)->score};
+    if (game->progress != NULL) {
+        rp_fault *fault = (rp_fault *)rp_world_fault(world);
+        bool sound = fault->cause == NULL;
+        progress = game->progress(world);
+        if (sound && fault->cause != NULL) {
+            *fault = (rp_fault){0};
+        }
+    }
+    progress.failed = progress.failed || RP_CORE(world)->status == RP_LOST;
+    return progress;
+}
+
+rp_waypoint rp_waypoint_of(const rp_world *world, int32_t tick) {
+    const rp_core *core = RP_CORE(world);
+    const rp_transform *player = RP_FIND(world, rp_transform, rp_find(world, "player"));
+    rp_waypoint point = {tick, .score = core->score, .cleared = core->cleared,
+                         .status = core->status};
+    if (player != NULL) {
+        point.place = player->position;
+        point.rotation = player->rotation;
+        point.pitch = player->pitch;
+    }
+    return point;
+}
+
+bool rp_track(rp_tracker *tracker, const rp_world *world, int32_t tick) {
+    rp_waypoint before = tracker->now;
+    bool failed = tick > 0 && rp_progress_of(world).failed;
+    tracker->now = rp_waypoint_of(world, tick);
+    tracker->now.failures = before.failures + (failed && !tracker->failed);
+    tracker->failed = failed;
+    return rp_waypoint_is_due(&before, &tracker->now);
+}
+
+const rp_waypoint *rp_trail_at(const rp_trail *trail, int32_t tick) {
+    size_t low = 0;
+    for (size_t high = trail->count; high - low > 1;) {
+        size_t middle = (low + high) / 2;
+        if (trail->points[middle].tick <= tick) {
+            low = middle;
+        } else {
+            high = middle;
+        }
+    }
+    return &trail->points[low];
+}
+
+int32_t rp_replay_expect_tick(const rp_replay *replay, size_t number) {
+    return replay->expects[number].tick;
+}
+
+bool rp_replay_expect_holds(const rp_replay *replay, size_t number, const rp_world *world,
+                            rp_error *failure) {
+    return rp_expect_holds(&replay->expects[number], world, replay->path, failure);
+}
