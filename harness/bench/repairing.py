@@ -57,7 +57,9 @@ def change_number(folder: Path, file: Path, key: str, dice: random.Random) -> Ch
         holder = holder[step]
     old = holder[last]
     new = old * (1 + dice.choice((-1, 1)) * dice.uniform(LEAST_CHANGE, MOST_CHANGE))
-    holder[last] = round(new) if isinstance(old, int) and abs(old) * MOST_CHANGE >= 1 else round(new, 5)
+    holder[last] = (
+        round(new) if isinstance(old, int) and abs(old) * MOST_CHANGE >= 1 else round(new, 5)
+    )
     if not LEAST_CHANGE <= abs(holder[last] / old - 1) <= MOST_CHANGE:
         return None
     name = file.relative_to(folder).as_posix()

@@ -28,7 +28,7 @@ typedef struct mender {
     stop *stops;
     size_t stop_count;
     const stop *goal;
-    bool in_search; // and not tidying a way that arrives
+    bool audits; // as in `run`: unless an invariant is broken from the start
 } mender;
 
 static void list_stops(mender *self) {
@@ -49,28 +49,30 @@ static void list_stops(mender *self) {
     }
 }
 
-// The first world to get here is the one with the fewest edits, so its values are worth telling.
+// For the report, it keeps what is false in the first world that has the fewest such lines.
 static bool expects_hold(void *context, const rp_world *world) {
     const mender *self = context;
     rp_mending *job = self->job;
-    bool telling = self->in_search && job->misses.count == 0 && self->goal->tick == job->stuck_until;
-    bool hold = true;
+    rp_strings misses = {0};
     rp_error failure;
-    for (size_t i = self->goal->first_expect; i < self->goal->end_expect && (hold || telling); i++) {
+    for (size_t i = self->goal->first_expect; i < self->goal->end_expect; i++) {
         if (!rp_replay_expect_holds(job->replay, i, world, &failure)) {
-            hold = false;
-            if (telling) {
-                rp_strings_add(&job->misses, failure.text);
-            }
+            rp_strings_add(&misses, failure.text);
         }
     }
+    bool hold = misses.count == 0;
+    bool nearer = !hold && self->goal->tick == job->stuck_until &&
+                  (job->misses.count == 0 || misses.count < job->misses.count);
+    rp_strings_free(nearer ? &job->misses : &misses);
+    job->misses = nearer ? misses : job->misses;
     return hold;
 }
 
 // No more lives may be lost than the old play lost. If that is unknown, none are at first.
 static int32_t losses_allowed(const mender *self, const stop *from, int turn) {
     const rp_old_play *old = self->job->old;
-    int32_t until = self->goal->milestone ? self->goal->tick : self->goal->tick + RP_WAYPOINT_TICKS - 1;
+    int32_t until =
+        self->goal->milestone ? self->goal->tick : self->goal->tick + RP_WAYPOINT_TICKS - 1;
     const rp_waypoint *end = rp_trail_at(&old->trail, until);
     if (end->status == RP_LOST || (!old->counts_failures && turn % 2 == 1)) {
         return INT32_MAX;
@@ -101,7 +103,7 @@ static void set_out(mender *self, const stop *from) {
 // Invariants are costly, so a search checks them only once a way has broken one.
 static bool arrives(mender *self, rp_beats *way, rp_losses *losses) {
     bool audits = self->leg.audits;
-    self->leg.audits = true;
+    self->leg.audits = self->audits;
     bool arrived = rp_leg_replay(&self->leg, way, losses) == RP_ARRIVED;
     self->leg.audits = audits;
     return arrived;
@@ -109,7 +111,8 @@ static bool arrives(mender *self, rp_beats *way, rp_losses *losses) {
 
 static void note_frontier(mender *self, const rp_beam *follower) {
     rp_frontier frontier = rp_beam_frontier(follower);
-    if (self->goal->tick == self->job->stuck_until && frontier.cursor > self->job->frontier.cursor) {
+    if (self->goal->tick == self->job->stuck_until &&
+        frontier.cursor > self->job->frontier.cursor) {
         self->job->frontier = frontier;
     }
 }
@@ -143,13 +146,12 @@ static bool search(mender *self, const stop *from, int turns, rp_beats *way) {
 static bool tidy(mender *self, rp_beats *way, rp_losses *losses) {
     rp_beats tidied = {0};
     rp_beats_add(&tidied, way->items, way->count);
-    self->in_search = false;
     rp_undo_edits(&self->leg, &tidied, UNDO_TICKS + (int64_t)UNDO_PLAYS * (int64_t)way->count);
     bool better = arrives(self, &tidied, losses);
     free(better ? way->items : tidied.items);
     *way = better ? tidied : *way;
     bool sound = better || arrives(self, way, losses);
-    self->leg.audits = self->leg.audits || !sound;
+    self->leg.audits = self->leg.audits || (!sound && self->audits);
     return sound;
 }
 
@@ -166,10 +168,10 @@ static bool mend_leg(mender *self, stop *from) {
     stop *goal = from + 1;
     rp_beats way = {0};
     set_out(self, from);
-    self->in_search = true;
     rp_leg_add_old(&self->leg, from->tick, goal->tick, &way);
-    bool found = (goal->attempts == 0 && arrives(self, &way, &goal->losses)) ||
-                 (search(self, from, turns_for(self, from), &way) && tidy(self, &way, &goal->losses));
+    bool found =
+        (goal->attempts == 0 && arrives(self, &way, &goal->losses)) ||
+        (search(self, from, turns_for(self, from), &way) && tidy(self, &way, &goal->losses));
     goal->attempts++;
     if (found) {
         self->job->way.count = from->beats;
@@ -197,7 +199,7 @@ static bool keeps_rest(mender *self, const stop *from) {
         rp_watch_tick(replay, self->leg.play->tick + 1, 0);
         rp_play_step(self->leg.play, &rest.items[i].frame);
         sound = rp_world_fault(self->leg.play->world)->cause == NULL &&
-                rp_world_audit(self->leg.play->world, &breach);
+                (!self->audits || rp_world_audit(self->leg.play->world, &breach));
     }
     if (sound) {
         self->job->way.count = from->beats;
@@ -209,7 +211,6 @@ static bool keeps_rest(mender *self, const stop *from) {
 
 static bool mend_legs(mender *self) {
     self->goal = self->stops;
-    self->in_search = true;
     if (!expects_hold(self, self->leg.play->world)) {
         return false;
     }
@@ -243,6 +244,7 @@ bool rp_mend(rp_mending *mending) {
                         .accepts = expects_hold,
                         .context = &self};
     rp_random_seed(self.random, mending->seed);
+    self.audits = rp_world_audit(self.leg.play->world, &(rp_breach){0});
     list_stops(&self);
     rp_play_save(self.leg.play, &self.stops[0].moment);
     bool mended = mend_legs(&self);

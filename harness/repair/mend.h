@@ -1,5 +1,5 @@
-// The search of `repair`. It cuts a replay into legs, at each tick where the old play cleared a level
-// or ended and at each `expect` line, and finds a way through one after another.
+// The search of `repair`. It cuts a replay into legs, at each tick where the old play cleared a
+// level or ended and at each `expect` line, and finds a way through one after another.
 #ifndef REPRISE_REPAIR_MEND_H
 #define REPRISE_REPAIR_MEND_H
 
@@ -24,6 +24,6 @@ bool rp_mend(rp_mending *mending);
 
 // report.c. Each adds lines for a person.
 void rp_describe_repair(const rp_mending *mending, const rp_replay *mended, rp_strings *lines);
-void rp_describe_failure(const rp_mending *mending, rp_strings *lines);
+void rp_describe_failure(const rp_mending *mending, const char *cause, rp_strings *lines);
 
 #endif

@@ -44,7 +44,8 @@ static bool play_with_assets(const rp_suite *suite, const rp_case *entry, const 
 enum { COLUMNS = 8 };
 
 // A row of `trace`. A cell is empty while there is no player.
-static bool read_row(char *row, const rp_content *content, const rp_path *paths, rp_waypoint *point) {
+static bool read_row(char *row, const rp_content *content, const rp_path *paths,
+                     rp_waypoint *point) {
     uint32_t values[COLUMNS] = {0};
     rp_error unused;
     row[strcspn(row, "\r\n")] = '\0';
@@ -61,13 +62,11 @@ static bool read_row(char *row, const rp_content *content, const rp_path *paths,
             return false;
         }
     }
-    *point = (rp_waypoint){point->tick,
-                           RP_VEC3((rp_fixed)values[0], (rp_fixed)values[1], (rp_fixed)values[2]),
-                           values[3],
-                           values[4],
-                           (int32_t)values[5],
-                           (int32_t)values[6],
-                           (int32_t)values[7]};
+    *point = (rp_waypoint){
+        point->tick,        RP_VEC3((rp_fixed)values[0], (rp_fixed)values[1], (rp_fixed)values[2]),
+        values[3],          values[4],
+        (int32_t)values[5], (int32_t)values[6],
+        (int32_t)values[7]};
     return true;
 }
 
@@ -87,8 +86,9 @@ static bool play_elsewhere(const char *program, const char *assets, const rp_rep
     rp_path paths[COLUMNS];
     const char *fields = FIELDS;
     const char *const *arguments =
-        assets != NULL ? RP_LIST("trace", "--fields", fields, "--assets", assets, "--", replay->path)
-                       : RP_LIST("trace", "--fields", fields, "--", replay->path);
+        assets != NULL
+            ? RP_LIST("trace", "--fields", fields, "--assets", assets, "--", replay->path)
+            : RP_LIST("trace", "--fields", fields, "--", replay->path);
     rp_child *child = parse_fields(replay->content, paths, error)
                           ? rp_child_start(program, arguments, error)
                           : NULL;

@@ -1,4 +1,4 @@
-// `repair`: its flags, what it does with each replay, and where it may write.
+// `repair`: its flags, and what it does with each replay.
 #include <reprise/needs.h>
 #include <reprise/pack.h>
 #include <stdio.h>
@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "mend.h"
+#include "output.h"
 #include "rewrite.h"
 #include "search/script.h"
 
@@ -18,7 +19,6 @@ typedef struct options {
     rp_budget budget;
     uint64_t seed;
     const char *folder, *rules; // each may be NULL
-    bool force;
 } options;
 
 typedef struct repair {
@@ -35,9 +35,7 @@ typedef struct repair {
 
 static bool read_options(const rp_arguments *arguments, options *chosen, rp_error *error) {
     const char *seed = rp_flag(arguments, "--seed");
-    *chosen = (options){.folder = rp_flag(arguments, "-o"),
-                        .rules = rp_flag(arguments, "--rules"),
-                        .force = rp_flag(arguments, "--force") != NULL};
+    *chosen = (options){.folder = rp_flag(arguments, "-o"), .rules = rp_flag(arguments, "--rules")};
     if ((chosen->folder != NULL) == (rp_flag(arguments, "--in-place") != NULL) ||
         (chosen->folder != NULL && *chosen->folder == '\0')) {
         return rp_fail(error, (rp_place){0}, "say where to write: give -o DIR or --in-place");
@@ -53,69 +51,15 @@ static bool read_options(const rp_arguments *arguments, options *chosen, rp_erro
            rp_budget_read(&chosen->budget, arguments, error);
 }
 
-// By the replay's path below the first PATH that has it. To free.
-static char *output_of(const rp_arguments *arguments, const char *replay) {
-    const char *folder = rp_flag(arguments, "-o");
-    const char *below = rp_base_name(replay);
-    for (int i = 0; rp_plain_word(arguments, i) != NULL; i++) {
-        const char *path = rp_plain_word(arguments, i);
-        const char *rest = replay + strlen(path);
-        if (strncmp(replay, path, strlen(path)) == 0 &&
-            (*rest == '\0' || *rest == '/' || rp_ends_with(path, "/"))) {
-            below = *rest != '\0' ? rest + (*rest == '/') : below;
-            break;
-        }
-    }
-    rp_buffer output = {0};
-    if (folder != NULL) {
-        rp_buffer_printf(&output, "%s%s", folder, rp_ends_with(folder, "/") ? "" : "/");
-    }
-    rp_buffer_add(&output, folder != NULL ? below : replay);
-    return output.data;
-}
-
-static bool check_outputs_differ(const rp_suite *suite, rp_error *error) {
-    char **outputs = rp_allocate(suite->count + 1, sizeof(char *));
-    bool ok = true;
-    for (size_t i = 0; ok && i < suite->count; i++) {
-        outputs[i] = output_of(&suite->call->arguments, suite->cases[i].replay);
-        for (size_t other = 0; ok && other < i; other++) {
-            ok = strcmp(outputs[i], outputs[other]) != 0 ||
-                 rp_fail(error, (rp_place){suite->cases[i].replay},
-                         "this replay and %s would both be written as %s",
-                         suite->cases[other].replay, outputs[i]);
-        }
-    }
-    for (size_t i = 0; i < suite->count; i++) {
-        free(outputs[i]);
-    }
-    free((void *)outputs);
-    return ok;
-}
-
 static bool fail(repair *self, int status) {
     rp_case_fail(self->entry, status, &self->error);
     return false;
 }
 
-static bool is_unedited_repair(const char *path) {
-    return rp_script_is_unedited(path, RP_REPAIR);
-}
-
-// A replay whose golden is frozen could not be blessed again.
 static bool may_write(repair *self) {
-    bool in_place = self->chosen.folder == NULL || rp_is_same_file(self->output, self->entry->replay);
-    char *mark = rp_find_freeze(self->output);
-    mark = mark == NULL && in_place ? rp_find_freeze(self->entry->golden) : mark;
-    if (mark != NULL) {
-        rp_fail(&self->error, (rp_place){self->output},
-                "%s forbids writing this replay; -o can put a mended copy elsewhere", mark);
-        free(mark);
-        return fail(self, RP_EXIT_FAILED);
-    }
-    return self->chosen.folder == NULL ||
-           rp_may_write(self->output, self->chosen.force, is_unedited_repair, &self->error) ||
-           fail(self, RP_EXIT_BAD_INPUT);
+    int status =
+        rp_check_output(&self->suite->call->arguments, self->entry, self->output, &self->error);
+    return status == RP_EXIT_OK || fail(self, status);
 }
 
 static rp_replay *load(repair *self, const char *path) {
@@ -183,10 +127,7 @@ static bool mend(repair *self, const rp_error *cause) {
     rp_budget_describe(budget, &effort);
     rp_fail(&self->error, (rp_place){entry->replay}, "not mended after %s", effort.data);
     rp_buffer_free(&effort);
-    rp_describe_failure(&self->mending, &entry->verdict.details);
-    if (self->mending.misses.count == 0) {
-        rp_note(&entry->verdict.details, (rp_place){0}, "as it stands: %s", cause->text);
-    }
+    rp_describe_failure(&self->mending, cause->text, &entry->verdict.details);
     return fail(self, RP_EXIT_FAILED);
 }
 
@@ -210,7 +151,8 @@ static void renew_comments(repair *self, const rp_replay *mended) {
     while (rp_playback_step(&playback)) {
     }
     rp_buffer lines = {0};
-    rp_write_fingerprints(&lines, mended->content, &mended->setup, playback.world, &(rp_strings){0});
+    rp_write_fingerprints(&lines, mended->content, &mended->setup, playback.world,
+                          &(rp_strings){0});
     rp_playback_stop(&playback);
     rp_rewrite_comments(&self->text, RP_MADE_WITH, rp_buffer_text(&lines), false);
     // The only copy of a replay is not marked as one that a later -o may replace.
@@ -225,46 +167,44 @@ static void renew_comments(repair *self, const rp_replay *mended) {
 
 static bool is_unchanged_on_disk(repair *self, const char *original) {
     rp_buffer now = {0};
-    bool same = rp_read_text(&self->suite->library.reader, self->entry->replay, &now, &self->error) &&
-                (strcmp(now.data, original) == 0 ||
-                 rp_fail(&self->error, (rp_place){self->entry->replay},
-                         "it was edited during the search, so it is left as it is"));
+    bool same =
+        rp_read_text(&self->suite->library.reader, self->entry->replay, &now, &self->error) &&
+        (strcmp(now.data, original) == 0 ||
+         rp_fail(&self->error, (rp_place){self->entry->replay},
+                 "it was edited during the search, so it is left as it is"));
     rp_buffer_free(&now);
     return same;
 }
 
 // The search went by snapshots, so only a play of the new text from its start is proof.
-static bool save(repair *self, const char *original, bool searched) {
+static bool save(repair *self, const rp_replay *mended, const char *original) {
+    if (!holds(mended, &self->error)) {
+        rp_fail(&self->error, (rp_place){self->entry->replay},
+                "the inputs that were found do not hold when played from the start, so the game "
+                "keeps state outside its world; try synctest");
+        return fail(self, RP_EXIT_FAILED);
+    }
+    renew_comments(self, mended);
+    // Either file may have been edited while the search ran.
+    return may_write(self) &&
+           (((self->chosen.folder != NULL || is_unchanged_on_disk(self, original)) &&
+             rp_replace_file(self->output, self->text.data, self->text.size, &self->error)) ||
+            fail(self, RP_EXIT_BAD_INPUT));
+}
+
+static void finish(repair *self, const char *original, bool searched) {
     rp_replay *mended = rp_make_folders_for(self->output, &self->error) && lead_to_level(self)
                             ? load(self, self->output)
                             : NULL;
     if (mended == NULL) {
-        return fail(self, RP_EXIT_BAD_INPUT);
-    }
-    rp_strings account = {0};
-    bool ok = holds(mended, &self->error);
-    if (!ok) {
-        rp_fail(&self->error, (rp_place){self->entry->replay},
-                "the inputs that were found do not hold when played from the start, so the game "
-                "keeps state outside its world; try synctest");
-        fail(self, RP_EXIT_FAILED);
-    } else if (searched) {
-        rp_describe_repair(&self->mending, mended, &account);
-    }
-    if (ok && may_write(self)) {
-        renew_comments(self, mended);
-        ok = ((self->chosen.folder != NULL || is_unchanged_on_disk(self, original)) &&
-              rp_replace_file(self->output, self->text.data, self->text.size, &self->error)) ||
-             fail(self, RP_EXIT_BAD_INPUT);
+        fail(self, RP_EXIT_BAD_INPUT);
+    } else if (save(self, mended, original)) {
+        self->entry->change = searched ? "mended" : "carried over";
+        if (searched) {
+            rp_describe_repair(&self->mending, mended, &self->entry->verdict.details);
+        }
     }
     rp_replay_free(mended);
-    if (self->entry->status == RP_EXIT_OK) {
-        self->entry->change = searched ? "mended" : "carried over";
-        self->entry->verdict.details = account;
-    } else {
-        rp_strings_free(&account);
-    }
-    return ok;
 }
 
 static void repair_case(void *context, size_t number) {
@@ -273,13 +213,13 @@ static void repair_case(void *context, size_t number) {
     rp_buffer original = {0};
     rp_error cause;
     read_options(&suite->call->arguments, &self.chosen, &self.error);
-    self.output = output_of(&suite->call->arguments, self.entry->replay);
+    self.output = rp_output_of(&suite->call->arguments, self.entry->replay);
     rp_read_text(&suite->library.reader, self.entry->replay, &original, &cause);
     if (open_replay(&self)) {
         bool broken = !holds(self.replay, &cause);
         if ((broken || self.replay->setup.rules != self.entry->rules) && may_write(&self) &&
             (!broken || mend(&self, &cause))) {
-            save(&self, rp_buffer_text(&original), broken);
+            finish(&self, rp_buffer_text(&original), broken);
         }
     }
     rp_strings_free(&self.mending.misses);
@@ -299,7 +239,7 @@ static void report_case(void *context, size_t number) {
         return;
     }
     rp_print_verdict(&(rp_verdict){.warnings = entry->verdict.warnings});
-    char *output = output_of(&suite->call->arguments, entry->replay);
+    char *output = rp_output_of(&suite->call->arguments, entry->replay);
     rp_make_printable(output);
     printf("%s %s\n", entry->change, output);
     for (size_t i = 0; i < entry->verdict.details.count; i++) {
@@ -319,7 +259,7 @@ int rp_command_repair(const rp_invocation *call) {
     if (!rp_suite_gather(&suite, call, false, &error)) {
         return rp_refuse(&error);
     }
-    if (!check_outputs_differ(&suite, &error)) {
+    if (!rp_check_outputs_differ(&suite, &error)) {
         rp_suite_free(&suite);
         return rp_refuse(&error);
     }

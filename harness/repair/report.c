@@ -21,8 +21,8 @@ static void describe_inputs(const rp_mending *mending, rp_strings *lines) {
     for (size_t i = 0; i < way->count; i++) {
         const rp_beat *beat = &way->items[i];
         bool is_new = i > 0 && beat->origin == way->items[i - 1].origin;
-        bool same =
-            !is_new && memcmp(&beat->frame, &rp_replay_span(old, beat->origin)->frame, sizeof(rp_frame)) == 0;
+        bool same = !is_new && memcmp(&beat->frame, &rp_replay_span(old, beat->origin)->frame,
+                                      sizeof(rp_frame)) == 0;
         kept += !is_new;
         changed += !is_new && !same;
         first += same && first == (int32_t)i && beat->origin == first + 1;
@@ -86,7 +86,8 @@ static void describe_stop(const rp_mending *mending, rp_strings *lines) {
     const rp_waypoint *goal = rp_trail_at(trail, mending->stuck_until);
     const rp_span *span = rp_replay_span(mending->replay, rp_max(frontier->cursor, 1));
     rp_buffer text = {0};
-    rp_buffer_printf(&text, "the play stops near tick %d, with the player at ", (int)frontier->cursor);
+    rp_buffer_printf(&text, "the play stops near tick %d, with the player at ",
+                     (int)frontier->cursor);
     add_place(&text, frontier->point.place);
     if (frontier->cursor < mending->stuck_until) {
         rp_buffer_add(&text, "; no inputs were found that go on as the old play did, to ");
@@ -99,14 +100,20 @@ static void describe_stop(const rp_mending *mending, rp_strings *lines) {
     rp_buffer_free(&text);
 }
 
-void rp_describe_failure(const rp_mending *mending, rp_strings *lines) {
+void rp_describe_failure(const rp_mending *mending, const char *cause, rp_strings *lines) {
+    int32_t reached = mending->frontier.cursor;
+    bool stops = reached >= 0 && reached < mending->stuck_until;
+    if (stops || (mending->misses.count == 0 && reached > 0)) {
+        describe_stop(mending, lines);
+    }
+    if (stops || mending->misses.count == 0) {
+        rp_note(lines, (rp_place){0}, "with the old inputs: %s", cause);
+        return;
+    }
     for (size_t i = 0; i < mending->misses.count; i++) {
         rp_strings_add(lines, mending->misses.items[i]);
     }
-    if (mending->misses.count > 0) {
-        rp_strings_add(lines, "the play gets that far, but no inputs were found that satisfy it; "
-                              "if the new value is right, edit the line");
-    } else if (mending->frontier.cursor >= 0 && mending->stuck_until > 0) {
-        describe_stop(mending, lines);
-    }
+    rp_strings_add(lines,
+                   "the play gets that far, but no inputs were found that satisfy it; if the "
+                   "new value is right, edit the line");
 }

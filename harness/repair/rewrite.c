@@ -28,7 +28,8 @@ static char *word_of(const char *line, int index, const char **comment) {
     rp_buffer copy = {0};
     rp_words words = {0};
     rp_buffer_printf(&copy, "%.*s", (int)line_length(line), line);
-    bool ok = rp_split_words(copy.data, &words, (rp_place){0}, &(rp_error){""}) && words.count > index;
+    bool ok =
+        rp_split_words(copy.data, &words, (rp_place){0}, &(rp_error){""}) && words.count > index;
     char *word = ok ? rp_duplicate(words.items[index]) : NULL;
     if (ok && comment != NULL) {
         const char *last = words.items[words.count - 1];

@@ -100,7 +100,7 @@ static rp_beam *create(rp_leg *leg, bool follows) {
 rp_beam *rp_beam_start(rp_leg *leg, bool follows, int effort) {
     rp_beam *self = create(leg, follows);
     rp_branch first = {leg->start, .move = {.cursor = leg->from, .source = leg->from},
-                     .losses = leg->start_losses};
+                       .losses = leg->start_losses};
     if (leg->from > 0) {
         first.move.beats[first.move.count++].frame = leg->frames[leg->from - 1];
     }
@@ -148,13 +148,18 @@ rp_frontier rp_beam_frontier(const rp_beam *beam) {
 static bool rate(rp_beam *self, rp_branch *branch, const rp_branch *parent) {
     if (!self->follows) {
         rp_branch_observe(branch, self->leg, RP_FIXED(16), false);
-        branch->cost = -branch->worth * 64 + (branch->move.edited ? roll(self, 1, 63) : 0);
+        // Chance breaks a tie, so that it roams where the measure is flat. Old inputs go first.
+        bool old =
+            !branch->move.edited && parent->move.source < self->leg->until && self->effort == 0;
+        branch->cost =
+            -branch->worth * 64 + (old ? 0 : roll(self, 1, branch->move.edited ? 63 : 40));
         return true;
     }
     rp_branch_observe(branch, self->leg, self->sizes.stride / 4 + 1, true);
     rp_branch_compare(branch, parent, self->leg, &self->sizes, 3 + self->effort / 3);
     int32_t chance = roll(self, 0, rp_min(self->effort, 8) * RP_STRIDE / 8);
-    branch->cost = parent->cost * 2 / 3 + branch->error + (branch->move.edited ? EDIT_COST : 0) + chance;
+    branch->cost =
+        parent->cost * 2 / 3 + branch->error + (branch->move.edited ? EDIT_COST : 0) + chance;
     return branch->strayed <= MOST_STRAYED;
 }
 
@@ -164,7 +169,7 @@ static rp_outcome try_move(rp_beam *self, int from, int number, rp_beats *way) {
     const rp_branch *parent = &self->kept[from];
     rp_branch *branch = &self->tried[self->tried_count];
     branch->move = self->follows ? rp_following_move(leg, &self->hands, &parent->move, number)
-                               : rp_free_move(leg, &self->hands, &parent->move, number);
+                                 : rp_free_move(leg, &self->hands, &parent->move, number);
     branch->losses = parent->losses;
     branch->depth = parent->depth + 1;
     branch->parent = from;
@@ -175,7 +180,8 @@ static rp_outcome try_move(rp_beam *self, int from, int number, rp_beats *way) {
     }
     rp_play_restore(leg->play, &parent->moment);
     rp_outcome outcome =
-        lasts ? rp_leg_play(leg, branch->move.beats, played, &branch->losses, &played) : RP_DEAD_END;
+        lasts ? rp_leg_play(leg, branch->move.beats, played, &branch->losses, &played)
+              : RP_DEAD_END;
     // A fault is a find for `solve`, and one more dead end for `repair`.
     outcome = outcome == RP_FAULTED && leg->frames != NULL ? RP_DEAD_END : outcome;
     if (outcome == RP_ARRIVED || outcome == RP_FAULTED || (!lasts && way->count == 0)) {
@@ -208,11 +214,13 @@ static rp_outcome try_moves(rp_beam *self, rp_beats *way) {
     return RP_GOING;
 }
 
-// Games' measures have no common unit, so the worst of the tries costs `greed` and the best nothing.
+// Games' measures have no common unit, so the worst of the tries costs `greed` and the best
+// nothing.
 static void weigh_progress(rp_beam *self) {
     int64_t least = INT64_MAX;
     int64_t most = INT64_MIN;
-    for (const rp_branch *branch = self->tried; branch < self->tried + self->tried_count; branch++) {
+    for (const rp_branch *branch = self->tried; branch < self->tried + self->tried_count;
+         branch++) {
         least = branch->worth < least ? branch->worth : least;
         most = branch->worth > most ? branch->worth : most;
     }

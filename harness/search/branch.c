@@ -39,7 +39,8 @@ void rp_branch_free(rp_branch *branch) {
 void rp_branch_copy(rp_branch *to, const rp_branch *from) {
     rp_branch_free(to);
     *to = *from;
-    to->moment = (rp_moment){rp_allocate(from->moment.size, 1), from->moment.size, from->moment.size};
+    to->moment =
+        (rp_moment){rp_allocate(from->moment.size, 1), from->moment.size, from->moment.size};
     memcpy(to->moment.bytes, from->moment.bytes, from->moment.size);
     if (to->trace != NULL) {
         to->trace->users++;
@@ -63,7 +64,8 @@ static int64_t distance(rp_vec3 a, rp_vec3 b) {
 }
 
 static int compare_sizes(const void *a, const void *b) {
-    return (*(const int64_t *)a > *(const int64_t *)b) - (*(const int64_t *)a < *(const int64_t *)b);
+    return (*(const int64_t *)a > *(const int64_t *)b) -
+           (*(const int64_t *)a < *(const int64_t *)b);
 }
 
 // Of those above zero.
@@ -99,7 +101,7 @@ void rp_branch_observe(rp_branch *branch, const rp_leg *leg, int64_t grain, bool
     rp_progress progress = rp_progress_of(leg->play->world);
     branch->point = rp_waypoint_of(leg->play->world, leg->play->tick);
     branch->measure = progress.measure;
-    branch->worth = (int64_t)progress.measure * 1000 + progress.outlook;
+    branch->worth = (int64_t)progress.measure * 1000 + rp_outlook_of(leg->play->world, progress);
     branch->worth = leg->status == RP_LOST ? -branch->worth : branch->worth;
     const int64_t traits[] = {progress.measure,
                               progress.situation,
@@ -135,7 +137,7 @@ static rp_vec3 ahead(const rp_waypoint *before, const rp_waypoint *now, int32_t 
 }
 
 void rp_branch_compare(rp_branch *branch, const rp_branch *parent, const rp_leg *leg,
-                     const rp_yardstick *sizes, int leeway) {
+                       const rp_yardstick *sizes, int leeway) {
     const rp_waypoint *old = rp_trail_at(leg->trail, branch->move.cursor);
     branch->error = 0;
     branch->strayed = 0;
@@ -145,11 +147,12 @@ void rp_branch_compare(rp_branch *branch, const rp_branch *parent, const rp_leg 
         return;
     }
     int32_t away = in_strides(distance(branch->point.place, old->place), sizes);
-    int32_t away_soon = in_strides(distance(ahead(&parent->point, &branch->point, RP_WAYPOINT_TICKS),
-                                            ahead(old - 1, old, RP_WAYPOINT_TICKS)),
-                                   sizes);
-    int32_t turned =
-        turn_error(branch->point.rotation, old->rotation) + turn_error(branch->point.pitch, old->pitch);
+    int32_t away_soon =
+        in_strides(distance(ahead(&parent->point, &branch->point, RP_WAYPOINT_TICKS),
+                            ahead(old - 1, old, RP_WAYPOINT_TICKS)),
+                   sizes);
+    int32_t turned = turn_error(branch->point.rotation, old->rotation) +
+                     turn_error(branch->point.pitch, old->pitch);
     int64_t behind = (int64_t)old->score - sizes->score_offset - branch->point.score;
     behind = behind > 0 ? RP_STRIDE * behind / (behind + (int64_t)2 * sizes->points) : 0;
     branch->error = (2 * away + away_soon) / 3 + rp_min(turned, 3 * RP_STRIDE) + (int32_t)behind;

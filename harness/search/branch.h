@@ -43,6 +43,6 @@ void rp_branch_observe(rp_branch *branch, const rp_leg *leg, int64_t grain, bool
 
 // Sets `error` and `strayed`. `leeway` is how many strides count as far.
 void rp_branch_compare(rp_branch *branch, const rp_branch *parent, const rp_leg *leg,
-                     const rp_yardstick *sizes, int leeway);
+                       const rp_yardstick *sizes, int leeway);
 
 #endif

@@ -13,8 +13,8 @@ static void write_way(rp_journal *journal, const rp_beats *way) {
 
 static rp_landmark landmark_of(rp_frontier frontier) {
     const rp_waypoint *point = &frontier.point;
-    return (rp_landmark){frontier.measure, point->tick,           point->score,
-                         point->cleared,   (rp_status)point->status, point->place};
+    return (rp_landmark){frontier.measure,         point->tick, point->score, point->cleared,
+                         (rp_status)point->status, point->place};
 }
 
 static void climb(rp_journal *journal, rp_leg *leg, rp_beats *way) {
@@ -22,7 +22,8 @@ static void climb(rp_journal *journal, rp_leg *leg, rp_beats *way) {
     journal->result.start = landmark_of(rp_beam_frontier(beam));
     rp_outcome outcome = rp_beam_run(beam, journal->search->stall, way);
     journal->result.furthest = landmark_of(rp_beam_frontier(beam));
-    journal->result.ending = outcome != RP_GOING || journal->search->to_last_try ? RP_CLEARED : RP_NOTHING;
+    journal->result.ending =
+        outcome != RP_GOING || journal->search->to_last_try ? RP_CLEARED : RP_NOTHING;
     rp_beam_free(beam);
 }
 

@@ -16,7 +16,7 @@ typedef struct rp_journal {
     const rp_search *search;
     volatile bool moved;   // since the guard last looked
     volatile uint32_t tip; // the link that leads to the present world
-    rp_watch watch;   // of a climb, which writes its links only at its end
+    rp_watch watch;        // of a climb, which writes its links only at its end
     uint32_t last_pulse;
     rp_budget budget;
     bool finished;

@@ -1,6 +1,6 @@
 // A leg is a stretch of play with a goal: a whole level for `solve`, and for `repair` the part of a
-// replay up to its next cleared level or `expect` line. This is how one is played and judged; beam.h
-// finds a way through it, and simplify.c tidies that.
+// replay up to its next cleared level or `expect` line. This is how one is played and judged;
+// beam.h finds a way through it, and simplify.c tidies that.
 #ifndef REPRISE_SEARCH_LEG_H
 #define REPRISE_SEARCH_LEG_H
 

@@ -83,8 +83,10 @@ static void nudge_range(rp_hands *hands, rp_move_plan *move) {
     }
     int which = roll(hands, 0, count - 1);
     int player = roll(hands, 0, hands->setup->players - 1);
-    int16_t *value = &move->beats[roll(hands, 0, move->count - 1)].frame.player[player].ranges[which];
-    int32_t size = rp_any_scale(hands->random, rp_max((ranges[which].max - ranges[which].min) / 4, 1));
+    int16_t *value =
+        &move->beats[roll(hands, 0, move->count - 1)].frame.player[player].ranges[which];
+    int32_t size =
+        rp_any_scale(hands->random, rp_max((ranges[which].max - ranges[which].min) / 4, 1));
     *value = (int16_t)rp_clamp(*value + (roll(hands, 0, 1) == 0 ? size : -size), ranges[which].min,
                                ranges[which].max);
 }
@@ -175,8 +177,8 @@ rp_move_plan rp_free_move(const rp_leg *leg, rp_hands *hands, const rp_move_plan
                           int number) {
     // The old play is a stock of inputs that suit the game, such as the motions of a special move.
     bool borrows = number > 0 && leg->frames != NULL && roll(hands, 0, 3) == 0;
-    rp_move_plan move = unedited_move(leg, last, FREE_TICKS,
-                                      borrows ? roll(hands, leg->from, leg->until - 1) : last->source);
+    rp_move_plan move = unedited_move(
+        leg, last, FREE_TICKS, borrows ? roll(hands, leg->from, leg->until - 1) : last->source);
     move.edited = number > 0;
     if (number == 0 || borrows) {
         return move;

@@ -1,4 +1,5 @@
-// The few ticks of input that a beam tries next: the old play's, those with an edit, or made-up ones.
+// The few ticks of input that a beam tries next: the old play's, those with an edit, or made-up
+// ones.
 #ifndef REPRISE_SEARCH_MOVES_H
 #define REPRISE_SEARCH_MOVES_H
 

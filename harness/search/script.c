@@ -50,9 +50,9 @@ bool rp_lead_to_level(const char *path, rp_setup *setup, rp_error *error) {
 }
 
 enum { CHECKSUM_DIGITS = 8 };
-static const char *const checksum_labels[] = {
-    [RP_SOLUTION] = " Checksum of this solution: ", [RP_FAULT_FOUND] = " Checksum of this find: ",
-    [RP_REPAIR] = " Checksum of this repair: "};
+static const char *const checksum_labels[] = {[RP_SOLUTION] = " Checksum of this solution: ",
+                                              [RP_FAULT_FOUND] = " Checksum of this find: ",
+                                              [RP_REPAIR] = " Checksum of this repair: "};
 
 void rp_add_checksum_line(rp_buffer *text, const char *comment, rp_script_use use) {
     rp_buffer_printf(text, "# %s%s%0*d\n", comment, checksum_labels[use], CHECKSUM_DIGITS, 0);

@@ -15,7 +15,8 @@ typedef enum rp_aim {
     RP_BREAK,
     RP_CLEAR, // takes a broken invariant or a lost life for a dead end
 
-    // These two only propose a script, with the ending RP_CLEARED. Play it with RP_CLEAR to be sure.
+    // These two only propose a script, with the ending RP_CLEARED. Play it with RP_CLEAR to be
+    // sure.
     RP_CLIMB,
     RP_SHORTEN // the opening
 } rp_aim;

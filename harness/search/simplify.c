@@ -49,7 +49,8 @@ static bool try_edit(editor *self, size_t rest, int slack) {
         rp_beats_add(trial, &last, 1);
     }
     rp_play_restore(self->leg->play, &self->moment);
-    bool arrives = rp_leg_play(self->leg, trial->items, trial->count, &losses, &played) == RP_ARRIVED;
+    bool arrives =
+        rp_leg_play(self->leg, trial->items, trial->count, &losses, &played) == RP_ARRIVED;
     if (arrives) {
         self->way->count = self->at;
         rp_beats_add(self->way, trial->items, played);

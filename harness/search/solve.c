@@ -47,7 +47,7 @@ static bool confirm(const rp_search *search, const rp_result *found, rp_error *e
 
 // It stops by a count and not by the clock, so that the same find gives the same replay.
 static bool shorten(const rp_search *search, rp_result *found, rp_error *error) {
-    enum { MOST_TICKS = 1000000, TRIES = 150 };
+    enum { MOST_TICKS = 1000000, TRIES = 100 };
     int64_t ticks = (int64_t)TRIES * found->script.ticks;
     rp_search edit = {search->content,
                       search->setup,
@@ -66,8 +66,7 @@ static bool shorten(const rp_search *search, rp_result *found, rp_error *error) 
     return ok;
 }
 
-static int report_solution(const rp_request *request, const rp_search *search,
-                           rp_result *result) {
+static int report_solution(const rp_request *request, const rp_search *search, rp_result *result) {
     const char *path = rp_flag(&request->call->arguments, "-o");
     const rp_landmark *end = &result->furthest;
     rp_error error;
@@ -127,8 +126,8 @@ static int report_fault(const rp_request *request, const rp_search *search, rp_r
     return status;
 }
 
-// A climb keeps no journal, but goes the same way each time. So after a crash it is run again, up to
-// the try that crashed.
+// A climb keeps no journal, but goes the same way each time. So after a crash it is run again, up
+// to the try that crashed.
 static bool climb(rp_request *request, rp_search *search, rp_result *result, rp_error *error) {
     bool ok = rp_request_search(request, search, result, error);
     if (ok && result->ending > RP_BROKEN) {
@@ -151,7 +150,7 @@ static bool climb(rp_request *request, rp_search *search, rp_result *result, rp_
 // The two searches take turns, and each turn is twice as long as its last.
 static bool take_turn(rp_request *request, rp_search *search, int turn, rp_result *result,
                       rp_error *error) {
-    enum { FIRST_STALL = 200000, FIRST_EXPLORING = 2000000, MOST_DOUBLINGS = 10 };
+    enum { FIRST_STALL = 500000, FIRST_EXPLORING = 2000000, MOST_DOUBLINGS = 10 };
     int doublings = rp_min(turn / 2, MOST_DOUBLINGS);
     search->seed = request->setup.seed + (uint64_t)turn / 2;
     if (turn % 2 == 0) {
@@ -173,7 +172,8 @@ static int solve(rp_request *request) {
     // The first world may have a fault of its own.
     bool ok = play_through(&search, (rp_script){0}, &result, &error);
     rp_landmark furthest = result.furthest;
-    for (int turn = 0; ok && result.ending == RP_NOTHING && rp_request_has_budget(request); turn++) {
+    for (int turn = 0; ok && result.ending == RP_NOTHING && rp_request_has_budget(request);
+         turn++) {
         ok = take_turn(request, &search, turn, &result, &error);
         furthest = result.furthest.measure >= furthest.measure ? result.furthest : furthest;
     }

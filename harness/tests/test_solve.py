@@ -31,6 +31,45 @@ def test_a_bundled_level_is_cleared(headless, tmp_path, game, level):
     assert lives == sorted(lives)
 
 
+@pytest.mark.parametrize(
+    "game",
+    [
+        "pong",
+        "asteroids",
+        "quest",
+        "dojo",
+        "duel",
+        "bossrush",
+        "canyon",
+        "kart",
+        "tanks",
+        "portals",
+    ],
+)
+def test_the_first_level_of_every_other_game_is_cleared(headless, tmp_path, game):
+    result = headless("solve", game, "--ticks", 5000000, "-o", tmp_path / "way.replay")
+    assert result.returncode == 0, result.stderr
+    assert headless("run", tmp_path / "way.replay").returncode == 0
+    assert int(trace(headless, tmp_path / "way.replay", "game.cleared")[-1]["game.cleared"]) > 0
+
+
+def test_a_way_is_shortened(planted, tmp_path):
+    """With no measure to go by, the search wanders. The shortest way takes under 300 ticks."""
+    result = planted("solve", "planted", "--level", "rooms", "-o", tmp_path / "a.replay")
+    ticks, found = re.search(r"at tick (\d+), shortened from (\d+)", result.stdout).groups()
+    assert int(ticks) < min(450, int(found))
+
+
+@pytest.mark.parametrize(("fault", "words"), [("crash", "crashes"), ("no_sound", "clank")])
+def test_a_fault_on_the_way_is_written_as_a_replay(planted, tmp_path, fault, words):
+    (tmp_path / "shut.txt").write_text("######\n#LL###\n#LP#D#\n######\n")
+    flags = ["--level", "shut.txt", "--option", f"fault={fault}", "--ticks", 400000]
+    result = planted("solve", "planted", *flags, "-o", "a.replay", cwd=tmp_path)
+    assert result.returncode == 1
+    assert words in result.stderr
+    assert len(list(tmp_path.glob("planted-*.replay"))) == 1
+
+
 def test_a_level_file_is_named_from_the_replay(headless, tmp_path):
     (tmp_path / "wall.txt").write_text(grid(4))
     result = headless(

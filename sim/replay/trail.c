@@ -1,6 +1,6 @@
 // A waypoint is NAME=N for each count that changed, and then a word of steps from the last one:
-// x,y,z in quarters and rotation,pitch in 4096ths of a turn, less any zeros at its end. It stands at
-// the next multiple of ten ticks, unless it gives a tick=N.
+// x,y,z in quarters and rotation,pitch in 4096ths of a turn, less any zeros at its end. It stands
+// at the next multiple of ten ticks, unless it gives a tick=N.
 #include "replay/trail.h"
 
 #include <stddef.h>

@@ -3,22 +3,30 @@
 #include <reprise/trail.h>
 
 #include "replay/expect.h"
-#include "world/engine.h"
+#include "world/model.h"
 
-// The hook is no part of the rules, so a mistake in it must not become a fault of the play.
+// The hooks are no part of the rules, so a mistake in one must not become a fault of the play.
+static void forgive(const rp_world *world, bool was_sound) {
+    if (was_sound && rp_world_fault(world)->cause != NULL) {
+        *(rp_fault *)rp_world_fault(world) = (rp_fault){0};
+    }
+}
+
 rp_progress rp_progress_of(const rp_world *world) {
     const rp_game *game = world->content->info.game;
-    rp_progress progress = {RP_CORE(world)->score};
-    if (game->progress != NULL) {
-        rp_fault *fault = (rp_fault *)rp_world_fault(world);
-        bool sound = fault->cause == NULL;
-        progress = game->progress(world);
-        if (sound && fault->cause != NULL) {
-            *fault = (rp_fault){0};
-        }
-    }
+    bool sound = rp_world_fault(world)->cause == NULL;
+    rp_progress progress =
+        game->progress != NULL ? game->progress(world) : (rp_progress){RP_CORE(world)->score};
+    forgive(world, sound);
     progress.failed = progress.failed || RP_CORE(world)->status == RP_LOST;
     return progress;
+}
+
+int32_t rp_outlook_of(const rp_world *world, rp_progress progress) {
+    bool sound = rp_world_fault(world)->cause == NULL;
+    int32_t outlook = progress.outlook != NULL ? progress.outlook(world) : 0;
+    forgive(world, sound);
+    return outlook;
 }
 
 rp_waypoint rp_waypoint_of(const rp_world *world, int32_t tick) {

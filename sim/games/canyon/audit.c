@@ -31,8 +31,12 @@ void canyon_audit(const rp_world *world, rp_audit *audit) {
                "the pace is out of range");
 }
 
+static int32_t outlook(const rp_world *world) {
+    enum { A_SHIELD = 10000 };
+    return A_SHIELD * RP_STATE(world, canyon_state)->shields;
+}
+
 rp_progress canyon_progress(const rp_world *world) {
     const canyon_state *state = RP_STATE(world, canyon_state);
-    return (rp_progress){state->distance / 100, (uint32_t)state->shields,
- .outlook = 10000 * state->shields};
+    return (rp_progress){state->distance / 100, (uint32_t)state->shields, .outlook = outlook};
 }

@@ -40,20 +40,32 @@ void kart_audit(const rp_world *world, rp_audit *audit) {
                "the count of finishers is wrong");
 }
 
-// The outlook is where its speed will have taken it in half a second.
-rp_progress kart_progress(const rp_world *world) {
-    enum { A_CHECKPOINT = 1000, GRAIN = 32 };
-    rp_actor player = rp_find(world, "player");
+enum { A_CHECKPOINT = 1000, GRAIN = 32 };
+
+static rp_vec2 way_to_gate(const rp_world *world, rp_actor player) {
     const kart_racer *racer = RP_GET(world, kart_racer, player);
     rp_vec2 gate = kart_gate_middle(kart_next_gate(kart_track_of(world), racer));
-    rp_vec2 way = rp_vec2_sub(gate, rp_position(world, player));
+    return rp_vec2_sub(racer->finished > 0 ? rp_position(world, player) : gate,
+                       rp_position(world, player));
+}
+
+// Where its speed will have taken it in half a second.
+static int32_t outlook(const rp_world *world) {
+    rp_actor player = rp_find(world, "player");
+    rp_vec2 way = way_to_gate(world, player);
     rp_vec2 velocity = RP_GET(world, kart_kart, player)->velocity.xy;
-    int32_t left = racer->finished > 0 ? 0 : rp_floor(rp_vec2_length(way));
-    int32_t closing = left > 0 ? (rp_floor(velocity.x) * rp_floor(way.x) +
-                                  rp_floor(velocity.y) * rp_floor(way.y)) / left
-                               : 0;
-    return (rp_progress){racer->passed * A_CHECKPOINT - left / GRAIN,
+    int32_t left = rp_floor(rp_vec2_length(way));
+    int32_t closing =
+        rp_floor(velocity.x) * rp_floor(way.x) + rp_floor(velocity.y) * rp_floor(way.y);
+    return left > 0 ? (closing / left / 2 - left % GRAIN) * 1000 / GRAIN : 0;
+}
+
+rp_progress kart_progress(const rp_world *world) {
+    rp_actor player = rp_find(world, "player");
+    const kart_racer *racer = RP_GET(world, kart_racer, player);
+    rp_fixed left = rp_vec2_length(way_to_gate(world, player));
+    return (rp_progress){racer->passed * A_CHECKPOINT - rp_floor(left) / GRAIN,
                          RP_GET(world, rp_transform, player)->rotation / (RP_QUARTER_TURN / 2),
                          RP_STATE(world, kart_state)->closes_at > 0 && racer->finished == 0,
-                         (closing / 2 - left % GRAIN) * 1000 / GRAIN};
+                         outlook};
 }

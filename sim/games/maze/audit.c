@@ -57,7 +57,8 @@ static int32_t steps_to_a_pellet(const rp_world *world, int32_t from) {
         }
         for (int way = 0; way < RP_HEADINGS; way++) {
             int32_t next = node->links[way];
-            if (next != RP_NO_NODE && next < MOST_NODES && (seen[next / 64] >> next % 64 & 1U) == 0) {
+            if (next != RP_NO_NODE && next < MOST_NODES &&
+                (seen[next / 64] >> next % 64 & 1U) == 0) {
                 seen[next / 64] |= (uint64_t)1 << next % 64;
                 queue[count++] = next;
             }
@@ -66,10 +67,13 @@ static int32_t steps_to_a_pellet(const rp_world *world, int32_t from) {
     return steps;
 }
 
-rp_progress maze_progress(const rp_world *world) {
+static int32_t outlook(const rp_world *world) {
     enum { A_STEP = 12 };
-    const maze_runner *runner = RP_GET(world, maze_runner, rp_find(world, "player"));
-    int32_t pellets = RP_STATE(world, maze_state)->pellets;
-    int32_t steps = pellets > 0 ? steps_to_a_pellet(world, maze_node(world, runner->node)) : 0;
-    return (rp_progress){-pellets, 0, rp_in_scene(world, "caught"), -A_STEP * steps};
+    int32_t node = maze_node(world, RP_GET(world, maze_runner, rp_find(world, "player"))->node);
+    return RP_STATE(world, maze_state)->pellets > 0 ? -A_STEP * steps_to_a_pellet(world, node) : 0;
+}
+
+rp_progress maze_progress(const rp_world *world) {
+    return (rp_progress){-RP_STATE(world, maze_state)->pellets, 0, rp_in_scene(world, "caught"),
+                         outlook};
 }

@@ -57,22 +57,22 @@ void pong_audit(const rp_world *world, rp_audit *audit) {
                RP_NO_ACTOR, "the match has ended too early, or goes on after it is won");
 }
 
-// By how far the paddle would miss the ball if it stayed where it is.
-static int32_t pixels_off(const rp_world *world, rp_actor paddle, rp_actor ball) {
+// Less by each pixel by which the paddle would miss the ball, if it stayed where it is.
+static int32_t outlook(const rp_world *world) {
+    rp_actor paddle = rp_find(world, "player");
+    rp_actor ball = rp_find(world, "ball");
     rp_vec2 at = rp_position(world, paddle);
-    if (!RP_HAS(world, pong_ball, ball) ||
-        pong_facing(world, paddle) * rp_sign(RP_GET(world, rp_move, ball)->velocity.x) >= 0) {
+    if (pong_facing(world, paddle) * rp_sign(RP_GET(world, rp_move, ball)->velocity.x) >= 0) {
         return 0;
     }
-    return rp_max(
-        rp_floor(rp_abs(pong_predict(world, ball, at.x) - at.y) - pong_half_size(world, paddle).y), 0);
+    rp_fixed off = rp_abs(pong_predict(world, ball, at.x) - at.y) - pong_half_size(world, paddle).y;
+    return -rp_max(rp_floor(off), 0);
 }
 
 rp_progress pong_progress(const rp_world *world) {
     const pong_state *state = RP_STATE(world, pong_state);
-    rp_actor ball = rp_find(world, "ball");
     int32_t lead = 2 * RP_CORE(world)->score - state->rival_score;
     return (rp_progress){100 * lead + rp_min(state->rally, 99),
-                         (uint32_t)(rp_position(world, ball).x / RP_FIXED(128)),
-                         .outlook = -pixels_off(world, rp_find(world, "player"), ball)};
+                         (uint32_t)(rp_position(world, rp_find(world, "ball")).x / RP_FIXED(128)),
+                         .outlook = outlook};
 }

@@ -63,6 +63,57 @@ void portals_audit(const rp_world *world, rp_audit *audit) {
     rp_require(audit, !pair.linked || !portals_overlap(&pair), RP_NO_ACTOR, "the portals overlap");
 }
 
+enum { OUT_OF_REACH = 4000 };
+
+// In units, unless one place is out of sight of the other or too high for a jump.
+static int32_t walk_between(const rp_world *world, rp_vec3 from, rp_vec3 to) {
+    enum { HIGHEST_STEP = 200 };
+    portals_impact impact;
+    rp_ray ray = rp_segment(from, to);
+    bool barred = to.z - from.z > RP_FIXED(HIGHEST_STEP) || portals_cast(world, ray, 0, &impact);
+    return barred ? OUT_OF_REACH : rp_min(rp_floor(ray.length), OUT_OF_REACH);
+}
+
+static bool find_mouth(const rp_world *world, rp_actor portal, rp_vec3 *mouth) {
+    const portals_portal *own = RP_FIND(world, portals_portal, portal);
+    if (own == NULL || !own->open) {
+        return false;
+    }
+    rp_space space = rp_transform_space(RP_GET(world, rp_transform, portal));
+    *mouth = rp_vec3_moved(space.origin, space.axes.forward, RP_FIXED(8));
+    return true;
+}
+
+// On foot, or through the portals. A way out near the goal counts before there is a way in.
+static int32_t way_to(const rp_world *world, rp_vec3 goal) {
+    portals_pair pair = portals_pair_of(world);
+    rp_vec3 at = rp_position_3d(world, rp_find(world, "player"));
+    int32_t on_foot = walk_between(world, at, goal);
+    int32_t least = on_foot < OUT_OF_REACH ? on_foot : 2 * OUT_OF_REACH;
+    for (int i = 0; i < 2; i++) {
+        rp_vec3 mouth;
+        int32_t out = find_mouth(world, pair.actors[i], &mouth) ? walk_between(world, mouth, goal)
+                                                                : OUT_OF_REACH;
+        bool way_in = out < OUT_OF_REACH && find_mouth(world, pair.actors[1 - i], &mouth);
+        least = rp_min(least, out + (way_in ? walk_between(world, at, mouth) : OUT_OF_REACH));
+    }
+    return least;
+}
+
+// It is good to be near a trigger that is not yet spent, and a deed is better than any nearness.
+static int32_t outlook(const rp_world *world) {
+    enum { A_DEED = 10000 };
+    int32_t least = A_DEED;
+    int32_t left = 0;
+    RP_EACH (trigger, world, portals_trigger) {
+        if (!RP_GET(world, portals_trigger, trigger)->spent) {
+            least = rp_min(least, way_to(world, rp_position_3d(world, trigger)));
+            left++;
+        }
+    }
+    return left > 0 ? -A_DEED * left - least : 0;
+}
+
 rp_progress portals_progress(const rp_world *world) {
     int32_t deeds = 0;
     RP_EACH (door, world, portals_door) {
@@ -71,5 +122,6 @@ rp_progress portals_progress(const rp_world *world) {
     RP_EACH (trigger, world, portals_trigger) {
         deeds += RP_GET(world, portals_trigger, trigger)->spent;
     }
-    return (rp_progress){deeds, portals_pair_of(world).linked, rp_in_scene(world, "mishap")};
+    return (rp_progress){deeds, portals_pair_of(world).linked, rp_in_scene(world, "mishap"),
+                         outlook};
 }

@@ -31,6 +31,13 @@ void runner_audit(const rp_world *world, rp_audit *audit) {
                "plays on after its run has ended, or is stopped before");
 }
 
+// How far its speed would take it in half a second, whichever way the ground leads.
+static int32_t outlook(const rp_world *world) {
+    const runner_hero *hero = RP_GET(world, runner_hero, rp_find(world, "player"));
+    rp_fixed speed = hero->grounded ? hero->speed : hero->velocity.x;
+    return rp_mul_div(speed, RP_TICKS_PER_SECOND / 2 * 1000, RP_FIXED(16));
+}
+
 // A loop goes back to the left, and needs speed, so both count as a situation of their own.
 rp_progress runner_progress(const rp_world *world) {
     rp_actor player = rp_find(world, "player");
@@ -41,5 +48,5 @@ rp_progress runner_progress(const rp_world *world) {
     return (rp_progress){x / RP_FIXED(16),
                          (uint32_t)(8 * speed + 4 * hero->grounded + 2 * hero->plane +
                                     (hero->stance == RUNNER_REVVING)),
-                         hero->fate != RUNNER_ALIVE && hero->fate != RUNNER_SAFE};
+                         hero->fate != RUNNER_ALIVE && hero->fate != RUNNER_SAFE, outlook};
 }

@@ -57,8 +57,9 @@ static rp_actor next_foe(const rp_world *world, rp_vec2 from) {
 }
 
 // It is good to be near that foe, with the gun on it and shells on their way to it.
-static int32_t outlook_of(const rp_world *world, rp_actor player) {
+static int32_t outlook_of(const rp_world *world) {
     enum { NEAR = 250, A_UNIT = 30, A_DEGREE = 100, A_SHELL = 20000, NEAR_MISS = 120 };
+    rp_actor player = tanks_player(world);
     rp_actor foe = next_foe(world, rp_position(world, player));
     if (foe == RP_NO_ACTOR) {
         return 0;
@@ -67,7 +68,8 @@ static int32_t outlook_of(const rp_world *world, rp_actor player) {
     rp_vec2 way = rp_vec2_sub(at, rp_position(world, player));
     int64_t turn = tanks_turn(tanks_gun_heading(world, player), rp_vec2_angle(way));
     int32_t degrees = (int32_t)((turn < 0 ? -turn : turn) * 360 >> 32);
-    int32_t outlook = -A_UNIT * rp_max(rp_floor(rp_vec2_length(way)) - NEAR, 0) - A_DEGREE * degrees;
+    int32_t outlook =
+        -A_UNIT * rp_max(rp_floor(rp_vec2_length(way)) - NEAR, 0) - A_DEGREE * degrees;
     RP_EACH (actor, world, tanks_shell) {
         const tanks_shell *shell = RP_GET(world, tanks_shell, actor);
         if (shell->owner == player &&
@@ -94,5 +96,5 @@ rp_progress tanks_progress(const rp_world *world) {
         measure -= AN_ESCAPE * RP_GET(world, tanks_gate, gate)->passed;
     }
     return (rp_progress){measure, (uint32_t)RP_STATE(world, tanks_state)->wave,
-                         .outlook = outlook_of(world, player)};
+                         .outlook = outlook_of};
 }

@@ -43,7 +43,11 @@ struct rp_progress {
     int32_t measure;    // higher is nearer to the end of this level
     uint32_t situation; // whatever else decides what can be done next, coarsely, such as a speed
     bool failed;        // whether a life has just been lost; `solve` goes no further
-    int32_t outlook;    // thousandths to add to the measure for being well placed, as by a good aim
+
+    // Optional. Thousandths to add to the measure for being well placed, as by speed or a good aim.
+    // `solve` and `repair` choose among worlds by it. It is not called at every tick, so it may be
+    // costly.
+    int32_t (*outlook)(const rp_world *world);
 };
 
 #endif

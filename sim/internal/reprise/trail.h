@@ -31,6 +31,7 @@ const rp_waypoint *rp_trail_at(const rp_trail *trail, int32_t tick);
 
 // What the game's hook says, or else the score. A lost game counts as failed.
 rp_progress rp_progress_of(const rp_world *world);
+int32_t rp_outlook_of(const rp_world *world, rp_progress progress);
 
 // Leaves `failures` as 0.
 rp_waypoint rp_waypoint_of(const rp_world *world, int32_t tick);

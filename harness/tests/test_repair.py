@@ -1,0 +1,328 @@
+import contextlib
+import json
+import os
+import pty
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+from support import REPLAYS, ROOT, bless, carried_by, trace, write_replay
+
+TICKS = ("--ticks", 3000000)
+
+# Over a wall of two tiles in column 20, to the flag at the end of the level.
+HURDLE = """game platformer
+level hurdle.txt  # beside it
+
+# The run-up.
+50   right
+expect game.status == playing
+50 right
+# Now.
+20 right jump  # as high as it goes
+expect player.transform.y < 330
+260 right
+expect game.cleared == 1
+# The end.
+"""
+
+
+def grid(wall):
+    rows = ["-" * 20 + ("X" if height <= wall else "-") + "-" * 9 for height in range(12, 0, -1)]
+    return "\n".join([*rows, "X" * 30, ""])
+
+
+def tune(assets, game, **values):
+    path = assets / game / "game.json"
+    data = json.loads(path.read_text())
+    data["tuning"].update(values)
+    path.write_text(json.dumps(data))
+
+
+def remarks(path):
+    """Every comment and expect line, in order, less the mark of repair."""
+    found = re.findall(r"^expect .*|#.*", path.read_text(), re.MULTILINE)
+    return [each for each in found if "Checksum" not in each]
+
+
+def holds(headless, replay, *flags):
+    return headless("run", replay, *flags).returncode == 0
+
+
+def bundled(headless, tmp_path, name):
+    path = shutil.copyfile(REPLAYS / f"{name}.replay", tmp_path / "run.replay")
+    bless(headless, path)
+    return path
+
+
+@pytest.fixture
+def hurdle(headless, tmp_path):
+    """A blessed replay, whose wall has since moved five tiles on."""
+    path = write_replay(tmp_path / "suite/deep/a.replay", HURDLE)
+    level = path.with_name("hurdle.txt")
+    level.write_text(grid(2))
+    bless(headless, path)
+    level.write_text(grid(2).replace("X-----", "-----X", 2))
+    assert not holds(headless, path)
+    return path
+
+
+@pytest.mark.parametrize(
+    ("name", "change"),
+    [
+        ("platformer/meadow", {"run": 310}),
+        ("platformer/meadow", {"gravity": 1950}),
+        ("runner/coast", {"top_speed": 6.25}),
+        ("kart/dustbowl", {"most_push": 2575}),
+        ("maze/library", {"ghost_speed": 87}),
+        ("tanks/keep", {"reverse": 0.7247}),
+    ],
+)
+def test_a_run_is_mended_from_its_golden_alone(headless, assets, tmp_path, name, change):
+    path = bundled(headless, tmp_path, name)
+    before, golden = remarks(path), path.with_suffix(".golden").read_bytes()
+    tune(assets, name.split("/")[0], **change)
+    assert not holds(headless, path, "--assets", assets)
+    result = headless("repair", path, "--in-place", "--assets", assets, *TICKS)
+    assert result.returncode == 0, result.stderr
+    assert holds(headless, path, "--assets", assets)
+    assert remarks(path) == before
+    assert path.with_suffix(".golden").read_bytes() == golden
+
+
+def test_what_need_not_change_stays(headless, hurdle):
+    before = remarks(hurdle)
+    result = headless("repair", hurdle, "--in-place", *TICKS)
+    assert result.returncode == 0, result.stderr
+    assert holds(headless, hurdle)
+    assert remarks(hurdle) == before
+    assert "# The run-up.\n50   right\nexpect game.status == playing\n" in hurdle.read_text()
+    counts = re.search(r"of 380 ticks, (\d+) changed, (\d+) dropped and (\d+) added", result.stdout)
+    changed, dropped, added = map(int, counts.groups())
+    assert 0 < changed + dropped + added < 60
+    ticks = len(trace(headless, hurdle, "game.tick")) - 1
+    assert ticks == 380 - dropped + added
+    assert f"result: {ticks} ticks (was 380)" in result.stdout
+    assert int(re.search(r"and (\d+) at most", result.stdout)[1]) > 0
+
+
+def test_a_longer_pause_costs_just_those_ticks(headless, assets, tmp_path):
+    path = bundled(headless, tmp_path, "platformer/grotto")
+    tune(assets, "platformer", cheer_ticks=175)
+    result = headless("repair", path, "--in-place", "--assets", assets, *TICKS)
+    assert "0 changed, 0 dropped and 5 added" in result.stdout
+
+
+def test_a_replay_that_holds_is_left_alone(headless, assets, tmp_path):
+    path = write_replay(tmp_path / "a.replay", "game platformer\n30 right\nexpect game.lives == 5")
+    before = path.read_bytes()
+    tune(assets, "platformer", run=310)
+    for where in (["--in-place"], ["-o", tmp_path / "out"]):
+        result = headless("repair", path, "--assets", assets, *where)
+        assert (result.returncode, result.stdout) == (0, "0 written, 1 still hold, 0 not mended\n")
+    assert path.read_bytes() == before
+    assert not (tmp_path / "out").exists()
+
+
+def test_a_test_of_survival_is_not_cut_short(headless, assets, tmp_path):
+    """Its expect lines hold at tick 0."""
+    path = bundled(headless, tmp_path, "canyon/endless")
+    tune(assets, "canyon", forward=420)
+    assert not holds(headless, path, "--assets", assets)
+    assert headless("repair", path, "--in-place", "--assets", assets, *TICKS).returncode == 0
+    rows = headless("trace", path, "--fields", "game.tick", "--assets", assets).stdout.split()
+    assert len(rows) > 5400 * 0.9
+
+
+def test_a_life_that_the_old_play_lost_may_be_lost_again(headless, assets, tmp_path):
+    (tmp_path / "pit.txt").write_text(grid(0).replace("X" * 30, "X" * 10 + "-" * 8 + "X" * 12))
+    body = "game platformer\nlevel pit.txt\n90 right\n150 -\n20 right\nexpect game.lives == 4\n"
+    path = write_replay(tmp_path / "a.replay", body)
+    x = float(trace(headless, path, "player.transform.x")[-1]["player.transform.x"])
+    write_replay(
+        path, f"{body}expect player.transform.x > {x - 9}\nexpect player.transform.x < {x + 9}"
+    )
+    bless(headless, path)
+    tune(assets, "platformer", pause_ticks=185)
+    assert not holds(headless, path, "--assets", assets)
+    assert headless("repair", path, "--in-place", "--assets", assets, *TICKS).returncode == 0
+    assert holds(headless, path, "--assets", assets)
+
+
+def test_an_impossible_level_says_where_the_play_stops(headless, hurdle):
+    """A jump clears four tiles, and not five."""
+    hurdle.with_name("hurdle.txt").write_text(grid(5))
+    before = hurdle.read_bytes()
+    result = headless("repair", hurdle, "--in-place", "--ticks", 200000)
+    assert result.returncode == 1
+    assert "not mended after 200000 ticks" in result.stderr
+    x = re.search(r"a\.replay:\d+: the play stops near tick \d+, .* at x (\d+)", result.stderr)[1]
+    assert 19 * 32 <= int(x) < 20 * 32
+    assert hurdle.read_bytes() == before
+
+
+def test_a_wall_before_an_expect_line_is_told_too(headless, tmp_path):
+    level = tmp_path / "a.txt"
+    level.write_text(("-" * 90 + "\n") * 12 + "X" * 90 + "\n")
+    body = "game platformer\nlevel a.txt\n400 right\nexpect player.transform.x > 1900\n"
+    bless(headless, path := write_replay(tmp_path / "a.replay", body))
+    level.write_text(("-" * 20 + "X" + "-" * 69 + "\n") * 12 + "X" * 90 + "\n")
+    result = headless("repair", path, "--in-place", "--ticks", 100000)
+    assert result.returncode == 1
+    assert re.search(r"a\.replay:4: the play stops near .* at x 6[0-3]\d,", result.stderr)
+    assert "edit the line" not in result.stderr
+
+
+@pytest.mark.parametrize("lines", ["", "20 right\n"])
+def test_an_expect_that_cannot_hold_is_told_with_its_value(headless, assets, tmp_path, lines):
+    path = write_replay(tmp_path / "a.replay", f"game platformer\n{lines}expect game.lives == 5\n")
+    bless(headless, path)
+    tune(assets, "platformer", lives=3)
+    result = headless("repair", path, "--in-place", "--assets", assets, "--ticks", 20000)
+    assert result.returncode == 1
+    assert re.search(r"a.replay:\d: expect game.lives == 5 is false .*: it is 3\n", result.stderr)
+
+
+def test_the_same_seed_gives_the_same_file(headless, assets, tmp_path):
+    path = bundled(headless, tmp_path, "platformer/summit")
+    tune(assets, "platformer", run=294)
+
+    def mended(seed, *flags):
+        flags = ("--assets", assets, "--seed", seed, *flags)
+        assert headless("repair", path, "-o", tmp_path / "out", *flags).returncode == 0
+        return (tmp_path / "out/run.replay").read_text()
+
+    assert mended(1, *TICKS) == mended(1, *TICKS, "--jobs", 1) != mended(2, *TICKS)
+
+
+def test_a_copy_finds_its_level_and_only_its_own_output_is_replaced(headless, hurdle, tmp_path):
+    before = hurdle.read_bytes()
+    command = ("repair", "suite", "-o", "out", *TICKS)
+    copy = tmp_path / "out/deep/a.replay"
+    for _ in range(2):
+        assert headless(*command, cwd=tmp_path).stdout.startswith("mended out/deep/a.replay\n")
+    assert "level ../../suite/deep/hurdle.txt  # beside it\n" in copy.read_text()
+    assert holds(headless, copy)
+    edited = copy.read_text() + "# Mine.\n"
+    copy.write_text(edited)
+    result = headless(*command, cwd=tmp_path)
+    assert (result.returncode, copy.read_text()) == (2, edited)
+    assert "--force overwrites it" in result.stderr
+    assert headless(*command, "--force", cwd=tmp_path).returncode == 0
+    assert headless("repair", "suite", "-o", "suite", cwd=tmp_path).returncode == 2
+    assert hurdle.read_bytes() == before
+
+
+def test_a_packed_replay_keeps_its_files_and_gets_new_fingerprints(
+    headless, hurdle, assets, tmp_path
+):
+    hurdle.with_name("hurdle.txt").write_text(grid(2))
+    packed = tmp_path / "packed.replay"
+    assert headless("pack", hurdle, "-o", packed).returncode == 0
+    bless(headless, packed)
+    tune(assets, "platformer", run=240)
+    assert "that it was made with" in headless("run", packed, "--assets", assets).stderr
+    result = headless("repair", packed, "-o", tmp_path / "out", "--assets", assets, *TICKS)
+    assert result.returncode == 0, result.stderr
+    copy = tmp_path / "out/packed.replay"
+    assert carried_by(copy) == carried_by(packed) != []
+    assert "# made with " in copy.read_text()
+    result = headless("run", copy, "--assets", assets)
+    assert (result.returncode, result.stderr) == (0, "")
+
+
+def test_a_frozen_replay_is_only_copied(headless, hurdle, tmp_path):
+    (tmp_path / "suite/FROZEN").touch()
+    before = hurdle.read_bytes()
+    for where in (["--in-place"], ["-o", tmp_path / "suite/out"]):
+        result = headless("repair", hurdle, *where, "--force")
+        assert result.returncode == 1
+        assert "FROZEN forbids" in result.stderr
+    assert headless("repair", hurdle, "-o", tmp_path / "out", *TICKS).returncode == 0
+    assert hurdle.read_bytes() == before
+
+
+@pytest.mark.parametrize("source", ["--other-assets", "--other-build"])
+def test_a_golden_with_no_trail_needs_the_old_game(headless, build, assets, tmp_path, source):
+    recording = next((ROOT / "harness/compatibility/0.1/recordings").glob("*platformer*.replay"))
+    for ending in (".replay", ".golden"):
+        shutil.copyfile(recording.with_suffix(ending), tmp_path / f"a{ending}")
+    with (tmp_path / "a.replay").open("a") as file:
+        file.write("expect game.status == won\n")
+    tune(assets, "platformer", run=310)
+    command = ("repair", tmp_path / "a.replay", "--in-place", "--assets", assets, *TICKS)
+    result = headless(*command)
+    assert result.returncode == 1
+    assert "has no trail" in result.stderr
+    old = ROOT / "assets" if source == "--other-assets" else build / "bin/reprise-headless"
+    assert headless(*command, source, old).returncode == 0
+    assert holds(headless, tmp_path / "a.replay", "--assets", assets)
+
+
+def test_a_suite_is_carried_over_to_new_rules(build, runner_of, tmp_path):
+    """A stride is 2 pixels under rules 1, and 6 under rules 2."""
+    assets = ROOT / "harness/tests/revisions/assets"
+    stroll = runner_of(build / "bin/stroll-headless", "--assets", assets)
+    walk = write_replay(tmp_path / "walk.replay", "game stroll\n30 right\n")
+    x = trace(stroll, walk, "player.transform.x")[-1]["player.transform.x"]
+    write_replay(walk, f"game stroll\n30 right\nexpect player.transform.x == {x}\n")
+    rest = write_replay(tmp_path / "rest.replay", "game stroll\nrules 1 # old\n5 -\n")
+    result = stroll("repair", tmp_path, "--in-place", "--rules", 2, *TICKS)
+    assert result.returncode == 0, result.stderr
+    assert rest.read_text() == "reprise-replay 1\ngame stroll\nrules 2  # old\n5 -\n"
+    assert "game stroll\nrules 2\n" in walk.read_text()
+    assert holds(stroll, walk)
+    assert stroll("repair", tmp_path, "--in-place", "--rules", 9).returncode == 2
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ([], "-o DIR or --in-place"),
+        (["-o", "out", "--in-place"], "-o DIR or --in-place"),
+        (["-o", "b/a.replay"], "is a file"),
+        (["--in-place", "--seed", "x"], "--seed takes"),
+        (["--in-place", "--seconds", "1", "--ticks", "1"], "not both"),
+        (["b", "-o", "out"], "would both be written"),
+    ],
+)
+def test_bad_usage(headless, tmp_path, flags, cause):
+    write_replay(tmp_path / "a.replay")
+    write_replay(tmp_path / "b/a.replay")
+    result = headless("repair", "a.replay", *flags, cwd=tmp_path)
+    assert result.returncode == 2
+    assert cause in result.stderr
+
+
+@pytest.mark.parametrize("command", ["repair", "solve", "fuzz"])
+def test_a_terminal_is_shown_progress(build, hurdle, command):
+    hurdle.with_name("hurdle.txt").write_text(grid(5))
+    level = ["platformer", "--level", "hurdle.txt", "-o", "found"]
+    words = [command, *(["a.replay", "--in-place"] if command == "repair" else level)]
+    reader, terminal = pty.openpty()
+    program = build / "bin/reprise-headless"
+    subprocess.run([program, *words, "--seconds", "1"], stderr=terminal, cwd=hurdle.parent)
+    os.close(terminal)
+    shown = b""
+    with contextlib.suppress(OSError):
+        while chunk := os.read(reader, 4096):
+            shown += chunk
+    os.close(reader)
+    assert re.search(rb"\r[^\r]*searched \d+ ticks in", shown)
+
+
+@pytest.mark.parametrize("name", ["portals/momentum", "kart/dustbowl", "tanks/keep"])
+def test_a_trail_takes_under_12_kb_a_minute(headless, tmp_path, name):
+    lines = bundled(headless, tmp_path, name).with_suffix(".golden").read_text().splitlines()
+    size = sum(len(line) + 1 for line in lines if line.startswith("trail "))
+    assert 0 < size < 12000 * int(lines[-1].split()[1]) / 3600
+
+
+def test_the_benchmark_prints_a_row_for_each_game(build):
+    script = ROOT / "harness/bench/repairing.py"
+    words = [build / "bin/reprise-headless", "dojo", "platformer", "--cases", "1"]
+    table = subprocess.check_output([sys.executable, script, *words], text=True)
+    rows = [line.split(" | ")[:3] for line in table.splitlines()[2:]]
+    assert rows == [["| dojo", "1", "1"], ["| platformer", "1", "1"], ["| All", "2", "2"]]
