@@ -34,7 +34,7 @@ struct rp_golden_writer {
 static void write_checks(rp_golden_writer *writer, const rp_world *world, rp_buffer *out) {
     size_t before = out->size;
     rp_sample_write_pieces(world, &writer->pieces_written, out);
-    rp_trail_write(&writer->trail, world, out);
+    rp_trail_write(&writer->trail, out);
     rp_named_fields fields = rp_name_fields(world->content);
     rp_digests_write_second(&writer->digests, world->content, &fields, NULL, out);
     rp_buffer_truncate(&writer->ending, 0);

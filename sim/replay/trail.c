@@ -62,8 +62,7 @@ static void write_point(rp_buffer *out, rp_waypoint *last, rp_waypoint *point) {
     last->tick = next_usual_tick(last->tick);
 }
 
-void rp_trail_write(rp_trail_writer *writer, const rp_world *world, rp_buffer *out) {
-    (void)world;
+void rp_trail_write(rp_trail_writer *writer, rp_buffer *out) {
     if (writer->count == 0) {
         return;
     }

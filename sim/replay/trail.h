@@ -13,6 +13,6 @@ typedef struct rp_trail_writer {
 
 // Add at every tick from 0, and write at least once a second.
 void rp_trail_add(rp_trail_writer *writer, const rp_world *world, int32_t tick);
-void rp_trail_write(rp_trail_writer *writer, const rp_world *world, rp_buffer *out);
+void rp_trail_write(rp_trail_writer *writer, rp_buffer *out);
 
 #endif
