@@ -59,6 +59,6 @@ if(REPRISE_FRONTEND)
   # SDL loads OpenGL as it runs, so dpkg-shlibdeps cannot see it.
   set(CPACK_DEBIAN_PACKAGE_DEPENDS libgl1)
   string(APPEND CPACK_DEBIAN_PACKAGE_SUGGESTS
-    ", libsdl2-dev, libsdl2-mixer-dev, libstb-dev, libcglm-dev")
+    ", libsdl2-dev, libsdl2-mixer-dev, libcglm-dev")
 endif()
 include(CPack)

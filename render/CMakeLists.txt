@@ -1,4 +1,3 @@
-pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 find_path(CGLM_INCLUDE_DIR cglm/struct.h REQUIRED)
 
 if(EMSCRIPTEN)
@@ -19,10 +18,11 @@ endif()
 file(GLOB render_sources CONFIGURE_DEPENDS canvas/*.c scene/*.c view/*.c)
 reprise_add_library(render ${render_sources})
 target_include_directories(reprise_render PRIVATE .)
+target_include_directories(reprise_render SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 target_include_directories(reprise_render SYSTEM PUBLIC $<BUILD_INTERFACE:${CGLM_INCLUDE_DIR}>)
 # calloc does not give the 32 bytes of alignment that cglm asks of a matrix where there is AVX.
 target_compile_definitions(reprise_render PUBLIC CGLM_ALL_UNALIGNED)
-target_link_libraries(reprise_render PUBLIC reprise_sim m PRIVATE reprise_glad PkgConfig::stb)
+target_link_libraries(reprise_render PUBLIC reprise_sim m PRIVATE reprise_glad)
 
 if(NOT PROJECT_IS_TOP_LEVEL)
   return()

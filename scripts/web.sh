@@ -66,12 +66,6 @@ build_sdl_mixer() {
             -I"$source"/{include,src,src/codecs} -I"$prefix/include/SDL2"
 }
 
-build_stb() {
-    [[ ! -f $1/lib/pkgconfig/stb.pc ]] || return 0
-    printf '#include "include/stb/stb_%s.h"\n' image_write rect_pack >"$1/stb.c"
-    echo "$1/stb.c" | emscripten_library "$1" stb -DSTB_{IMAGE_WRITE,RECT_PACK}_IMPLEMENTATION
-}
-
 # build_site SOURCE BUILD [CMAKE_FLAG...] makes BUILD/site. Both paths are absolute.
 build_site() {
     local sources=$2/sources prefix=$2/libraries
@@ -80,7 +74,6 @@ build_site() {
     build_jansson "$sources" "$prefix" emar emcc
     build_sdl "$sources" "$prefix"
     build_sdl_mixer "$sources" "$prefix"
-    build_stb "$prefix"
     echo "Building into ${2#"$1"/}/site/"
     quietly env EM_PKG_CONFIG_PATH="$prefix/lib/pkgconfig" PKG_CONFIG_PATH="$prefix/lib/pkgconfig" \
         emcmake cmake -S "$1" -B "$2/program" -DREPRISE_TESTS=OFF -DREPRISE_SITE="$2/site" \

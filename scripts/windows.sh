@@ -32,23 +32,12 @@ windows_library() {
     touch "$2/$3.built"
 }
 
-windows_stb() {
-    local part
-    for part in image_write rect_pack; do
-        "$mingw-gcc" -O2 -w "-DSTB_${part^^}_IMPLEMENTATION" -x c -c "$1/include/stb/stb_$part.h" -o "$1/lib/$part.o"
-    done
-    "$mingw-ar" rcs "$1/lib/libstb.a" "$1"/lib/{image_write,rect_pack}.o
-    printf 'Name: stb\nDescription: Built for Windows\nVersion: 0\nCflags: -I%s\nLibs: -L%s -lstb\n' \
-        "$1/include/stb" "$1/lib" >"$1/lib/pkgconfig/stb.pc"
-}
-
 # build_for_windows SOURCE BUILD makes BUILD/reprise, a folder to copy. Both paths are absolute.
 build_for_windows() {
     local sources=$2/sources prefix=$2/libraries
     prepare_windows "$sources" "$prefix"
     windows_library "$sources" "$prefix" libsdl2 -DSDL_STATIC=OFF -DSDL_TEST=OFF -DSDL_{OPENGLES,VULKAN,RENDER,HIDAPI}=OFF
     windows_library "$sources" "$prefix" libsdl2-mixer -DSDL2MIXER_{SAMPLES,VENDORED,FLAC,MOD,MP3,MIDI,OPUS}=OFF
-    windows_stb "$prefix"
     echo "Building into ${2#"$1"/}/reprise/"
     PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig quietly cmake -S "$1" -B "$2/program" "${windows_flags[@]}" -DREPRISE_TESTS=OFF
     quietly cmake --build "$2/program" --target reprise reprise-headless --parallel "$(core_count)"

@@ -126,7 +126,8 @@ def test_the_tar_and_the_deb(build, tmp_path):
     run(tmp_path, "dpkg-deb", "--extract", deb, "root")
     assert_is_whole(tmp_path / "root/usr", tmp_path)
     depends = run(tmp_path, "dpkg-deb", "--field", deb, "Depends")
-    assert all(name in depends for name in ("libjansson", "libsdl2-mixer", "libstb", "libgl1"))
+    assert all(name in depends for name in ("libjansson", "libsdl2-mixer", "libgl1"))
+    assert "libstb" not in depends
 
 
 def test_the_example_by_find_package(build, tmp_path):

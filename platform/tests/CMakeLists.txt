@@ -9,10 +9,10 @@ add_executable(reprise-platform-tests ${suite_files} ${support_sources} ${bundle
 target_include_directories(reprise-platform-tests PRIVATE . .. ${PROJECT_SOURCE_DIR}/sim/tests)
 target_compile_definitions(reprise-platform-tests PRIVATE
   _GNU_SOURCE REPRISE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUNDLED_GAME_COUNT=${game_count})
-pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+target_include_directories(reprise-platform-tests SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 target_link_libraries(reprise-platform-tests PRIVATE
   reprise_frontend reprise_artists reprise_host reprise_glad $<TARGET_NAME_IF_EXISTS:reprise_meter>
-  SDL2::SDL2 PkgConfig::stb PkgConfig::check m)
+  SDL2::SDL2 PkgConfig::check m)
 
 # Each file is a suite, and a test of its own so that they can run side by side.
 foreach(file ${suite_files})

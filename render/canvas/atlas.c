@@ -1,5 +1,7 @@
 // Packing the frames of pictures into a texture.
 #include <reprise/reading.h>
+#define STB_RECT_PACK_IMPLEMENTATION
+#define STBRP_STATIC
 #include <stb_rect_pack.h>
 #include <stdlib.h>
 
