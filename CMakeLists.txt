@@ -100,6 +100,8 @@ if(NOT EMSCRIPTEN)
   include(cmake/Install.cmake)
 endif()
 
+configure_file(assets/tools/make_fighter.py bin/reprise-make-fighter COPYONLY)
+
 # The programs look for their data in ../share/reprise, from their own folder.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/reprise)
 foreach(folder assets replays golden)

@@ -32,6 +32,12 @@ install(FILES cmake/RepriseConfig.cmake cmake/Programs.cmake cmake/ReplayTests.c
 foreach(folder common ${REPRISE_GAMES})
   install(DIRECTORY assets/${folder} DESTINATION share/reprise/assets)
 endforeach()
+# The fighter tool, with the part of the art toolkit that it uses.
+install(PROGRAMS assets/tools/make_fighter.py DESTINATION bin RENAME reprise-make-fighter)
+install(DIRECTORY assets/tools/footage DESTINATION share/reprise/assets/tools
+  PATTERN __pycache__ EXCLUDE)
+install(DIRECTORY assets/tools/art/kit DESTINATION share/reprise/assets/tools/art
+  PATTERN __pycache__ EXCLUDE)
 install(DIRECTORY replays golden DESTINATION share/reprise)
 install(DIRECTORY harness/example harness/pytest DESTINATION share/reprise
   REGEX "/harness/(example|pytest)/(build|__pycache__)[^/]*$" EXCLUDE)
@@ -54,6 +60,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3-numpy, python3-pil, ffmpeg")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, pkg-config, libjansson-dev, python3-pytest")
 if(REPRISE_FRONTEND)
   # SDL loads OpenGL as it runs, so dpkg-shlibdeps cannot see it.

@@ -58,12 +58,12 @@ END
 
 build_sdl_mixer() {
     local source=$1/libsdl2-mixer prefix=$2
-    [[ ! -f $prefix/lib/pkgconfig/SDL2_mixer.pc ]] || return 0
+    ! grep -qs Mix_MusicInterface_DRMP3 "$prefix/lib/libSDL2_mixer.a" || return 0
     fetch_source libsdl2-mixer "$1"
     ln -sfn "$source/include" "$prefix/include/SDL2_mixer"
-    printf '%s\n' "$source"/src/*.c "$source"/src/codecs/{load_*,mp3utils,music_wav,music_ogg_stb}.c |
+    printf '%s\n' "$source"/src/*.c "$source"/src/codecs/{load_*,mp3utils,music_{wav,ogg_stb,drmp3,drflac}}.c |
         emscripten_library "$prefix" SDL2_mixer -DMUSIC_WAV -DMUSIC_OGG -DOGG_USE_STB \
-            -I"$source"/{include,src,src/codecs} -I"$prefix/include/SDL2"
+            -DMUSIC_MP3_DRMP3 -DMUSIC_FLAC_DRFLAC -I"$source"/{include,src,src/codecs} -I"$prefix/include/SDL2"
 }
 
 # build_site SOURCE BUILD [CMAKE_FLAG...] makes BUILD/site. Both paths are absolute.

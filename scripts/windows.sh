@@ -23,13 +23,13 @@ run_in_wine() {
 
 # windows_library SOURCES PREFIX PACKAGE CMAKE_FLAG...
 windows_library() {
-    [[ ! -f $2/$3.built ]] || return 0
+    [[ ! -f $2/$3.built || $(<"$2/$3.built") != "${*:4}" ]] || return 0
     fetch_source "$3" "$1"
     echo "Compiling $3"
     quietly cmake -S "$1/$3" -B "$1/$3-windows" "${windows_flags[@]}" "-DCMAKE_CXX_COMPILER=$mingw-g++" \
         -DCMAKE_BUILD_TYPE=Release -DCMAKE_INSTALL_PREFIX="$2" "${@:4}"
     quietly cmake --build "$1/$3-windows" --target install --parallel "$(core_count)"
-    touch "$2/$3.built"
+    echo "${*:4}" >"$2/$3.built"
 }
 
 # build_for_windows SOURCE BUILD makes BUILD/reprise, a folder to copy. Both paths are absolute.
@@ -37,7 +37,8 @@ build_for_windows() {
     local sources=$2/sources prefix=$2/libraries
     prepare_windows "$sources" "$prefix"
     windows_library "$sources" "$prefix" libsdl2 -DSDL_STATIC=OFF -DSDL_TEST=OFF -DSDL_{OPENGLES,VULKAN,RENDER,HIDAPI}=OFF
-    windows_library "$sources" "$prefix" libsdl2-mixer -DSDL2MIXER_{SAMPLES,VENDORED,FLAC,MOD,MP3,MIDI,OPUS}=OFF
+    windows_library "$sources" "$prefix" libsdl2-mixer -DSDL2MIXER_{SAMPLES,VENDORED,FLAC_LIBFLAC,MOD,MIDI,OPUS}=OFF \
+        -DSDL2MIXER_{FLAC,MP3}=ON
     echo "Building into ${2#"$1"/}/reprise/"
     PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig quietly cmake -S "$1" -B "$2/program" "${windows_flags[@]}" -DREPRISE_TESTS=OFF
     quietly cmake --build "$2/program" --target reprise reprise-headless --parallel "$(core_count)"
@@ -46,4 +47,6 @@ build_for_windows() {
     cp "$2"/program/bin/reprise{,-headless}.exe "$prefix"/bin/SDL2{,_mixer}.dll "$2/reprise/bin/"
     cp -r "$1"/{assets,replays,golden} "$2/reprise/share/reprise/"
     rm -r "$2/reprise/share/reprise/assets/tools"
+    (cd "$1" && cp -r --parents assets/tools/{footage,art/kit} "$2/reprise/share/reprise/")
+    cp "$1/assets/tools/make_fighter.py" "$2/reprise/bin/reprise-make-fighter.py"
 }

@@ -6,6 +6,7 @@
 #include <SDL_mixer.h>
 #include <math.h>
 #include <reprise/host.h>
+#include <reprise/media.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,6 +18,7 @@ enum { BUFFER_SAMPLES = 1024, PAN_FULL = 255 };
 typedef struct cached_sound {
     char *path;
     Mix_Chunk *chunk; // NULL if it could not be read
+    char *failure;    // if so, why
 } cached_sound;
 
 typedef struct channel {
@@ -74,6 +76,7 @@ void rp_audio_close(rp_audio *audio) {
     for (size_t i = 0; i < audio->cache_count; i++) {
         Mix_FreeChunk(audio->cache[i].chunk);
         free(audio->cache[i].path);
+        free(audio->cache[i].failure);
     }
     if (!audio->silent) {
         free_tune(&audio->playing);
@@ -147,36 +150,47 @@ static SDL_RWops *open_bytes(const rp_buffer *bytes) {
     return SDL_RWFromConstMem(rp_buffer_text(bytes), (int)bytes->size);
 }
 
+static bool read_sound(const rp_reader *reader, const char *path, bool is_music, rp_buffer *bytes,
+                       rp_error *error) {
+    return reader->read(reader->context, path, bytes, error) &&
+           rp_check_sound(bytes, path, is_music, error);
+}
+
 // Mix_LoadWAV_RW would not close a stream that it cannot make sense of.
-static Mix_Chunk *read_chunk(const rp_reader *reader, const char *path) {
+static Mix_Chunk *read_chunk(const rp_reader *reader, const char *path, rp_error *error) {
     rp_buffer bytes = {0};
-    rp_error unused;
-    SDL_RWops *stream =
-        reader->read(reader->context, path, &bytes, &unused) ? open_bytes(&bytes) : NULL;
     Mix_Chunk *chunk = NULL;
-    if (stream != NULL) {
+    if (read_sound(reader, path, false, &bytes, error)) {
+        SDL_RWops *stream = open_bytes(&bytes);
         chunk = Mix_LoadWAV_RW(stream, 0);
-        SDL_RWclose(stream);
+        if (chunk == NULL) {
+            rp_fail(error, (rp_place){path}, "cannot play this sound: %s", Mix_GetError());
+        }
+        if (stream != NULL) {
+            SDL_RWclose(stream);
+        }
     }
     rp_buffer_free(&bytes);
     return chunk;
 }
 
-static Mix_Chunk *find_chunk(rp_audio *audio, const rp_reader *reader, const char *path) {
+static const cached_sound *find_sound(rp_audio *audio, const rp_reader *reader, const char *path) {
     for (size_t i = 0; i < audio->cache_count; i++) {
         if (strcmp(audio->cache[i].path, path) == 0) {
-            return audio->cache[i].chunk;
+            return &audio->cache[i];
         }
     }
-    Mix_Chunk *chunk = read_chunk(reader, path);
-    *RP_APPEND(audio->cache, audio->cache_count) = (cached_sound){rp_duplicate(path), chunk};
-    return chunk;
+    rp_error error = {""};
+    Mix_Chunk *chunk = read_chunk(reader, path, &error);
+    cached_sound *added = RP_APPEND(audio->cache, audio->cache_count);
+    *added = (cached_sound){rp_duplicate(path), chunk, rp_duplicate(error.text)};
+    return added;
 }
 
 bool rp_audio_load(rp_audio *audio, const rp_reader *reader, const char *path, rp_error *error) {
-    return audio->silent || find_chunk(audio, reader, path) != NULL ||
-           rp_fail(error, (rp_place){path, 0},
-                   "cannot read this sound; it should be WAV or Ogg Vorbis");
+    const cached_sound *sound = audio->silent ? NULL : find_sound(audio, reader, path);
+    return sound == NULL || sound->chunk != NULL ||
+           rp_fail(error, (rp_place){0}, "%s", sound->failure);
 }
 
 // Handles rise, so the least is the eldest.
@@ -204,7 +218,7 @@ static void place_channel(rp_audio *audio, int number, float volume, float pan) 
 
 rp_voice rp_audio_play(rp_audio *audio, const char *path, rp_sound_options options) {
     rp_reader disk = rp_disk_reader();
-    Mix_Chunk *chunk = audio->silent ? NULL : find_chunk(audio, &disk, path);
+    Mix_Chunk *chunk = audio->silent ? NULL : find_sound(audio, &disk, path)->chunk;
     if (chunk == NULL) {
         return 0;
     }
@@ -276,7 +290,7 @@ bool rp_audio_set_music(rp_audio *audio, const rp_reader *reader, const char *pa
     free_tune(&audio->waiting);
     audio->tune = rp_duplicate(wanted);
     audio->changing = true;
-    if (path == NULL || !reader->read(reader->context, path, &audio->waiting.bytes, error)) {
+    if (path == NULL || !read_sound(reader, path, true, &audio->waiting.bytes, error)) {
         return path == NULL;
     }
     audio->waiting.music = Mix_LoadMUS_RW(open_bytes(&audio->waiting.bytes), 1);

@@ -1,5 +1,6 @@
 // Telling the user's own assets from those that the game comes with.
 #include <reprise/host.h>
+#include <reprise/media.h>
 #include <reprise/needs.h>
 #include <reprise/own_assets.h>
 #include <reprise/revisions.h>
@@ -36,10 +37,6 @@ char *rp_usual_assets(const rp_content *content) {
     return path.data;
 }
 
-static bool is_audio(const char *path) {
-    return rp_ends_with(path, ".ogg") || rp_ends_with(path, ".wav");
-}
-
 static bool is_asset(const comparison *self, const char *path) {
     return strncmp(path, self->info->folder, strlen(self->info->folder)) == 0;
 }
@@ -64,13 +61,15 @@ static bool find_usual(comparison *self, const char *path, rp_buffer *usual) {
     return shipped;
 }
 
-// A sound is the same sound in either format.
+// A sound is the same sound in any format.
 static bool has_usual(void *context, const char *path) {
     rp_buffer usual = {0};
-    char *twin = rp_with_ending(path, rp_ends_with(path, ".wav") ? ".ogg" : ".wav");
-    bool has =
-        find_usual(context, path, &usual) || (is_audio(path) && find_usual(context, twin, &usual));
-    free(twin);
+    bool has = find_usual(context, path, &usual);
+    for (size_t i = 0; !has && rp_is_sound_file(path) && rp_sound_endings[i] != NULL; i++) {
+        char *twin = rp_with_ending(path, rp_sound_endings[i]);
+        has = find_usual(context, twin, &usual);
+        free(twin);
+    }
     rp_buffer_free(&usual);
     return has;
 }
@@ -84,7 +83,7 @@ static bool read_to_compare(const rp_reader *reader, const char *path, rp_buffer
 }
 
 static bool is_usual(comparison *self, const char *path) {
-    if (is_audio(path)) {
+    if (rp_is_sound_file(path)) {
         return has_usual(self, path);
     }
     rp_buffer usual = {0};
@@ -132,6 +131,23 @@ static bool is_the_usual_folder(const comparison *self) {
     return same;
 }
 
+// A picture or a mesh that is carried takes no notice of a JSON file that is not, so the one that
+// describes it goes along even if it is as usual.
+static bool describes_own_file(const comparison *self, const char *path, const rp_strings *own) {
+    const char *json = rp_path_in_game(self->info->folder, path, &(int){0});
+    bool found = false;
+    if (json == NULL || !rp_ends_with(json, ".json") || rp_starts_with(json, "levels/")) {
+        return false;
+    }
+    for (size_t i = 0; !found && i < own->count; i++) {
+        const char *file = rp_path_in_game(self->info->folder, own->items[i], &(int){0});
+        char *twin = rp_with_ending(file != NULL ? file : "", ".json");
+        found = rp_is_media_file(own->items[i]) && rp_same_word(twin, json);
+        free(twin);
+    }
+    return found;
+}
+
 bool rp_find_own_assets(const rp_packing *play, rp_strings *paths, rp_error *error) {
     rp_reader disk = rp_disk_reader();
     comparison self = {rp_content_game(play->content), rp_usual_assets(play->content), {&disk}};
@@ -142,6 +158,11 @@ bool rp_find_own_assets(const rp_packing *play, rp_strings *paths, rp_error *err
                             (rp_known_files){&self, has_usual}, &needed, error);
     for (size_t i = 0; ok && i < needed.count; i++) {
         if (is_asset(&self, needed.items[i]) && !is_usual(&self, needed.items[i])) {
+            rp_strings_add(paths, needed.items[i]);
+        }
+    }
+    for (size_t i = 0; ok && i < needed.count; i++) {
+        if (describes_own_file(&self, needed.items[i], paths)) {
             rp_strings_add(paths, needed.items[i]);
         }
     }

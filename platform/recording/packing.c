@@ -1,6 +1,7 @@
 // Putting files into a replay's header, and making sure that they come out again.
 #include <reprise/host.h>
 #include <reprise/lines.h>
+#include <reprise/media.h>
 #include <reprise/needs.h>
 #include <reprise/own_assets.h>
 #include <stdlib.h>
@@ -31,7 +32,7 @@ static bool carry(header *self, const char *path, const char *folder, const char
                rp_fail(error, (rp_place){path},
                        "the play needs this file, and with it the replay would be over %zu MB",
                        most >> 20)) &&
-              rp_check_media(reader, path, error);
+              rp_check_media(reader, path, NULL, error);
     if (ok) {
         rp_write_file_line(&self->lines, full_name.data, &bytes);
         rp_strings_add(self->names, full_name.data);

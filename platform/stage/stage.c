@@ -3,6 +3,7 @@
 #include <SDL.h>
 #include <reprise/host.h>
 #include <reprise/viewing.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 // The view sees the last so many ticks of a seek, so that its particles are there. With the
@@ -30,6 +31,10 @@ static rp_stage *create(const rp_stage_resources *resources, rp_play *play, rp_e
     if (stage->view == NULL) {
         rp_stage_destroy(stage);
         return NULL;
+    }
+    rp_strings warnings = rp_view_warnings(stage->view);
+    for (size_t i = 0; i < warnings.count; i++) {
+        (void)fprintf(stderr, "%s\n", warnings.items[i]);
     }
     return stage;
 }

@@ -23,6 +23,7 @@ void rp_font_free(rp_font *font);
 typedef struct rp_atlas_picture {
     rp_name name;
     rp_sprite_info info;
+    const rp_sheet *sheet;
     const rp_rect *frames;
 } rp_atlas_picture;
 

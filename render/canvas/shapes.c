@@ -52,7 +52,7 @@ void rp_add_box(rp_canvas *canvas, const rp_atlas *atlas, rp_rect box, rp_rect s
 
 rp_rect rp_frame_at(const rp_atlas_picture *picture, int32_t age) {
     const rp_sprite_info *info = &picture->info;
-    int32_t frame = rp_max(age, 0) / info->frame_ticks;
+    int32_t frame = rp_frames_over(info, picture->sheet, rp_max(age, 0));
     return picture->frames[info->loop ? frame % info->frames : rp_min(frame, info->frames - 1)];
 }
 

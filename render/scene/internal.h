@@ -131,6 +131,7 @@ typedef struct rp_scene3d {
     const rp_sky *sky;
     rp_uniforms uniforms;
     vec4s shadow_sphere;
+    rp_strings warnings;
     rp_item items[RP_MAX_ITEMS];
     rp_batch batches[RP_MAX_BATCHES];
     int sheer[RP_MAX_ITEMS]; // the items that show what is behind them

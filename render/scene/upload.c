@@ -1,5 +1,6 @@
 // Meshes and textures, from their files to the graphics card.
 #include <float.h>
+#include <reprise/media.h>
 #include <reprise/reading.h>
 #include <stdlib.h>
 #include <string.h>
@@ -80,13 +81,11 @@ static void delete_drawable(const rp_drawable *drawable) {
 }
 
 static bool load_mesh(rp_scene3d *scene, int number, rp_error *error) {
-    const char *file = rp_content_file(scene->content, RP_ASSET_MESH, number);
     rp_mesh mesh;
-    bool ok = rp_mesh_load(&mesh, &scene->reader, file, error);
-    int texture = rp_content_find(scene->content, RP_ASSET_TEXTURE, rp_name_of(mesh.texture));
-    if (ok && texture < 0 && mesh.texture[0] != '\0') {
-        ok = rp_fail(error, (rp_place){file}, "its texture, \"%s\", is not in textures/",
-                     mesh.texture);
+    int texture = -1;
+    bool ok = rp_load_content_mesh(&mesh, &texture, &scene->reader, scene->content, number, error);
+    for (size_t i = 0; i < mesh.notices.count; i++) {
+        rp_strings_add(&scene->warnings, mesh.notices.items[i]);
     }
     if (ok) {
         scene->meshes[number] = upload_mesh(scene, &mesh);
@@ -137,6 +136,7 @@ void rp_scene_destroy(rp_scene3d *scene) {
     glDeleteTextures(rp_content_count(scene->content, RP_ASSET_TEXTURE), scene->textures);
     free(scene->meshes);
     free(scene->textures);
+    rp_strings_free(&scene->warnings);
     free(scene);
 }
 

@@ -56,8 +56,8 @@ rp_stamp rp_particle_stamp(const rp_particle *particle) {
 static void add_particle(rp_view *view, const rp_effect_info *effect, int picture, vec3s at,
                          float radians) {
     rp_effects *effects = &view->effects;
-    const rp_sprite_info *sprite = rp_content_sprite(view->content, picture);
-    int32_t length = sprite->frames * sprite->frame_ticks;
+    rp_picture sprite = rp_picture_of(view->content, picture);
+    int32_t length = rp_frame_start(&sprite.info, sprite.sheet, sprite.info.frames);
     float spread = rp_to_float(effect->spread) * RADIANS_A_DEGREE;
     float direction = radians + random_between(effects, -0.5F, 0.5F) * spread;
     vec3s way = view->scene != NULL ? way_in_cone(effects, effect, radians, spread)
@@ -67,7 +67,7 @@ static void add_particle(rp_view *view, const rp_effect_info *effect, int pictur
         RP_TICKS_PER_SECOND;
     float away = sqrtf(random_between(effects, 0, 1)) * rp_to_float(effect->scatter);
     int32_t life = rp_random_range(effects->random, effect->ticks[0], effect->ticks[1]);
-    int32_t head_start = rp_random_range(effects->random, 0, sprite->loop ? length : 0);
+    int32_t head_start = rp_random_range(effects->random, 0, sprite.info.loop ? length : 0);
     at = glms_vec3_muladds(way, away, at);
     effects->particles[effects->count++] = (rp_particle){
         .effect = effect,

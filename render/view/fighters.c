@@ -52,10 +52,11 @@ static int attack_frame(const rp_attack_data *data, int tick, int strike, int fr
     return strike + after * (frames - strike) / (data->recovery + 1);
 }
 
-static int stance_frame(const rp_fighter *fighter, const rp_style *style,
-                        const rp_sprite_info *sprite, int idle_ticks) {
+static int stance_frame(const rp_fighter *fighter, const rp_style *style, const rp_picture *picture,
+                        int idle_ticks) {
+    const rp_sprite_info *sprite = &picture->info;
     int last = sprite->frames - 1;
-    int steady = (fighter->frame + idle_ticks) / sprite->frame_ticks;
+    int steady = rp_frames_over(sprite, picture->sheet, fighter->frame + idle_ticks);
     if (fighter->falling) {
         return rp_min(fighter->frame / 4 + 1, last / 2);
     }
@@ -109,13 +110,15 @@ static void draw_fighter(const rp_view *view, const rp_world *world, rp_actor ac
     const rp_attack *attack = rp_current_attack(world, fighter);
     const rp_clip *clip =
         attack != NULL ? find_clip(info, attack->data.action) : stance_clip(info, fighter);
-    const rp_sprite_info *sprite = rp_content_sprite(view->content, clip->sprite);
+    rp_picture picture = rp_picture_of(view->content, clip->sprite);
+    const rp_sprite_info *sprite = &picture.info;
     int frame = attack != NULL
                     ? attack_frame(&attack->data, fighter->frame, clip->strike, sprite->frames)
-                    : stance_frame(fighter, &info->moves->style, sprite, view->idle_ticks);
-    rp_stamp stamp = {rp_drawn_pose(view, actor).at, .tint = fighter->tint,
-                      .age = rp_clamp(frame, 0, sprite->frames - 1) * sprite->frame_ticks,
-                      .mirrored = fighter->faces_left};
+                    : stance_frame(fighter, &info->moves->style, &picture, view->idle_ticks);
+    rp_stamp stamp = {
+        rp_drawn_pose(view, actor).at, .tint = fighter->tint,
+        .age = rp_frame_start(sprite, picture.sheet, rp_clamp(frame, 0, sprite->frames - 1)),
+        .mirrored = fighter->faces_left};
     if (fighter->stop > 0 && fighter->stance != RP_ATTACKING) {
         stamp.at.x += fighter->stop / 2 % 2 == 0 ? 3.0F : -3.0F;
     }

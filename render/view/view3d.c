@@ -23,6 +23,10 @@ bool rp_create_3d(rp_view *view, const rp_reader *reader, const rp_world *world,
     return view->scene != NULL && build_level(view, world, error);
 }
 
+rp_strings rp_view_warnings(const rp_view *view) {
+    return view->scene != NULL ? view->scene->warnings : (rp_strings){0};
+}
+
 void rp_destroy_3d(rp_view *view) {
     rp_scene_destroy(view->scene);
     free(view->tracks);

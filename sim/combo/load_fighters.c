@@ -3,21 +3,8 @@
 #include <string.h>
 
 #include "combo/load.h"
+#include "content/sprites.h"
 #include "inspect/value.h"
-
-// The picture of the action `idle` of the fighter `odo` is the sprite `odo-idle`.
-static bool declare_clip(rp_loader *loader, const char *fighter, const rp_json *entry) {
-    rp_buffer name = {0};
-    rp_buffer_printf(&name, "%s.png", entry->key);
-    const char *file = rp_locate_companion(loader, entry->file, name.data);
-    bool ok = file != NULL || rp_json_fail(entry, "its picture, %.80s, is missing", name.data);
-    rp_link_files(loader->content, entry->file, file);
-    rp_buffer_truncate(&name, 0);
-    rp_buffer_printf(&name, "%s-%s", fighter, entry->key);
-    ok = ok && (rp_declare(loader, RP_ASSET_SPRITE, name.data, file) || rp_json_place_error(entry));
-    rp_buffer_free(&name);
-    return ok;
-}
 
 // As a move spells it, or else in lower case, as the engine does.
 static rp_name name_of_action(const rp_content *content, const rp_move_list *moves,
@@ -34,6 +21,7 @@ static rp_name name_of_action(const rp_content *content, const rp_move_list *mov
     return name;
 }
 
+// The picture of the action `idle` of the fighter `odo` is the sprite `odo-idle`.
 static bool read_clips(rp_loader *loader, const char *name, rp_fighter_info *info,
                        const rp_json *actions) {
     rp_content *content = loader->content;
@@ -42,23 +30,23 @@ static bool read_clips(rp_loader *loader, const char *name, rp_fighter_info *inf
         count++;
     }
     int first = rp_content_count(content, RP_ASSET_SPRITE);
-    rp_sprite_info *sprites = rp_own(content, (size_t)first + count, sizeof *sprites);
-    content->sprites = memcpy(sprites, content->sprites, (size_t)first * sizeof *sprites);
     rp_clip *clips = rp_own(content, count, sizeof *clips);
     info->clips = clips;
-    rp_table table;
-    rp_flatten(content, &table, "an action", RP_FIELDS(RP_SPRITE_INFO_FIELDS));
+    rp_sprite_reader reader = rp_open_sprites(loader, actions, actions->file, "strike");
+    rp_buffer sprite = {0};
     bool ok = true;
     for (rp_json entry = {0}; ok && rp_json_next(actions, &entry); info->clip_count++) {
         rp_clip *clip = &clips[info->clip_count];
         *clip =
             (rp_clip){name_of_action(content, info->moves, entry.key), first + info->clip_count, 0};
-        rp_sprite_info *sprite = memcpy(&sprites[clip->sprite], table.initial, sizeof *sprite);
-        rp_row_reader row = {loader, &table, (uint32_t *)sprite, .others = RP_LIST("strike")};
         rp_json strike = rp_json_member(&entry, "strike");
-        ok = declare_clip(loader, name, &entry) && rp_read_row(&row, &entry) &&
-             rp_json_int(&strike, 0, sprite->frames - 1, &clip->strike);
+        rp_buffer_truncate(&sprite, 0);
+        rp_buffer_printf(&sprite, "%s-%s", name, entry.key);
+        ok = rp_read_sprite(&reader, sprite.data, &entry) &&
+             rp_json_int(&strike, 0, content->sprites[clip->sprite].frames - 1, &clip->strike);
     }
+    rp_buffer_free(&sprite);
+    rp_close_sprites(&reader);
     return ok;
 }
 

@@ -1,9 +1,9 @@
-// Finding and declaring the files of a game's folder, and the lists of sprites and effects.
+// Finding and declaring the files of a game's folder.
+#include <reprise/media.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "content/format.h"
-#include "inspect/value.h"
 
 static rp_revision_folder folder_of(const rp_loader *loader) {
     const rp_game_info *info = &loader->content->info;
@@ -84,6 +84,11 @@ bool rp_check_naming(const rp_reader *reader, const char *from, const char *give
                    given);
 }
 
+bool rp_goes_with(const rp_reader *reader, const char *file, const char *side_file) {
+    return reader->carries == NULL || !reader->carries(reader->context, file) ||
+           reader->carries(reader->context, side_file);
+}
+
 char *rp_name_from_file(rp_loader *loader, const char *path, size_t length) {
     const char *spelt = path + rp_folder_length(path);
     char *name = rp_duplicate(spelt);
@@ -116,7 +121,7 @@ static bool offer(rp_loader *loader, rp_asset kind, const char *name, const char
     return !listed || rp_declare_file(loader, kind, name, file);
 }
 
-// A sound may be remade in its other format. A mesh may be remade with a new texture, which only
+// A sound may be remade in another format. A mesh may be remade with a new texture, which only
 // the renderer looks for, so every texture counts.
 static bool is_listed(const rp_loader *loader, rp_asset kind, const char *file,
                       const char *const *endings) {
@@ -131,6 +136,22 @@ static bool is_listed(const rp_loader *loader, rp_asset kind, const char *file,
     return listed;
 }
 
+// Of a folder's files that differ only in their endings, the one that comes first in the list
+// counts.
+static bool is_outranked(rp_loader *loader, const char *path, const char *const *endings) {
+    const char *base = path + rp_folder_length(path);
+    const char *dot = strrchr(base, '.');
+    rp_buffer twin = {0};
+    bool found = false;
+    for (; !found && !rp_same_word(*endings, dot); endings++) {
+        rp_buffer_truncate(&twin, 0);
+        rp_buffer_printf(&twin, "%.*s%s", (int)(dot - base), base, *endings);
+        found = rp_locate_beside(loader, path, twin.data) != NULL;
+    }
+    rp_buffer_free(&twin);
+    return found;
+}
+
 // A file whose name no other file could refer to, such as an editor's backup, is passed over.
 static bool declare_folder(rp_loader *loader, rp_asset kind, const char *folder,
                            const char *const *endings) {
@@ -140,7 +161,8 @@ static bool declare_folder(rp_loader *loader, rp_asset kind, const char *folder,
     for (size_t i = 0; ok && i < paths.count; i++) {
         const char *base = paths.items[i] + rp_folder_length(paths.items[i]);
         const char *dot = strrchr(base, '.');
-        if (dot == NULL || rp_find_word(endings, dot) < 0) {
+        if (dot == NULL || rp_find_word(endings, dot) < 0 ||
+            is_outranked(loader, paths.items[i], endings)) {
             continue;
         }
         char *name = rp_name_from_file(loader, paths.items[i], (size_t)(dot - base));
@@ -179,58 +201,12 @@ bool rp_declare_files(rp_loader *loader) {
     bool ok = declare_folder(loader, RP_ASSET_PREFAB, "prefabs", RP_LIST(".json")) &&
               declare_folder(loader, RP_ASSET_MESH, "meshes", RP_LIST(".obj")) &&
               declare_folder(loader, RP_ASSET_TEXTURE, "textures", RP_LIST(".png", ".tga")) &&
-              declare_folder(loader, RP_ASSET_SOUND, "sounds", RP_LIST(".wav", ".ogg")) &&
-              declare_folder(loader, RP_ASSET_MUSIC, "music", RP_LIST(".wav", ".ogg"));
+              declare_folder(loader, RP_ASSET_SOUND, "sounds", rp_sound_endings) &&
+              declare_folder(loader, RP_ASSET_MUSIC, "music", rp_sound_endings);
     for (const rp_asset_format *const *format = rp_asset_formats; ok && *format != NULL; format++) {
         ok = (*format)->main_file != NULL
                  ? declare_subfolders(loader, *format)
                  : declare_folder(loader, (*format)->kind, (*format)->folder, RP_LIST(".json"));
     }
     return ok;
-}
-
-static bool declare_entries(rp_loader *loader, rp_asset kind, const rp_json *root) {
-    rp_buffer name = {0};
-    bool ok = true;
-    for (rp_json member = {0}; ok && rp_json_next(root, &member);) {
-        rp_buffer_truncate(&name, 0);
-        rp_buffer_printf(&name, "%s.png", member.key);
-        const char *file = kind == RP_ASSET_SPRITE ? rp_locate(loader, "sprites", name.data) : NULL;
-        rp_link_files(loader->content, NULL, file);
-        ok = (rp_declare(loader, kind, member.key, file) || rp_json_place_error(&member)) &&
-             (file != NULL || kind != RP_ASSET_SPRITE ||
-              rp_json_fail(&member, "its picture, sprites/%s, is missing", name.data));
-    }
-    rp_buffer_free(&name);
-    return ok;
-}
-
-// Reads a file that maps names to rows. A game need not have it. NULL means an error.
-static void *read_list(rp_loader *loader, rp_asset kind, const char *name, const rp_field *fields) {
-    rp_content *content = loader->content;
-    const char *file = rp_locate(loader, "", name);
-    rp_json root = {0};
-    rp_table table;
-    rp_flatten(content, &table, rp_asset_word(kind), fields);
-    bool ok = (file == NULL || rp_json_open(&root, loader->reader, file, loader->error)) &&
-              declare_entries(loader, kind, &root);
-    size_t count = (size_t)rp_content_count(content, kind);
-    uint32_t *rows = rp_own(content, count, table.words * sizeof *rows);
-    uint32_t *row = rows;
-    for (rp_json member = {0}; ok && rp_json_next(&root, &member); row += table.words) {
-        ok = rp_read_fresh_row(loader, &table, row, &member);
-    }
-    rp_json_close(&root);
-    return ok ? rows : NULL;
-}
-
-bool rp_read_looks(rp_loader *loader) {
-    rp_content *content = loader->content;
-    content->sprites =
-        read_list(loader, RP_ASSET_SPRITE, "sprites.json", RP_FIELDS(RP_SPRITE_INFO_FIELDS));
-    if (content->sprites != NULL) {
-        content->effects =
-            read_list(loader, RP_ASSET_EFFECT, "effects.json", RP_FIELDS(RP_EFFECT_INFO_FIELDS));
-    }
-    return content->effects != NULL;
 }

@@ -20,8 +20,8 @@ static bool is_text(const char *path) {
 // its size, as the revision's own sprites.json cuts it into frames.
 static bool digest_file(const rp_reader *reader, const char *file, const char *relative,
                         digest_text digest, rp_error *error) {
-    bool whole = is_text(relative) || rp_starts_with(relative, "levels/") ||
-                 rp_starts_with(relative, "collision/");
+    bool whole = (is_text(relative) && !rp_starts_with(relative, "meshes/")) ||
+                 rp_starts_with(relative, "levels/") || rp_starts_with(relative, "collision/");
     *digest = '\0';
     if (!whole && !rp_ends_with(relative, ".png")) {
         return true;

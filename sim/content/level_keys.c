@@ -100,16 +100,30 @@ const char *rp_level_picture(rp_level_loader *level, const rp_json *at) {
     return ok ? file : NULL;
 }
 
-const char *rp_level_image(rp_level_loader *level, const rp_json *at, rp_image *image) {
+const char *rp_level_deep_image(rp_level_loader *level, const rp_json *at, rp_image *image,
+                                uint16_t **greys) {
     const rp_loader *loader = level->builder->loader;
     rp_piece *piece = piece_named_by(level, at);
     *image = (rp_image){0};
-    if (piece == NULL || !rp_image_load(image, loader->reader, piece->file, loader->error)) {
+    if (piece == NULL ||
+        !rp_image_load_deep(image, greys, loader->reader, piece->file, loader->error)) {
         return NULL;
     }
-    piece->digest = rp_hash_bytes(image->pixels, (size_t)image->width * (size_t)image->height * 4,
-                                  (uint64_t)image->width);
+    size_t count = (size_t)image->width * (size_t)image->height;
+    if (greys == NULL || *greys == NULL) {
+        piece->digest = rp_hash_bytes(image->pixels, count * 4, (uint64_t)image->width);
+        return piece->file;
+    }
+    // One at a time, since their bytes are in the machine's order.
+    piece->digest = (uint64_t)image->width;
+    for (size_t i = 0; i < count; i++) {
+        piece->digest = rp_chain(piece->digest, (*greys)[i]);
+    }
     return piece->file;
+}
+
+const char *rp_level_image(rp_level_loader *level, const rp_json *at, rp_image *image) {
+    return rp_level_deep_image(level, at, image, NULL);
 }
 
 const char *rp_level_text(rp_level_loader *level, const rp_json *at, rp_buffer *text) {

@@ -186,6 +186,7 @@ void rp_keep_table_digest(rp_content *content, int piece, rp_csv *csv) {
     *owner = (table_piece){content, piece};
     csv->context = owner;
     csv->retitled = digest_table;
+    csv->warnings = &content->warnings;
     digest_table(csv);
 }
 

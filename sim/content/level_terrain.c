@@ -1,5 +1,6 @@
 // A level's "terrain" object, and the image or the CSV that it names.
 #include <reprise/terrain.h>
+#include <stdlib.h>
 
 #include "content/map_loader.h"
 
@@ -50,24 +51,30 @@ static bool take_size(reading *map, int width, int height) {
 }
 
 // A file is a view from above, so its first row has the greatest y. Returns the point's position.
-static int32_t set_height(reading *map, int column, int row, int value) {
+static int32_t set_height(reading *map, int column, int row, int value, int white) {
     rp_terrain *terrain = map->terrain;
     int32_t point = (terrain->points - 1 - row) * terrain->points + column;
-    map->heights[point] = map->keys.height_offset + rp_mul_div(map->keys.max_height, value, WHITE);
+    map->heights[point] = map->keys.height_offset + rp_mul_div(map->keys.max_height, value, white);
     terrain->highest = rp_max(terrain->highest, map->heights[point]);
     return point;
 }
 
 static bool read_image(reading *map) {
     rp_image image;
-    bool ok = rp_level_image(map->level, &map->heightmap, &image) != NULL &&
+    uint16_t *greys = NULL;
+    bool ok = rp_level_deep_image(map->level, &map->heightmap, &image, &greys) != NULL &&
               take_size(map, image.width, image.height);
     for (int row = 0; ok && row < image.height; row++) {
         for (int column = 0; column < image.width; column++) {
-            const unsigned char *pixel = rp_image_pixel(&image, column, row);
-            set_height(map, column, row, (pixel[0] + pixel[1] + pixel[2]) / 3);
+            if (greys != NULL) {
+                set_height(map, column, row, greys[row * image.width + column], UINT16_MAX);
+            } else {
+                const unsigned char *pixel = rp_image_pixel(&image, column, row);
+                set_height(map, column, row, (pixel[0] + pixel[1] + pixel[2]) / 3, WHITE);
+            }
         }
     }
+    free(greys);
     rp_image_free(&image);
     return ok;
 }
@@ -92,7 +99,8 @@ static bool read_rows(reading *map, rp_csv *csv) {
         if (!rp_csv_int(csv, i / width, i % width, OFF_TRACK, WHITE, &value)) {
             return false;
         }
-        off_track[set_height(map, i % width, i / width, rp_max((int32_t)value, 0))] = value < 0;
+        off_track[set_height(map, i % width, i / width, rp_max((int32_t)value, 0), WHITE)] =
+            value < 0;
     }
     return true;
 }

@@ -169,7 +169,7 @@ bool rp_read_map(rp_builder *builder, rp_level *level, const rp_json *root, cons
 void rp_keep_level_keys(rp_builder *builder, rp_level *level, const rp_json *root);
 bool rp_load_without_map(rp_builder *builder, rp_level *level, const rp_json *root);
 
-// assets.c: finding files, and the lists of sprites and effects.
+// assets.c: finding files.
 
 // These take names in any letter case, and give a path as it is on disk, or NULL. The first looks
 // in a folder of the game's assets under the content's rules, and the second from `neighbour`'s.
@@ -184,11 +184,17 @@ const char *rp_locate_companion(rp_loader *loader, const char *neighbour, const 
 bool rp_check_naming(const rp_reader *reader, const char *from, const char *given, const char *file,
                      rp_error *error);
 
+// Whether a JSON file that is found beside a picture or a mesh describes it. One on the disk says
+// nothing of what a replay carries.
+bool rp_goes_with(const rp_reader *reader, const char *file, const char *side_file);
+
 // The name of the asset that a file or folder stands for, to free: `length` letters, in lower case.
 char *rp_name_from_file(rp_loader *loader, const char *path, size_t length);
 size_t rp_folder_length(const char *path); // with its last slash
 bool rp_declare_file(rp_loader *loader, rp_asset kind, const char *name, const char *file);
 bool rp_declare_files(rp_loader *loader);
+
+// looks.c: the lists of sprites and effects.
 bool rp_read_looks(rp_loader *loader);
 
 #endif

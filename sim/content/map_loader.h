@@ -35,4 +35,8 @@ void rp_keep_table_digest(rp_content *content, int piece, rp_csv *csv);
 // level_keys.c: rp_level_file, for a file that must be a picture.
 const char *rp_level_picture(rp_level_loader *level, const rp_json *at);
 
+// Like rp_level_image, but as rp_image_load_deep reads it.
+const char *rp_level_deep_image(rp_level_loader *level, const rp_json *at, rp_image *image,
+                                uint16_t **greys);
+
 #endif

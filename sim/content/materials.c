@@ -34,6 +34,23 @@ static bool read_texture(mesh_reader *self, const char *path) {
     return true;
 }
 
+// Up to three numbers follow an option, and then come other options and the file's name.
+static bool read_option(mesh_reader *self, const rp_words *words, const char *option, triple *out) {
+    for (int at = 1; at < words->count - 1; at++) {
+        if (!rp_same_word(words->items[at], option)) {
+            continue;
+        }
+        int count = 0;
+        while (count < 3 && at + count + 2 < words->count &&
+               rp_parse_mesh_number(words->items[at + count + 1], &out->parts[count])) {
+            count++;
+        }
+        return count > 0 ||
+               rp_fail(self->error, self->place, "numbers and a file must follow \"%s\"", option);
+    }
+    return true;
+}
+
 static const material *find_material(const mesh_reader *self, const char *name) {
     for (size_t i = 0; i < self->material_count; i++) {
         if (strcmp(self->materials[i].name, name) == 0) {
@@ -46,7 +63,9 @@ static const material *find_material(const mesh_reader *self, const char *name) 
 static bool add_material(mesh_reader *self, const rp_words *words) {
     char *name = rest_of(words);
     bool repeated = find_material(self, name) != NULL;
-    *RP_APPEND(self->materials, self->material_count) = (material){name, {{1, 1, 1}}};
+    material *added = RP_APPEND(self->materials, self->material_count);
+    *added = PLAIN_MATERIAL;
+    added->name = name;
     if (repeated) {
         return rp_fail(self->error, self->place, "there is already a material called \"%.80s\"",
                        name);
@@ -66,19 +85,26 @@ static bool read_color(mesh_reader *self, const rp_words *words, triple *color) 
     return ok;
 }
 
-static bool read_material_line(mesh_reader *self, const rp_words *words) {
+static bool read_material_line(mesh_reader *self, char *line) {
     enum { NEW, COLOR, GLOW, TEXTURE };
-    int keyword = rp_find_word(RP_LIST("newmtl", "Kd", "Ke", "map_Kd"), words->items[0]);
-    if (keyword <= NEW) {
-        return keyword < 0 || add_material(self, words);
+    int keyword = rp_line_keyword(line, RP_LIST("newmtl", "Kd", "Ke", "map_Kd"));
+    rp_words words;
+    if (keyword < 0 || !rp_split_words(line, &words, self->place, self->error)) {
+        return keyword < 0;
+    }
+    if (keyword == NEW) {
+        return add_material(self, &words);
     }
     if (self->material_count == 0) {
         return rp_fail(self->error, self->place, "\"newmtl\" must come first");
     }
     material *newest = &self->materials[self->material_count - 1];
-    return keyword == TEXTURE
-               ? read_texture(self, words->items[words->count - 1])
-               : read_color(self, words, keyword == COLOR ? &newest->color : &newest->glow);
+    if (keyword != TEXTURE) {
+        return read_color(self, &words, keyword == COLOR ? &newest->color : &newest->glow);
+    }
+    return read_option(self, &words, "-s", &newest->repeat) &&
+           read_option(self, &words, "-o", &newest->offset) &&
+           read_texture(self, words.items[words.count - 1]);
 }
 
 // Some programs name the same file before each object.
@@ -95,20 +121,41 @@ static bool read_library(mesh_reader *self, const char *path) {
            rp_read_mesh_lines(self, path, read_material_line);
 }
 
-bool rp_read_materials(mesh_reader *self, const rp_words *words) {
+// Once is enough, however many of its materials are used.
+static void note_lack(mesh_reader *self, const char *what, const char *name) {
+    if (!self->lacks_library) {
+        rp_note(&self->mesh->notices, self->place,
+                "warning: there is no %s \"%.200s\", so the mesh is drawn plain", what, name);
+    }
+    self->lacks_library = true;
+}
+
+static bool read_named_library(mesh_reader *self, const char *name) {
     rp_buffer path = {0};
-    char *name = rest_of(words);
     rp_buffer_append(&path, self->place.file, rp_folder_length(self->place.file));
     bool found = rp_finder_follow(&self->finder, &path, name);
-    bool ok =
-        (rp_check_naming(self->reader, self->place.file, name, found ? path.data : NULL,
-                         self->error) ||
-         rp_fail(self->error, self->place, "%s", self->error->text)) &&
-        (found || rp_fail(self->error, self->place,
-                          "there is no file \"%.200s\", going from this file's folder", name)) &&
-        read_library(self, path.data);
-    free(name);
+    bool ok = rp_check_naming(self->reader, self->place.file, name, path.data, self->error)
+                  ? !found || read_library(self, path.data)
+                  : rp_fail(self->error, self->place, "%s", self->error->text);
+    if (!found) {
+        note_lack(self, "file", name);
+    }
     rp_buffer_free(&path);
+    return ok;
+}
+
+// The line has several files, or one whose name has spaces.
+bool rp_read_materials(mesh_reader *self, const rp_words *words) {
+    bool several = true;
+    for (int i = 1; i < words->count; i++) {
+        several = several && rp_ends_with(words->items[i], ".mtl");
+    }
+    char *name = rest_of(words);
+    bool ok = several || read_named_library(self, name);
+    for (int i = 1; ok && several && i < words->count; i++) {
+        ok = read_named_library(self, words->items[i]);
+    }
+    free(name);
     return ok;
 }
 
@@ -116,10 +163,14 @@ bool rp_use_material(mesh_reader *self, const rp_words *words) {
     char *name = rest_of(words);
     const material *found = find_material(self, name);
     // Blender writes the first of these for a face with no material.
+    bool known = found != NULL || rp_find_word(RP_LIST("(null)", ""), name) >= 0;
+    if (!known && self->libraries.count == 0) {
+        note_lack(self, "\"mtllib\" for the material", name);
+    }
     bool ok =
-        found != NULL || rp_find_word(RP_LIST("(null)", ""), name) >= 0 ||
+        known || self->lacks_library ||
         rp_fail(self->error, self->place, "no \"mtllib\" above has the material \"%.80s\"", name);
-    self->current = found != NULL ? *found : (material){.color = {{1, 1, 1}}};
+    self->current = found != NULL ? *found : PLAIN_MATERIAL;
     free(name);
     return ok;
 }

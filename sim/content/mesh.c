@@ -4,44 +4,8 @@
 #include <string.h>
 
 #include "content/mesh_reader.h"
-#include "text/decimal.h"
 
-bool rp_read_mesh_lines(mesh_reader *self, const char *path, line_reader *read_line) {
-    rp_buffer text = {0};
-    rp_place outer = self->place;
-    bool ok = rp_read_text(self->reader, path, &text, self->error);
-    rp_buffer_add(&text, "");
-    rp_lines lines = {text.data, {path}};
-    for (char *line = NULL; ok && (line = rp_next_line(&lines)) != NULL;) {
-        rp_words words;
-        self->place = lines.place;
-        ok = rp_split_words(line, &words, lines.place, self->error) &&
-             (words.count == 0 || read_line(self, &words));
-    }
-    self->place = outer;
-    rp_buffer_free(&text);
-    return ok;
-}
-
-bool rp_read_triple(mesh_reader *self, const rp_words *words, int needed, triple *out) {
-    enum { BITS = 24 };
-    *out = (triple){{0}};
-    if (words->count <= needed) {
-        return rp_fail(self->error, self->place, "\"%.20s\" needs %d numbers", words->items[0],
-                       needed);
-    }
-    for (int i = 0; i < needed; i++) {
-        int64_t value = 0;
-        bool exact = false;
-        if (!rp_decimal_parse(words->items[i + 1], (rp_scale){BITS, 1}, &value, &exact) ||
-            llabs(value) > (int64_t)INT16_MAX << BITS) {
-            return rp_fail(self->error, self->place,
-                           "\"%.80s\" is not a number from -32767 to 32767", words->items[i + 1]);
-        }
-        out->parts[i] = (float)value / (1 << BITS);
-    }
-    return true;
-}
+enum { MOST_FACE_CORNERS = 1 << 16 };
 
 static unsigned char to_byte(float share) {
     share = share < 0 ? 0 : share;
@@ -73,7 +37,12 @@ static bool read_corner(mesh_reader *self, char *word, rp_mesh_vertex *vertex, s
         }
         word = slash;
     }
-    *vertex = (rp_mesh_vertex){.uv = {found[UVS].parts[0], 1 - found[UVS].parts[1]}};
+    *vertex = (rp_mesh_vertex){0};
+    for (int i = 0; i < 2; i++) {
+        float uv =
+            found[UVS].parts[i] * self->current.repeat.parts[i] + self->current.offset.parts[i];
+        vertex->uv[i] = i == 0 ? uv : 1 - uv;
+    }
     for (int i = 0; i < 3; i++) {
         unsigned char glow = to_byte(self->current.glow.parts[i]);
         vertex->position[i] = found[POSITIONS].parts[i];
@@ -85,19 +54,13 @@ static bool read_corner(mesh_reader *self, char *word, rp_mesh_vertex *vertex, s
 }
 
 // Newell's sum, which suits a polygon that is not quite flat. Its length does not matter.
-static void give_flat_normals(rp_mesh_vertex *corners, int count) {
-    float normal[3] = {0};
+static void find_normal(const corner *corners, int count, float normal[3]) {
     for (int i = 0; i < count * 3; i++) {
-        const float *from = corners[i / 3].position;
-        const float *to = corners[(i / 3 + 1) % count].position;
+        const float *from = corners[i / 3].vertex.position;
+        const float *to = corners[(i / 3 + 1) % count].vertex.position;
         int next = (i + 1) % 3;
         int last = (i + 2) % 3;
         normal[i % 3] += (from[next] - to[next]) * (from[last] + to[last]);
-    }
-    for (rp_mesh_vertex *corner = corners; corner < corners + count; corner++) {
-        if (corner->normal[0] == 0 && corner->normal[1] == 0 && corner->normal[2] == 0) {
-            memcpy(corner->normal, normal, sizeof normal);
-        }
     }
 }
 
@@ -112,35 +75,61 @@ static uint32_t add_vertex(mesh_reader *self, const rp_mesh_vertex *vertex, size
     return *last - 1;
 }
 
-static bool read_face(mesh_reader *self, const rp_words *words) {
-    rp_mesh_vertex corners[RP_MAX_WORDS];
-    size_t positions[RP_MAX_WORDS] = {0};
-    int count = 0;
-    while (count + 1 < words->count && *words->items[count + 1] != '#') {
-        count++;
+static bool add_face(mesh_reader *self, corner *corners, int count) {
+    float normal[3] = {0};
+    find_normal(corners, count, normal);
+    for (int i = 0; i < count; i++) {
+        float *own = corners[i].vertex.normal;
+        if (own[0] == 0 && own[1] == 0 && own[2] == 0) {
+            memcpy(own, normal, sizeof normal);
+        }
     }
-    if (count < 3) {
-        return rp_fail(self->error, self->place, "a face needs three corners");
+    int *triangles = rp_allocate((size_t)count * 3, sizeof *triangles);
+    bool ok = rp_triangulate(self, corners, count, normal, triangles);
+    for (int i = 0; ok && i < (count - 2) * 3; i++) {
+        const corner *next = &corners[triangles[i]];
+        uint32_t index = add_vertex(self, &next->vertex, next->position);
+        *RP_APPEND(self->mesh->indexes, self->mesh->index_count) = index;
     }
+    free(triangles);
+    return ok;
+}
+
+// Cuts the next word from a line, or gives NULL at its end or at a comment.
+static char *take_word(char **rest) {
+    char *word = *rest + strspn(*rest, BLANKS);
+    *rest = word + strcspn(word, BLANKS);
+    if (**rest != '\0') {
+        *(*rest)++ = '\0';
+    }
+    return *word != '\0' && *word != '#' ? word : NULL;
+}
+
+static bool check_room(mesh_reader *self, int corners) {
     if (self->last_use == NULL) {
         return rp_fail(self->error, self->place, "no \"v\" line comes before this face");
     }
-    if (self->mesh->index_count + (size_t)(count - 2) * 3 > RP_MAX_MESH_CORNERS) {
-        return rp_fail(self->error, self->place, "a mesh may have %d triangles at most",
-                       RP_MAX_MESH_CORNERS / 3);
+    if (corners > MOST_FACE_CORNERS) {
+        return rp_fail(self->error, self->place, "a face may have %d corners at most",
+                       MOST_FACE_CORNERS);
     }
-    for (int i = 0; i < count; i++) {
-        if (!read_corner(self, words->items[i + 1], &corners[i], &positions[i])) {
-            return false;
-        }
+    return self->mesh->index_count + (size_t)rp_max(corners - 2, 0) * 3 <= RP_MAX_MESH_CORNERS ||
+           rp_fail(self->error, self->place, "a mesh may have %d triangles at most",
+                   RP_MAX_MESH_CORNERS / 3);
+}
+
+static bool read_face(mesh_reader *self, char *rest) {
+    corner *corners = NULL;
+    int count = 0;
+    bool ok = true;
+    for (char *word = NULL; ok && (word = take_word(&rest)) != NULL;) {
+        corner *next = RP_APPEND(corners, count);
+        ok = check_room(self, count) && read_corner(self, word, &next->vertex, &next->position);
     }
-    give_flat_normals(corners, count);
-    for (int i = 0; i < (count - 2) * 3; i++) {
-        int corner = i % 3 == 0 ? 0 : i / 3 + i % 3;
-        uint32_t index = add_vertex(self, &corners[corner], positions[corner]);
-        *RP_APPEND(self->mesh->indexes, self->mesh->index_count) = index;
-    }
-    return true;
+    ok = ok && (count >= 3 ? add_face(self, corners, count)
+                           : rp_fail(self->error, self->place, "a face needs three corners"));
+    free(corners);
+    return ok;
 }
 
 static bool read_point(mesh_reader *self, const rp_words *words, int list) {
@@ -157,35 +146,41 @@ static bool read_point(mesh_reader *self, const rp_words *words, int list) {
 
 // A line that was passed over by mistake would shift every later number, so only those that make no
 // difference to the picture are: groups, objects, lines and the like.
-static bool read_mesh_line(mesh_reader *self, const rp_words *words) {
+static bool read_mesh_line(mesh_reader *self, char *line) {
     enum { FACE = LISTS, LIBRARY, MATERIAL };
-    int keyword = rp_find_word(RP_LIST("v", "vt", "vn", "f", "mtllib", "usemtl", "o", "g", "s", "l",
-                                       "p", "vp", "mg", "lod", "bevel", "c_interp", "d_interp",
-                                       "maplib", "usemap", "shadow_obj", "trace_obj"),
-                               words->items[0]);
+    int keyword =
+        rp_line_keyword(line, RP_LIST("v", "vt", "vn", "f", "mtllib", "usemtl", "o", "g", "s", "l",
+                                      "p", "vp", "mg", "lod", "bevel", "c_interp", "d_interp",
+                                      "maplib", "usemap", "shadow_obj", "trace_obj"));
+    if (keyword == FACE || keyword > MATERIAL) {
+        return keyword > MATERIAL || read_face(self, line + 1);
+    }
+    rp_words words;
+    if (!rp_split_words(line, &words, self->place, self->error)) {
+        return false;
+    }
     switch (keyword) {
     case -1:
         return rp_fail(self->error, self->place,
                        "unknown keyword \"%.80s\"; export the model as an OBJ of polygons",
-                       words->items[0]);
-    case FACE:
-        return read_face(self, words);
+                       words.items[0]);
     case LIBRARY:
-        return rp_read_materials(self, words);
+        return rp_read_materials(self, &words);
     case MATERIAL:
-        return rp_use_material(self, words);
+        return rp_use_material(self, &words);
     default:
-        return keyword >= LISTS || read_point(self, words, keyword);
+        return read_point(self, &words, keyword);
     }
 }
 
 bool rp_mesh_load(rp_mesh *mesh, const rp_reader *reader, const char *path, rp_error *error) {
     *mesh = (rp_mesh){0};
-    mesh_reader self = {reader, error, mesh, .current.color = {{1, 1, 1}},
+    mesh_reader self = {reader, error, mesh, .current = PLAIN_MATERIAL,
                         .finder = {reader, &mesh->warnings}};
     bool ok =
         rp_read_mesh_lines(&self, path, read_mesh_line) &&
-        (mesh->index_count > 0 || rp_fail(error, (rp_place){path, 1}, "this mesh has no faces"));
+        (mesh->index_count > 0 || rp_fail(error, (rp_place){path, 1}, "this mesh has no faces")) &&
+        rp_apply_mesh_axes(&self, path);
     for (size_t i = 0; i < self.material_count; i++) {
         free(self.materials[i].name);
     }
@@ -203,5 +198,6 @@ void rp_mesh_free(rp_mesh *mesh) {
     free(mesh->indexes);
     rp_strings_free(&mesh->warnings);
     rp_strings_free(&mesh->material_files);
+    rp_strings_free(&mesh->notices);
     *mesh = (rp_mesh){0};
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "content/format.h"
+#include "content/sprites.h"
 #include "text/json_place.h"
 
 static bool has_any_key(const rp_json *root, const char *const *keys) {
@@ -22,6 +23,9 @@ static rp_asset asset_of(const rp_json *root) {
 }
 
 static rp_file_kind kind_of(const rp_json *root) {
+    if (rp_is_aseprite_data(root)) {
+        return RP_SHEET_FILE;
+    }
     if (asset_of(root) != RP_ASSET_NONE) {
         return RP_ASSET_FILE;
     }

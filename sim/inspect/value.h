@@ -2,6 +2,7 @@
 #define REPRISE_INSPECT_VALUE_H
 
 #include <reprise/inspect.h>
+#include <reprise/reading.h>
 
 #include "text/decimal.h"
 
@@ -31,6 +32,5 @@ const char *const *rp_field_choices(const rp_content *content, const rp_field *f
 // A name does not start with -, since a spreadsheet would take it for a formula.
 #define RP_NOT_A_NAME \
     "\"%.80s\" is not a name: use up to 63 letters, digits, - and _, with no - first"
-bool rp_is_name(const char *text);
 
 #endif

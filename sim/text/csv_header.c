@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "text/csv_extras.h"
 #include "text/decimal.h"
 
 #define DIGITS "0123456789"
@@ -27,16 +28,9 @@ static void note_title(const rp_csv *csv, int rows) {
     }
 }
 
-static bool is_number(const rp_csv *csv, int row, int column) {
-    char *cell = rp_csv_plain_cell(csv, row, column);
-    bool is = rp_decimal_parse(cell, (rp_scale){0, 1}, &(int64_t){0}, &(bool){false});
-    free(cell);
-    return is;
-}
-
 static bool has_number(const rp_csv *csv, int row) {
     for (int column = 0; column < csv->rows[row].count; column++) {
-        if (is_number(csv, row, column)) {
+        if (rp_csv_is_number(csv, row, column)) {
             return true;
         }
     }
@@ -53,12 +47,7 @@ static int names_in(const rp_csv_row *row, const char *const *names) {
 
 static bool read_header(const rp_csv *csv, int row, const char *const *names, int *columns) {
     for (int column = 0; column < csv->rows[row].count; column++) {
-        const char *cell = rp_csv_cell(csv, row, column);
-        int name = rp_find_word(names, cell);
-        if (name < 0 && *cell != '\0') {
-            return rp_fail_unknown(csv->error, rp_csv_place(csv, row, column), "column", cell,
-                                   names, rp_word_count(names));
-        }
+        int name = rp_find_word(names, rp_csv_cell(csv, row, column));
         if (name >= 0 && columns[name] >= 0) {
             return rp_fail(csv->error, rp_csv_place(csv, row, column),
                            "the column \"%s\" is given twice", names[name]);
@@ -105,7 +94,7 @@ static bool is_complete(const table *self, int row) {
 static bool is_labelled(const table *self, int row) {
     const char *first = rp_csv_cell(self->csv, row, 0);
     return *first != '\0' && strpbrk(first, DIGITS) == NULL &&
-           self->header + 1 < self->csv->count && is_number(self->csv, self->header + 1, 0);
+           self->header + 1 < self->csv->count && rp_csv_is_number(self->csv, self->header + 1, 0);
 }
 
 // In a table of words alone, nothing tells a row of data from a title with as many cells.
@@ -148,7 +137,8 @@ bool rp_csv_header(rp_csv *csv, const char *const *names, int required, int *col
         columns[i] = -1;
     }
     bool found = csv->count > 0 && names_in(&csv->rows[header], names) > 0;
-    if (found && !read_header(csv, header, names, columns)) {
+    if (found && !(read_header(csv, header, names, columns) &&
+                   rp_check_extra_columns(csv, header, names, columns))) {
         return false;
     }
     for (int i = 0; i < required; i++) {
@@ -170,7 +160,7 @@ bool rp_csv_header(rp_csv *csv, const char *const *names, int required, int *col
     if (!check_widths(csv, top)) {
         return false;
     }
-    if (header > 0) {
+    if ((found && rp_empty_extra_columns(csv, top, names)) || header > 0) {
         note_title(csv, top);
     }
     drop_rows(csv, found ? top + 1 : 0);

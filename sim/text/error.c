@@ -62,7 +62,7 @@ bool rp_fail(rp_error *error, rp_place place, const char *format, ...) {
     return false;
 }
 
-static size_t edit_distance(const char *a, const char *b) {
+size_t rp_edit_distance(const char *a, const char *b) {
     size_t length = strlen(b);
     if (length > LONGEST_COMPARED || strlen(a) > LONGEST_COMPARED) {
         return SIZE_MAX;
@@ -87,7 +87,7 @@ static const char *nearest(const char *given, const char *const *choices, size_t
     const char *best = NULL;
     size_t best_distance = strlen(given) / 3 + 2;
     for (size_t i = 0; i < count; i++) {
-        size_t distance = edit_distance(given, choices[i]);
+        size_t distance = rp_edit_distance(given, choices[i]);
         if (distance < best_distance) {
             best = choices[i];
             best_distance = distance;

@@ -72,6 +72,10 @@ static bool parse(rp_json *root, const rp_buffer *text) {
         return rp_fail(root->error, (rp_place){root->file},
                        "this is a Tiled map, which is not read; export a tile layer as CSV");
     }
+    if (json_object_get(json_object_get(root->value, "asset"), "version") != NULL) {
+        return rp_fail(root->error, (rp_place){root->file},
+                       "this is a glTF model, which is not read; export it as OBJ");
+    }
     root->spelling = load_spelling(text->data);
     return rp_json_object(root, NULL) &&
            (root->spelling != NULL ||

@@ -2,10 +2,21 @@
 
 #include <stdlib.h>
 
+#include "text/encoding.h"
+
 enum { PART_SIZE = 1 << 16 };
 
 rp_stream rp_stream_of(const rp_reader *reader, const char *path) {
     return (rp_stream){*reader, {NULL, {path, 0}, false}};
+}
+
+// How many of the bytes are whole lines. A CR at the very end may be half of a CRLF.
+static size_t whole_lines(const rp_buffer *bytes) {
+    size_t end = bytes->size - (bytes->data[bytes->size - 1] == '\r');
+    while (end > 0 && bytes->data[end - 1] != '\n' && bytes->data[end - 1] != '\r') {
+        end--;
+    }
+    return end;
 }
 
 // Reads whole lines, or the rest of the file.
@@ -19,10 +30,9 @@ static bool read_bytes(rp_stream *stream, rp_buffer *bytes, rp_error *error) {
                                        most - bytes->size, bytes, error)) {
             return false;
         }
-        stream->encoding = stream->offset == 0 ? rp_encoding_of(bytes->data) : stream->encoding;
         stream->ended = whole || bytes->size < most;
-        size_t size = stream->ended ? bytes->size : rp_whole_lines(bytes, stream->encoding);
-        if (stream->ended || size > 0) {
+        size_t size = stream->ended ? bytes->size : whole_lines(bytes);
+        if (stream->ended || (size > 0 && (stream->offset > 0 || !rp_is_utf16(bytes->data)))) {
             rp_buffer_truncate(bytes, size);
             stream->offset += size;
             return true;
@@ -35,7 +45,7 @@ static bool read_part(rp_stream *stream, rp_error *error) {
     rp_buffer text = {0};
     rp_buffer_add(&text, "");
     bool ok = read_bytes(stream, &text, error) &&
-              rp_decode(&text, stream->encoding, at_start, stream->lines.place.file, error);
+              rp_decode(&text, at_start, stream->lines.place.file, error);
     *RP_APPEND(stream->parts, stream->part_count) = text.data;
     stream->lines.rest = text.data;
     return ok;

@@ -1,10 +1,8 @@
-// A text file's lines, read a part at a time if its reader can.
+// A text file's lines, read a part at a time if its reader can. UTF-16 is read whole.
 #ifndef REPRISE_TEXT_STREAM_H
 #define REPRISE_TEXT_STREAM_H
 
 #include <reprise/lines.h>
-
-#include "text/encoding.h"
 
 typedef struct rp_stream {
     rp_reader reader;
@@ -12,7 +10,6 @@ typedef struct rp_stream {
     char **parts;
     size_t part_count;
     size_t offset; // of the next part
-    rp_encoding encoding;
     bool ended;
 } rp_stream;
 

@@ -1,4 +1,4 @@
-"""From clips of a person against a coloured wall to a fighter; make_fighter.py is the command."""
+"""From clips of a person against a coloured wall to a fighter; command.py is the command."""
 
 
 class FootageError(Exception):

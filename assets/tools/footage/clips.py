@@ -17,6 +17,12 @@ IMAGES = {".png", ".jpg", ".jpeg", ".bmp", ".tif", ".tiff", ".webp", ".ppm"}
 FRAME_RATE = 30
 MOST_FRAMES = 10 * FRAME_RATE
 LONGEST_SIDE = 800  # a fighter ends up under 200 pixels tall, so more only costs time
+HDR_TRANSFERS = ("arib-std-b67", "smpte2084")  # HLG and PQ
+# Read as ordinary video, HDR is dull and pale. Its white is 203 nits, by ITU-R BT.2408.
+FROM_HDR = (
+    "zscale=transfer=linear:npl=203,format=gbrpf32le,zscale=primaries=bt709,"
+    "tonemap=mobius:param=0.7:desat=0,zscale=transfer=bt709,format=gbrp"
+)
 
 
 def find_clips(folder: Path, needed: Sequence[str], optional: Sequence[str]) -> dict[str, Path]:
@@ -62,18 +68,38 @@ def _read_images(folder: Path, clip: Path) -> Iterator[Picture]:
         yield np.asarray(image)
 
 
-def _unpack_video(video: Path, folder: Path) -> None:
-    fit = f"scale='min({LONGEST_SIDE},iw)':'min({LONGEST_SIDE},ih)'"
-    command = ["ffmpeg", "-nostdin", "-v", "error", "-i", str(video.resolve())]
-    command += ["-vf", f"fps={FRAME_RATE},{fit}:force_original_aspect_ratio=decrease"]
-    command += ["-frames:v", str(MOST_FRAMES + 1), "-pix_fmt", "rgb24", str(folder / "%04d.ppm")]
+def _run(video: Path, program: str, *arguments: str) -> str:
+    command = [program, "-v", "error", "-i", str(video.resolve()), *arguments]
     try:
-        result = subprocess.run(command, capture_output=True, text=True, errors="replace")
+        result = subprocess.run(
+            command, stdin=subprocess.DEVNULL, capture_output=True, text=True, errors="replace"
+        )
     except FileNotFoundError as error:
-        raise FootageError(f"{video}: reading a video needs ffmpeg; install it") from error
+        raise FootageError(f"{video}: reading a video needs {program}; install ffmpeg") from error
+    if "No such filter: 'zscale'" in result.stderr:
+        raise FootageError(
+            f"{video}: this video is HDR, and your ffmpeg lacks the zscale filter that converts "
+            "it; install an ffmpeg with libzimg, or film with HDR off"
+        )
     if result.returncode != 0:
         cause = result.stderr.strip().rpartition("\n")[2].rpartition(": ")[2]
         raise FootageError(f"{video}: ffmpeg cannot read this video: {cause}")
+    return result.stdout
+
+
+def _is_hdr(video: Path) -> bool:
+    entries = ("-select_streams", "v:0", "-show_entries", "stream=color_transfer", "-of", "flat")
+    transfer = _run(video, "ffprobe", *entries)
+    return any(name in transfer for name in HDR_TRANSFERS)
+
+
+def _unpack_video(video: Path, folder: Path) -> None:
+    fit = f"scale='min({LONGEST_SIDE},iw)':'min({LONGEST_SIDE},ih)'"
+    filters = f"fps={FRAME_RATE},{fit}:force_original_aspect_ratio=decrease"
+    if _is_hdr(video):
+        filters += f":force_divisible_by=2,{FROM_HDR}"
+    output = ("-frames:v", str(MOST_FRAMES + 1), "-pix_fmt", "rgb24", str(folder / "%04d.ppm"))
+    _run(video, "ffmpeg", "-vf", filters, *output)
 
 
 def read_frames(clip: Path) -> Iterator[Picture]:

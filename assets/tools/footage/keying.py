@@ -13,6 +13,8 @@ BLACK_LIFT = 10  # keeps the noise of dark pixels from looking like colour
 PALEST_WALL = 0.12  # distance from grey; skin is about as far
 LEAST_CONTRAST = 20  # levels of brightness that noise does not reach
 BLOCK = 4
+STEEPEST_GLARE = 5.0  # levels of colour from a pixel to the next; an outline is steeper
+GLARE_REACH = 12  # pixels over which the wall's colour is taken to stay much the same
 
 
 def _hue(colours: Picture | Field) -> Field:
@@ -37,13 +39,19 @@ def find_wall(frame: Picture) -> Field:
     return np.asarray(np.median(pixels[max(near, key=np.count_nonzero)], axis=0))
 
 
-def likeness(frame: Picture, wall: Field) -> Field:
-    """1 for the wall's hue and 0 for grey. Against a red wall, this is redness."""
-    axis, hues = _hue(wall), _hue(frame)
+def _against(colours: Picture | Field, wall: Field) -> tuple[Field, Field]:
+    """How far each hue goes toward the wall's, and how far to one side, as shares of the wall's."""
+    axis, hues = _hue(wall), _hue(colours)
     length = np.linalg.norm(axis)
     along = hues @ (axis / length)
     aside = np.sqrt(np.maximum(np.einsum("...c,...c", hues, hues) - along**2, 0))
-    return np.asarray((along - aside) / length)
+    return along / length, aside / length
+
+
+def likeness(frame: Picture, wall: Field) -> Field:
+    """1 for the wall's hue and 0 for grey. Against a red wall, this is redness."""
+    along, aside = _against(frame, wall)
+    return np.asarray(along - aside)
 
 
 def _around(values: Field) -> Field:
@@ -53,10 +61,71 @@ def _around(values: Field) -> Field:
     return np.asarray(rows[:, :-2] + rows[:, 1:-1] + rows[:, 2:])
 
 
+def _flood(seeds: Mask, passable: Mask) -> Mask:
+    while (wider := grow(seeds) & passable).sum() > seeds.sum():
+        seeds = wider
+    return seeds
+
+
+def _smooth_patches(colours: Field, pale: Mask, wall: Mask) -> Mask:
+    """The parts of `pale` that fade into the wall. Skin against a red wall is as pale, but has
+    an outline nearly all the way round, even where movement blurs some of it."""
+    steep = np.hypot(*np.gradient(colours, axis=(0, 1))).max(axis=2) > STEEPEST_GLARE
+    passable = pale & ~steep
+    seeds = passable & grow(wall & ~steep)
+    patches = np.zeros_like(pale)
+    while seeds.any():
+        start = np.zeros_like(pale)
+        start.flat[seeds.argmax()] = True
+        patch = _flood(start, passable)
+        outline = grow(patch, 4) & wall & steep
+        if np.count_nonzero(patch & seeds) > np.count_nonzero(outline) + 2 * GLARE_REACH:
+            patches |= patch
+        seeds &= ~patch
+    return patches
+
+
+def _without_glare(frame: Picture, mask: Mask, wall: Field) -> Mask:
+    """Drops what a lamp or the sun has washed out to a paler shade of the wall."""
+    if not mask.any():
+        return mask
+    rows, columns = np.flatnonzero(mask.any(axis=1)), np.flatnonzero(mask.any(axis=0))
+    box = np.s_[max(rows[0] - 8, 0) : rows[-1] + 9, max(columns[0] - 8, 0) : columns[-1] + 9]
+    part, filmed = mask[box], frame[box].astype(np.float32)
+    along, aside = _against(filmed, wall)
+    tinted = (aside < 0.1 + along / 2) & (filmed.sum(axis=2) > wall.sum())
+    glare = _smooth_patches(_around(filmed) / 9, part & tinted, ~part)
+    if not glare.any():
+        return mask
+    # Beside the person's outline, and in gaps that the person closes off, it is told by colour.
+    for _ in range(3):
+        near, weight = filmed * glare[..., None], glare.astype(np.float32)
+        for _ in range(GLARE_REACH // 3):
+            near, weight = _around(near), _around(weight)
+        difference = np.abs(near / np.maximum(weight, 1)[..., None] - filmed).max(axis=2)
+        glare |= part & tinted & (weight > 0) & (difference < LEAST_CONTRAST)
+    result = mask.copy()
+    result[box] &= ~glare
+    return result
+
+
+def _without_bands(mask: Mask, fullness: float) -> Mask:
+    """Drops rows that are all but full: a floor, a ceiling, or a rail behind the person."""
+    full = np.concatenate([[False], mask.mean(axis=1) >= fullness, [False]])
+    result = mask.copy()
+    for start, end in np.flatnonzero(full[1:] != full[:-1]).reshape(-1, 2):
+        band = result[start:end]
+        if start < BLOCK or end > len(mask) - BLOCK:
+            band[:] = False
+        elif band[:, 0].all() and band[:, -1].all():
+            band &= mask[start - 3] | mask[end + 2]
+        # Any other has wall at an end, so it is the person, who nearly fills the picture.
+    return result
+
+
 def _without_surroundings(mask: Mask) -> Mask:
     """Drops the floor, and whatever shows past the wall's ends."""
-    mask = mask & (mask.mean(axis=1) < 0.9)[:, None] & (mask.mean(axis=0) < 0.97)[None, :]
-    return np.asarray(mask)
+    return np.asarray(_without_bands(mask, 0.9) & _without_bands(mask.T, 0.97).T)
 
 
 def _main_shape(mask: Mask) -> Mask:
@@ -91,7 +160,7 @@ def _sharpen_edge(frame: Picture, mask: Mask) -> Mask:
 def subject_mask(frame: Picture, wall: Field, threshold: float = DEFAULT_THRESHOLD) -> Mask:
     rough = likeness(frame, wall) < threshold
     smooth = _around(rough.astype(np.float32)) >= 5
-    return _sharpen_edge(frame, _main_shape(_without_surroundings(smooth)))
+    return _sharpen_edge(frame, _main_shape(_without_glare(frame, _without_surroundings(smooth), wall)))
 
 
 def clean_fringe(frame: Picture, mask: Mask) -> Picture:

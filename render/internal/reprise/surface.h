@@ -4,6 +4,7 @@
 #define REPRISE_SURFACE_H
 
 #include <reprise/canvas.h>
+#include <reprise/sheets.h>
 
 typedef struct rp_atlas rp_atlas;
 
@@ -38,15 +39,6 @@ void rp_canvas_read(const rp_canvas *canvas, unsigned char *pixels);
 
 // Appends the last frame as a PNG.
 void rp_canvas_capture(rp_canvas *canvas, rp_buffer *png);
-
-// One picture of an atlas, as a file of frames side by side.
-typedef struct rp_picture {
-    const char *name, *file;
-    rp_sprite_info info;
-} rp_picture;
-
-// A sprite of content as a picture.
-rp_picture rp_picture_of(const rp_content *content, int sprite);
 
 // Packs pictures into one texture, with a copy of the font so that text does not end a batch.
 rp_atlas *rp_atlas_create(rp_canvas *canvas, const rp_reader *reader, const rp_picture *pictures,

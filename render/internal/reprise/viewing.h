@@ -10,6 +10,9 @@ rp_view *rp_view_create(rp_canvas *canvas, const rp_reader *reader, const rp_wor
                         const rp_artist *artist, rp_error *error);
 void rp_view_destroy(rp_view *view);
 
+// A line for each file that is drawn, but not as it was meant. They last as long as the view.
+rp_strings rp_view_warnings(const rp_view *view);
+
 // Call it after every step. Decoration moves by ticks and has its own random numbers, so the
 // picture of a tick is always the same.
 void rp_view_observe(rp_view *view, const rp_world *world);

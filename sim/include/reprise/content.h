@@ -81,7 +81,9 @@ typedef struct rp_level_info {
     int prop_count;
 } rp_level_info;
 
-// An entry of sprites.json. The picture is sprites/NAME.png, with its frames side by side.
+// An entry of sprites.json. The picture is sprites/NAME.png, with its frames side by side, unless
+// the entry describes a sheet; see docs/sprites.md. Where frames differ in length, `frame_ticks` is
+// their mean.
 #define RP_SPRITE_INFO_FIELDS(F, A)                                              \
     F(INT, frames, "in the picture", .initial = 1, RP_RANGE(1, 256))             \
     F(INT, frame_ticks, "ticks a frame", .initial = 6, RP_RANGE(1, 3600))        \

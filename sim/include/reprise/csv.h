@@ -26,6 +26,7 @@ typedef struct rp_csv {
     // For whoever keeps a digest of the rows: it gets those that follow a title. Optional.
     void (*retitled)(const struct rp_csv *csv);
     void *context;
+    rp_strings *warnings; // optional
 } rp_csv;
 
 // Frees one that rp_level_csv has read.
@@ -33,8 +34,8 @@ void rp_csv_free(rp_csv *csv);
 
 // Finds the header, and drops it and any title. Rows of data above it, as in a sorted sheet, stay.
 // `columns` gets the position of each of `names`, in any order and letter case. The first
-// `required` must be there; any other that is not gets -1. A column that is not among `names` is an
-// error.
+// `required` must be there; any other that is not gets -1. A column that is not among `names` is
+// emptied, as notes are, unless it could be a misspelling of one that is absent: that is an error.
 bool rp_csv_header(rp_csv *csv, const char *const *names, int required, int *columns);
 
 // For a table of numbers with no header: drops any title and row of headings.

@@ -1,7 +1,8 @@
 // Wavefront OBJ files, for drawing and for `check`. No rule may depend on a mesh.
 //
 // Faces, normals and texture coordinates are read, and of each material its colour (Kd), its own
-// light (Ke) and the name of its texture (map_Kd). A face with no normals is flat.
+// light (Ke), and its texture (map_Kd) with that one's scale and offset. A face with no normals is
+// flat. A NAME.json beside NAME.obj may say which way is up, and how large it is.
 #ifndef REPRISE_MESH_H
 #define REPRISE_MESH_H
 
@@ -25,7 +26,8 @@ typedef struct rp_mesh {
     size_t vertex_count, index_count;
     char texture[64];          // its name in lower case, with no folder or ending; empty for none
     rp_strings warnings;       // for `check`
-    rp_strings material_files; // those that it was read with
+    rp_strings material_files; // those that it was read with, and its NAME.json
+    rp_strings notices;        // warnings that the window gives too
 } rp_mesh;
 
 #endif

@@ -9,7 +9,7 @@
 #include <reprise/solid.h>
 
 // The most along a side.
-#define RP_MAX_TERRAIN_POINTS 1025
+#define RP_MAX_TERRAIN_POINTS 4097
 
 // The ground of one level.
 typedef struct rp_terrain {

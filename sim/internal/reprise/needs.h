@@ -16,9 +16,6 @@ typedef struct rp_known_files {
 bool rp_find_needs(const rp_content *content, const rp_setup *setup, const rp_world *played,
                    rp_known_files known, rp_strings *paths, rp_error *error);
 
-// Whether a picture, a model or a sound is what its name says. Other files pass.
-bool rp_check_media(const rp_reader *reader, const char *path, rp_error *error);
-
 // A fingerprint is a word, KIND/NAME=DIGEST, for a piece of content that decides a play. A replay
 // lists them in comments that start so, since they change nothing in how it is played.
 #define RP_MADE_WITH "# made with "

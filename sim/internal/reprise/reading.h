@@ -11,6 +11,10 @@
 // converted, and a file that is not text is refused. Every text format is read through here.
 bool rp_read_text(const rp_reader *reader, const char *path, rp_buffer *text, rp_error *error);
 
+// For a file that was given in place of another sort: what it is and what to do with it, to follow
+// "this is"; or NULL for plain text and for what is not known. A 0 must follow its first bytes.
+const char *rp_file_type(const char *bytes, size_t size);
+
 // Content that many replays share, as it never changes. `find` gives NULL if it has none.
 typedef struct rp_content_cache {
     void *context;
@@ -27,7 +31,8 @@ typedef enum rp_file_kind {
     RP_PREFAB_FILE,
     RP_WORLD_FILE,
     RP_BINDINGS_FILE,
-    RP_ASSET_FILE
+    RP_ASSET_FILE,
+    RP_SHEET_FILE // Aseprite's data
 } rp_file_kind;
 
 // What a JSON file says of itself: its "game" key, if any, and what its other keys make it.
@@ -73,12 +78,23 @@ bool rp_csv_read(rp_csv *csv, const rp_reader *reader, const char *path, rp_erro
 // Reads a PNG or a TGA. `image` may be freed whether or not this succeeds.
 bool rp_image_load(rp_image *image, const rp_reader *reader, const char *path, rp_error *error);
 
+// The same for a picture that may have 16 bits a channel. If it does, and uses them, `greys` gets
+// the mean of each pixel's colours, to free, and only the size of `image` is to be used.
+bool rp_image_load_deep(rp_image *image, uint16_t **greys, const rp_reader *reader,
+                        const char *path, rp_error *error);
+
 // `mesh` is to be freed whether or not this succeeds.
 bool rp_mesh_load(rp_mesh *mesh, const rp_reader *reader, const char *path, rp_error *error);
 void rp_mesh_free(rp_mesh *mesh);
 
 // Sets what is called when memory runs out. If that returns, the process ends.
 void rp_on_no_memory(void (*handler)(void));
+
+// Whether a file could call an asset or an actor so.
+bool rp_is_name(const char *text);
+
+// How many letters must be added, dropped or changed; SIZE_MAX if either is too long for a name.
+size_t rp_edit_distance(const char *a, const char *b);
 
 // Makes each \ of a path a /.
 void rp_turn_backslashes(char *path);

@@ -1,0 +1,36 @@
+// The files that only the window reads: pictures, meshes and sounds. They are checked here with the
+// window's own readers, so that `check` and the window agree.
+#ifndef REPRISE_MEDIA_H
+#define REPRISE_MEDIA_H
+
+#include <reprise/image.h>
+#include <reprise/mesh.h>
+
+// Of sounds and music, ended by NULL. Of two files with one name, the earlier ending counts.
+extern const char *const rp_sound_endings[];
+bool rp_is_sound_file(const char *path);
+
+// Whether the mixer can play a file's bytes, as a sound or as music.
+bool rp_check_sound(const rp_buffer *file, const char *path, bool is_music, rp_error *error);
+
+// Only some builds of the mixer play these.
+bool rp_is_opus(const rp_buffer *file);
+
+// Loads one of content's meshes, and gives the number of its texture, or -1 if it has none. `mesh`
+// is to be freed whether or not this succeeds.
+bool rp_load_content_mesh(rp_mesh *mesh, int *texture, const rp_reader *reader,
+                          const rp_content *content, int number, rp_error *error);
+
+// Whether a file's name makes it a picture, a mesh or a sound.
+bool rp_is_media_file(const char *path);
+
+// Whether such a file is what its name says. Other files pass. `warnings` is optional.
+bool rp_check_media(const rp_reader *reader, const char *path, rp_strings *warnings,
+                    rp_error *error);
+
+// Reads all that the window would for some content, and adds a line for each file that is bad.
+// `font` shares the sprites' texture, and only its size is used.
+void rp_check_content_media(const rp_content *content, const rp_image *font, rp_strings *problems,
+                            rp_strings *warnings);
+
+#endif
