@@ -8,6 +8,7 @@ ROOT = Path(__file__).resolve().parents[2]
 ASSETS = ROOT / "assets"
 REPLAYS = ROOT / "replays"
 GOLDENS = ROOT / "golden"
+FILES = ROOT / "harness/tests/files"
 
 SANITIZER_REPORTS = ("AddressSanitizer", "LeakSanitizer", "ThreadSanitizer", "runtime error:")
 
@@ -55,6 +56,19 @@ def replace_once(path, old, new):
     text = path.read_text(encoding="utf-8")
     assert text.count(old) == 1
     path.write_text(text.replace(old, new), encoding="utf-8")
+
+
+def put(path, content):
+    """Writes bytes, text, a picture or JSON, in place of any link of the `assets` fixture."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.unlink(missing_ok=True)
+    if hasattr(content, "save"):
+        content.save(path)
+    elif isinstance(content, bytes):
+        path.write_bytes(content)
+    else:
+        path.write_text(content if isinstance(content, str) else json.dumps(content))
+    return path
 
 
 def golden_budget(ticks):

@@ -37,6 +37,59 @@ def test_rows_above_the_header_are_kept(headless, tmp_path, game, table, share):
     assert_same_play_and_content(headless, replay)
 
 
+def add_column(table, heading, cell, first=False):
+    header, *rows = table.read_text().splitlines()
+    width = header.count(",")
+    rows = [row + "," * (width - row.count(",")) * (not first) for row in rows]
+    pairs = [(heading, header), *((cell, row) for row in rows)]
+    table.write_text("".join(",".join(pair[:: 1 if first else -1]) + "\n" for pair in pairs))
+
+
+@pytest.mark.parametrize(
+    ("game", "table", "heading", "cell", "first"),
+    [
+        ("quest", "vale.objects.csv", "Remarks", "checked", True),
+        ("kart", "orchard.nodes.csv", "Notes", "2", False),
+        ("kart", "orchard.pads.csv", "# lap", "1", True),
+        ("runner", "coast.csv", "Remarks", "checked", False),
+    ],
+)
+def test_a_column_of_notes_changes_nothing(headless, tmp_path, game, table, heading, cell, first):
+    replay = copy_level(tmp_path, game, table.split(".")[0])
+    bless(headless, replay)
+    add_column(tmp_path / table, heading, cell, first)
+    assert_same_play_and_content(headless, replay)
+    assert headless("check", replay).stderr == ""
+
+
+def test_any_other_column_of_words_is_named(headless, tmp_path):
+    replay = copy_level(tmp_path, "kart", "orchard")
+    add_column(tmp_path / "orchard.nodes.csv", "Author", "Sam")
+    result = headless("check", replay)
+    assert result.returncode == 0
+    assert 'nodes.csv:1:4: warning: the column "Author" is not read' in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("game", "table", "name", "wrong"),
+    [
+        ("quest", "vale.objects.csv", "text", "Tetx"),
+        ("quest", "vale.objects.csv", "text", "sign text"),
+        ("quest", "vale.objects.csv", "to_x", "target"),
+        ("runner", "coast.csv", "solid", "soild"),
+        ("runner", "coast.csv", "mirrored", "mirror"),
+        ("runner", "coast.csv", "mirrored", "flipped"),
+        ("kart", "orchard.nodes.csv", "line", "lane"),
+    ],
+)
+def test_a_misspelt_heading_is_no_column_of_notes(headless, tmp_path, game, table, name, wrong):
+    replay = copy_level(tmp_path, game, table.split(".")[0])
+    (tmp_path / table).write_text((tmp_path / table).read_text().replace(name, wrong, 1))
+    result = headless("run", replay)
+    assert result.returncode == 2
+    assert f'unknown column "{wrong}"; choose from: ' in result.stderr
+
+
 def test_a_minus_sign_is_a_minus(headless, tmp_path):
     replay = copy_level(tmp_path, "kart", "orchard")
     bless(headless, replay)

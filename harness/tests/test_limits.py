@@ -102,7 +102,7 @@ TOO_MUCH = {
         lambda: TRIANGLE + ("f" + " 1 2 3" * 30 + "\n") * 20_000,
         "1398101 triangles",
     ),
-    "corners": ("pong", "obj", lambda: TRIANGLE + "f" + " 1" * 10 * MEGABYTE, "96 words"),
+    "corners": ("pong", "obj", lambda: TRIANGLE + "f" + " 1" * 10 * MEGABYTE, "65536 corners"),
     "points": ("pong", "obj", lambda: "v 0 0 0\n" * 5_000_000, '4194304 "v" lines'),
     "ticks": ("pong", "replay", lambda: HEADER + "99999999999999999999999 -", "(100 hours)"),
     "carried": (
@@ -164,7 +164,7 @@ EDGES = {
     "own_pieces": ("runner", 256, lambda to, n: with_pieces(to, n, 8), "256 pieces"),
     "piece_side": ("runner", 2048, lambda to, n: with_pieces(to, 1, n), "2048"),
     "piece_pixels": ("runner", 15, lambda to, n: with_pieces(to, n, 2048), "67108864 pixels"),
-    "heights": ("tanks", 1025, with_heights, "1025"),
+    "heights": ("tanks", 4097, with_heights, "4097"),
 }
 
 

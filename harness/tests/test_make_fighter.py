@@ -13,7 +13,7 @@ from footage import clips, keying
 from PIL import Image
 from studio import acting, camera, cast
 from studio.clay import Stuff
-from support import ASSETS, REPLAYS, final_hash, replace_once, trace, write_replay
+from support import ASSETS, FILES, REPLAYS, final_hash, replace_once, trace, write_replay
 
 SKINS = ["f6d2b8", "d8a070", "9a6844", "553524"]
 WALLS = {"red": cast.RED_WALL, "green": cast.GREEN_WALL}
@@ -60,6 +60,57 @@ def test_the_floor_a_mark_on_the_wall_and_the_fringe_go():
         return np.count_nonzero(green > np.maximum(red, blue) + 12)
 
     assert green_pixels(keying.clean_fringe(frame, truth)) < green_pixels(frame) / 10
+
+
+def still(name):
+    return np.array(Image.open(FILES / name).convert("RGB"))
+
+
+def figure_in(name):
+    """Its wall is of one colour."""
+    return (still(name) != still(name)[0, 0]).any(axis=2)
+
+
+def test_a_person_who_fills_the_frame_is_whole():
+    frame, truth = still("tall.png"), figure_in("tall.png")
+    assert overlap(frame, truth) >= 0.99
+    cropped = np.s_[8:-8]
+    assert overlap(frame[cropped], truth[cropped]) >= 0.99
+    narrow = np.s_[:, 186:304]
+    assert overlap(frame[narrow], truth[narrow]) >= 0.99
+
+
+def test_a_rail_behind_the_person_goes():
+    frame, truth = still("good.png"), figure_in("good.png")
+    frame[120:126][~truth[120:126]] = 200
+    assert overlap(frame, truth) >= 0.99
+
+
+def test_a_bright_patch_of_wall_goes():
+    assert overlap(still("hotspot.png"), figure_in("good.png")) >= 0.99
+
+
+@pytest.mark.parametrize("skin", SKINS)
+def test_blurred_skin_is_no_bright_patch_of_a_red_wall(skin):
+    frame, truth = next(camera.film(docker_with(skin), [acting.GUARD], cast.RED_WALL, 2.1))
+    moving = np.mean([np.roll(frame, x, axis=1) for x in range(-10, 11)], axis=0).astype(np.uint8)
+    covered = np.all([np.roll(truth, x, axis=1) for x in range(-10, 11)], axis=0)
+    assert keying.subject_mask(moving, keying.find_wall(moving))[covered].mean() >= 0.995
+
+
+def test_hdr_video_has_the_colours_and_the_mask_of_a_photo():
+    frame, photo = next(clips.read_frames(FILES / "cloth_hlg.mov")), still("cloth.png")
+    for wall_shirt_or_skin in ((5, 5), (100, 240), (45, 240)):
+        assert frame[wall_shirt_or_skin] == pytest.approx(photo[wall_shirt_or_skin], abs=6)
+    # The video is coarse, and has blocks round the figure.
+    assert overlap(frame, figure_in("cloth.png")) >= 0.9
+
+
+def test_the_lack_of_numpy_is_named(build):
+    command = [sys.executable, "-I", "-S", build / "bin/reprise-make-fighter", "sam", "clips"]
+    result = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert result.returncode == 2
+    assert result.stderr.startswith("The fighter tool needs numpy and Pillow")
 
 
 @pytest.fixture(scope="module")

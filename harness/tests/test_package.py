@@ -51,6 +51,8 @@ def assert_is_whole(prefix, elsewhere):
     replays = prefix / "share/reprise/replays"
     assert run(elsewhere, prefix / "bin/reprise-headless", "verify", replays) == BUNDLED
     assert_draws(elsewhere, prefix / "bin/reprise", replays / "kart/orchard.replay")
+    told = run(elsewhere, prefix / "bin/reprise-make-fighter", "odo", elsewhere, status=2)
+    assert told.startswith(f"{prefix}/share/reprise/assets/duel/fighters/odo: this fighter exists")
     assert (prefix / "include/reprise/reprise.h").is_file()
     assert list(prefix.glob("lib*/**/cmake/Reprise/RepriseConfig.cmake"))
 

@@ -25,6 +25,7 @@ static const char *const same_tables[] = {
     "5\" tiles\nid;pathable\n3;True\n4;False\n",
     "3,True\n4,False\nid,pathable\n",
     "Tiles, by id\n2024\n3,True\nid,pathable\n4,False\n",
+    "id,Remarks,pathable,Owner\n3,\"a, b\",True,7\n4,,False\n",
     "Version,2\nid,pathable\n3,True\n4,False\n",
 };
 
@@ -51,7 +52,9 @@ static const struct {
     {"id,pathable\n3\n", "table.csv:2:2: \"\" is not True or False"},
     {"id,pathable\n3,True,1\n", "table.csv:2:3: this cell is under no heading"},
     {"id,pathable\n3,\"True\n", "table.csv:2:2: a quote is never closed"},
-    {"id,walkable\n", "table.csv:1:2: unknown column \"walkable\"; choose from: id, pathable"},
+    {"id,walkable\n3,True\n", "table.csv:1:2: unknown column \"walkable\"; choose from: id, "
+                              "pathable; or start its heading with # to have it passed over"},
+    {"id,pathable,Notes\n3,True,a, b\n", "table.csv:2:4: this cell is under no heading"},
     {"id,pathable,id\n", "table.csv:1:3: the column \"id\" is given twice"},
     {"3x,1\nid,pathable\n4,1\n", "table.csv:1:1: \"3x\" is not a whole number from 0 to 9"},
     {"3,True,1\nid,pathable\n", "table.csv:1:3: this cell is under no heading"},

@@ -1,3 +1,4 @@
+#include <math.h>
 #include <reprise/mesh.h>
 #include <reprise/reading.h>
 
@@ -56,6 +57,111 @@ TEST(materials_normals_and_texture_coordinates_are_read) {
     ck_assert(first->color[0] == 255 && first->color[1] == 0 && first->color[2] == 51 &&
               first->glow == 255);
     ck_assert_str_eq(mesh.texture, "brick");
+    rp_mesh_free(&mesh);
+}
+
+// Every triangle must face the same way along x, so that none is outside the face.
+static double area_along_x(const rp_mesh *mesh) {
+    double sum = 0;
+    double sum_of_sizes = 0;
+    for (size_t i = 0; i < mesh->index_count; i += 3) {
+        const float *a = mesh->vertices[mesh->indexes[i]].position;
+        const float *b = mesh->vertices[mesh->indexes[i + 1]].position;
+        const float *c = mesh->vertices[mesh->indexes[i + 2]].position;
+        double area = ((b[1] - a[1]) * (c[2] - a[2]) - (b[2] - a[2]) * (c[1] - a[1])) / 2;
+        sum += area;
+        sum_of_sizes += fabs(area);
+    }
+    ck_assert_double_eq(fabs(sum), sum_of_sizes);
+    return sum;
+}
+
+// A U of 60 by 60 less 30 by 45, from each of its corners and both ways round.
+TEST_ROWS(a_concave_face_keeps_its_notch, 16) {
+    rp_buffer text = {0};
+    rp_buffer_add(&text, "v 0 30 0\nv 0 -30 0\nv 0 -30 60\nv 0 -15 60\nv 0 -15 15\nv 0 15 15\n"
+                         "v 0 15 60\nv 0 30 60\nf");
+    for (int i = 0; i < 8; i++) {
+        rp_buffer_printf(&text, " %d", (row + (row < 8 ? i : -i)) % 8 + 1);
+    }
+    rp_mesh mesh;
+    ASSERT(read_mesh(&mesh, text.data), "%s", error.text);
+    ck_assert_double_eq(area_along_x(&mesh), row < 8 ? -2250 : 2250);
+    rp_mesh_free(&mesh);
+    rp_buffer_free(&text);
+}
+
+TEST(a_face_may_go_round_a_hole_and_over_several_lines) {
+    rp_mesh mesh;
+    ASSERT(read_mesh(&mesh, "v 0 0 0\nv 0 3 0\nv 0 3 3\nv 0 0 3\nv 0 1 1\nv 0 1 2\nv 0 2 2\n"
+                            "# from C:\\art \\\nv 0 2 1\nf 1 2 3 4 \\\n1 5 6 \\ \n7 8 5\n"),
+           "%s", error.text);
+    ck_assert_double_eq(area_along_x(&mesh), 8);
+    rp_mesh_free(&mesh);
+}
+
+// A saw of 250 teeth, each 2 wide and 4 high, on a blade that is 1 high.
+TEST(a_face_may_have_hundreds_of_corners) {
+    rp_buffer text = {0};
+    rp_buffer_add(&text, "v 0 0 0\nv 0 500 0\n");
+    for (int y = 500; y >= 0; y--) {
+        rp_buffer_printf(&text, "v 0 %d %d\n", y, 1 + y % 2 * 4);
+    }
+    for (int i = 0; i < 2 * 503; i++) {
+        rp_buffer_printf(&text, "%s %d", i == 0 ? "l" : (i == 503 ? "\nf" : ""), i % 503 + 1);
+    }
+    rp_mesh mesh;
+    ASSERT(read_mesh(&mesh, text.data), "%s", error.text);
+    ck_assert_double_eq(area_along_x(&mesh), 1500);
+    rp_mesh_free(&mesh);
+    rp_buffer_free(&text);
+}
+
+TEST(a_texture_has_its_scale_and_offset) {
+    rp_mesh mesh;
+    put_file("m/b.mtl", "newmtl a\nmap_Kd -bm 1 -s 4 2 1 -o 0.5 C:\\\\My Art\\\\chk.png\n");
+    put_file("m/c.mtl", "newmtl c\n");
+    ASSERT(read_mesh(&mesh, "mtllib c.mtl b.mtl\n" SQUARE "vt 1 1\nusemtl a\nf 1/1 2 3\n"), "%s",
+           error.text);
+    ck_assert(mesh.vertices[0].uv[0] == 4.5F && mesh.vertices[0].uv[1] == 1 - 2);
+    ck_assert(mesh.vertices[1].uv[0] == 0.5F && mesh.vertices[1].uv[1] == 1);
+    ck_assert_str_eq(mesh.texture, "chk");
+    rp_mesh_free(&mesh);
+}
+
+TEST_ROWS(a_mesh_with_no_materials_is_plain, 2) {
+    rp_mesh mesh;
+    ASSERT(read_mesh(&mesh, row == 0 ? "mtllib lost.mtl\nusemtl red\n" SQUARE "f 1 2 3\n"
+                                     : "usemtl red\nusemtl blue\n" SQUARE "f 1 2 3\n"),
+           "%s", error.text);
+    ck_assert_mem_eq(mesh.vertices[0].color, "\xFF\xFF\xFF", 3);
+    ck_assert_uint_eq(mesh.notices.count, 1);
+    ASSERT_CONTAINS(mesh.notices.items[0], "m/a.obj:1: warning: there is no ");
+    rp_mesh_free(&mesh);
+}
+
+static const struct {
+    const char *json;
+    float position[3], normal[3];
+} axes[] = {{"{}", {1, 2, 3}, {0, 1, 0}},
+            {"{'up': 'y'}", {3, 1, 2}, {0, 0, 1}},
+            {"{'up': '+Y', 'forward': 'x', 'scale': 10}", {10, -30, 20}, {0, 0, 1}},
+            {"{'up': 'y', 'forward': '-z'}", {-3, -1, 2}, {0, 0, 1}},
+            {"{'up': '-z'}", {1, -2, -3}, {0, -1, 0}},
+            {"{'forward': '-y'}", {-2, 1, 3}, {-1, 0, 0}}};
+
+TEST_ROWS(a_mesh_is_turned_as_its_json_says, COUNT(axes)) {
+    rp_mesh mesh;
+    put_json("m/A.json", "%s", axes[row].json);
+    ASSERT(read_mesh(&mesh, "v 1 2 3\nvn 0 1 0\n" SQUARE "f 1//1 2 3\n"), "%s", error.text);
+    for (int i = 0; i < 3; i++) {
+        ck_assert_float_eq(mesh.vertices[0].position[i], axes[row].position[i]);
+        ck_assert_float_eq(mesh.vertices[0].normal[i], axes[row].normal[i]);
+    }
+    rp_mesh_free(&mesh);
+    put_json("m/A.json", "{'up': 'y', 'forward': '-y'}");
+    ck_assert(!read_mesh(&mesh, SQUARE "f 1 2 3\n"));
+    ASSERT_CONTAINS(error.text, "m/A.json:1: forward: this must be another axis");
     rp_mesh_free(&mesh);
 }
 

@@ -1,5 +1,10 @@
 """The keyboard, the mouse, a gamepad, sound and the screen."""
 
+import base64
+import json
+import subprocess
+
+import pytest
 from selenium.webdriver.common.keys import Keys
 from visitor import inputs_of
 
@@ -113,6 +118,28 @@ def test_sound_starts_with_the_first_gesture(visit):
     visitor.until("loudest > 0.05")
     visitor.until(lambda: not visitor.find("#hint").is_displayed(), frames=1)
     assert visitor.errors() == []
+
+
+@pytest.mark.parametrize("ending", ["mp3", "flac"])
+def test_a_carried_tune_is_heard(visitor, tmp_path, ending):
+    """Nothing else sounds in this level, which has no music of the game's."""
+    command = f"ffmpeg -v error -f lavfi -i sine=440:d=1 -af volume=6 {tmp_path}/mine.{ending}"
+    subprocess.run(command.split(), check=True)
+    level = {"map": "meadow.txt", "state": {"music": "mine", "allowed_ticks": 9000}}
+    files = {
+        "own.json": json.dumps(level).encode(),
+        f"assets/platformer/music/mine.{ending}": (tmp_path / f"mine.{ending}").read_bytes(),
+    }
+    lines = "".join(f"file {name} {base64.b64encode(data).decode()}\n" for name, data in files.items())
+    replay = tmp_path / "tune.replay"
+    replay.write_text(f"reprise-replay 1\ngame platformer\nlevel ./own.json\n{lines}3000 -\n")
+    visitor.before_each_page(EAR)
+    visitor.open()
+    visitor.press(Keys.SHIFT)
+    visitor.upload(replay)
+    visitor.wait_for_game()
+    visitor.find("canvas").click()
+    visitor.until("loudest > 0.15", frames=1)
 
 
 def test_full_screen_and_its_setting_follow_each_other(visit):
