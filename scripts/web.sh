@@ -5,7 +5,7 @@ web_packages=(
     emscripten make cmake pkg-config python3 libxxhash-dev libstb-dev libcglm-dev
     "${source_packages[@]}"
 )
-browser_packages=(chromium chromium-driver python3-selenium python3-pytest python3-pil)
+browser_packages=(chromium chromium-driver python3-selenium python3-pytest python3-pil ffmpeg)
 
 # Debian's Emscripten finds neither its Node modules nor its Python where others are installed too.
 prepare_emscripten() {
@@ -58,18 +58,12 @@ END
 
 build_sdl_mixer() {
     local source=$1/libsdl2-mixer prefix=$2
-    [[ ! -f $prefix/lib/pkgconfig/SDL2_mixer.pc ]] || return 0
+    ! grep -qs Mix_MusicInterface_DRMP3 "$prefix/lib/libSDL2_mixer.a" || return 0
     fetch_source libsdl2-mixer "$1"
     ln -sfn "$source/include" "$prefix/include/SDL2_mixer"
-    printf '%s\n' "$source"/src/*.c "$source"/src/codecs/{load_*,mp3utils,music_wav,music_ogg_stb}.c |
+    printf '%s\n' "$source"/src/*.c "$source"/src/codecs/{load_*,mp3utils,music_{wav,ogg_stb,drmp3,drflac}}.c |
         emscripten_library "$prefix" SDL2_mixer -DMUSIC_WAV -DMUSIC_OGG -DOGG_USE_STB \
-            -I"$source"/{include,src,src/codecs} -I"$prefix/include/SDL2"
-}
-
-build_stb() {
-    [[ ! -f $1/lib/pkgconfig/stb.pc ]] || return 0
-    printf '#include "include/stb/stb_%s.h"\n' image_write rect_pack >"$1/stb.c"
-    echo "$1/stb.c" | emscripten_library "$1" stb -DSTB_{IMAGE_WRITE,RECT_PACK}_IMPLEMENTATION
+            -DMUSIC_MP3_DRMP3 -DMUSIC_FLAC_DRFLAC -I"$source"/{include,src,src/codecs} -I"$prefix/include/SDL2"
 }
 
 # build_site SOURCE BUILD [CMAKE_FLAG...] makes BUILD/site. Both paths are absolute.
@@ -80,7 +74,6 @@ build_site() {
     build_jansson "$sources" "$prefix" emar emcc
     build_sdl "$sources" "$prefix"
     build_sdl_mixer "$sources" "$prefix"
-    build_stb "$prefix"
     echo "Building into ${2#"$1"/}/site/"
     quietly env EM_PKG_CONFIG_PATH="$prefix/lib/pkgconfig" PKG_CONFIG_PATH="$prefix/lib/pkgconfig" \
         emcmake cmake -S "$1" -B "$2/program" -DREPRISE_TESTS=OFF -DREPRISE_SITE="$2/site" \

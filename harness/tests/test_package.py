@@ -51,6 +51,8 @@ def assert_is_whole(prefix, elsewhere):
     replays = prefix / "share/reprise/replays"
     assert run(elsewhere, prefix / "bin/reprise-headless", "verify", replays) == BUNDLED
     assert_draws(elsewhere, prefix / "bin/reprise", replays / "kart/orchard.replay")
+    told = run(elsewhere, prefix / "bin/reprise-make-fighter", "odo", elsewhere, status=2)
+    assert told.startswith(f"{prefix}/share/reprise/assets/duel/fighters/odo: this fighter exists")
     assert (prefix / "include/reprise/reprise.h").is_file()
     assert list(prefix.glob("lib*/**/cmake/Reprise/RepriseConfig.cmake"))
 
@@ -126,7 +128,8 @@ def test_the_tar_and_the_deb(build, tmp_path):
     run(tmp_path, "dpkg-deb", "--extract", deb, "root")
     assert_is_whole(tmp_path / "root/usr", tmp_path)
     depends = run(tmp_path, "dpkg-deb", "--field", deb, "Depends")
-    assert all(name in depends for name in ("libjansson", "libsdl2-mixer", "libstb", "libgl1"))
+    assert all(name in depends for name in ("libjansson", "libsdl2-mixer", "libgl1"))
+    assert "libstb" not in depends
 
 
 def test_the_example_by_find_package(build, tmp_path):

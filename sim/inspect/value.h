@@ -2,6 +2,7 @@
 #define REPRISE_INSPECT_VALUE_H
 
 #include <reprise/inspect.h>
+#include <reprise/reading.h>
 
 #include "text/decimal.h"
 
@@ -34,6 +35,5 @@ uint32_t rp_value_by_name(const rp_content *content, const rp_field *field, uint
 // A name does not start with -, since a spreadsheet would take it for a formula.
 #define RP_NOT_A_NAME \
     "\"%.80s\" is not a name: use up to 63 letters, digits, - and _, with no - first"
-bool rp_is_name(const char *text);
 
 #endif

@@ -87,7 +87,9 @@ static inline bool rp_level_takes(const rp_level_info *level, int players) {
     return players >= level->players && players <= level->most_players;
 }
 
-// An entry of sprites.json. The picture is sprites/NAME.png, with its frames side by side.
+// An entry of sprites.json. The picture is sprites/NAME.png, with its frames side by side, unless
+// the entry describes a sheet; see docs/sprites.md. Where frames differ in length, `frame_ticks` is
+// their mean.
 #define RP_SPRITE_INFO_FIELDS(F, A)                                              \
     F(INT, frames, "in the picture", .initial = 1, RP_RANGE(1, 256))             \
     F(INT, frame_ticks, "ticks a frame", .initial = 6, RP_RANGE(1, 3600))        \
