@@ -37,7 +37,7 @@ static void try_golden(void) {
     require_printable_lines(&verdict.details);
     require_printable_lines(&verdict.warnings);
     rp_verdict_free(&verdict);
-    free(rp_golden_trail(golden, &(size_t){0}));
+    free(rp_golden_trail(golden).points);
     rp_golden_free(golden);
 }
 
