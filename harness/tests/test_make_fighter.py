@@ -9,7 +9,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from art.duel.fighters import takes_of
-from footage import clips, keying
+from footage import clips, keying, making
 from PIL import Image
 from studio import acting, camera, cast
 from studio.clay import Stuff
@@ -24,15 +24,15 @@ def docker_with(skin):
     return replace(cast.odo(), skin=bare, upper_arm=[(0, bare)], forearm=[(0, bare)], fist=bare)
 
 
-def encode(frames, path):
+def encode(frames, path, flags="-pix_fmt yuv420p"):
     height, width = frames[0].shape[:2]
     command = f"ffmpeg -v error -f rawvideo -pix_fmt rgb24 -s {width}x{height} -r 30 -i -"
-    command += " -c:v libx264 -preset ultrafast -pix_fmt yuv420p"
+    command += f" -c:v libx264 -preset ultrafast {flags}"
     subprocess.run([*command.split(), path], input=np.stack(frames).tobytes(), check=True)
 
 
-def overlap(frame, truth):
-    mask = keying.subject_mask(frame, keying.find_wall(frame))
+def overlap(frame, truth, find_subject=keying.subject_mask):
+    mask = find_subject(frame, keying.find_wall(frame))
     return (mask & truth).sum() / (mask | truth).sum()
 
 
@@ -103,7 +103,24 @@ def test_hdr_video_has_the_colours_and_the_mask_of_a_photo():
     for wall_shirt_or_skin in ((5, 5), (100, 240), (45, 240)):
         assert frame[wall_shirt_or_skin] == pytest.approx(photo[wall_shirt_or_skin], abs=6)
     # The video is coarse, and has blocks round the figure.
-    assert overlap(frame, figure_in("cloth.png")) >= 0.9
+    truth = figure_in("cloth.png")
+    assert overlap(frame, truth, keying.hdr_subject_mask) >= 0.96
+    (cutout,) = making.cut_out("jab", [frame], making.Key(), clips.is_hdr(FILES / "cloth_hlg.mov"))
+    assert np.count_nonzero(cutout.picture[..., 3]) == pytest.approx(truth.sum(), rel=0.04)
+
+
+@pytest.mark.parametrize("wall", WALLS)
+@pytest.mark.parametrize("transfer", clips.HDR_TRANSFERS)
+def test_the_mask_of_hdr_video_is_the_silhouette(wall, transfer, tmp_path):
+    shots = [next(camera.film(docker_with(s), [acting.GUARD], WALLS[wall], 2.1)) for s in SKINS]
+    convert = "format=gbrp,zscale=tin=bt709:pin=bt709:min=gbr:rin=full"
+    convert += f":t={transfer}:p=bt2020:m=bt2020nc:r=tv:npl=203,format=yuv420p10le"
+    flags = f"-vf {convert} -color_trc {transfer} -color_primaries bt2020 -colorspace bt2020nc"
+    encode([frame for frame, _ in shots], tmp_path / "clip.mov", f"{flags} -crf 18")
+    decoded = zip(clips.read_frames(tmp_path / "clip.mov"), shots, strict=True)
+    least = min(overlap(frame, truth, keying.hdr_subject_mask) for frame, (_, truth) in decoded)
+    print(f"{wall}: {least:.3f} as {transfer}")
+    assert least >= 0.96
 
 
 def test_the_lack_of_numpy_is_named(build):

@@ -87,16 +87,18 @@ def _run(video: Path, program: str, *arguments: str) -> str:
     return result.stdout
 
 
-def _is_hdr(video: Path) -> bool:
+def is_hdr(clip: Path) -> bool:
+    if clip.is_dir():
+        return False
     entries = ("-select_streams", "v:0", "-show_entries", "stream=color_transfer", "-of", "flat")
-    transfer = _run(video, "ffprobe", *entries)
+    transfer = _run(clip, "ffprobe", *entries)
     return any(name in transfer for name in HDR_TRANSFERS)
 
 
 def _unpack_video(video: Path, folder: Path) -> None:
     fit = f"scale='min({LONGEST_SIDE},iw)':'min({LONGEST_SIDE},ih)'"
     filters = f"fps={FRAME_RATE},{fit}:force_original_aspect_ratio=decrease"
-    if _is_hdr(video):
+    if is_hdr(video):
         filters += f":force_divisible_by=2,{FROM_HDR}"
     output = ("-frames:v", str(MOST_FRAMES + 1), "-pix_fmt", "rgb24", str(folder / "%04d.ppm"))
     _run(video, "ffmpeg", "-vf", filters, *output)

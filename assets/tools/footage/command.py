@@ -10,9 +10,10 @@ from pathlib import Path
 
 import numpy as np
 from art.kit.arrays import Field, Picture
+from PIL import ImageColor
+
 from footage import FootageError, clips, keying, making, writing
 from footage.editing import Cutout
-from PIL import ImageColor
 
 ASSETS = Path(__file__).resolve().parents[2]
 PAINTS = {"red": "#c02828", "green": "#30b048", "blue": "#2850c8"}
@@ -85,7 +86,7 @@ def make(asked: argparse.Namespace) -> Path:
     def cutouts_of(action: str) -> list[Cutout]:
         label = f"[{list(found).index(action) + 1}/{len(found)}] {found[action].name}"
         frames = with_progress(label, clips.read_frames(found[action]))
-        return making.cut_out(str(found[action]), frames, key)
+        return making.cut_out(str(found[action]), frames, key, clips.is_hdr(found[action]))
 
     strips = making.make_strips(style, found, cutouts_of, style.height)
     writing.write_fighter(folder, asked.title or asked.name.capitalize(), style.name, strips)

@@ -15,6 +15,9 @@ LEAST_CONTRAST = 20  # levels of brightness that noise does not reach
 BLOCK = 4
 STEEPEST_GLARE = 5.0  # levels of colour from a pixel to the next; an outline is steeper
 GLARE_REACH = 12  # pixels over which the wall's colour is taken to stay much the same
+GAMMA = 2.4
+# Of linear light, from the primaries of ordinary video (BT.709) to those of HDR (BT.2020).
+TO_WIDE = np.array([[0.6274, 0.3293, 0.0433], [0.0691, 0.9195, 0.0114], [0.0164, 0.088, 0.8956]])
 
 
 def _hue(colours: Picture | Field) -> Field:
@@ -159,8 +162,19 @@ def _sharpen_edge(frame: Picture, mask: Mask) -> Mask:
 
 def subject_mask(frame: Picture, wall: Field, threshold: float = DEFAULT_THRESHOLD) -> Mask:
     rough = likeness(frame, wall) < threshold
-    smooth = _around(rough.astype(np.float32)) >= 5
-    return _sharpen_edge(frame, _main_shape(_without_glare(frame, _without_surroundings(smooth), wall)))
+    smooth = _without_surroundings(_around(rough.astype(np.float32)) >= 5)
+    return _sharpen_edge(frame, _main_shape(_without_glare(frame, smooth, wall)))
+
+
+def _widened(colours: Picture | Field) -> Field:
+    return np.asarray(((colours / 255) ** GAMMA @ TO_WIDE.T) ** (1 / GAMMA) * 255)
+
+
+def hdr_subject_mask(frame: Picture, wall: Field, threshold: float = DEFAULT_THRESHOLD) -> Mask:
+    """For a frame that was converted from HDR, which magnifies the video's faults in a strong
+    colour. They are small again in the primaries that it was filmed in, but for a wider edge."""
+    wide = _widened(frame).round().astype(np.uint8)
+    return _sharpen_edge(frame, subject_mask(wide, _widened(wall), threshold))
 
 
 def clean_fringe(frame: Picture, mask: Mask) -> Picture:

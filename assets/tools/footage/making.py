@@ -63,15 +63,16 @@ class Key:
     flip: bool = False
 
 
-def cut_out(clip: str, frames: Iterable[Picture], key: Key) -> list[Cutout]:
+def cut_out(clip: str, frames: Iterable[Picture], key: Key, hdr: bool = False) -> list[Cutout]:
     """Frames with nobody in them, as before someone steps in, are left out."""
     cutouts, wall = [], key.wall
+    find_subject = keying.hdr_subject_mask if hdr else keying.subject_mask
     for filmed in frames:
         frame = filmed[:, ::-1] if key.flip else filmed
         wall = keying.find_wall(frame) if wall is None else wall
         if not keying.is_vivid(wall):
             raise FootageError(f"{clip}: there is no wall of a strong colour, as red or green is")
-        mask = keying.subject_mask(frame, wall, key.threshold)
+        mask = find_subject(frame, wall, key.threshold)
         if mask.mean() >= LEAST_SUBJECT:
             rows, columns = np.flatnonzero(mask.any(axis=1)), np.flatnonzero(mask.any(axis=0))
             box = np.s_[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
