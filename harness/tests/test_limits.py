@@ -2,6 +2,7 @@
 
 import json
 import resource
+import shutil
 import struct
 import subprocess
 import zlib
@@ -64,6 +65,13 @@ def copies(prefab, count):
     return {f"copy{i}": {"prefab": prefab} for i in range(count)}
 
 
+def comb(teeth):
+    """One face, of which every other corner turns inward."""
+    points = "".join(f"v {i} 2 0\nv {i}.5 1 0\n" for i in range(teeth))
+    corners = " ".join(str(i + 1) for i in range(2 * teeth + 2))
+    return f"{points}v {teeth} 0 0\nv 0 0 0\nf {corners}\n"
+
+
 TRIANGLE = "v 0 0 0\nv 1 0 0\nv 0 1 0\n"
 HEADER = "reprise-replay 1\ngame pong\n"
 
@@ -103,6 +111,7 @@ TOO_MUCH = {
         "1398101 triangles",
     ),
     "corners": ("pong", "obj", lambda: TRIANGLE + "f" + " 1" * 10 * MEGABYTE, "65536 corners"),
+    "concave_faces": ("pong", "obj", lambda: comb(30_000), "export it as triangles"),
     "points": ("pong", "obj", lambda: "v 0 0 0\n" * 5_000_000, '4194304 "v" lines'),
     "ticks": ("pong", "replay", lambda: HEADER + "99999999999999999999999 -", "(100 hours)"),
     "carried": (
@@ -156,14 +165,39 @@ def with_heights(folder, side):
     return write(folder / "field.json", text)
 
 
+def with_sheets(folder, count, side, frames):
+    """Each frame is one pixel of its sheet."""
+    game = shutil.copytree(ASSETS / "pong", folder / "pong", dirs_exist_ok=True)
+    sprites = json.loads((game / "sprites.json").read_text())
+    for i in range(count):
+        blank_png(game / f"sprites/s{i}.png", side)
+        sprites[f"s{i}"] = {"size": [1, 1], "frames": frames}
+    return write(game / "sprites.json", json.dumps(sprites))
+
+
+def with_tags(folder, count):
+    """As many sprites as there may be share data in which each key takes long to find."""
+    listing = with_sheets(folder, 1, 1, 1)
+    frame = {f"key{i}": 0 for i in range(100_000)} | {"frame": {"x": 0, "y": 0, "w": 1, "h": 1}}
+    tags = [{"name": f"t{i}", "from": 0, "to": 0, "repeat": "9"} for i in range(count)]
+    data = {"frames": [frame], "meta": {"frameTags": tags}}
+    write(listing.parent / "sprites/s0.json", json.dumps(data))
+    sprites = {f"s{i}": {"sheet": "s0", "tag": f"t{i}"} for i in range(4000)}
+    return write(listing, json.dumps(json.loads(listing.read_text()) | sprites))
+
+
 # For each: the game, the most that is taken, what writes the files, and the cause that is named.
-# The bundled collision images take the room of one of the sixteen largest.
+# The bundled collision images take the room of one of the sixteen largest, and pong's own
+# sprites that of one sheet.
 EDGES = {
     "materials": ("pong", 256, lambda to, n: with_libraries(to, 1, n), "256 materials"),
     "libraries": ("pong", 16, lambda to, n: with_libraries(to, n, 1), "16 MTL files"),
     "own_pieces": ("runner", 256, lambda to, n: with_pieces(to, n, 8), "256 pieces"),
     "piece_side": ("runner", 2048, lambda to, n: with_pieces(to, 1, n), "2048"),
     "piece_pixels": ("runner", 15, lambda to, n: with_pieces(to, n, 2048), "67108864 pixels"),
+    "sheet_pixels": ("pong", 15, lambda to, n: with_sheets(to, n, 2048, 1), "67108864 pixels"),
+    "sheet_frames": ("pong", 255, lambda to, n: with_sheets(to, n, 16, 256), "65536 frames"),
+    "sheet_tags": ("pong", 4096, with_tags, "4096 tags"),
     "heights": ("tanks", 4097, with_heights, "4097"),
 }
 

@@ -187,6 +187,9 @@ def spoilt(change):
         ({"sheet": "../picture"}, None, "hero.sheet: this must be the name of a picture"),
         ({"tag": "run"}, None, "hero.tag: tags come from Aseprite's JSON data"),
         ({"tag": "rn"}, aseprite([100] * 6, TAGS), 'unknown tag "rn"; choose from: Run, back'),
+        ({"tag": "run"}, aseprite([100]), "hero.json has no tags; export it again with its tags"),
+        ({"tag": "run"}, aseprite([100] * 6, 2 * TAGS), "hero.tag: 2 tags have this name"),
+        ({"tag": "run"}, aseprite([100] * 5, TAGS), "ends at frame 5, and the last is 4"),
         ({"rows": 2}, aseprite([100]), "this gives a grid, and hero.json gives the frames"),
         ({"tag": "sway"}, aseprite([100] * 5, TAGS), "ends at frame 5, and the last is 4"),
         ({}, aseprite([]), "hero.json:1: frames: there are no frames here"),
@@ -211,4 +214,6 @@ def test_a_strip_whose_width_does_not_divide(headless, assets):
     for checked in (path, assets / "platformer"):
         result = headless("check", checked)
         assert (result.returncode, result.stdout.split()[2]) == (2, "1")
-        assert result.stderr.startswith(f"{path}: its width of 101 does not divide into the 6 frames")
+        assert result.stderr.startswith(
+            f"{path}: its width of 101 does not divide into the 6 frames"
+        )

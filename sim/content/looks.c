@@ -36,7 +36,9 @@ rp_sprite_reader rp_open_sprites(rp_loader *loader, const rp_json *entries, cons
 
 void rp_close_sprites(rp_sprite_reader *reader) {
     for (size_t i = 0; i < reader->document_count; i++) {
-        rp_json_close(&reader->documents[i]);
+        rp_json_close(&reader->documents[i].root);
+        free(reader->documents[i].frames);
+        free(reader->documents[i].tags);
     }
     free(reader->documents);
 }
@@ -62,14 +64,18 @@ static const char *locate_data(const rp_sprite_reader *reader, const char *stem,
     return fits ? file : NULL;
 }
 
-static const rp_json *open_data(rp_sprite_reader *reader, const char *file) {
+static rp_sheet_data *open_data(rp_sprite_reader *reader, const char *file) {
     for (size_t i = reader->document_count; i-- > 0;) {
-        if (strcmp(reader->documents[i].file, file) == 0) {
+        if (strcmp(reader->documents[i].root.file, file) == 0) {
             return &reader->documents[i];
         }
     }
-    rp_json *root = RP_APPEND(reader->documents, reader->document_count);
-    return rp_json_open(root, reader->loader->reader, file, reader->loader->error) ? root : NULL;
+    rp_sheet_data *data = RP_APPEND(reader->documents, reader->document_count);
+    if (!rp_json_open(&data->root, reader->loader->reader, file, reader->loader->error)) {
+        return NULL;
+    }
+    data->is_aseprite = rp_is_aseprite_data(&data->root);
+    return data;
 }
 
 static bool settle_grid(const rp_json *entry, entry_row *row) {
@@ -100,12 +106,12 @@ static bool read_frames(rp_sprite_reader *reader, const rp_json *entry, const ch
     memcpy(&row, reader->table.initial, sizeof row);
     rp_row_reader keys = {reader->loader, &reader->table, (uint32_t *)&row,
                           .others = RP_LIST("sheet", "tag", reader->other)};
-    const rp_json *data = data_file != NULL ? open_data(reader, data_file) : NULL;
+    rp_sheet_data *data = data_file != NULL ? open_data(reader, data_file) : NULL;
     if ((data_file != NULL && data == NULL) || !rp_read_row(&keys, entry)) {
         return false;
     }
     rp_sheet sheet = {row.grid};
-    bool listed = data != NULL && rp_is_aseprite_data(data);
+    bool listed = data != NULL && data->is_aseprite;
     if (!(listed ? rp_read_aseprite(content, data, entry, &row.info, &sheet)
                  : settle_grid(entry, &row))) {
         return false;

@@ -9,7 +9,7 @@
 
 #include "content/loader.h"
 
-enum { SMALLEST_ATLAS = 256 };
+enum { SMALLEST_ATLAS = 256, MOST_FRAMES = 1 << 16 };
 
 rp_picture rp_picture_of(const rp_content *content, int sprite) {
     return (rp_picture){rp_content_name(content, RP_ASSET_SPRITE, sprite),
@@ -140,6 +140,7 @@ static bool find_image(rp_atlas_plan *plan, const rp_reader *reader, const char 
     }
     plan->images = rp_grow(plan->images, plan->files.count, sizeof *plan->images);
     plan->images[plan->files.count] = *image;
+    plan->pixels += (int64_t)image->width * image->height;
     rp_strings_add(&plan->files, file);
     return true;
 }
@@ -148,12 +149,16 @@ static bool is_overfull(const rp_atlas_plan *plan, int side) {
     return plan->area > (int64_t)side * side;
 }
 
+static bool is_past_limits(const rp_atlas_plan *plan) {
+    return plan->pixels > RP_MAX_IMAGE_PIXELS || plan->count > MOST_FRAMES;
+}
+
 // Once there is no room, nothing more is read, and rp_arrange_plan will fail.
 bool rp_plan_picture(rp_atlas_plan *plan, const rp_reader *reader, const rp_picture *picture,
                      rp_error *error) {
     rp_image image;
     bool listed = picture->sheet != NULL && picture->sheet->frames != NULL;
-    return is_overfull(plan, RP_LARGEST_ATLAS) ||
+    return is_overfull(plan, RP_LARGEST_ATLAS) || is_past_limits(plan) ||
            (find_image(plan, reader, picture->file, &image, error) &&
             (listed ? add_listed : add_grid)(plan, picture, image, error));
 }
@@ -191,6 +196,12 @@ static const char *largest_file(const rp_atlas_plan *plan) {
 }
 
 bool rp_arrange_plan(rp_atlas_plan *plan, int largest, rp_error *error) {
+    if (is_past_limits(plan) && !is_overfull(plan, largest)) {
+        return rp_fail(error, (rp_place){largest_file(plan)},
+                       "the sprites, of which this is the largest, may have %d frames in all, in "
+                       "pictures of %d pixels in all",
+                       MOST_FRAMES, RP_MAX_IMAGE_PIXELS);
+    }
     for (int side = SMALLEST_ATLAS; side <= largest; side *= 2) {
         if (!is_overfull(plan, side) && try_side(plan, side)) {
             return true;

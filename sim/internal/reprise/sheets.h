@@ -60,6 +60,7 @@ typedef struct rp_atlas_plan {
     int count;
     int width, height; // of the texture
     int64_t area;      // of the frames
+    int64_t pixels;    // of the `images`, whose frames may be a small part of them
     rp_image *images;  // those that it has read, one for each of `files`
     rp_strings files;
 } rp_atlas_plan;
