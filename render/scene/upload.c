@@ -65,6 +65,7 @@ static rp_drawable upload_mesh(const rp_scene3d *scene, const rp_mesh *mesh) {
     rp_point_attribute(1, 3, GL_FLOAT, stride, offsetof(rp_mesh_vertex, normal));
     rp_point_attribute(2, 2, GL_FLOAT, stride, offsetof(rp_mesh_vertex, uv));
     rp_point_attribute(3, 4, GL_UNSIGNED_BYTE, stride, offsetof(rp_mesh_vertex, color));
+    rp_point_attribute(9, 1, GL_FLOAT, stride, offsetof(rp_mesh_vertex, plain));
     glBindBuffer(GL_ARRAY_BUFFER, scene->renderer->instance_buffer);
     for (unsigned i = 0; i < 5; i++) {
         rp_point_attribute(4 + i, 4, i < 4 ? GL_FLOAT : GL_UNSIGNED_BYTE, sizeof(rp_instance_data),

@@ -102,6 +102,7 @@ static bool read_material_line(mesh_reader *self, char *line) {
     if (keyword != TEXTURE) {
         return read_color(self, &words, keyword == COLOR ? &newest->color : &newest->glow);
     }
+    newest->textured = true;
     return read_option(self, &words, "-s", &newest->repeat) &&
            read_option(self, &words, "-o", &newest->offset) &&
            read_texture(self, words.items[words.count - 1]);

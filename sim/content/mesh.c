@@ -37,7 +37,7 @@ static bool read_corner(mesh_reader *self, char *word, rp_mesh_vertex *vertex, s
         }
         word = slash;
     }
-    *vertex = (rp_mesh_vertex){0};
+    *vertex = (rp_mesh_vertex){.plain = self->current.textured ? 0 : 1};
     for (int i = 0; i < 2; i++) {
         float uv =
             found[UVS].parts[i] * self->current.repeat.parts[i] + self->current.offset.parts[i];
@@ -181,6 +181,10 @@ bool rp_mesh_load(rp_mesh *mesh, const rp_reader *reader, const char *path, rp_e
         rp_read_mesh_lines(&self, path, read_mesh_line) &&
         (mesh->index_count > 0 || rp_fail(error, (rp_place){path, 1}, "this mesh has no faces")) &&
         rp_apply_mesh_axes(&self, path);
+    // A mesh with no texture of its own takes a model's all over.
+    for (size_t i = 0; mesh->texture[0] == '\0' && i < mesh->vertex_count; i++) {
+        mesh->vertices[i].plain = 0;
+    }
     for (size_t i = 0; i < self.material_count; i++) {
         free(self.materials[i].name);
     }

@@ -16,6 +16,7 @@ typedef struct material {
     char *name;
     triple color, glow;
     triple repeat, offset; // of the texture
+    bool textured;
 } material;
 
 #define PLAIN_MATERIAL ((material){.color = {{1, 1, 1}}, .repeat = {{1, 1, 1}}})

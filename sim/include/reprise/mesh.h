@@ -17,6 +17,7 @@ typedef struct rp_mesh_vertex {
     float uv[2];            // from the top left of the texture
     unsigned char color[3]; // multiplies the texture
     unsigned char glow;     // 255 is lit by itself alone
+    float plain;            // 1 to take no texture, as where a material has none
 } rp_mesh_vertex;
 
 // Triangles. An artist may fill one in for rp_add_ground (scene.h).
