@@ -127,7 +127,7 @@ static bool check_alone(rp_checker *state, const rp_bundle *bundle, const char *
     if (rp_is_media_file(path)) {
         return rp_check_media(&state->call->library.reader, path, &state->warnings, error);
     }
-    return rp_check_ending(path, error) && check_replay(state, path, error);
+    return rp_check_is_replay(path, error) && check_replay(state, path, error);
 }
 
 // NAME.objects.csv and the like are checked with NAME.csv.

@@ -51,8 +51,8 @@ bool rp_folder_holds(const char *folder, const char *name);
 
 // check_advice.c
 
-// Fails, saying what it is and what to do, if a file's ending shows that it is not to be checked.
-bool rp_check_ending(const char *path, rp_error *error);
+// Fails, saying what it is and what to do, unless a file has a replay's ending or its text.
+bool rp_check_is_replay(const char *path, rp_error *error);
 
 // Warns of a file that its bundle does not use, with the likely reason.
 void rp_note_unread(rp_checker *state, const rp_bundle *bundle, const char *path,

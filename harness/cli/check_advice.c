@@ -7,6 +7,7 @@
 #include "check.h"
 
 #define MODEL(name) name " model, which is not read; export it as OBJ"
+#define SOUND(name) name ", which is not read; save it as WAV, Ogg Vorbis, FLAC or MP3"
 #define HEIGHTS "raw data, which is not read; save a height map as a 16-bit grey PNG"
 
 // These have no signature that would tell them from other files.
@@ -18,6 +19,14 @@ static const char *type_by_ending(const char *path) {
         {".stl", MODEL("an STL")},
         {".ply", MODEL("a PLY")},
         {".blend", MODEL("a Blender")},
+        {".aac", SOUND("an AAC sound")},
+        {".wma", SOUND("a WMA sound")},
+        {".opus", SOUND("an Opus sound")},
+        {".oga", "an Ogg sound, which is read only as NAME.ogg; rename it"},
+        {".mod", SOUND("tracker music")},
+        {".xm", SOUND("tracker music")},
+        {".it", SOUND("tracker music")},
+        {".s3m", SOUND("tracker music")},
         {".svg", "an SVG drawing, which is not read; export it as a PNG"},
         {".raw", HEIGHTS},
         {".r16", HEIGHTS},
@@ -31,12 +40,8 @@ static const char *type_by_ending(const char *path) {
     return NULL;
 }
 
-bool rp_check_ending(const char *path, rp_error *error) {
-    const char *type = rp_path_exists(path) ? type_by_ending(path) : NULL;
-    return type == NULL || rp_fail(error, (rp_place){path}, "this is %s", type);
-}
-
-static bool explain_by_type(const char *path, rp_buffer *why) {
+// The words for what a file is, by its ending or its first bytes; or NULL.
+static const char *type_of(const char *path) {
     enum { HEAD = 64 };
     rp_reader disk = rp_disk_reader();
     rp_buffer head = {0};
@@ -45,6 +50,38 @@ static bool explain_by_type(const char *path, rp_buffer *why) {
         type = rp_file_type(rp_buffer_text(&head), head.size);
     }
     rp_buffer_free(&head);
+    return type;
+}
+
+// A file that cannot be opened counts as one, so that the replay's reader says why.
+static bool may_be_replay(const char *path) {
+    rp_reader disk = rp_disk_reader();
+    rp_buffer text = {0};
+    rp_error unused;
+    bool may =
+        rp_ends_with(path, ".replay") || !disk.read_part(disk.context, path, 0, 1, &text, &unused);
+    rp_buffer_truncate(&text, 0);
+    if (!may && rp_read_text(&disk, path, &text, &unused)) {
+        rp_make_lower(text.data);
+        may = strstr(text.data, "reprise-replay") != NULL;
+    }
+    rp_buffer_free(&text);
+    return may;
+}
+
+bool rp_check_is_replay(const char *path, rp_error *error) {
+    if (may_be_replay(path)) {
+        return true;
+    }
+    const char *type = type_of(path);
+    return rp_fail(error, (rp_place){path}, "this is %s",
+                   type != NULL ? type
+                                : "no replay, nor any other file that is read: those end with "
+                                  ".json, .txt, .csv, .png, .tga, .obj, .wav, .ogg, .flac or .mp3");
+}
+
+static bool explain_by_type(const char *path, rp_buffer *why) {
+    const char *type = type_of(path);
     if (type != NULL) {
         rp_buffer_printf(why, ": it is %s", type);
     }

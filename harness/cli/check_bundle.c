@@ -183,22 +183,27 @@ static bool check_beside(rp_checker *state, const rp_reader *reader, const char 
         if (!ok || path.size == 0) {
             continue;
         }
-        rp_json root = {0};
-        bool good = true;
-        if (rp_same_word(*names, "bindings.json")) {
-            good =
-                rp_bindings_read(&(rp_bindings){.game = bundle->game}, reader, path.data, &error);
-        } else {
-            good = rp_ends_with(*names, ".json") ? rp_json_open(&root, reader, path.data, &error)
-                                                 : rp_check_media(reader, path.data, NULL, &error);
-        }
+        // The font's data is not read if its picture is bad, and is in use all the same.
+        rp_strings_add(&bundle->files, path.data);
+        bool good =
+            rp_same_word(*names, "bindings.json")
+                ? rp_bindings_read(&(rp_bindings){.game = bundle->game}, reader, path.data, &error)
+                : rp_check_media(reader, path.data, NULL, &error);
         if (!good) {
             report_media(state, error.text);
         }
-        rp_json_close(&root);
     }
     rp_buffer_free(&path);
     return ok;
+}
+
+static void check_font(rp_checker *state, const rp_library *library) {
+    rp_font_sheet font;
+    rp_error error;
+    if (!rp_font_sheet_load(&font, &library->reader, library->assets, &error)) {
+        report_media(state, error.text);
+    }
+    rp_font_sheet_free(&font);
 }
 
 // A game is loaded under each rules revision.
@@ -209,6 +214,7 @@ static bool load_bundle(rp_checker *state) {
     noting.reader.read = read_and_note;
     noting.reader.read_part = NULL;
     if (bundle->game == NULL) {
+        check_font(state, &noting);
         return check_beside(state, &noting.reader, RP_LIST("font.png", "font.json")) &&
                finish_with(state, rp_content_load_common(&noting, &bundle->error));
     }

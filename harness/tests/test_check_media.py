@@ -10,6 +10,7 @@ from support import ASSETS, FILES, TRIANGLE, carried_by, put, trace, write_repla
 
 LFS = b"version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 12\n"
 OGG = (ASSETS / "pong/sounds/win.ogg").read_bytes()
+ID3 = b"ID3\4\0\0\0\0\0\x14" + bytes(20)
 GLB = b"glTF\2\0\0\0" + bytes(12)
 
 
@@ -21,7 +22,8 @@ def saved(kind, size=(4, 4)):
 
 def tone(path, *flags):
     path.unlink(missing_ok=True)
-    subprocess.run([*"ffmpeg -v error -f lavfi -i sine=440:d=0.5".split(), *flags, path], check=True)
+    command = ["ffmpeg", "-v", "error", "-f", "lavfi", "-i", "sine=440:d=0.5", *flags, path]
+    subprocess.run(command, check=True)
     return path
 
 
@@ -33,7 +35,8 @@ def export(desk, replay, *arguments):
 def heard(desk, replay, *arguments):
     """The pitch of an export's last fifth of a second, and its level."""
     assert export(desk, replay, *arguments) == (0, "")
-    command = ["ffmpeg", "-v", "error", "-i", desk.folder / "out.mp4", *"-ac 1 -f s16le -".split()]
+    video = desk.folder / "out.mp4"
+    command = ["ffmpeg", "-v", "error", "-i", video, "-ac", "1", "-f", "s16le", "-"]
     sound = np.frombuffer(subprocess.run(command, capture_output=True, check=True).stdout, "<i2")
     return np.abs(np.fft.rfft(sound[-8820:])).argmax() * 5, sound[-8820:].std()
 
@@ -52,7 +55,11 @@ def heard(desk, replay, *arguments):
         ("tanks/textures/ripples.png", b"", "it is an empty file"),
         ("tanks/levels/grass.png", LFS, "it is a Git LFS pointer"),
         ("tanks/meshes/crate.obj", GLB, "this is a glTF model, which is not read; export it"),
+        ("pong/sounds/new.flac", ID3 + b"fLaC" + bytes(99), "it is FLAC behind an ID3 tag"),
+        ("pong/sounds/new.wav", b"RF64\0\0\0\0WAVE", "it is RF64"),
         ("common/font.png", LFS, "it is a Git LFS pointer"),
+        ("common/font.json", {"cell": [10, 99], "characters": 99 * "a"}, "fit the cells of"),
+        ("common/font.json", {"cells": [10, 12]}, 'unknown key "cells"'),
     ],
     ids=lambda value: value[:24] if isinstance(value, str) else "",
 )
@@ -61,10 +68,11 @@ def test_check_and_the_window_agree(desk, headless, assets, replay, file, conten
     folder = file.split("/")[0]
     result = headless("check", assets / folder)
     assert (result.returncode, result.stdout.split()[2]) == (2, "1")
-    assert result.stderr.startswith(f"{path}: ")
+    assert result.stderr.startswith(f"{path}:")
     assert told in result.stderr
     write_replay(replay, f"game {folder.replace('common', 'pong')}\n2 -\n")
-    assert export(desk, replay, "--assets", assets) == (2, result.stderr)
+    # A warning follows for the MTL of a mesh that could not be read.
+    assert export(desk, replay, "--assets", assets) == (2, result.stderr.splitlines(True)[0])
 
 
 @pytest.mark.parametrize(
@@ -87,6 +95,8 @@ def test_the_mixer_loads_every_sort_of_sound_that_passes(desk, headless, assets,
     tone(assets / "pong/sounds/packed.wav", "-c:a", "adpcm_ima_wav")
     tone(assets / "pong/sounds/bare.mp3", "-id3v2_version", "0", "-ar", "22050")
     tone(assets / "pong/sounds/deep.flac", "-sample_fmt", "s32", "-ac", "6")
+    cover = b"ID3\4\0\0\0\x08\0\0" + bytes(1 << 17)
+    put(assets / "pong/sounds/tagged.mp3", ID3 + cover + (FILES / "jump.mp3").read_bytes())
     result = headless("check", assets / "pong")
     assert (result.returncode, result.stderr) == (0, "")
     assert export(desk, write_replay(replay, "game pong\n2 -\n"), "--assets", assets) == (0, "")
@@ -94,7 +104,9 @@ def test_the_mixer_loads_every_sort_of_sound_that_passes(desk, headless, assets,
 
 @pytest.mark.parametrize("ending", ["mp3", "flac"])
 @pytest.mark.parametrize("folder", ["sounds", "music"])
-def test_mp3_and_flac_are_heard_from_a_packed_replay(desk, headless, assets, replay, folder, ending):
+def test_mp3_and_flac_are_heard_from_a_packed_replay(
+    desk, headless, assets, replay, folder, ending
+):
     sound = tone(assets / f"pong/{folder}/mine.{ending}")
     player = {"prefab": "paddle_left", "name": "player", "components": {"paddle": {"player": 1}}}
     level = {"actors": [player, {"prefab": "ball"}], "state": {"music": "mine", "wall": 992}}
@@ -119,7 +131,9 @@ def test_a_jump_is_heard_as_an_mp3(desk, headless, assets, replay):
     put(assets / "platformer/sounds/jump.mp3", (FILES / "jump.mp3").read_bytes())
     put(replay.with_name("own.json"), {"map": "meadow.txt", "state": {"allowed_ticks": 9000}})
     write_replay(replay, "game platformer\nlevel ./own.json\n30 -\n12 jump\n")
-    heights = [float(row["player.transform.y"]) for row in trace(headless, replay, "player.transform.y")]
+    heights = [
+        float(row["player.transform.y"]) for row in trace(headless, replay, "player.transform.y")
+    ]
     assert heights[-1] < heights[30]
     assert heard(desk, replay, "--assets", assets)[1] > 300
 
@@ -136,6 +150,10 @@ def test_a_jump_is_heard_as_an_mp3(desk, headless, assets, replay):
         ("a.r16", bytes(8), "save a height map as a 16-bit grey PNG"),
         ("a.jpg", saved("JPEG"), "this is a JPEG picture, which is not read; save it as a PNG"),
         ("a.m4a", b"\0\0\0\x1cftypM4A ", "save it as WAV, Ogg Vorbis, FLAC or MP3"),
+        ("a.aac", b"\xff\xf1P\0", "this is an AAC sound, which is not read; save it as WAV"),
+        ("a.opus", OGG, "this is an Opus sound, which is not read; save it as WAV"),
+        ("a.dat", bytes(9), "no replay, nor any other file that is read: those end with .json"),
+        ("notes.md", "To do", "no replay, nor any other file that is read"),
         ("a.mtl", "newmtl a\n", "read with the OBJ that names them"),
         ("a.replay", OGG, "this is an Ogg sound, which belongs in sounds/ or music/"),
     ],
@@ -147,6 +165,11 @@ def test_a_file_of_another_sort_is_named(headless, tmp_path, name, content, told
     assert result.returncode == 2
     assert result.stderr.startswith(f"{tmp_path / name}:")
     assert told in result.stderr
+
+
+def test_a_replay_is_known_by_its_text_under_any_name(headless, tmp_path):
+    path = put(tmp_path / "shared.bak", "Reprise-Replay 1\ngame pong\n2 -\n".encode("utf-16"))
+    assert headless("check", path).stdout == "1 valid, 0 invalid\n"
 
 
 def test_a_sound_is_checked_by_itself(headless):
@@ -192,3 +215,41 @@ def test_a_mesh_with_no_mtl_is_drawn_and_packed_with_its_axes(desk, headless, as
     assert headless("check", packed).returncode == 0
     status, errors = desk.run("--replay", packed, "--screenshot", "shot.png")
     assert (status, errors.endswith(told)) == (0, True)
+
+
+def flat_level(replay, **keys):
+    put(replay.with_name("flat.png"), Image.new("L", (2, 2)))
+    tower = {"prefab": "tower", "components": {"transform": {"x": -1900}}}
+    terrain = {"heightmap": "flat.png", "texture": "grass.png"}
+    actors = [{"prefab": "player"}, tower]
+    put(replay.with_name("own.json"), {"terrain": terrain, "actors": actors, **keys})
+    return write_replay(replay, "game tanks\nlevel ./own.json\n40 -\n")
+
+
+def picture_of(desk, replay, *arguments):
+    assert desk.run("--replay", replay, "--screenshot", "shot.png", *arguments) == (0, "")
+    return np.array(Image.open(desk.folder / "shot.png").convert("RGB"))
+
+
+def test_a_material_with_no_texture_keeps_its_colour(desk, assets, replay):
+    """The halves of a square: one has a blue texture, and the other is only red."""
+    put(assets / "tanks/textures/blue.png", Image.new("RGB", (2, 2), "blue"))
+    put(assets / "tanks/meshes/sign.mtl", "newmtl a\nmap_Kd blue.png\nnewmtl b\nKd 1 0 0\n")
+    points = "v 0 30 0\nv 0 -30 0\nv 0 -30 60\nv 0 30 60\n"
+    faces = "usemtl a\nf 1 2 3\nusemtl b\nf 1 3 4\n"
+    put(assets / "tanks/meshes/sign.obj", f"mtllib sign.mtl\n{points}{faces}")
+    flat_level(replay, props=[{"mesh": "sign", "x": 120, "y": 120, "z": 5, "flags": ["unlit"]}])
+    red, green, blue = picture_of(desk, replay, "--assets", assets)[200:600, :600].T
+    blues = np.count_nonzero((blue > 200) & (red < 40) & (green < 40))
+    reds = np.count_nonzero((red > 200) & (blue < 40) & (green < 40))
+    assert blues > 3000
+    assert reds == pytest.approx(blues, rel=0.2)
+
+
+def test_the_marks_that_an_editor_substitutes_are_drawn_as_typed(desk, replay):
+    def shown(title):
+        return picture_of(desk, flat_level(replay, title=title, state={"briefing_ticks": 130}))
+
+    typed = shown('It\'s "near" - go on')
+    assert np.array_equal(shown("It\u2019s \u201cnear\u201d \u2014 go\u00a0on"), typed)
+    assert not np.array_equal(shown("It?s ?near? ? go?on"), typed)

@@ -41,7 +41,8 @@ static bool take_sound(void *context, const int16_t *samples, int count) {
            samples_in(stage->play->tick) <= self->samples + count / 2) {
         rp_stage_step(stage, NULL);
     }
-    rp_play_music_of(self->audio, stage->play->world, &(rp_error){""});
+    self->sound_failed =
+        self->sound_failed || !rp_play_music_of(self->audio, stage->play->world, self->error);
     rp_audio_update(self->audio, (float)count / RP_SAMPLE_RATE);
     return count < left && !self->sound_failed;
 }

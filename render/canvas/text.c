@@ -1,8 +1,6 @@
-// The font is a grid of cells, 16 to a row, and a list of the characters in them. A glyph is as
-// wide as its pixels.
+// Drawing text. A glyph is as wide as its pixels.
 #include <math.h>
-#include <reprise/finder.h>
-#include <reprise/json.h>
+#include <reprise/media.h>
 #include <reprise/reading.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -11,7 +9,7 @@
 
 #include "canvas/internal.h"
 
-enum { COLUMNS = 16, LONGEST_LINE = 512 };
+enum { LONGEST_LINE = 512 };
 #define MIDDLE_ROW 5.5F
 #define SHADOW 0x080614C8U
 
@@ -41,48 +39,27 @@ static int ink_width(const rp_image *image, int left, int top, int width, int he
     return ink;
 }
 
-static bool read_glyphs(rp_font *font, const rp_json *root) {
-    rp_json cell = rp_json_member(root, "cell");
-    rp_json cell_width = rp_json_item(&cell, 0);
-    rp_json cell_height = rp_json_item(&cell, 1);
-    rp_json space = rp_json_member(root, "space");
-    rp_json characters = rp_json_member(root, "characters");
-    int width = 1;
-    int height = 1;
-    const char *text = "";
-    if (!rp_json_object(root, RP_LIST("cell", "space", "characters")) || !rp_json_require(&cell) ||
-        !rp_json_int(&cell_width, 1, font->image.width / COLUMNS, &width) ||
-        !rp_json_int(&cell_height, 1, font->image.height, &height) ||
-        !rp_json_int(&space, 1, width, &font->space) || !rp_json_string(&characters, &text)) {
-        return false;
-    }
-    while (*text != '\0' && width * COLUMNS <= font->image.width &&
-           (font->count / COLUMNS + 1) * height <= font->image.height) {
-        int left = font->count % COLUMNS * width;
-        int top = font->count / COLUMNS * height;
-        float ink = (float)ink_width(&font->image, left, top, width, height);
+static void find_glyphs(rp_font *font, const rp_font_sheet *sheet) {
+    for (const char *text = sheet->characters; *text != '\0';) {
+        int left = font->count % RP_FONT_COLUMNS * sheet->width;
+        int top = font->count / RP_FONT_COLUMNS * sheet->height;
+        float ink = (float)ink_width(&sheet->image, left, top, sheet->width, sheet->height);
         *RP_APPEND(font->glyphs, font->count) =
-            (rp_glyph){next_code(&text), {(float)left, (float)top, ink, (float)height}};
-    }
-    if (font->count == 0 || *text != '\0') {
-        return rp_json_fail(&characters,
-                            "these must be one or more, and fit the cells of font.png");
+            (rp_glyph){next_code(&text), {(float)left, (float)top, ink, (float)sheet->height}};
     }
     qsort(font->glyphs, (size_t)font->count, sizeof *font->glyphs, compare_glyphs);
-    return true;
 }
 
 bool rp_font_load(rp_font *font, const rp_reader *reader, const char *assets, rp_error *error) {
-    rp_buffer path = {0};
-    rp_json root = {0};
-    rp_buffer_add(&path, assets);
-    bool ok = rp_follow_path(reader, &path, "common/font.png", NULL, NULL, error) &&
-              rp_image_load(&font->image, reader, path.data, error);
-    rp_buffer_truncate(&path, strlen(assets));
-    ok = ok && rp_follow_path(reader, &path, "common/font.json", NULL, NULL, error) &&
-         rp_json_open(&root, reader, path.data, error) && read_glyphs(font, &root);
-    rp_json_close(&root);
-    rp_buffer_free(&path);
+    rp_font_sheet sheet;
+    bool ok = rp_font_sheet_load(&sheet, reader, assets, error);
+    if (ok) {
+        find_glyphs(font, &sheet);
+        font->space = sheet.space;
+        font->image = sheet.image;
+        sheet.image.pixels = NULL;
+    }
+    rp_font_sheet_free(&sheet);
     return ok;
 }
 
@@ -96,11 +73,24 @@ static const rp_glyph *find_glyph(const rp_font *font, uint32_t code) {
     return bsearch(&wanted, font->glyphs, (size_t)font->count, sizeof wanted, compare_glyphs);
 }
 
+// What was typed where an editor or a spreadsheet put a finer mark. Any other is a question mark.
+static uint32_t stand_in(uint32_t code) {
+    static const uint32_t marks[][2] = {
+        {' ', ' '},    {0xA0, ' '},   {0x202F, ' '}, {0x2018, '\''}, {0x2019, '\''}, {0x201C, '"'},
+        {0x201D, '"'}, {0x201E, '"'}, {0x2013, '-'}, {0x2014, '-'},  {0x2212, '-'}};
+    for (size_t i = 0; i < sizeof marks / sizeof *marks; i++) {
+        if (marks[i][0] == code) {
+            return marks[i][1];
+        }
+    }
+    return '?';
+}
+
 // NULL is a space.
 static const rp_glyph *next_glyph(const rp_font *font, const char **text) {
     uint32_t code = next_code(text);
     const rp_glyph *glyph = find_glyph(font, code);
-    return glyph != NULL || code == ' ' ? glyph : find_glyph(font, '?');
+    return glyph != NULL ? glyph : find_glyph(font, stand_in(code));
 }
 
 static float advance(const rp_font *font, const rp_glyph *glyph) {

@@ -154,11 +154,24 @@ static uint32_t mp3_frame(const rp_buffer *file, uint64_t at) {
     return (version == 3 ? 144000 : 72000) * speed / rate + (header >> 9 & 1);
 }
 
-// Decoders pass over whatever follows the tag, until one frame leads to another.
-static const char *judge_mp3(const rp_buffer *file) {
+// Where the ID3 tags end. A program that adds one may keep another.
+static uint64_t skip_tags(const rp_buffer *file) {
     uint64_t at = 0;
-    for (uint64_t i = 6; i < 10 && has(file, 0, "ID3"); i++) {
-        at = at << 7 | (byte_at(file, i) & 0x7F);
+    while (has(file, at, "ID3")) {
+        uint64_t size = 0;
+        for (uint64_t i = 6; i < 10; i++) {
+            size = size << 7 | (byte_at(file, at + i) & 0x7F);
+        }
+        at += 10 + size;
+    }
+    return at;
+}
+
+// Decoders pass over whatever follows the tags, until one frame leads to another.
+static const char *judge_mp3(const rp_buffer *file) {
+    uint64_t at = skip_tags(file);
+    if (has(file, at, "fLaC")) {
+        return "it is FLAC behind an ID3 tag; save it again, with FLAC's own tags or none";
     }
     for (uint64_t end = at + (1 << 16); at < end; at++) {
         uint64_t second = at + mp3_frame(file, at);
@@ -175,6 +188,8 @@ bool rp_check_sound(const rp_buffer *file, const char *path, bool is_music, rp_e
     const char *type = NULL;
     if (has(file, 0, "RIFF") && has(file, 8, "WAVE")) {
         fault = judge_wav(file, is_music);
+    } else if (has(file, 8, "WAVE")) {
+        fault = "it is RF64 or another rare sort of WAV; save it as an ordinary one";
     } else if (has(file, 0, "OggS")) {
         fault = judge_ogg(file);
     } else if (has(file, 0, "fLaC")) {

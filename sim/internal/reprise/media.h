@@ -21,6 +21,21 @@ bool rp_is_opus(const rp_buffer *file);
 bool rp_load_content_mesh(rp_mesh *mesh, int *texture, const rp_reader *reader,
                           const rp_content *content, int number, rp_error *error);
 
+enum { RP_FONT_COLUMNS = 16 };
+
+// The font.png and font.json of common/.
+typedef struct rp_font_sheet {
+    rp_image image;
+    int width, height; // of a cell
+    int space;         // the width of one
+    char *characters;  // in the cells, row by row
+} rp_font_sheet;
+
+// `font` is to be freed whether or not this succeeds.
+bool rp_font_sheet_load(rp_font_sheet *font, const rp_reader *reader, const char *assets,
+                        rp_error *error);
+void rp_font_sheet_free(rp_font_sheet *font);
+
 // Whether a file's name makes it a picture, a mesh or a sound.
 bool rp_is_media_file(const char *path);
 
