@@ -2,6 +2,7 @@
 // "GAME LEVEL", and files follow. What loads is played and written.
 #include <reprise/inspect.h>
 #include <reprise/setup.h>
+#include <reprise/sheets.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -38,6 +39,39 @@ static void play(const rp_content *content, const rp_setup *setup) {
     rp_world_destroy(world);
 }
 
+static void require_frames_fit(const rp_atlas_plan *plan) {
+    for (int i = 0; i < plan->count; i++) {
+        const rp_planned_frame *frame = &plan->frames[i];
+        const rp_sheet_frame *from = &frame->from;
+        require(from->x >= 0 && from->x + from->width <= frame->image.width && from->y >= 0 &&
+                    from->y + from->height <= frame->image.height,
+                "a frame is in its picture");
+        require(frame->x + frame->width < plan->width && frame->y + frame->height < plan->height,
+                "a frame is in the texture");
+    }
+}
+
+// The bundled sprites are strips, which are left out for speed.
+static void cut_sheets(const rp_content *content) {
+    rp_atlas_plan plan = {0};
+    rp_error error;
+    bool ok = true;
+    for (int i = 0; ok && i < rp_content_count(content, RP_ASSET_SPRITE); i++) {
+        rp_picture picture = rp_picture_of(content, i);
+        int32_t length = rp_frame_start(&picture.info, picture.sheet, picture.info.frames);
+        require(rp_frames_over(&picture.info, picture.sheet, length - 1) == picture.info.frames - 1,
+                "a sprite ends with its last frame");
+        ok = picture.sheet == NULL ||
+             rp_plan_picture(&plan, &fuzz_library()->reader, &picture, &error);
+    }
+    if (ok && rp_arrange_plan(&plan, RP_LARGEST_ATLAS, &error)) {
+        require_frames_fit(&plan);
+    } else {
+        require_message(&error);
+    }
+    rp_plan_free(&plan);
+}
+
 static void try_level(const char *id, const char *level) {
     rp_error error;
     const rp_game *game = rp_find_game(fuzz_library(), id, (rp_place){0}, &error);
@@ -49,6 +83,7 @@ static void try_level(const char *id, const char *level) {
                               ? rp_setup_load(&setup, fuzz_library(), &error)
                               : NULL;
     if (content != NULL) {
+        cut_sheets(content);
         play(content, &setup);
     } else {
         require_message(&error);

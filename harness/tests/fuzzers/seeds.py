@@ -4,6 +4,7 @@ import base64
 import json
 import re
 import shutil
+import struct
 import subprocess
 import sys
 from pathlib import Path
@@ -11,6 +12,7 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[2]
 ASSETS = ROOT / "assets"
+FILES = HERE.parent / "files"
 LARGEST = 16000
 
 
@@ -29,7 +31,26 @@ def level_with_its_files(level):
     return attached({f"own/{path.name}": path.read_bytes() for path in paths if path.exists()})
 
 
+def sheets():
+    """Aseprite's data in both forms, and a grid, over the picture of pong's arrow."""
+    box = {"x": 1, "y": 0, "w": 2, "h": 2}
+    frame = {"frame": box, "spriteSourceSize": box, "sourceSize": {"w": 4, "h": 3}, "duration": 90}
+    tag = {"name": "a", "from": 0, "to": 1, "direction": "pingpong", "repeat": "2"}
+    listed = json.loads((ASSETS / "pong/sprites.json").read_text())
+    for frames, entry in (
+        ([frame, frame], {}),
+        ({"0": frame, "1": frame}, {"tag": "a"}),
+        (None, {"size": [2, 2], "margin": 1, "spacing": 1, "first": 1, "frames": 2}),
+    ):
+        files = {"sprites.json": {name: {} for name in listed} | {"arrow": entry}}
+        if frames:
+            files["sprites/arrow.json"] = {"frames": frames, "meta": {"frameTags": [tag]}}
+        texts = {f"assets/pong/{name}": json.dumps(data).encode() for name, data in files.items()}
+        yield b"pong solo" + attached(texts)
+
+
 def content(scratch):
+    yield from sheets()
     for about in sorted(ASSETS.glob("*/game.json")):
         game = about.parent.name
         listed = json.loads(about.read_text())
@@ -66,14 +87,37 @@ def golden(scratch):
         yield scratch.with_suffix(".golden").read_bytes()
 
 
+def sounds():
+    yield (FILES / "jump.mp3").read_bytes()
+    yield min((path.read_bytes() for path in ASSETS.glob("*/sounds/*.ogg")), key=len)
+    layout = struct.pack("<IHHIIHH", 16, 1, 1, 8000, 16000, 2, 16)
+    yield b"RIFF(\0\0\0WAVEfmt " + layout + b"data\4\0\0\0abcd"
+    # Its first block says 44.1 kHz, mono and 16 bits, and a frame starts after it.
+    yield b"fLaC\x80\0\0\x22" + bytes(10) + b"\x0a\xc4\x40\xf0" + bytes(20) + b"\xff\xf8ab"
+
+
+def concave_mesh():
+    corners = ((0, 0), (3, 0), (3, 3), (2, 3), (2, 1), (1, 1), (1, 3), (0, 3))
+    points = b"".join(b"v %d %d 0\n" % corner for corner in corners)
+    beside = {
+        "a.mtl": b"newmtl a\nmap_Kd -s 4 4 1 -o 0.5 a.png\n",
+        "input.json": b'{"up": "y", "forward": "-z", "scale": 2}',
+    }
+    return b"mtllib a.mtl\nusemtl a\n" + points + b"f 1 2 3 4 \\\n5 6 7 8" + attached(beside)
+
+
 def art(_):
+    yield from sounds()
+    yield concave_mesh()
+    yield from ((FILES / name).read_bytes() for name in ("palette_offset.tga", "ramp16.png"))
     for mesh in ASSETS.glob("*/meshes/*.obj"):
         materials = mesh.with_suffix(".mtl")
         if mesh.stat().st_size < 2000:
             yield mesh.read_bytes() + attached({materials.name: materials.read_bytes()})
     yield from (path.read_bytes() for path in ASSETS.glob("common/sprites/pad_l*.png"))
-    for kind, pixels in ((2, bytes(range(12))), (10, b"\x83abc"), (3, b"abcd")):
-        yield bytes([0, 0, kind, *[0] * 9, 2, 0, 2, 0, 8 if kind == 3 else 24, 16]) + pixels
+    for kind, bits in ((2, 24), (2, 32), (10, 24), (3, 8), (3, 16)):
+        pixels = b"\x83abc" if kind == 10 else bytes(range(bits // 2))
+        yield bytes([0, 0, kind, *[0] * 9, 2, 0, 2, 0, bits, 16]) + pixels
 
 
 def text(_):
