@@ -92,10 +92,10 @@ AUDIO_TEST(a_sound_is_read_once) {
 AUDIO_TEST(a_file_that_is_no_sound_is_an_error_and_plays_nothing) {
     write_text("bad.ogg", "words");
     ck_assert(!rp_audio_load(audio, disk(), "bad.ogg", &error));
-    ASSERT_CONTAINS(error.text, "bad.ogg: cannot read this sound");
+    ASSERT_CONTAINS(error.text, "bad.ogg: cannot play this sound");
     ck_assert(play("bad.ogg") == 0 && play("missing.wav") == 0);
     ck_assert(!rp_audio_set_music(audio, disk(), "bad.ogg", &error));
-    ASSERT_CONTAINS(error.text, "bad.ogg: cannot read this tune");
+    ASSERT_CONTAINS(error.text, "bad.ogg: cannot play this sound");
     ck_assert(rp_audio_set_music(audio, disk(), "bad.ogg", &error));
     rp_audio_update(audio, 1);
     ASSERT_HEARD(0);

@@ -36,6 +36,8 @@ TEST_ROWS(a_frame_allocates_nothing_and_in_2d_makes_few_draw_calls, BUNDLED_GAME
     rp_stage *stage = app->session.stage;
     stage->soundtrack.audio = NULL;
     app->overlay = true;
+    // The check takes the snapshots to seek by, and how far it has come depends on the clock.
+    rp_stage_check(stage, stage->play->ticks);
     meter_attach();
     meter_set_dry(true);
     // A 3D picture that changes size, as it does for the status line, needs new storage.

@@ -1,4 +1,4 @@
-// The paths that are no field: count.KIND, events.NAME and tile[COLUMN][ROW].
+// The paths that are no stored field: count.KIND, events.NAME, tile[COLUMN][ROW] and results.
 #include <stdlib.h>
 #include <string.h>
 
@@ -111,6 +111,10 @@ static uint32_t count_events(const rp_world *world, rp_name name) {
 }
 
 rp_lookup rp_read_derived(const rp_world *world, const rp_path *path, uint32_t *value) {
+    if (path->sort == RP_PATH_RESULT) {
+        *value = rp_result_value(world, (int)path->word);
+        return RP_FOUND;
+    }
     if (path->sort != RP_PATH_TILE) {
         *value = (path->sort == RP_PATH_COUNT ? count_actors : count_events)(world, path->counted);
         return RP_FOUND;

@@ -58,8 +58,7 @@ static bool parse_field(const rp_table *table, const char *text, rp_path *path, 
     bool of_game = path->slot < 0;
     int player = of_game ? rp_find_word(rp_result_names, text) : -1;
     if (player >= 0) {
-        *path =
-            (rp_path){-1, .word = (uint32_t)player, .field = &rp_result_field, .is_result = true};
+        *path = (rp_path){RP_PATH_RESULT, -1, .word = (uint32_t)player, .field = &rp_result_field};
         return true;
     }
     // An array is offered by its first element alone.
@@ -170,8 +169,7 @@ rp_lookup rp_path_read(const rp_world *world, const rp_path *path, uint32_t *val
         return rp_read_derived(world, path, value);
     }
     if (path->slot < 0) {
-        *value = path->is_result ? rp_result_value(world, (int)path->word)
-                                 : ((const uint32_t *)world->core)[path->word];
+        *value = ((const uint32_t *)world->core)[path->word];
         return RP_FOUND;
     }
     rp_actor actor = rp_path_actor(world, path);

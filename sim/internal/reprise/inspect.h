@@ -7,6 +7,7 @@
 // What a path reads: game.FIELD or ACTOR.COMPONENT.FIELD, count.KIND, events.NAME, or tile[X][Y].
 typedef enum rp_path_sort {
     RP_PATH_FIELD,
+    RP_PATH_RESULT, // game.result_of[word], which is worked out and not stored
     RP_PATH_COUNT,
     RP_PATH_EVENTS,
     RP_PATH_TILE
@@ -22,7 +23,6 @@ typedef struct rp_path {
     rp_name counted; // the kind, or the event
     int32_t column, row;
     const rp_field *field;
-    bool is_result; // game.result_of[word], which is worked out and not stored
 } rp_path;
 
 bool rp_path_parse(const rp_content *content, const char *text, rp_path *path, rp_place place,
