@@ -9,13 +9,11 @@ from support import ASSETS, ROOT, SANITIZER_REPORTS, bless, write_replay
 from window import Desk
 
 
-def pytest_addoption(parser):
-    parser.addoption("--built-only", action="store_true", help="only tests that use the build")
-
-
-def pytest_collection_modifyitems(config, items):
-    if config.getoption("--built-only"):
-        items[:] = [item for item in items if "build" in item.fixturenames]
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "build" in item.fixturenames:
+            item.add_marker("built")
 
 
 @pytest.fixture(scope="session")
