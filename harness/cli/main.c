@@ -44,7 +44,7 @@ static const command commands[] = {
      "REPLAY -o FILE [--force]",
      "Makes one file of a replay and your own levels and assets that it needs."},
     {"check", rp_command_check, PATHS, RP_LIST("--assets=", "--game="), "PATH... [--game GAME]",
-     "Validates levels, prefabs, meshes, bindings and replays without playing."},
+     "Validates replays, content, pictures, meshes and sounds without playing."},
     {"freeze", rp_command_freeze, ONE_GAME, RP_LIST("--assets="), "GAME",
      "Records a game's newest rules as they stand, so that you can start the next revision."},
     {"synctest", rp_command_synctest, PATHS,
