@@ -1,7 +1,9 @@
 """What the tests share: the project's folders, and small files to play."""
 
 import csv
+import io
 import json
+import wave
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -73,3 +75,11 @@ def put(path, content):
 
 def golden_budget(ticks):
     return 16000 + 40000 * ticks // 3600
+
+
+def wav():
+    out = io.BytesIO()
+    with wave.open(out, "wb") as sound:
+        sound.setparams((1, 2, 22050, 0, "NONE", ""))
+        sound.writeframes(bytes(12))
+    return out.getvalue()

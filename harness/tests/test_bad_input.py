@@ -72,7 +72,8 @@ def test_a_bad_line(headless, replay, body, cause):
         (b"", ':1: a replay starts with the line "reprise-replay 1"'),
         (b"game pong\n", ':1: a replay starts with the line "reprise-replay 1"'),
         (b"reprise-replay 2\n", ":1: this replay has format 2"),
-        (b"\x89PNG\0\0", ": this is not a text file"),
+        (b"\x89PNG\0\0", ": this is a PNG picture"),
+        (b"\1\2\3\0\0\0", ": this is not a text file"),
         (b"reprise-replay 1\r\n\r\ngame \x1b[1m\xff\r\n", ':3: unknown game "?[1m?"'),
     ],
 )

@@ -7,7 +7,7 @@ import shutil
 
 import pytest
 from PIL import Image
-from support import ASSETS, TRIANGLE, bless, carried_by, final_hash, replace_once, write_replay
+from support import ASSETS, TRIANGLE, bless, carried_by, final_hash, replace_once, wav, write_replay
 
 LASER = "asteroids/prefabs/laser.json"
 FIRING = "game asteroids\n80 fire\n"
@@ -224,11 +224,11 @@ def test_a_recording_carries_only_what_it_used(headless, desk, assets, tmp_path)
 
 def test_a_play_is_kept_when_its_assets_cannot_be(headless, desk, assets, tmp_path):
     replace_once(assets / "asteroids/levels/outskirts.json", '"music": "drift"', '"music": "mine"')
-    with (assets / "asteroids/music/mine.ogg").open("wb") as tune:
-        tune.write((ASSETS / "asteroids/music/drift.ogg").read_bytes())
+    with (assets / "asteroids/music/mine.wav").open("wb") as tune:
+        tune.write(wav())
         tune.truncate(200 << 20)
     mine = tmp_path / "mine.replay"
-    assert "mine.ogg: the play needs this file" in record(desk, mine, "--assets", assets)
+    assert "mine.wav: the play needs this file" in record(desk, mine, "--assets", assets)
     assert carried_by(mine) == []
     assert headless("verify", mine, "--assets", assets).returncode == 0
     assert "outskirts.json differs" in headless("run", mine).stderr

@@ -7,7 +7,7 @@ import shutil
 
 import pytest
 from PIL import Image
-from support import ASSETS, TRIANGLE, carried_by, final_hash, replace_once, write_replay
+from support import ASSETS, TRIANGLE, carried_by, final_hash, replace_once, wav, write_replay
 
 
 @pytest.fixture
@@ -44,10 +44,6 @@ def test_a_level_and_the_files_that_it_names_go_with_it(headless, desk, tmp_path
     again = tmp_path / "again.replay"
     pack(headless, elsewhere, again)
     assert again.read_text() == elsewhere.read_text()
-
-
-def wav(size=64):
-    return b"RIFF\0\0\0\0WAVE" + bytes(size)
 
 
 def test_only_the_assets_that_the_play_uses_go_with_it(headless, assets, replay, elsewhere):
@@ -103,7 +99,7 @@ def test_files_that_the_game_needs_to_load_go_with_it(headless, assets, replay, 
 
 @pytest.mark.parametrize(
     ("head", "size", "cause"),
-    [(wav(), 205 << 20, "the replay would be over 256 MB"), (b"notes", 50, "this is not a sound")],
+    [(wav(), 205 << 20, "the replay would be over 256 MB"), (b"notes", 50, "cannot play this")],
     ids=["too large", "no sound"],
 )
 def test_what_could_not_be_read_back_is_not_written(
