@@ -87,7 +87,16 @@ def test_each_revision_verifies_against_the_goldens_of_its_day(stroll):
 def test_later_fields_leave_an_old_golden_as_it_is(stroll, tmp_path):
     holds(stroll.run("bless", STROLL / "replays", "--golden", tmp_path / "golden"))
     for golden in (STROLL / "golden").iterdir():
-        assert (tmp_path / "golden" / golden.name).read_text() == golden.read_text()
+        # Those are of format 1, to which format 2 adds lines and words.
+        lines = (tmp_path / "golden" / golden.name).read_text().splitlines()
+        for old in golden.read_text().splitlines()[1:]:
+            assert any(line.startswith(old) for line in lines), old
+    later = {"strides", "steps", "fuse", "dash", "boom"}
+    words = {
+        path.stem: set(re.findall(r"\w+", path.read_text())) for path in tmp_path.glob("golden/*")
+    }
+    assert later <= words["second"]
+    assert not later & (words["first"] | words["first_fast"])
 
 
 def test_verify_names_a_game_whose_newest_rules_have_no_replay(stroll):
