@@ -198,6 +198,13 @@ TEST(tuning_is_checked_as_any_other_table_is) {
     assert_error("a", "toy", ": tuning.power wants the unlisted component 'wings'");
 }
 
+#define LUCKY(F, A) RP_STREAM(A, luck, "")
+
+TEST(a_stream_is_only_in_the_games_state) {
+    toy.tuning = RP_FIELDS(LUCKY);
+    assert_error("a", "toy", ": tuning.luck is a random stream; declare it with RP_STREAM, in the");
+}
+
 TEST(a_bad_descriptor) {
     toy.scenes = NULL;
     assert_error("a", "toy", ": bad descriptor: it needs a scene");

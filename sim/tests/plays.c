@@ -103,6 +103,23 @@ static int beeps_of_next_tick(rp_play *play, const rp_frame *frame) {
     return count;
 }
 
+TEST(the_count_of_an_event_follows_corrections_and_seeks) {
+    rp_play *play = open_toy(beep_on_a_press);
+    for (int tick = 1; tick <= 600; tick++) {
+        rp_play_predict(play, tick % 100 == 0 ? &pressed : &idle);
+    }
+    ASSERT_FIELD(play->world, "events.beep", "6");
+    rp_play_correct(play, 300, &idle, 1);
+    ASSERT_FIELD(play->world, "events.beep", "5");
+    rp_play_seek(play, 250);
+    ASSERT_FIELD(play->world, "events.beep", "2");
+    rp_play_seek(play, 0);
+    ASSERT_FIELD(play->world, "events.beep", "0");
+    rp_play_seek(play, 500);
+    ASSERT_FIELD(play->world, "events.beep", "4");
+    rp_play_free(play);
+}
+
 TEST(an_event_is_given_once_however_often_its_tick_is_played) {
     rp_play *play = open_toy(beep_on_a_press);
     ck_assert_int_eq(beeps_of_next_tick(play, &idle), 0);
