@@ -74,7 +74,7 @@ static int32_t losses_allowed(const mender *self, const stop *from, int turn) {
     int32_t until =
         self->goal->milestone ? self->goal->tick : self->goal->tick + RP_WAYPOINT_TICKS - 1;
     const rp_waypoint *end = rp_trail_at(&old->trail, until);
-    if (end->status == RP_LOST || (!old->counts_failures && turn % 2 == 1)) {
+    if (end->status == RP_LOST || (!old->complete && turn % 2 == 1)) {
         return INT32_MAX;
     }
     return rp_max(end->failures, from->losses.count);

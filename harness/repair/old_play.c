@@ -38,60 +38,86 @@ static bool play_with_assets(const rp_suite *suite, const rp_case *entry, const 
     return ok;
 }
 
-#define FIELDS                                                                                   \
-    "player.transform.x,player.transform.y,player.transform.z,player.transform.rotation,player." \
-    "transform.pitch,game.score,game.cleared,game.status"
-enum { COLUMNS = 8 };
+// The columns of another build's `trace`: these, and then x, y and z of each player.
+enum { ROTATION, PITCH, SCORE, CLEARED, STATUS, FIRST_PLACE };
+enum { AXES = 3, MOST_COLUMNS = FIRST_PLACE + AXES * RP_MAX_PLAYERS };
 
-// A row of `trace`. A cell is empty while there is no player.
-static bool read_row(char *row, const rp_content *content, const rp_path *paths,
+typedef struct columns {
+    rp_buffer names;
+    rp_path paths[MOST_COLUMNS];
+    int count;
+} columns;
+
+static bool list_columns(const rp_replay *replay, columns *list, rp_error *error) {
+    static const char *const firsts[] = {"player.transform.rotation", "player.transform.pitch",
+                                         "game.score", "game.cleared", "game.status"};
+    static const char *const actors[] = {"player", "player2", "player3", "player4"};
+    bool ok = true;
+    for (; ok && list->count < FIRST_PLACE + AXES * replay->setup.players; list->count++) {
+        int place = list->count - FIRST_PLACE;
+        rp_buffer_add(&list->names, list->count > 0 ? "," : "");
+        size_t start = list->names.size;
+        if (place < 0) {
+            rp_buffer_add(&list->names, firsts[list->count]);
+        } else {
+            rp_buffer_printf(&list->names, "%s.transform.%c", actors[place / AXES],
+                             "xyz"[place % AXES]);
+        }
+        ok = rp_path_parse(replay->content, list->names.data + start, &list->paths[list->count],
+                           (rp_place){0}, error);
+    }
+    return ok;
+}
+
+// A cell is empty while its player has no actor.
+static bool read_row(char *row, const rp_content *content, const columns *list,
                      rp_waypoint *point) {
-    uint32_t values[COLUMNS] = {0};
+    uint32_t values[MOST_COLUMNS] = {0};
     rp_error unused;
     row[strcspn(row, "\r\n")] = '\0';
     char *comma = strchr(row, ',');
-    for (int i = 0; i < COLUMNS; i++) {
+    for (int i = 0; i < list->count; i++) {
         if (comma == NULL) {
             return false;
         }
         char *cell = comma + 1;
         comma = strchr(cell, ',');
         cell[strcspn(cell, ",")] = '\0';
-        if (*cell != '\0' &&
-            !rp_parse_value(content, paths[i].field, cell, &values[i], (rp_place){0}, &unused)) {
+        if (*cell != '\0' && !rp_parse_value(content, list->paths[i].field, cell, &values[i],
+                                             (rp_place){0}, &unused)) {
             return false;
         }
     }
-    *point = (rp_waypoint){
-        point->tick,        RP_VEC3((rp_fixed)values[0], (rp_fixed)values[1], (rp_fixed)values[2]),
-        values[3],          values[4],
-        (int32_t)values[5], (int32_t)values[6],
-        (int32_t)values[7]};
+    *point = (rp_waypoint){point->tick,
+                           .rotation = values[ROTATION],
+                           .pitch = values[PITCH],
+                           .score = (int32_t)values[SCORE],
+                           .cleared = (int32_t)values[CLEARED],
+                           .status = (int32_t)values[STATUS]};
+    memcpy(point->places, values + FIRST_PLACE, sizeof point->places);
     return true;
 }
 
-static bool parse_fields(const rp_content *content, rp_path *paths, rp_error *error) {
-    char names[] = FIELDS;
-    char *name = names;
-    bool ok = true;
-    for (int i = 0; ok && i < COLUMNS; i++, name += strlen(name) + 1) {
-        name[strcspn(name, ",")] = '\0';
-        ok = rp_path_parse(content, name, &paths[i], (rp_place){0}, error);
+static rp_child *start_trace(const char *program, const char *assets, const rp_replay *replay,
+                             columns *list, rp_error *error) {
+    rp_child *child = NULL;
+    if (list_columns(replay, list, error)) {
+        const char *fields = list->names.data;
+        child = rp_child_start(
+            program,
+            assets != NULL
+                ? RP_LIST("trace", "--fields", fields, "--assets", assets, "--", replay->path)
+                : RP_LIST("trace", "--fields", fields, "--", replay->path),
+            error);
     }
-    return ok;
+    rp_buffer_free(&list->names);
+    return child;
 }
 
 static bool play_elsewhere(const char *program, const char *assets, const rp_replay *replay,
                            rp_old_play *old, rp_error *error) {
-    rp_path paths[COLUMNS];
-    const char *fields = FIELDS;
-    const char *const *arguments =
-        assets != NULL
-            ? RP_LIST("trace", "--fields", fields, "--assets", assets, "--", replay->path)
-            : RP_LIST("trace", "--fields", fields, "--", replay->path);
-    rp_child *child = parse_fields(replay->content, paths, error)
-                          ? rp_child_start(program, arguments, error)
-                          : NULL;
+    columns list = {0};
+    rp_child *child = start_trace(program, assets, replay, &list, error);
     if (child == NULL) {
         return false;
     }
@@ -100,7 +126,7 @@ static bool play_elsewhere(const char *program, const char *assets, const rp_rep
     bool ok = rp_child_read_line(child, &row);
     for (rp_waypoint now = {0}; ok && now.tick <= replay->ticks; now.tick++) {
         rp_buffer_truncate(&row, 0);
-        ok = rp_child_read_line(child, &row) && read_row(row.data, replay->content, paths, &now);
+        ok = rp_child_read_line(child, &row) && read_row(row.data, replay->content, &list, &now);
         if (ok && rp_waypoint_is_due(&before, &now)) {
             *RP_APPEND(old->trail.points, old->trail.count) = now;
         }
@@ -108,7 +134,7 @@ static bool play_elsewhere(const char *program, const char *assets, const rp_rep
     }
     rp_buffer_free(&row);
     rp_child_stop(child);
-    old->counts_failures = false;
+    old->complete = false;
     return ok || rp_fail(error, (rp_place){program},
                          "this program gave no trace of %s; --other-build takes a headless "
                          "program that can play it",
@@ -141,7 +167,7 @@ bool rp_find_old_play(const rp_suite *suite, const rp_case *entry, const rp_repl
                       rp_old_play *old, rp_error *error) {
     const char *assets = rp_flag(&suite->call->arguments, "--other-assets");
     const char *program = rp_flag(&suite->call->arguments, "--other-build");
-    *old = (rp_old_play){.counts_failures = true};
+    *old = (rp_old_play){.complete = true};
     if (program != NULL) {
         return play_elsewhere(program, assets, replay, old, error);
     }

@@ -8,7 +8,7 @@
 
 typedef struct rp_old_play {
     rp_trail trail;
-    bool counts_failures; // another build does not tell of lost lives
+    bool complete; // another build tells neither of lost lives nor of each player's own score
 } rp_old_play;
 
 // From --other-build or --other-assets, or else the golden, or else under --rules from the replay's

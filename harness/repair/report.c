@@ -41,57 +41,122 @@ static int32_t units_between(rp_vec3 a, rp_vec3 b) {
     return (rp_vec3_length(way) + RP_ONE / SHRINK / 2) / (RP_ONE / SHRINK);
 }
 
-static void describe_play(const rp_mending *mending, const rp_replay *mended, rp_strings *lines) {
+// The player whose places differ most.
+static int farthest_player(const rp_waypoint *a, const rp_waypoint *b) {
+    int farthest = 0;
+    for (int player = 1; player < RP_MAX_PLAYERS; player++) {
+        if (units_between(a->places[player], b->places[player]) >
+            units_between(a->places[farthest], b->places[farthest])) {
+            farthest = player;
+        }
+    }
+    return farthest;
+}
+
+static const char *player_name(const rp_replay *replay, int player) {
+    static const char *const names[] = {"player 1", "player 2", "player 3", "player 4"};
+    return replay->setup.players > 1 ? names[player] : "the player";
+}
+
+// Of the new play with the old, at each of the old one's waypoints.
+typedef struct comparison {
+    int64_t sum;
+    int32_t count, most, most_at;
+    int most_player;
+    rp_waypoint last, old_last;
+    bool own_scores;
+} comparison;
+
+static void compare_point(comparison *found, const rp_waypoint *now, const rp_waypoint *old) {
+    int player = farthest_player(now, old);
+    int32_t units = units_between(now->places[player], old->places[player]);
+    found->sum += units;
+    found->count++;
+    found->last = *now;
+    found->old_last = *old;
+    if (units > found->most) {
+        found->most = units;
+        found->most_at = now->tick;
+        found->most_player = player;
+    }
+}
+
+static comparison compare_plays(const rp_mending *mending, const rp_replay *mended) {
     const rp_trail *trail = &mending->old->trail;
     const rp_beats *way = &mending->way;
     rp_playback playback = rp_playback_start(mended);
     rp_tracker tracker = {0};
-    int64_t sum = 0;
-    int32_t count = 0;
-    int32_t most = 0;
-    int32_t most_at = 0;
+    comparison found = {0};
     rp_track(&tracker, playback.world, 0);
-    rp_waypoint compared = tracker.now;
-    const rp_waypoint *old = trail->points;
+    compare_point(&found, &tracker.now, trail->points);
     for (size_t i = 0; rp_playback_step(&playback); i++) {
         int32_t origin = way->items[i].origin;
+        const rp_waypoint *old = rp_trail_at(trail, origin);
         rp_track(&tracker, playback.world, playback.tick);
-        if (i + 1 < way->count && way->items[i + 1].origin == origin) {
-            continue;
+        if (old->tick == origin && (i + 1 == way->count || way->items[i + 1].origin != origin)) {
+            compare_point(&found, &tracker.now, old);
         }
-        old = rp_trail_at(trail, origin);
-        compared = old->tick == origin ? tracker.now : compared;
-        int32_t units = old->tick == origin ? units_between(old->place, tracker.now.place) : 0;
-        sum += units;
-        count += old->tick == origin;
-        most_at = units > most ? playback.tick : most_at;
-        most = rp_max(most, units);
     }
+    found.own_scores = tracker.now.score != RP_CORE(playback.world)->score;
     rp_playback_stop(&playback);
-    rp_note(lines, (rp_place){0},
-            "path: %d units from the old one on average, and %d at most, at tick %d",
-            (int)(sum / rp_max(count, 1)), (int)most, (int)most_at);
-    rp_note(lines, (rp_place){0}, "result: %d ticks (was %d), with a score of %d (was %d)",
-            (int)mended->ticks, (int)mending->replay->ticks, (int)compared.score, (int)old->score);
+    return found;
+}
+
+static void describe_path(const comparison *found, const rp_replay *mended, rp_strings *lines) {
+    rp_buffer text = {0};
+    rp_buffer_printf(&text, "path: %d units from the old one on average, and %d at most",
+                     (int)(found->sum / found->count), (int)found->most);
+    if (found->most > 0) {
+        rp_buffer_printf(&text, ", at tick %d", (int)found->most_at);
+    }
+    if (found->most > 0 && mended->setup.players > 1) {
+        rp_buffer_printf(&text, " (%s)", player_name(mended, found->most_player));
+    }
+    rp_strings_add(lines, text.data);
+    rp_buffer_free(&text);
+}
+
+static void describe_result(const rp_mending *mending, const comparison *found,
+                            const rp_replay *mended, rp_strings *lines) {
+    const rp_waypoint *now = &found->last;
+    const rp_waypoint *old = &found->old_last;
+    rp_buffer text = {0};
+    rp_buffer_printf(&text, "result: %d ticks (was %d), with a score of %d", (int)mended->ticks,
+                     (int)mending->replay->ticks, (int)now->score);
+    if (mending->old->complete || !found->own_scores) {
+        rp_buffer_printf(&text, " (was %d)", (int)old->score);
+    }
+    if (now->failures > 0 || old->failures > 0) {
+        rp_buffer_printf(&text, "; lives lost: %d", (int)now->failures);
+        if (mending->old->complete) {
+            rp_buffer_printf(&text, " (was %d)", (int)old->failures);
+        }
+    }
+    rp_strings_add(lines, text.data);
+    rp_buffer_free(&text);
 }
 
 void rp_describe_repair(const rp_mending *mending, const rp_replay *mended, rp_strings *lines) {
+    comparison found = compare_plays(mending, mended);
     describe_inputs(mending, lines);
-    describe_play(mending, mended, lines);
+    describe_path(&found, mended, lines);
+    describe_result(mending, &found, mended, lines);
 }
 
 static void describe_stop(const rp_mending *mending, rp_strings *lines) {
     const rp_frontier *frontier = &mending->frontier;
     const rp_trail *trail = &mending->old->trail;
     const rp_waypoint *goal = rp_trail_at(trail, mending->stuck_until);
+    const rp_waypoint *next = rp_trail_at(trail, frontier->cursor + RP_WAYPOINT_TICKS);
     const rp_span *span = rp_replay_span(mending->replay, rp_max(frontier->cursor, 1));
+    int player = farthest_player(&frontier->point, next);
     rp_buffer text = {0};
-    rp_buffer_printf(&text, "the play stops near tick %d, with the player at ",
-                     (int)frontier->cursor);
-    add_place(&text, frontier->point.place);
+    rp_buffer_printf(&text, "the play stops near tick %d, with %s at ", (int)frontier->cursor,
+                     player_name(mending->replay, player));
+    add_place(&text, frontier->point.places[player]);
     if (frontier->cursor < mending->stuck_until) {
         rp_buffer_add(&text, "; no inputs were found that go on as the old play did, to ");
-        add_place(&text, rp_trail_at(trail, frontier->cursor + RP_WAYPOINT_TICKS)->place);
+        add_place(&text, next->places[player]);
     } else {
         rp_buffer_printf(&text, "; the old play had game.cleared %d and game.status %s by then",
                          (int)goal->cleared, rp_status_name((rp_status)goal->status));

@@ -92,7 +92,8 @@ static rp_beam *create(rp_leg *leg, bool follows) {
     self->hands = (rp_hands){&leg->play->setup, leg->random};
     self->follows = follows;
     for (int i = 0; leg->frames != NULL && i < RP_HABITS; i++) {
-        self->hands.habits[i] = leg->frames[roll(self, leg->from, leg->until - 1)].player[0];
+        const rp_frame *old = &leg->frames[roll(self, leg->from, leg->until - 1)];
+        self->hands.habits[i] = old->player[i % leg->play->setup.players];
     }
     return self;
 }

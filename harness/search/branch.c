@@ -63,6 +63,15 @@ static int64_t distance(rp_vec3 a, rp_vec3 b) {
     return llabs((int64_t)a.x - b.x) + llabs((int64_t)a.y - b.y) + llabs((int64_t)a.z - b.z);
 }
 
+static int64_t farthest_moved(const rp_waypoint *before, const rp_waypoint *after) {
+    int64_t most = 0;
+    for (int player = 0; player < RP_MAX_PLAYERS; player++) {
+        int64_t moved = distance(before->places[player], after->places[player]);
+        most = moved > most ? moved : most;
+    }
+    return most;
+}
+
 static int compare_sizes(const void *a, const void *b) {
     return (*(const int64_t *)a > *(const int64_t *)b) -
            (*(const int64_t *)a < *(const int64_t *)b);
@@ -84,17 +93,22 @@ rp_yardstick rp_yardstick_of(const rp_leg *leg) {
     size_t count = (size_t)(rp_trail_at(leg->trail, leg->until + REACH) - first);
     int64_t *sizes = rp_allocate(count + 1, sizeof *sizes);
     rp_yardstick stick = {.score_offset = rp_trail_at(leg->trail, leg->from)->score -
-                                          RP_CORE(leg->play->world)->score};
+                                          rp_waypoint_of(leg->play->world, 0).score};
     for (size_t i = 0; i < count; i++) {
-        sizes[i] = distance(first[i].place, first[i + 1].place);
+        sizes[i] = farthest_moved(&first[i], &first[i + 1]);
     }
     stick.stride = median(sizes, count, RP_FIXED(16));
     for (size_t i = 0; i < count; i++) {
-        sizes[i] = first[i + 1].score - first[i].score;
+        sizes[i] = (int64_t)first[i + 1].score - first[i].score;
     }
     stick.points = (int32_t)median(sizes, count, 1);
     free(sizes);
     return stick;
+}
+
+static uint64_t mix(uint64_t sort, int64_t trait) {
+    sort = (sort ^ (uint64_t)trait) * 0x9E3779B97F4A7C15U;
+    return sort ^ sort >> 29;
 }
 
 void rp_branch_observe(rp_branch *branch, const rp_leg *leg, int64_t grain, bool timed) {
@@ -103,18 +117,15 @@ void rp_branch_observe(rp_branch *branch, const rp_leg *leg, int64_t grain, bool
     branch->measure = progress.measure;
     branch->worth = (int64_t)progress.measure * 1000 + rp_outlook_of(leg->play->world, progress);
     branch->worth = leg->status == RP_LOST ? -branch->worth : branch->worth;
-    const int64_t traits[] = {progress.measure,
-                              progress.situation,
-                              branch->point.place.x / grain,
-                              branch->point.place.y / grain,
-                              branch->point.place.z / grain,
-                              branch->point.rotation >> 26,
-                              branch->losses.count,
-                              timed ? branch->point.tick : 0};
+    const int64_t traits[] = {progress.measure, progress.situation, branch->point.rotation >> 26,
+                              branch->losses.count, timed ? branch->point.tick : 0};
     branch->sort = 0;
     for (size_t i = 0; i < sizeof traits / sizeof *traits; i++) {
-        branch->sort = (branch->sort ^ (uint64_t)traits[i]) * 0x9E3779B97F4A7C15U;
-        branch->sort ^= branch->sort >> 29;
+        branch->sort = mix(branch->sort, traits[i]);
+    }
+    for (int player = 0; player < leg->play->setup.players; player++) {
+        rp_vec3 at = branch->point.places[player];
+        branch->sort = mix(mix(mix(branch->sort, at.x / grain), at.y / grain), at.z / grain);
     }
 }
 
@@ -127,13 +138,13 @@ static int32_t turn_error(rp_angle a, rp_angle b) {
     return (int32_t)(llabs((int32_t)(a - b)) * 360 * RP_STRIDE / DEGREES_A_STRIDE >> 32);
 }
 
-// Where a player would be after `ticks` more at the speed between two waypoints.
-static rp_vec3 ahead(const rp_waypoint *before, const rp_waypoint *now, int32_t ticks) {
+// Where a player would be by the next waypoint, at the speed between these two.
+static rp_vec3 ahead(const rp_waypoint *before, const rp_waypoint *now, int player) {
     int32_t taken = rp_max(now->tick - before->tick, 1);
-    rp_vec3 way = rp_vec3_sub(now->place, before->place);
-    return rp_vec3_add(now->place,
-                       RP_VEC3(rp_mul_div(way.x, ticks, taken), rp_mul_div(way.y, ticks, taken),
-                               rp_mul_div(way.z, ticks, taken)));
+    rp_vec3 way = rp_vec3_sub(now->places[player], before->places[player]);
+    return rp_vec3_add(now->places[player], RP_VEC3(rp_mul_div(way.x, RP_WAYPOINT_TICKS, taken),
+                                                    rp_mul_div(way.y, RP_WAYPOINT_TICKS, taken),
+                                                    rp_mul_div(way.z, RP_WAYPOINT_TICKS, taken)));
 }
 
 void rp_branch_compare(rp_branch *branch, const rp_branch *parent, const rp_leg *leg,
@@ -146,15 +157,20 @@ void rp_branch_compare(rp_branch *branch, const rp_branch *parent, const rp_leg 
         rp_is_milestone(old - 1, old)) {
         return;
     }
-    int32_t away = in_strides(distance(branch->point.place, old->place), sizes);
-    int32_t away_soon =
-        in_strides(distance(ahead(&parent->point, &branch->point, RP_WAYPOINT_TICKS),
-                            ahead(old - 1, old, RP_WAYPOINT_TICKS)),
-                   sizes);
+    int32_t away = 0; // of the player who is farthest
+    for (int player = 0; player < leg->play->setup.players; player++) {
+        int32_t now =
+            in_strides(distance(branch->point.places[player], old->places[player]), sizes);
+        int32_t soon = in_strides(
+            distance(ahead(&parent->point, &branch->point, player), ahead(old - 1, old, player)),
+            sizes);
+        branch->error += (2 * now + soon) / 3;
+        away = rp_max(away, now);
+    }
     int32_t turned = turn_error(branch->point.rotation, old->rotation) +
                      turn_error(branch->point.pitch, old->pitch);
     int64_t behind = (int64_t)old->score - sizes->score_offset - branch->point.score;
     behind = behind > 0 ? RP_STRIDE * behind / (behind + (int64_t)2 * sizes->points) : 0;
-    branch->error = (2 * away + away_soon) / 3 + rp_min(turned, 3 * RP_STRIDE) + (int32_t)behind;
+    branch->error += rp_min(turned, 3 * RP_STRIDE) + (int32_t)behind;
     branch->strayed = away > leeway * RP_STRIDE ? parent->strayed + 1 : 0;
 }

@@ -13,8 +13,8 @@ static void write_way(rp_journal *journal, const rp_beats *way) {
 
 static rp_landmark landmark_of(rp_frontier frontier) {
     const rp_waypoint *point = &frontier.point;
-    return (rp_landmark){frontier.measure,         point->tick, point->score, point->cleared,
-                         (rp_status)point->status, point->place};
+    return (rp_landmark){frontier.measure,         point->tick,     point->score, point->cleared,
+                         (rp_status)point->status, point->places[0]};
 }
 
 static void climb(rp_journal *journal, rp_leg *leg, rp_beats *way) {

@@ -91,18 +91,17 @@ static void nudge_range(rp_hands *hands, rp_move_plan *move) {
                                ranges[which].max);
 }
 
-// Presses and releases come a little sooner or later, and the move takes as long.
+// One player's presses and releases come a little sooner or later, and the move takes as long.
 static void shift_buttons(const rp_leg *leg, rp_hands *hands, rp_move_plan *move,
                           const rp_frame *before) {
     int32_t ticks = rp_any_scale(hands->random, FREE_TICKS);
     bool sooner = roll(hands, 0, 1) == 0;
+    int player = roll(hands, 0, hands->setup->players - 1);
     for (int32_t i = 0; i < move->count; i++) {
         int32_t old = move->beats[i].origin - 1 + (sooner ? ticks : -ticks);
         const rp_frame *frame =
             !sooner && i < ticks ? before : &leg->frames[rp_clamp(old, 0, leg->until - 1)];
-        for (int player = 0; player < RP_MAX_PLAYERS; player++) {
-            move->beats[i].frame.player[player].buttons = frame->player[player].buttons;
-        }
+        move->beats[i].frame.player[player].buttons = frame->player[player].buttons;
     }
 }
 

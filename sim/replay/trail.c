@@ -1,6 +1,5 @@
-// A waypoint is NAME=N for each count that changed, and then a word of steps from the last one:
-// x,y,z in quarters and rotation,pitch in 4096ths of a turn, less any zeros at its end. It stands
-// at the next multiple of ten ticks, unless it gives a tick=N.
+// Writes and reads a golden's `trail` lines, which docs/formats.md describes. Places are steps from
+// the waypoint before, since those take few digits.
 #include "replay/trail.h"
 
 #include <stddef.h>
@@ -20,15 +19,23 @@ static const part counts[] = {{"tick=", offsetof(rp_waypoint, tick)},
                               {"cleared=", offsetof(rp_waypoint, cleared)},
                               {"status=", offsetof(rp_waypoint, status)},
                               {"failures=", offsetof(rp_waypoint, failures)}};
-static const part steps[] = {{"x", offsetof(rp_waypoint, place.x), 14},
-                             {"y", offsetof(rp_waypoint, place.y), 14},
-                             {"z", offsetof(rp_waypoint, place.z), 14},
+static const part steps[] = {{"x", offsetof(rp_waypoint, places[0].x), 14},
+                             {"y", offsetof(rp_waypoint, places[0].y), 14},
+                             {"z", offsetof(rp_waypoint, places[0].z), 14},
                              {"rotation", offsetof(rp_waypoint, rotation), 20},
                              {"pitch", offsetof(rp_waypoint, pitch), 20}};
-enum { COUNTS = sizeof counts / sizeof *counts, STEPS = sizeof steps / sizeof *steps };
+enum { COUNTS = sizeof counts / sizeof *counts, STEPS = sizeof steps / sizeof *steps, AXES = 3 };
 
 static uint32_t *word_of(rp_waypoint *point, const part *which) {
     return (uint32_t *)((char *)point + which->offset);
+}
+
+static uint32_t *players_word(rp_waypoint *point, int player, const part *step) {
+    return (uint32_t *)((char *)point + step->offset + (size_t)player * sizeof(rp_vec3));
+}
+
+static const part *end_of_steps(int player) {
+    return steps + (player == 0 ? STEPS : AXES);
 }
 
 static int32_t next_usual_tick(int32_t tick) {
@@ -41,6 +48,24 @@ void rp_trail_add(rp_trail_writer *writer, const rp_world *world, int32_t tick) 
     }
 }
 
+// False if the player has not moved.
+static bool write_steps(rp_buffer *out, rp_waypoint *last, rp_waypoint *point, int player) {
+    size_t end = out->size;
+    bool moved = false;
+    for (const part *step = steps; step < end_of_steps(player); step++) {
+        int32_t grain = 1 << step->dropped_bits;
+        uint32_t *known = players_word(last, player, step);
+        uint32_t rounded = *players_word(point, player, step) - *known + (uint32_t)grain / 2;
+        int32_t change = (int32_t)(rounded & ~(uint32_t)(grain - 1));
+        *known += (uint32_t)change;
+        rp_buffer_printf(out, "%s%d", step == steps ? "" : ",", (int)(change / grain));
+        moved = moved || change != 0;
+        end = change != 0 || step == steps ? out->size : end;
+    }
+    rp_buffer_truncate(out, end);
+    return moved;
+}
+
 // Brings `last` to what a reader will have.
 static void write_point(rp_buffer *out, rp_waypoint *last, rp_waypoint *point) {
     for (const part *count = counts; count < counts + COUNTS; count++) {
@@ -50,13 +75,9 @@ static void write_point(rp_buffer *out, rp_waypoint *last, rp_waypoint *point) {
         }
     }
     size_t end = out->size;
-    for (const part *step = steps; step < steps + STEPS; step++) {
-        int32_t grain = 1 << step->dropped_bits;
-        uint32_t rounded = *word_of(point, step) - *word_of(last, step) + (uint32_t)grain / 2;
-        int32_t change = (int32_t)(rounded & ~(uint32_t)(grain - 1));
-        *word_of(last, step) += (uint32_t)change;
-        rp_buffer_printf(out, "%c%d", step == steps ? ' ' : ',', (int)(change / grain));
-        end = change != 0 || step == steps ? out->size : end;
+    for (int player = 0; player < RP_MAX_PLAYERS; player++) {
+        rp_buffer_add(out, player == 0 ? " " : "/");
+        end = write_steps(out, last, point, player) || player == 0 ? out->size : end;
     }
     rp_buffer_truncate(out, end);
     last->tick = next_usual_tick(last->tick);
@@ -75,9 +96,15 @@ void rp_trail_write(rp_trail_writer *writer, rp_buffer *out) {
 }
 
 static bool read_steps(char *word, rp_waypoint *point) {
-    for (const part *step = steps; step < steps + STEPS; step++, word++) {
-        *word_of(point, step) += (uint32_t)strtol(word, &word, 10) << step->dropped_bits;
-        if (*word != ',') {
+    for (int player = 0; player < RP_MAX_PLAYERS; player++, word++) {
+        for (const part *step = steps;; step++, word++) {
+            *players_word(point, player, step) += (uint32_t)strtol(word, &word, 10)
+                                                  << step->dropped_bits;
+            if (*word != ',' || step + 1 == end_of_steps(player)) {
+                break;
+            }
+        }
+        if (*word != '/') {
             return *word == '\0';
         }
     }

@@ -13,11 +13,11 @@ static void forgive(const rp_world *world, bool was_sound) {
 }
 
 static int32_t total_score(const rp_core *core) {
-    int32_t total = core->score;
+    uint32_t total = (uint32_t)core->score;
     for (int player = 0; player < RP_MAX_PLAYERS; player++) {
-        total += core->score_of[player];
+        total += (uint32_t)core->score_of[player];
     }
-    return total;
+    return (int32_t)total;
 }
 
 rp_progress rp_progress_of(const rp_world *world) {
@@ -39,13 +39,15 @@ int32_t rp_outlook_of(const rp_world *world, rp_progress progress) {
 
 rp_waypoint rp_waypoint_of(const rp_world *world, int32_t tick) {
     const rp_core *core = RP_CORE(world);
-    const rp_transform *player = RP_FIND(world, rp_transform, rp_player_actor(world, 0));
-    rp_waypoint point = {tick, .score = core->score, .cleared = core->cleared,
+    rp_waypoint point = {tick, .score = total_score(core), .cleared = core->cleared,
                          .status = core->status};
-    if (player != NULL) {
-        point.place = player->position;
-        point.rotation = player->rotation;
-        point.pitch = player->pitch;
+    for (int player = 0; player < rp_players(world); player++) {
+        const rp_transform *pose = RP_FIND(world, rp_transform, rp_player_actor(world, player));
+        if (pose != NULL) {
+            point.places[player] = pose->position;
+            point.rotation = player == 0 ? pose->rotation : point.rotation;
+            point.pitch = player == 0 ? pose->pitch : point.pitch;
+        }
     }
     return point;
 }

@@ -11,9 +11,10 @@ enum { RP_WAYPOINT_TICKS = 10 };
 
 typedef struct rp_waypoint {
     int32_t tick;
-    rp_vec3 place; // of the actor "player", as are the angles
-    rp_angle rotation, pitch;
-    int32_t score, cleared, status;
+    rp_vec3 places[RP_MAX_PLAYERS]; // zero for a player who is absent, or has no actor
+    rp_angle rotation, pitch;       // the first player's; four such would overfill a golden
+    int32_t score;                  // with each player's own added
+    int32_t cleared, status;
     int32_t failures; // lives lost so far, by the game's `progress`
 } rp_waypoint;
 
