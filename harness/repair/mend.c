@@ -10,6 +10,9 @@ enum { FIRST_PATIENCE = 30000, MOST_DOUBLINGS = 16 };
 // Putting old inputs back may take so many plays of a leg, and so many ticks besides.
 enum { UNDO_PLAYS = 25, UNDO_TICKS = 60000 };
 
+// Looking for a way with fewer edits may take so many ticks, unless it has only a few.
+enum { RETRY_TICKS = 200000, FEW_EDITS = 4 };
+
 // Where a leg starts.
 typedef struct stop {
     int32_t tick; // of the old play
@@ -155,6 +158,29 @@ static bool tidy(mender *self, rp_beats *way, rp_losses *losses) {
     return sound;
 }
 
+// Searches again, and keeps the way with the fewest edits. Two that have as many are probably the
+// best there is. `cost` is what the first search took. Most of the budget is left for later legs.
+static void improve(mender *self, const stop *from, int64_t cost, rp_beats *way) {
+    rp_budget *budget = self->leg.budget;
+    int64_t most_ticks = budget->most_ticks;
+    int64_t share = (most_ticks - budget->ticks) / 4;
+    budget->most_ticks = budget->ticks + (share < RETRY_TICKS ? share : RETRY_TICKS);
+    int32_t fewest = rp_count_edits(&self->leg, way);
+    bool tied = false;
+    while (fewest > FEW_EDITS && !tied && budget->ticks + cost < budget->most_ticks &&
+           rp_budget_lasts(budget)) {
+        rp_beats other = {0};
+        rp_losses losses;
+        bool found = search(self, from, 1, &other) && tidy(self, &other, &losses);
+        int32_t edits = found ? rp_count_edits(&self->leg, &other) : INT32_MAX;
+        tied = edits == fewest;
+        free(edits < fewest ? way->items : other.items);
+        *way = edits < fewest ? other : *way;
+        fewest = rp_min(fewest, edits);
+    }
+    budget->most_ticks = most_ticks;
+}
+
 // A leg that ends at an `expect` line may be hopeless because of how an earlier one went, as when
 // the score is final. So it is soon given up, though later attempts last longer.
 static int turns_for(const mender *self, const stop *from) {
@@ -164,14 +190,33 @@ static int turns_for(const mender *self, const stop *from) {
     return (self->goal->milestone ? 6 : 2) + self->goal->attempts / 2;
 }
 
+// It leaves the play at the way's end.
+static bool find_way(mender *self, const stop *from, rp_beats *way, rp_losses *losses) {
+    int64_t began = self->leg.budget->ticks;
+    if (!search(self, from, turns_for(self, from), way)) {
+        return false;
+    }
+    int64_t cost = self->leg.budget->ticks - began;
+    if (!tidy(self, way, losses)) {
+        return false;
+    }
+    // After a dead end further on, what is wanted is a different way.
+    if (self->goal->attempts > 0) {
+        return true;
+    }
+    int32_t most_losses = self->leg.most_losses;
+    improve(self, from, cost, way);
+    self->leg.most_losses = most_losses;
+    return rp_leg_replay(&self->leg, way, losses) == RP_ARRIVED;
+}
+
 static bool mend_leg(mender *self, stop *from) {
     stop *goal = from + 1;
     rp_beats way = {0};
     set_out(self, from);
     rp_leg_add_old(&self->leg, from->tick, goal->tick, &way);
-    bool found =
-        (goal->attempts == 0 && arrives(self, &way, &goal->losses)) ||
-        (search(self, from, turns_for(self, from), &way) && tidy(self, &way, &goal->losses));
+    bool found = (goal->attempts == 0 && arrives(self, &way, &goal->losses)) ||
+                 find_way(self, from, &way, &goal->losses);
     goal->attempts++;
     if (found) {
         self->job->way.count = from->beats;

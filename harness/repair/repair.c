@@ -102,6 +102,44 @@ static bool holds(const rp_replay *replay, rp_error *cause) {
     return held;
 }
 
+// Whether the old inputs now lead the game to a fault, or break an invariant.
+static bool finds_fault(const rp_replay *replay, rp_error *cause) {
+    rp_replay inputs = *replay;
+    inputs.expect_count = 0;
+    return !holds(&inputs, cause);
+}
+
+// Other inputs would go round the fault, and lose the only ones that are known to show it.
+static bool may_mend(repair *self) {
+    if (!finds_fault(self->replay, &self->error)) {
+        return true;
+    }
+    rp_strings_add(&self->entry->verdict.details,
+                   "not mended: this is a fault of the game, which other inputs would only hide");
+    return fail(self, RP_EXIT_FAILED);
+}
+
+// A recording has no `expect` lines, so it holds even where its player now falls at the first pit.
+static void warn_of_other_ending(repair *self) {
+    rp_old_play *old = &self->old;
+    if (!rp_find_old_play(self->suite, self->entry, self->replay, old, &self->error)) {
+        return;
+    }
+    const rp_waypoint *was = &old->trail.points[old->trail.count - 1];
+    rp_playback playback = rp_playback_start(self->replay);
+    while (rp_playback_step(&playback)) {
+    }
+    rp_waypoint now = rp_waypoint_of(playback.world, playback.tick);
+    rp_playback_stop(&playback);
+    if (rp_is_milestone(was, &now)) {
+        rp_note(
+            &self->entry->verdict.warnings, (rp_place){self->entry->replay},
+            "warning: no expect line is false, but it no longer ends as it did; to have that "
+            "mended, add \"expect game.cleared == %d\" and \"expect game.status == %s\" at its end",
+            (int)was->cleared, rp_status_name((rp_status)was->status));
+    }
+}
+
 static bool mend(repair *self, const rp_error *cause) {
     rp_case *entry = self->entry;
     rp_budget *budget = &self->chosen.budget;
@@ -120,6 +158,7 @@ static bool mend(repair *self, const rp_error *cause) {
     bool mended = rp_mend(&self->mending);
     rp_budget_erase(budget);
     if (mended) {
+        rp_note(&entry->verdict.details, (rp_place){0}, "with the old inputs: %s", cause->text);
         rp_rewrite_inputs(&self->text, self->replay, &self->mending.way);
         return true;
     }
@@ -217,8 +256,11 @@ static void repair_case(void *context, size_t number) {
     rp_read_text(&suite->library.reader, self.entry->replay, &original, &cause);
     if (open_replay(&self)) {
         bool broken = !holds(self.replay, &cause);
+        if (!broken) {
+            warn_of_other_ending(&self);
+        }
         if ((broken || self.replay->setup.rules != self.entry->rules) && may_write(&self) &&
-            (!broken || mend(&self, &cause))) {
+            (!broken || (may_mend(&self) && mend(&self, &cause)))) {
             finish(&self, rp_buffer_text(&original), broken);
         }
     }

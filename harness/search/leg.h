@@ -66,7 +66,10 @@ rp_outcome rp_leg_replay(rp_leg *leg, rp_beats *way, rp_losses *losses);
 // Adds the old play's beats after one tick and up to another.
 void rp_leg_add_old(const rp_leg *leg, int32_t from, int32_t until, rp_beats *beats);
 
-// simplify.c. Each edits a way that arrives, for as long as it still does, and plays about `ticks`
+// simplify.c. How many of the old ticks a way changes or drops, and how many it adds.
+int32_t rp_count_edits(const rp_leg *leg, const rp_beats *way);
+
+// Each edits a way that arrives, for as long as it still does, and plays about `ticks`
 // at most. The first puts old inputs back, and the second drops ticks and joins holds.
 void rp_undo_edits(rp_leg *leg, rp_beats *way, int64_t ticks);
 void rp_shorten(rp_leg *leg, rp_beats *way, int64_t ticks);

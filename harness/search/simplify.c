@@ -5,6 +5,9 @@
 
 #include "leg.h"
 
+// How many ticks later the goal may come, for the sake of undoing an edit.
+enum { SLACK = 30 };
+
 typedef struct editor {
     rp_leg *leg;
     rp_beats *way;
@@ -92,7 +95,6 @@ static size_t pass_origin(const editor *self, size_t at, int32_t origin) {
 }
 
 static void undo_pass(editor *self, int32_t ticks) {
-    enum { SLACK = 30 };
     start_pass(self);
     for (size_t at = next_edit(self, 0); at < self->way->count && may_go_on(self);) {
         int32_t from = origin_before(self, at);
@@ -105,6 +107,36 @@ static void undo_pass(editor *self, int32_t ticks) {
     }
 }
 
+// Takes back so many ticks of each edit, again and again while it can.
+static void trim_pass(editor *self, int32_t ticks) {
+    start_pass(self);
+    for (size_t at = next_edit(self, 0); at < self->way->count && may_go_on(self);) {
+        int32_t from = origin_before(self, at);
+        bool added = self->way->items[at].origin == from;
+        int32_t until = added ? from : rp_min(from + ticks, self->leg->until);
+        size_t rest = pass_origin(self, at, until);
+        rest = added && at + (size_t)ticks < rest ? at + (size_t)ticks : rest;
+        settle(self, at);
+        rp_leg_add_old(self->leg, from, until, &self->trial);
+        int32_t edits = rp_count_edits(self->leg, self->way);
+        bool undone = try_edit(self, rest, SLACK) && rp_count_edits(self->leg, self->way) < edits;
+        at = next_edit(self, undone ? at : pass_origin(self, at + 1, until));
+    }
+}
+
+int32_t rp_count_edits(const rp_leg *leg, const rp_beats *way) {
+    int32_t kept = 0;
+    int32_t edited = 0; // changed or added
+    int32_t before = leg->from;
+    for (const rp_beat *beat = way->items; beat < way->items + way->count; beat++) {
+        kept += beat->origin != before;
+        edited +=
+            beat->origin == before || !same_frame(&beat->frame, &leg->frames[beat->origin - 1]);
+        before = beat->origin;
+    }
+    return edited + (leg->until - leg->from - kept);
+}
+
 void rp_undo_edits(rp_leg *leg, rp_beats *way, int64_t ticks) {
     editor self = {leg, way, .end = leg->budget->ticks + ticks};
     int32_t size = RP_WAYPOINT_TICKS;
@@ -113,6 +145,9 @@ void rp_undo_edits(rp_leg *leg, rp_beats *way, int64_t ticks) {
     }
     for (; size >= RP_WAYPOINT_TICKS && may_go_on(&self); size /= 3) {
         undo_pass(&self, size);
+    }
+    for (size = 4; size >= 1 && may_go_on(&self); size /= 2) {
+        trim_pass(&self, size);
     }
     finish(&self);
 }
