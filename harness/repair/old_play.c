@@ -17,7 +17,7 @@ static bool play_here(const rp_library *library, const rp_case *entry, rp_old_pl
     bool holds = true;
     do {
         holds = rp_playback_check(&playback, error);
-        if (rp_track(&tracker, playback.world, playback.tick)) {
+        if (rp_track(&tracker, playback.world, playback.tick) || playback.tick == replay->ticks) {
             *RP_APPEND(old->trail.points, old->trail.count) = tracker.now;
         }
     } while (holds && rp_playback_step(&playback));
@@ -127,7 +127,7 @@ static bool play_elsewhere(const char *program, const char *assets, const rp_rep
     for (rp_waypoint now = {0}; ok && now.tick <= replay->ticks; now.tick++) {
         rp_buffer_truncate(&row, 0);
         ok = rp_child_read_line(child, &row) && read_row(row.data, replay->content, &list, &now);
-        if (ok && rp_waypoint_is_due(&before, &now)) {
+        if (ok && (rp_waypoint_is_due(&before, &now) || now.tick == replay->ticks)) {
             *RP_APPEND(old->trail.points, old->trail.count) = now;
         }
         before = now;
@@ -139,6 +139,27 @@ static bool play_elsewhere(const char *program, const char *assets, const rp_rep
                          "this program gave no trace of %s; --other-build takes a headless "
                          "program that can play it",
                          replay->path);
+}
+
+// `trace` checks no `expect` line. What `run` says of a false one goes to the user.
+static bool holds_elsewhere(const char *program, const char *assets, const rp_replay *replay,
+                            rp_error *error) {
+    rp_child *child =
+        rp_child_start(program,
+                       assets != NULL ? RP_LIST("run", "--assets", assets, "--", replay->path)
+                                      : RP_LIST("run", "--", replay->path),
+                       error);
+    if (child == NULL) {
+        return false;
+    }
+    rp_buffer printed = {0};
+    while (rp_child_read_line(child, &printed)) {
+    }
+    rp_buffer_free(&printed);
+    bool holds = rp_child_wait(child).kind == RP_RETURNED;
+    rp_child_stop(child);
+    return holds || rp_fail(error, (rp_place){program},
+                            "%s fails in this program too; the old play must hold", replay->path);
 }
 
 static bool read_golden(const rp_suite *suite, const rp_case *entry, const rp_replay *replay,
@@ -163,13 +184,19 @@ static bool read_golden(const rp_suite *suite, const rp_case *entry, const rp_re
                    entry->golden, lack);
 }
 
+bool rp_names_old_game(const rp_arguments *arguments) {
+    return rp_flag(arguments, "--other-assets") != NULL ||
+           rp_flag(arguments, "--other-build") != NULL;
+}
+
 bool rp_find_old_play(const rp_suite *suite, const rp_case *entry, const rp_replay *replay,
                       rp_old_play *old, rp_error *error) {
     const char *assets = rp_flag(&suite->call->arguments, "--other-assets");
     const char *program = rp_flag(&suite->call->arguments, "--other-build");
     *old = (rp_old_play){.complete = true};
     if (program != NULL) {
-        return play_elsewhere(program, assets, replay, old, error);
+        return play_elsewhere(program, assets, replay, old, error) &&
+               holds_elsewhere(program, assets, replay, error);
     }
     if (assets != NULL) {
         return play_with_assets(suite, entry, assets, old, error);

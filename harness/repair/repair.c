@@ -150,7 +150,8 @@ static bool mend(repair *self, const rp_error *cause) {
     }
     if (!rp_find_old_play(self->suite, entry, self->replay, &self->old, &self->error)) {
         rp_strings_add(&entry->verdict.failures, cause->text);
-        return fail(self, RP_EXIT_FAILED);
+        bool named = rp_names_old_game(&self->suite->call->arguments);
+        return fail(self, named ? RP_EXIT_BAD_INPUT : RP_EXIT_FAILED);
     }
     budget->length = self->replay->ticks;
     rp_budget_start(budget, rp_processor_time, rp_base_name(entry->replay));

@@ -7,7 +7,7 @@
 
 static void add_place(rp_buffer *out, rp_vec3 place) {
     rp_buffer_printf(out, "x %d, y %d", (int)rp_floor(place.x), (int)rp_floor(place.y));
-    if (place.z != 0) {
+    if (rp_floor(place.z) != 0) {
         rp_buffer_printf(out, ", z %d", (int)rp_floor(place.z));
     }
 }
@@ -63,7 +63,7 @@ typedef struct comparison {
     int64_t sum;
     int32_t count, most, most_at;
     int most_player;
-    rp_waypoint last, old_last;
+    rp_waypoint last;
     bool own_scores;
 } comparison;
 
@@ -72,8 +72,6 @@ static void compare_point(comparison *found, const rp_waypoint *now, const rp_wa
     int32_t units = units_between(now->places[player], old->places[player]);
     found->sum += units;
     found->count++;
-    found->last = *now;
-    found->old_last = *old;
     if (units > found->most) {
         found->most = units;
         found->most_at = now->tick;
@@ -97,6 +95,7 @@ static comparison compare_plays(const rp_mending *mending, const rp_replay *mend
             compare_point(&found, &tracker.now, old);
         }
     }
+    found.last = tracker.now;
     found.own_scores = tracker.now.score != RP_CORE(playback.world)->score;
     rp_playback_stop(&playback);
     return found;
@@ -119,7 +118,7 @@ static void describe_path(const comparison *found, const rp_replay *mended, rp_s
 static void describe_result(const rp_mending *mending, const comparison *found,
                             const rp_replay *mended, rp_strings *lines) {
     const rp_waypoint *now = &found->last;
-    const rp_waypoint *old = &found->old_last;
+    const rp_waypoint *old = rp_trail_at(&mending->old->trail, mending->replay->ticks);
     rp_buffer text = {0};
     rp_buffer_printf(&text, "result: %d ticks (was %d), with a score of %d", (int)mended->ticks,
                      (int)mending->replay->ticks, (int)now->score);

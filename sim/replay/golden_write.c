@@ -98,6 +98,7 @@ void rp_golden_add(rp_golden_writer *writer, const rp_world *world, rp_buffer *o
 
 void rp_golden_finish(rp_golden_writer *writer, const rp_world *world, rp_buffer *out) {
     if (writer->check_count > 0) {
+        rp_trail_add_last(&writer->trail);
         write_checks(writer, world, out);
     }
     if (writer->sampled_at != writer->tick) {

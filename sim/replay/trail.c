@@ -43,7 +43,14 @@ static int32_t next_usual_tick(int32_t tick) {
 }
 
 void rp_trail_add(rp_trail_writer *writer, const rp_world *world, int32_t tick) {
-    if (rp_track(&writer->tracker, world, tick)) {
+    writer->added = rp_track(&writer->tracker, world, tick);
+    if (writer->added) {
+        writer->waiting[writer->count++] = writer->tracker.now;
+    }
+}
+
+void rp_trail_add_last(rp_trail_writer *writer) {
+    if (!writer->added) {
         writer->waiting[writer->count++] = writer->tracker.now;
     }
 }

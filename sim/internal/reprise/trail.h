@@ -1,6 +1,6 @@
-// A trail is where a play went: a waypoint a few times a second, and at each tick that clears a
-// level or ends the game. A golden keeps one, so that `repair` can follow the old play with no old
-// build at hand.
+// A trail is where a play went: a waypoint a few times a second, at each tick that clears a level
+// or ends the game, and at the last tick. A golden keeps one, so that `repair` can follow the old
+// play with no old build at hand.
 #ifndef REPRISE_TRAIL_H
 #define REPRISE_TRAIL_H
 
