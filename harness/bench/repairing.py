@@ -33,7 +33,7 @@ class Change:
 @dataclass(frozen=True)
 class Outcome:
     mended: bool
-    seconds: float
+    seconds: float  # for a miss, the whole budget
     edited: float  # the share of ticks that were changed, dropped or added
 
 
@@ -145,6 +145,10 @@ def children_seconds() -> float:
     return usage.ru_utime + usage.ru_stime
 
 
+def expects_of(replay: Path) -> list[str]:
+    return re.findall(r"^expect .*", replay.read_text(encoding="utf-8"), re.M)
+
+
 def mend(program: Path, folder: Path, seconds: int) -> Outcome:
     assets = ("--assets", folder / "assets")
     before = children_seconds()
@@ -152,15 +156,19 @@ def mend(program: Path, folder: Path, seconds: int) -> Outcome:
     result = run(program, "repair", folder / "run.replay", *assets, *flags)
     taken = children_seconds() - before
     counts = re.search(r"of (\d+) ticks, (\d+) changed, (\d+) dropped and (\d+)", result.stdout)
-    if counts is None or taken > seconds:
-        return Outcome(mended=False, seconds=taken, edited=0)
-    holds = run(program, "run", folder / "out/run.replay", *assets).returncode == 0
+    mended = folder / "out/run.replay"
+    if (
+        counts is None
+        or taken > seconds
+        or expects_of(mended) != expects_of(folder / "run.replay")
+        or run(program, "run", mended, *assets).returncode != 0
+    ):
+        return Outcome(mended=False, seconds=seconds, edited=0)
     ticks, *edits = map(int, counts.groups())
-    return Outcome(holds, taken, sum(edits) / ticks)
+    return Outcome(mended=True, seconds=taken, edited=sum(edits) / ticks)
 
 
 def row(name: str, outcomes: list[Outcome]) -> str:
-    """A miss counts in the median time as the whole budget."""
     mended = [each for each in outcomes if each.mended]
     cells = [name, str(len(outcomes)), str(len(mended)), "", "", ""]
     if mended:
@@ -176,11 +184,13 @@ def measure(program: Path, game: str, options: argparse.Namespace) -> Iterator[O
     for number in range(options.cases):
         with tempfile.TemporaryDirectory() as folder:
             words = break_a_run(program, game, options.seed, number, Path(folder))
-            if words is not None:
-                outcome = mend(program, Path(folder), options.seconds)
-                verdict = "mended" if outcome.mended else "MISSED"
-                print(f"{verdict} in {outcome.seconds:.2f} s: {words}", file=sys.stderr)
-                yield outcome
+            if words is None:
+                print(f"no change that was drawn broke a run of {game}", file=sys.stderr)
+                continue
+            outcome = mend(program, Path(folder), options.seconds)
+            verdict = f"mended in {outcome.seconds:.2f} s" if outcome.mended else "MISSED"
+            print(f"{verdict}: {words}", file=sys.stderr)
+            yield outcome
 
 
 def main() -> None:

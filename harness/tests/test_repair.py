@@ -8,7 +8,7 @@ import subprocess
 import sys
 
 import pytest
-from support import REPLAYS, ROOT, bless, carried_by, trace, write_replay
+from support import REPLAYS, ROOT, bless, carried_by, replace_once, trace, write_replay
 
 TICKS = ("--ticks", 3000000)
 
@@ -106,6 +106,101 @@ def test_what_need_not_change_stays(headless, hurdle):
     assert ticks == 380 - dropped + added
     assert f"result: {ticks} ticks (was 380)" in result.stdout
     assert int(re.search(r"and (\d+) at most", result.stdout)[1]) > 0
+
+
+@pytest.fixture
+def dash(build, runner_of, tmp_path):
+    """A game with no `progress` hook, in which each of four players runs 4 units a tick."""
+    assets = shutil.copytree(ROOT / "harness/tests/dash/assets", tmp_path / "dash")
+    return runner_of(build / "bin/dash-headless", "--assets", assets)
+
+
+def test_a_trail_has_each_players_steps_in_quarters(dash, tmp_path):
+    body = "game dash\nplayers 4\n10 run p3.drift=-2\n3 p4.run p2.honk\n"
+    bless(dash, path := write_replay(tmp_path / "a.replay", body))
+    assert re.findall(r"^trail (.*)", path.with_suffix(".golden").read_text(), re.MULTILINE) == [
+        "400,800/400,2400/400,4000/400,5600",
+        "160/0/0,-80 tick=13 score=1 0/0/0/48",
+    ]
+
+
+@pytest.mark.parametrize("source", ["golden", "--other-build"])
+def test_the_fourth_player_is_followed(dash, build, tmp_path, source):
+    """Moved 12 units back, the winner needs three ticks more."""
+    body = "game dash\nplayers 4\n40 p2.run p4.run\n35 p4.run\nexpect game.result_of[3] == won\n"
+    bless(dash, path := write_replay(tmp_path / "a.replay", body))
+    level = tmp_path / "dash/dash/levels/lanes.json"
+    replace_once(level, '"x": 100, "y": 1400', '"x": 88, "y": 1400')
+    old = [source, build / "bin/dash-headless", "--other-assets", ROOT / "harness/tests/dash/assets"]
+    result = dash("repair", path, "--in-place", *TICKS, *(old if source != "golden" else []))
+    assert holds(dash, path), result.stderr
+    assert "0 changed, 0 dropped and 3 added" in result.stdout
+    assert "12 at most, at tick 0 (player 4)" in result.stdout
+
+
+def test_a_match_of_two_is_mended_and_its_last_scores_are_compared(headless, assets, tmp_path):
+    """A match is won at 7, however soon."""
+    path = bundled(headless, tmp_path, "pong/versus")
+    tune(assets, "pong", count_ticks=31)
+    result = headless("repair", path, "--in-place", "--assets", assets, *TICKS)
+    assert holds(headless, path, "--assets", assets), result.stderr
+    assert re.search(r"with the old inputs: \S+ expect game.status == won is false", result.stdout)
+    assert "with a score of 7 (was 7)" in result.stdout
+
+
+def test_jobs_do_not_change_what_is_written(build, runner_of, tmp_path):
+    example = ROOT / "harness/example"
+    assets = shutil.copytree(example / "assets", tmp_path / "assets")
+    suite = shutil.copytree(example / "replays", tmp_path / "replays")
+    drizzle = runner_of(build / "bin/drizzle-headless", "--assets", assets)
+    bless(drizzle, suite)
+    tune(assets, "drizzle", thrust=1700)
+
+    def mended(jobs):
+        out = tmp_path / f"out{jobs}"
+        assert drizzle("repair", suite, "-o", out, "--jobs", jobs, *TICKS).returncode == 0
+        return {path.relative_to(out): path.read_text() for path in out.rglob("*.replay")}
+
+    alone = mended(1)
+    assert len(alone) > 1
+    assert mended(3) == alone
+
+
+def test_a_fault_of_the_game_is_not_steered_round(planted, tmp_path):
+    level = tmp_path / "room.txt"
+    level.write_text("#####\n#.P.#\n#####\n")
+    path = write_replay(tmp_path / "a.replay", "game planted\nlevel room.txt\n30 up\n")
+    bless(planted, path)
+    level.write_text("##.##\n#.P.#\n#####\n")
+    before = path.read_bytes()
+    result = planted("repair", path, "--in-place", *TICKS)
+    assert (result.returncode, path.read_bytes()) == (1, before)
+    assert "player is outside the level" in result.stderr
+    assert "a fault of the game" in result.stderr
+
+
+def test_a_recording_that_no_longer_wins_is_told_what_to_expect(headless, hurdle):
+    level = hurdle.with_name("hurdle.txt")
+    moved = level.read_text()
+    level.write_text(grid(2))
+    write_replay(hurdle, re.sub(r"expect .*\n", "", HURDLE))
+    bless(headless, hurdle)
+    assert headless("repair", hurdle, "--in-place").stderr == ""
+    level.write_text(moved)
+    result = headless("repair", hurdle, "--in-place")
+    assert result.stdout == "0 written, 1 still hold, 0 not mended\n"
+    advice = re.findall(r'"(expect [^"]*)"', result.stderr)
+    assert advice == ["expect game.cleared == 1", "expect game.status == won"]
+    hurdle.write_text(hurdle.read_text() + "\n".join(advice))
+    assert headless("repair", hurdle, "--in-place", *TICKS).stdout.startswith("mended")
+
+
+@pytest.mark.parametrize("source", ["--other-assets", "--other-build"])
+def test_an_old_game_in_which_it_fails_too_is_refused(headless, build, hurdle, source):
+    old = ROOT / "assets" if source == "--other-assets" else build / "bin/reprise-headless"
+    result = headless("repair", hurdle, "--in-place", source, old, *TICKS)
+    assert result.returncode == 2
+    assert "must hold" in result.stderr
 
 
 def test_a_longer_pause_costs_just_those_ticks(headless, assets, tmp_path):
