@@ -120,10 +120,12 @@ static void note_frontier(mender *self, const rp_beam *follower) {
     }
 }
 
-// Following the old play and going freely from where that got stuck take turns.
+// Following the old play and going freely from where that got stuck take turns. The measure of
+// progress does not lead to an `expect` line, so for one of those mere editing gets a turn too.
 static bool search(mender *self, const stop *from, int turns, rp_beats *way) {
     rp_leg *leg = &self->leg;
-    rp_beam *follower = rp_beam_start(leg, true, rp_min(self->goal->attempts, 4));
+    rp_beam *follower = rp_beam_start(leg, RP_FOLLOWING, rp_min(self->goal->attempts, 4));
+    rp_beam *editor = self->goal->milestone ? NULL : rp_beam_start(leg, RP_EDITING, 0);
     rp_beam *free_beam = NULL;
     int64_t taken_worth = INT64_MIN;
     bool found = false;
@@ -132,6 +134,7 @@ static bool search(mender *self, const stop *from, int turns, rp_beats *way) {
         leg->most_losses = losses_allowed(self, from, turn);
         found = rp_beam_run(follower, patience, way) == RP_ARRIVED;
         note_frontier(self, follower);
+        found = found || (editor != NULL && rp_beam_run(editor, patience, way) == RP_ARRIVED);
         if (!found && (free_beam == NULL || rp_beam_frontier(follower).worth > taken_worth)) {
             rp_beam_free(free_beam);
             free_beam = rp_beam_take_over(follower);
@@ -142,6 +145,7 @@ static bool search(mender *self, const stop *from, int turns, rp_beats *way) {
         }
     }
     rp_beam_free(follower);
+    rp_beam_free(editor);
     rp_beam_free(free_beam);
     return found;
 }

@@ -174,10 +174,16 @@ void rp_describe_failure(const rp_mending *mending, const char *cause, rp_string
         rp_note(lines, (rp_place){0}, "with the old inputs: %s", cause);
         return;
     }
+    // The values are of the best play that was found, which need not be that of the old inputs.
+    bool told = false;
     for (size_t i = 0; i < mending->misses.count; i++) {
         rp_strings_add(lines, mending->misses.items[i]);
+        told = told || strcmp(mending->misses.items[i], cause) == 0;
     }
     rp_strings_add(lines,
-                   "the play gets that far, but no inputs were found that satisfy it; if the "
+                   "the best play that was found gets that far, but none satisfies it; if the "
                    "new value is right, edit the line");
+    if (!told) {
+        rp_note(lines, (rp_place){0}, "with the old inputs: %s", cause);
+    }
 }

@@ -26,7 +26,8 @@ struct rp_beam {
     rp_leg *leg;
     rp_hands hands;
     rp_yardstick sizes;
-    bool follows;
+    bool follows, ignores_trail;
+    int32_t first_tick; // of the play, at the leg's start
     int effort, least_effort, advances;
     int greed; // what the measure counts for in this attempt at following, in strides
     rp_branch kept[MOST_KEPT], tried[MOST_TRIED];
@@ -98,8 +99,8 @@ static rp_beam *create(rp_leg *leg, bool follows) {
     return self;
 }
 
-rp_beam *rp_beam_start(rp_leg *leg, bool follows, int effort) {
-    rp_beam *self = create(leg, follows);
+rp_beam *rp_beam_start(rp_leg *leg, rp_beam_sort sort, int effort) {
+    rp_beam *self = create(leg, sort != RP_FREE);
     rp_branch first = {leg->start, .move = {.cursor = leg->from, .source = leg->from},
                        .losses = leg->start_losses};
     if (leg->from > 0) {
@@ -107,7 +108,9 @@ rp_beam *rp_beam_start(rp_leg *leg, bool follows, int effort) {
     }
     rp_play_restore(leg->play, &leg->start);
     self->effort = self->least_effort = rp_min(effort, MOST_EFFORT);
-    self->sizes = follows ? rp_yardstick_of(leg) : self->sizes;
+    self->ignores_trail = sort == RP_EDITING;
+    self->first_tick = leg->play->tick;
+    self->sizes = self->follows ? rp_yardstick_of(leg) : self->sizes;
     rp_branch_observe(&first, leg, 1, false);
     self->frontier = frontier_of(&first);
     add_checkpoint(self, &first, 1);
@@ -145,6 +148,13 @@ rp_frontier rp_beam_frontier(const rp_beam *beam) {
     return beam->frontier;
 }
 
+// With no trail to keep to, the easy way to last through a leg would be to leave most of it out.
+static bool drops_too_much(const rp_beam *self, const rp_branch *branch) {
+    const rp_leg *leg = self->leg;
+    int32_t dropped = (branch->move.cursor - leg->from) - (branch->point.tick - self->first_tick);
+    return self->ignores_trail && dropped > (leg->until - leg->from) / 4;
+}
+
 // Gives a branch its cost. False if it is not worth keeping.
 static bool rate(rp_beam *self, rp_branch *branch, const rp_branch *parent) {
     if (!self->follows) {
@@ -157,11 +167,15 @@ static bool rate(rp_beam *self, rp_branch *branch, const rp_branch *parent) {
         return true;
     }
     rp_branch_observe(branch, self->leg, self->sizes.stride / 4 + 1, true);
-    rp_branch_compare(branch, parent, self->leg, &self->sizes, 3 + self->effort / 3);
+    if (self->ignores_trail) {
+        branch->error = branch->strayed = 0;
+    } else {
+        rp_branch_compare(branch, parent, self->leg, &self->sizes, 3 + self->effort / 3);
+    }
     int32_t chance = roll(self, 0, rp_min(self->effort, 8) * RP_STRIDE / 8);
     branch->cost =
         parent->cost * 2 / 3 + branch->error + (branch->move.edited ? EDIT_COST : 0) + chance;
-    return branch->strayed <= MOST_STRAYED;
+    return branch->strayed <= MOST_STRAYED && !drops_too_much(self, branch);
 }
 
 // Plays one move from a kept world. RP_GOING adds it to those tried.
@@ -310,7 +324,7 @@ static void try_harder(rp_beam *self, int32_t stuck_at) {
     enum { MOST_DOUBLINGS = 11 };
     self->effort = rp_min(self->effort + 1, MOST_EFFORT);
     self->advances = 0;
-    self->greed = roll(self, 0, 1) * roll(self, 1, 4);
+    self->greed = self->ignores_trail ? 0 : roll(self, 0, 1) * roll(self, 1, 4);
     int doublings = rp_min(self->effort, MOST_DOUBLINGS);
     int32_t most = CHECKPOINT_MOVES << roll(self, doublings / 2, doublings);
     go_back(self, stuck_at - roll(self, most / 2, most));

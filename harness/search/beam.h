@@ -1,9 +1,6 @@
 // A beam search through a leg. It keeps the best few worlds, tries some moves from each, and keeps
 // the best few of those. When all are dead ends or none gets further, it goes back and tries again
 // with more of them: each time in a row, up to twice as far.
-//
-// A *following* beam edits the old inputs, and prefers worlds that are near the old trail. A *free*
-// one makes inputs up, and prefers a high measure of progress.
 #ifndef REPRISE_SEARCH_BEAM_H
 #define REPRISE_SEARCH_BEAM_H
 
@@ -11,8 +8,14 @@
 
 typedef struct rp_beam rp_beam;
 
+typedef enum rp_beam_sort {
+    RP_FOLLOWING, // edits the old inputs, and prefers worlds that are near the old trail
+    RP_EDITING,   // edits them as little as it can, wherever that leads
+    RP_FREE       // makes inputs up, and prefers a high measure of progress
+} rp_beam_sort;
+
 // At the leg's start. A higher `effort`, from 0, begins with more worlds.
-rp_beam *rp_beam_start(rp_leg *leg, bool follows, int effort);
+rp_beam *rp_beam_start(rp_leg *leg, rp_beam_sort sort, int effort);
 
 // A free beam that takes over where another has got stuck.
 rp_beam *rp_beam_take_over(const rp_beam *other);

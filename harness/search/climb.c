@@ -18,7 +18,7 @@ static rp_landmark landmark_of(rp_frontier frontier) {
 }
 
 static void climb(rp_journal *journal, rp_leg *leg, rp_beats *way) {
-    rp_beam *beam = rp_beam_start(leg, false, journal->search->effort);
+    rp_beam *beam = rp_beam_start(leg, RP_FREE, journal->search->effort);
     journal->result.start = landmark_of(rp_beam_frontier(beam));
     rp_outcome outcome = rp_beam_run(beam, journal->search->stall, way);
     journal->result.furthest = landmark_of(rp_beam_frontier(beam));

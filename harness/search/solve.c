@@ -46,7 +46,8 @@ static bool confirm(const rp_search *search, const rp_result *found, rp_error *e
 }
 
 // It stops by a count and not by the clock, so that the same find gives the same replay.
-static bool shorten(const rp_search *search, rp_result *found, rp_error *error) {
+static bool shorten(const rp_request *request, const rp_search *search, rp_result *found,
+                    rp_error *error) {
     enum { MOST_TICKS = 1000000, TRIES = 100 };
     int64_t ticks = (int64_t)TRIES * found->script.ticks;
     rp_search edit = {search->content,
@@ -56,6 +57,8 @@ static bool shorten(const rp_search *search, rp_result *found, rp_error *error) 
                       .ticks = ticks < MOST_TICKS ? ticks : MOST_TICKS,
                       .patience = RP_PATIENCE,
                       .audits = search->audits};
+    edit.budget = request->budget; // for its line on a terminal
+    edit.budget.nanoseconds = 0;
     rp_result proposal = {0};
     rp_result shorter = {0};
     bool ok = rp_search_run(&edit, &proposal, error) &&
@@ -75,7 +78,7 @@ static int report_solution(const rp_request *request, const rp_search *search, r
         return RP_EXIT_FAILED;
     }
     int32_t found_ticks = end->tick;
-    if (!shorten(search, result, &error)) {
+    if (!shorten(request, search, result, &error)) {
         return rp_refuse(&error);
     }
     rp_buffer expects = {0};
