@@ -125,7 +125,7 @@ def link(source: str, target: str) -> None:
 
 def break_a_run(program: Path, game: str, seed: int, number: int, folder: Path) -> str | None:
     """Leaves a run, its golden, and assets that load but under which its `expect` lines fail."""
-    dice = random.Random(f"{seed} {game} {number}")  # noqa: S311
+    dice = random.Random(f"{seed} {game} {number}")
     for draw in range(DRAWS * len(KINDS) * 2):
         source = dice.choice(winning_runs(game))
         kind = KINDS[(number + draw // DRAWS) % len(KINDS)]

@@ -37,7 +37,7 @@ void rp_branch_free(rp_branch *branch) {
 }
 
 void rp_branch_copy(rp_branch *to, const rp_branch *from) {
-    rp_branch_free(to);
+    rp_branch old = *to;
     *to = *from;
     to->moment =
         (rp_moment){rp_allocate(from->moment.size, 1), from->moment.size, from->moment.size};
@@ -45,6 +45,7 @@ void rp_branch_copy(rp_branch *to, const rp_branch *from) {
     if (to->trace != NULL) {
         to->trace->users++;
     }
+    rp_branch_free(&old);
 }
 
 void rp_branch_add_way(const rp_branch *branch, rp_beats *way) {

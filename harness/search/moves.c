@@ -150,7 +150,8 @@ static rp_move_plan unedited_move(const rp_leg *leg, const rp_move_plan *last, i
                          .source = rp_min(source + count, leg->until)};
     rp_frame held = leg->frames != NULL ? without_ranges(last_frame(last)) : last_frame(last);
     for (int32_t i = 0; i < count; i++) {
-        move.beats[i].frame = source + i < leg->until ? leg->frames[source + i] : held;
+        bool is_old = leg->frames != NULL && source + i < leg->until;
+        move.beats[i].frame = is_old ? leg->frames[source + i] : held;
         move.beats[i].origin = rp_min(last->cursor + i + 1, leg->until);
         held = leg->frames != NULL ? without_ranges(move.beats[i].frame) : held;
     }

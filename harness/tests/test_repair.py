@@ -131,7 +131,12 @@ def test_the_fourth_player_is_followed(dash, build, tmp_path, source):
     bless(dash, path := write_replay(tmp_path / "a.replay", body))
     level = tmp_path / "dash/dash/levels/lanes.json"
     replace_once(level, '"x": 100, "y": 1400', '"x": 88, "y": 1400')
-    old = [source, build / "bin/dash-headless", "--other-assets", ROOT / "harness/tests/dash/assets"]
+    old = [
+        source,
+        build / "bin/dash-headless",
+        "--other-assets",
+        ROOT / "harness/tests/dash/assets",
+    ]
     result = dash("repair", path, "--in-place", *TICKS, *(old if source != "golden" else []))
     assert holds(dash, path), result.stderr
     assert "0 changed, 0 dropped and 3 added" in result.stdout
