@@ -68,6 +68,10 @@ typedef struct comparison {
 } comparison;
 
 static void compare_point(comparison *found, const rp_waypoint *now, const rp_waypoint *old) {
+    // One play may reach the next level a few ticks before the other.
+    if (now->cleared != old->cleared) {
+        return;
+    }
     int player = farthest_player(now, old);
     int32_t units = units_between(now->places[player], old->places[player]);
     found->sum += units;
@@ -104,7 +108,7 @@ static comparison compare_plays(const rp_mending *mending, const rp_replay *mend
 static void describe_path(const comparison *found, const rp_replay *mended, rp_strings *lines) {
     rp_buffer text = {0};
     rp_buffer_printf(&text, "path: %d units from the old one on average, and %d at most",
-                     (int)(found->sum / found->count), (int)found->most);
+                     (int)(found->sum / rp_max(found->count, 1)), (int)found->most);
     if (found->most > 0) {
         rp_buffer_printf(&text, ", at tick %d", (int)found->most_at);
     }
@@ -142,15 +146,37 @@ void rp_describe_repair(const rp_mending *mending, const rp_replay *mended, rp_s
     describe_result(mending, &found, mended, lines);
 }
 
+static int32_t units_apart(const rp_waypoint *a, const rp_waypoint *b) {
+    int player = farthest_player(a, b);
+    return units_between(a->places[player], b->places[player]);
+}
+
+// A search that is held up goes on through the old inputs for a while, so the tick to tell is that
+// at which the old play was nearest to its place.
+static int32_t tick_of_stop(const rp_mending *mending) {
+    enum { LOOK_BACK = 10 * RP_TICKS_PER_SECOND };
+    const rp_frontier *frontier = &mending->frontier;
+    const rp_trail *trail = &mending->old->trail;
+    const rp_waypoint *first = rp_trail_at(trail, frontier->cursor - LOOK_BACK);
+    const rp_waypoint *nearest = rp_trail_at(trail, frontier->cursor);
+    for (const rp_waypoint *old = nearest; old > first && !rp_is_milestone(old - 1, old); old--) {
+        if (units_apart(old - 1, &frontier->point) < units_apart(nearest, &frontier->point)) {
+            nearest = old - 1;
+        }
+    }
+    return frontier->cursor < mending->stuck_until ? nearest->tick : frontier->cursor;
+}
+
 static void describe_stop(const rp_mending *mending, rp_strings *lines) {
     const rp_frontier *frontier = &mending->frontier;
     const rp_trail *trail = &mending->old->trail;
+    int32_t tick = tick_of_stop(mending);
     const rp_waypoint *goal = rp_trail_at(trail, mending->stuck_until);
-    const rp_waypoint *next = rp_trail_at(trail, frontier->cursor + RP_WAYPOINT_TICKS);
-    const rp_span *span = rp_replay_span(mending->replay, rp_max(frontier->cursor, 1));
+    const rp_waypoint *next = rp_trail_at(trail, tick + 2 * RP_WAYPOINT_TICKS);
+    const rp_span *span = rp_replay_span(mending->replay, rp_max(tick, 1));
     int player = farthest_player(&frontier->point, next);
     rp_buffer text = {0};
-    rp_buffer_printf(&text, "the play stops near tick %d, with %s at ", (int)frontier->cursor,
+    rp_buffer_printf(&text, "the play stops near tick %d, with %s at ", (int)tick,
                      player_name(mending->replay, player));
     add_place(&text, frontier->point.places[player]);
     if (frontier->cursor < mending->stuck_until) {

@@ -268,10 +268,15 @@ def test_a_wall_before_an_expect_line_is_told_too(headless, tmp_path):
     level.write_text(("-" * 90 + "\n") * 12 + "X" * 90 + "\n")
     body = "game platformer\nlevel a.txt\n400 right\nexpect player.transform.x > 1900\n"
     bless(headless, path := write_replay(tmp_path / "a.replay", body))
+    rows = trace(headless, path, "player.transform.x")
+    at_wall = sum(float(row["player.transform.x"]) < 19.5 * 32 for row in rows)
     level.write_text(("-" * 20 + "X" + "-" * 69 + "\n") * 12 + "X" * 90 + "\n")
     result = headless("repair", path, "--in-place", "--ticks", 100000)
     assert result.returncode == 1
-    assert re.search(r"a\.replay:4: the play stops near .* at x 6[0-3]\d,", result.stderr)
+    tick = re.search(r"a\.replay:4: the play stops near tick (\d+), .* x 6[0-3]\d,", result.stderr)[
+        1
+    ]
+    assert abs(int(tick) - at_wall) <= 10
     assert "edit the line" not in result.stderr
 
 
