@@ -8,8 +8,10 @@
 
 typedef struct rp_old_play {
     rp_trail trail;
-    bool counts_failures; // another build does not tell of lost lives
+    bool complete; // another build tells neither of lost lives nor of each player's own score
 } rp_old_play;
+
+bool rp_names_old_game(const rp_arguments *arguments);
 
 // From --other-build or --other-assets, or else the golden, or else under --rules from the replay's
 // own revision. `replay` is as it is to be played now. The owner frees the trail's points.

@@ -91,18 +91,17 @@ static void nudge_range(rp_hands *hands, rp_move_plan *move) {
                                ranges[which].max);
 }
 
-// Presses and releases come a little sooner or later, and the move takes as long.
+// One player's presses and releases come a little sooner or later, and the move takes as long.
 static void shift_buttons(const rp_leg *leg, rp_hands *hands, rp_move_plan *move,
                           const rp_frame *before) {
     int32_t ticks = rp_any_scale(hands->random, FREE_TICKS);
     bool sooner = roll(hands, 0, 1) == 0;
+    int player = roll(hands, 0, hands->setup->players - 1);
     for (int32_t i = 0; i < move->count; i++) {
         int32_t old = move->beats[i].origin - 1 + (sooner ? ticks : -ticks);
         const rp_frame *frame =
             !sooner && i < ticks ? before : &leg->frames[rp_clamp(old, 0, leg->until - 1)];
-        for (int player = 0; player < RP_MAX_PLAYERS; player++) {
-            move->beats[i].frame.player[player].buttons = frame->player[player].buttons;
-        }
+        move->beats[i].frame.player[player].buttons = frame->player[player].buttons;
     }
 }
 
@@ -151,7 +150,8 @@ static rp_move_plan unedited_move(const rp_leg *leg, const rp_move_plan *last, i
                          .source = rp_min(source + count, leg->until)};
     rp_frame held = leg->frames != NULL ? without_ranges(last_frame(last)) : last_frame(last);
     for (int32_t i = 0; i < count; i++) {
-        move.beats[i].frame = source + i < leg->until ? leg->frames[source + i] : held;
+        bool is_old = leg->frames != NULL && source + i < leg->until;
+        move.beats[i].frame = is_old ? leg->frames[source + i] : held;
         move.beats[i].origin = rp_min(last->cursor + i + 1, leg->until);
         held = leg->frames != NULL ? without_ranges(move.beats[i].frame) : held;
     }
