@@ -74,6 +74,14 @@ static uint64_t rules_of(const rp_tile *tile) {
     return (uint64_t)tile->kind << 1 | (tile->solid != 0);
 }
 
+// Most cells are like the one before.
+static const rp_legend_entry *entry_of_cell(const rp_level_loader *level, int32_t cell,
+                                            const rp_legend_entry *last) {
+    return last != NULL && last->symbol == level->symbols[cell]
+               ? last
+               : rp_find_symbol(&level->builder->loader->content->legend, level->symbols[cell]);
+}
+
 static bool place_tiles(rp_level_loader *level) {
     rp_content *content = level->builder->loader->content;
     rp_map *map = level->map;
@@ -82,9 +90,10 @@ static bool place_tiles(rp_level_loader *level) {
     int32_t bits = 0;
     uint64_t digest = (uint64_t)map->columns << 32 | (uint32_t)map->tile_size;
     map->cells = cells;
+    const rp_legend_entry *entry = NULL;
     for (int32_t i = 0; i < count; i++) {
         rp_cell cell = {i % map->columns, i / map->columns};
-        const rp_legend_entry *entry = rp_find_symbol(&content->legend, level->symbols[i]);
+        entry = entry_of_cell(level, i, entry);
         if (entry == NULL) {
             return fail_unknown_symbol(level, cell);
         }
@@ -108,9 +117,11 @@ static bool place_tiles(rp_level_loader *level) {
 static bool place_actors(rp_level_loader *level) {
     const rp_content *content = level->builder->loader->content;
     const rp_map *map = level->map;
+    const rp_legend_entry *entry = NULL;
     for (int32_t i = 0; i < map->columns * map->rows; i++) {
         rp_cell cell = {i % map->columns, i / map->columns};
-        int prefab = rp_find_symbol(&content->legend, level->symbols[i])->prefab;
+        entry = entry_of_cell(level, i, entry);
+        int prefab = entry->prefab;
         if (prefab >= 0 &&
             rp_level_add(level, rp_content_name(content, RP_ASSET_PREFAB, prefab),
                          rp_cell_centre(map, cell), rp_level_place(level, cell)) < 0) {

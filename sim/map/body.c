@@ -95,7 +95,7 @@ static void push_out(mover *self) {
 }
 
 static void update_body(rp_world *world, rp_actor actor) {
-    rp_body *body = RP_GET(world, rp_body, actor);
+    rp_body *body = RP_ROW_(world, rp_body, actor);
     mover self = {world, body, rp_actor_box(world, actor), rp_vec2_per_tick(body->velocity)};
     // In a quarter of a tile no overlap gets deep enough for the far side to be the nearer.
     rp_fixed stride = rp_world_map(world)->tile_size / 4;
@@ -107,7 +107,7 @@ static void update_body(rp_world *world, rp_actor actor) {
         self.box.centre = rp_vec2_add(self.box.centre, step);
         push_out(&self);
     }
-    RP_GET(world, rp_transform, actor)->position.xy = self.box.centre;
+    RP_ROW_(world, rp_transform, actor)->position.xy = self.box.centre;
     rp_fixed top_fall = body->top_fall > 0 ? body->top_fall : RP_FIXED(32000);
     if (body->gravity != 0) {
         body->velocity.y =

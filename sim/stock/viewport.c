@@ -3,9 +3,12 @@
 
 rp_split rp_world_split(const rp_world *world) {
     int players = rp_players(world);
+    if (players == 1) {
+        return (rp_split){1, 1, 1};
+    }
     RP_EACH_PRESENT (actor, world, rp_viewport) {
         const rp_viewport *viewport = RP_GET(world, rp_viewport, actor);
-        if (players > 1 && viewport->player <= players &&
+        if (viewport->player <= players &&
             (RP_HAS(world, rp_camera, actor) || RP_HAS(world, rp_eye, actor))) {
             return (rp_split){players, players > 2 || viewport->side_by_side ? 2 : 1,
                               players > 2 || !viewport->side_by_side ? 2 : 1};

@@ -15,8 +15,9 @@ int rp_compare_words(const char *a, const char *b) {
     return lower(*a) - lower(*b);
 }
 
+// Most words differ in their first letters, by more than the bit of their case.
 bool rp_same_word(const char *a, const char *b) {
-    return rp_compare_words(a, b) == 0;
+    return ((*a ^ *b) & ~('a' ^ 'A')) == 0 && rp_compare_words(a, b) == 0;
 }
 
 void rp_make_lower(char *text) {
