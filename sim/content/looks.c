@@ -56,12 +56,13 @@ static const char *locate(const rp_sprite_reader *reader, const char *stem, cons
 // An old revision that keeps its own copy of a picture must not take the data of the new one.
 static const char *locate_data(const rp_sprite_reader *reader, const char *stem,
                                const char *picture) {
-    const char *file = locate(reader, stem, ".json");
+    const char *side_file = locate(reader, stem, ".json");
     size_t folder = rp_folder_length(picture);
-    bool fits = file != NULL && rp_goes_with(reader->loader->reader, picture, file) &&
-                (rp_is_in_revision(reader->loader, file) ||
-                 (rp_folder_length(file) == folder && strncmp(file, picture, folder) == 0));
-    return fits ? file : NULL;
+    bool fits =
+        side_file != NULL && rp_goes_with(reader->loader->reader, picture, side_file) &&
+        (rp_is_in_revision(reader->loader, side_file) ||
+         (rp_folder_length(side_file) == folder && strncmp(side_file, picture, folder) == 0));
+    return fits ? side_file : NULL;
 }
 
 static rp_sheet_data *open_data(rp_sprite_reader *reader, const char *file) {

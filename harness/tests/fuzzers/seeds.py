@@ -46,7 +46,7 @@ def sheets():
         if frames:
             files["sprites/arrow.json"] = {"frames": frames, "meta": {"frameTags": [tag]}}
         texts = {f"assets/pong/{name}": json.dumps(data).encode() for name, data in files.items()}
-        yield b"pong solo" + attached(texts)
+        yield b"pong computer" + attached(texts)
 
 
 def content(scratch):
