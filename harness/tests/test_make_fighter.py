@@ -90,6 +90,14 @@ def test_a_bright_patch_of_wall_goes():
     assert overlap(still("hotspot.png"), figure_in("good.png")) >= 0.99
 
 
+@pytest.mark.parametrize("wall", WALLS)
+def test_a_lamp_on_a_noisy_wall_goes(wall):
+    frame, truth = next(camera.film(docker_with(SKINS[1]), [acting.GUARD], WALLS[wall], 2.1))
+    y, x = np.indices(truth.shape)
+    lamp = 130 * np.exp(-((x - 430) ** 2 + (y - 400) ** 2) / 9800) * ~truth
+    assert overlap(np.minimum(frame + lamp[..., None], 255).astype(np.uint8), truth) >= 0.97
+
+
 @pytest.mark.parametrize("skin", SKINS)
 def test_blurred_skin_is_no_bright_patch_of_a_red_wall(skin):
     frame, truth = next(camera.film(docker_with(skin), [acting.GUARD], cast.RED_WALL, 2.1))

@@ -70,6 +70,11 @@ def _flood(seeds: Mask, passable: Mask) -> Mask:
     return seeds
 
 
+def _is_lighter(patch: Field, beside: Field) -> bool:
+    """A lamp adds to every channel. Brown skin has less red than a red wall."""
+    return bool((np.median(patch, axis=0) >= np.median(beside, axis=0) - STEEPEST_GLARE).all())
+
+
 def _smooth_patches(colours: Field, pale: Mask, wall: Mask) -> Mask:
     """The parts of `pale` that fade into the wall. Skin against a red wall is as pale, but has
     an outline nearly all the way round, even where movement blurs some of it."""
@@ -82,7 +87,8 @@ def _smooth_patches(colours: Field, pale: Mask, wall: Mask) -> Mask:
         start.flat[seeds.argmax()] = True
         patch = _flood(start, passable)
         outline = grow(patch, 4) & wall & steep
-        if np.count_nonzero(patch & seeds) > np.count_nonzero(outline) + 2 * GLARE_REACH:
+        fades = np.count_nonzero(patch & seeds) > np.count_nonzero(outline) + 2 * GLARE_REACH
+        if fades and _is_lighter(colours[patch], colours[grow(patch, GLARE_REACH) & wall]):
             patches |= patch
         seeds &= ~patch
     return patches
