@@ -42,8 +42,8 @@ static int32_t cost_of(rp_bot_view *view, uint32_t plan) {
         rp_frame frame = frame_of(plan | ~0U << BEATS * MOVE_BITS, tick);
         rp_play_step(view->scratch, &frame);
         cost += frame.player[0].buttons != 0 ? 8 : 0;
-        if (frog->fate != CROSSING_ALIVE) {
-            return frog->fate == CROSSING_HOME ? cost + tick - 100000 : 100000 - tick;
+        if (frog->fate != crossing_fate_alive) {
+            return frog->fate == crossing_fate_home ? cost + tick - 100000 : 100000 - tick;
         }
         cost +=
             tick % (3 * BEAT_TICKS) == BEAT_TICKS ? distance_home(world, frog_of(world)) / 8 : 0;

@@ -100,7 +100,7 @@ static int by_habit(const survey *self, int32_t *best) {
     RP_EACH (ghost, world, maze_ghost) {
         int32_t mode = RP_GET(world, maze_ghost, ghost)->mode;
         if (self->careful && !is_prey(world, ghost) &&
-            (mode == MAZE_ROAMING || mode == MAZE_LEAVING)) {
+            (mode == maze_mode_roaming || mode == maze_mode_leaving)) {
             self->from_ghosts[node_ahead(graph, RP_GET(world, maze_runner, ghost))] = 0;
         }
     }

@@ -68,7 +68,7 @@ static int expand(search *self, int parent) {
         rehearse(self, from, index);
         rp_actor player = rp_find(world, "player");
         int32_t fate = RP_GET(world, platformer_hero, player)->fate;
-        if (fate != PLATFORMER_ALIVE && fate != PLATFORMER_SAFE) {
+        if (fate != platformer_fate_alive && fate != platformer_fate_safe) {
             continue;
         }
         rp_vec2 at = rp_position(world, player);
@@ -76,7 +76,7 @@ static int expand(search *self, int parent) {
         int worth = rp_floor(at.x) + RP_CORE(world)->score / 2 - 7 * rp_now(world) / 2 - effort;
         uint32_t place = (uint32_t)(rp_floor(at.y) / 32 * 4099 + rp_floor(at.x) / 8) % PLACES;
         self->nodes[self->count++] = (node){parent, index, from->depth + 1, effort, worth, place};
-        if (fate == PLATFORMER_SAFE) {
+        if (fate == platformer_fate_safe) {
             return self->count - 1;
         }
     }
@@ -161,7 +161,8 @@ static rp_frame blunder(rp_bot_view *view) {
         memcpy(&memory[DICE], view->world->core->random, sizeof view->world->core->random);
     }
     rp_vec2 at = rp_bot_reckon(view);
-    bool standing = rp_on_ground(RP_GET(view->scratch->world, rp_body, rp_find(view->scratch->world, "player")));
+    bool standing = rp_on_ground(
+        RP_GET(view->scratch->world, rp_body, rp_find(view->scratch->world, "player")));
     if (memory[JUMPING] > 0) {
         memory[JUMPING]--;
     } else if (standing && sees_trouble(view->world, at, RP_FIXED((int32_t)memory[JUDGED]))) {

@@ -54,8 +54,8 @@ static void seek_treasure(slope *self, const rp_world *world) {
     RP_EACH (actor, world, quest_pickup) {
         int gift = RP_GET(world, quest_pickup, actor)->gift;
         bool handy = rp_vec2_shorter_than(quest_way_to_player(world, actor), RP_FIXED(100)) &&
-                     (gift == QUEST_GEM || health->points < health->most);
-        if (handy || (gift != QUEST_GEM && gift != QUEST_HEART)) {
+                     (gift == quest_gift_gem || health->points < health->most);
+        if (handy || (gift != quest_gift_gem && gift != quest_gift_heart)) {
             reach(self, quest_cell_of(world, actor), 1);
         }
     }
@@ -120,7 +120,8 @@ static int rehearse(rp_bot_view *view, const slope *self, uint32_t buttons, int 
     rp_world *world = rp_bot_rehearse(view);
     for (int tick = 0; tick < LOOK_AHEAD_TICKS && rp_in_scene(world, "explore"); tick++) {
         int32_t hearts = RP_GET(world, rp_health, quest_player(world))->points;
-        rp_play_step(view->scratch, &(rp_frame){{{tick < held_ticks ? buttons : advance(self, world)}}});
+        rp_play_step(view->scratch,
+                     &(rp_frame){{{tick < held_ticks ? buttons : advance(self, world)}}});
         if (RP_GET(world, rp_health, quest_player(world))->points < hearts) {
             return tick;
         }

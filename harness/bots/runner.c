@@ -41,18 +41,18 @@ static bool extend(rp_play *scratch, play *next, int depth) {
     rp_frame frame = frame_of(next->made[depth]);
     next->style -= next->made[depth] == MOVES - 1 ? BRAKING_COST : 0;
     next->style -= hero->grounded && (frame.player[0].buttons & JUMP) != 0 ? JUMP_COST : 0;
-    for (int tick = 0; tick < MOVE_TICKS && hero->fate == RUNNER_ALIVE; tick++) {
+    for (int tick = 0; tick < MOVE_TICKS && hero->fate == runner_fate_alive; tick++) {
         rp_play_step(scratch, &frame);
-        next->style += hero->mode == RUNNER_CEILING ? CEILING_WORTH * rp_sign(hero->speed) : 0;
+        next->style += hero->mode == runner_mode_ceiling ? CEILING_WORTH * rp_sign(hero->speed) : 0;
     }
-    if (hero->mercy > 0 || (hero->fate != RUNNER_ALIVE && hero->fate != RUNNER_SAFE)) {
+    if (hero->mercy > 0 || (hero->fate != runner_fate_alive && hero->fate != runner_fate_safe)) {
         return false;
     }
     rp_vec2 at = rp_position(world, player);
     int rings = RP_STATE(world, runner_state)->rings;
     int cell = rp_floor(at.x) / 32 * 1024 + rp_floor(at.y) / 32;
     rp_fixed pace = hero->grounded ? hero->speed : hero->velocity.x;
-    next->done = hero->fate == RUNNER_SAFE;
+    next->done = hero->fate == runner_fate_safe;
     next->worth = rp_floor(at.x + 20 * pace) + RING_WORTH * rings + next->style;
     next->place = (uint32_t)((cell * 32 + rp_floor(pace) / 2) * 2 + hero->plane);
     next->moment = (rp_moment){0};
@@ -140,7 +140,8 @@ static rp_frame blunder(rp_bot_view *view) {
         memcpy(&memory[DICE], world->core->random, sizeof world->core->random);
     }
     rp_vec2 at = rp_bot_reckon(view);
-    const runner_hero *hero = RP_GET(view->scratch->world, runner_hero, rp_find(view->scratch->world, "player"));
+    const runner_hero *hero =
+        RP_GET(view->scratch->world, runner_hero, rp_find(view->scratch->world, "player"));
     memory[WAITED] = at.x > (rp_fixed)memory[FURTHEST] ? 0 : memory[WAITED] + 1;
     memory[FURTHEST] = (uint32_t)rp_max((rp_fixed)memory[FURTHEST], at.x);
     if (!rp_in_scene(world, "run")) {
@@ -158,7 +159,7 @@ static rp_frame blunder(rp_bot_view *view) {
     rp_fixed off = RP_FIXED(12) + pace * (int32_t)memory[JUDGED];
     if (memory[JUMPING] > 0) {
         memory[JUMPING]--;
-    } else if (hero->grounded && hero->mode == RUNNER_FLOOR &&
+    } else if (hero->grounded && hero->mode == runner_mode_floor &&
                (sees_hazard(world, at, RP_FIXED(24) + off + pace * HAZARD_LEAD) ||
                 is_pit_at(world, at.x + off + pace * PIT_LEAD, at.y - RP_FIXED(64)) ||
                 (hero->speed == 0 && memory[WAITED] > 0))) {

@@ -20,7 +20,8 @@ static rp_actor choose_foe(const rp_world *world, rp_fixed within) {
     rp_fixed least = INT32_MAX;
     RP_EACH (foe, world, tanks_crew) {
         rp_fixed away = rp_vec2_length(way_to(world, foe));
-        rp_fixed seems = away - (RP_GET(world, tanks_crew, foe)->errand != TANKS_HUNT) * URGENCY;
+        rp_fixed seems =
+            away - (RP_GET(world, tanks_crew, foe)->errand != tanks_errand_hunt) * URGENCY;
         if (away < within && seems < least && !tanks_is_immune(world, foe)) {
             best = foe;
             least = seems;

@@ -80,7 +80,7 @@ static bool check_content(rp_checker *state, const rp_bundle *bundle, const char
         return bundle != NULL ||
                rp_fail(error, (rp_place){path},
                        "this is Aseprite's data; put it in a game's sprites/ with its PNG, under "
-                       "the same name, add that to sprites.json, and check the game's folder");
+                       "the same name, and check the game's folder");
     }
     const rp_game *game = bundle != NULL && bundle->game != NULL
                               ? bundle->game

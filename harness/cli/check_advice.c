@@ -119,7 +119,8 @@ static bool is_in(const char *relative, const char *folder) {
 static const char *advice_by_folder(const char *relative) {
     bool json = rp_ends_with(relative, ".json");
     if (is_in(relative, "sprites/") && (json || rp_ends_with(relative, ".png"))) {
-        return "; add it to sprites.json";
+        return json ? "; a sheet's data goes beside its PNG, under the same name"
+                    : "; sprites.json gives its name to a sprite of another sheet";
     }
     if (is_in(relative, "levels/")) {
         return json ? "; add it to the \"levels\" or the \"modes\" of game.json"

@@ -3,7 +3,11 @@
 #include <reprise/reprise.h>
 
 enum { WIDTH = 960, HEIGHT = 540, MARGIN = 24, BLINK_TICKS = 4, CHEER_TICKS = 90 };
-enum { UP, DOWN, LEFT, RIGHT };
+RP_ENUM(button, up, down, left, right);
+
+// In the order in which they update.
+RP_COMPONENTS(components, rp_move, cloud, rp_collider, bud, rp_hazard, rp_health, rp_lifetime,
+              rp_published, rp_bar, rp_sprite);
 
 // One table gives a struct, its JSON, its hash, and its names in `expect` lines and failures.
 #define TUNING(F, A)                                                                   \
@@ -15,10 +19,10 @@ RP_STRUCT(tuning, TUNING);
 #define BUD(F, A)                                       \
     F(INT, sipped, "ticks that the bee has spent here") \
     F(NAME, bloom, "its sprite once open", .asset = RP_ASSET_SPRITE)
-RP_COMPONENT(bud, RP_FIRST_GAME_SLOT, BUD);
+RP_COMPONENT(bud, BUD);
 
 #define CLOUD(F, A) F(INT, period, "ticks between drops", .initial = 30, RP_RANGE(1, 600))
-RP_COMPONENT(cloud, RP_FIRST_GAME_SLOT + 1, CLOUD);
+RP_COMPONENT(cloud, CLOUD);
 
 static void sip(rp_world *world, rp_actor actor, const rp_message *message) {
     bud *flower = RP_GET(world, bud, actor);
@@ -49,7 +53,8 @@ static void rain(rp_world *world, rp_actor actor) {
 const rp_component cloud_component = {"cloud", RP_DESCRIBES(cloud, CLOUD), .update = rain};
 
 static void fly(rp_world *world, rp_actor bee) {
-    rp_vec2 way = {RP_FIXED(rp_axis(world, 0, LEFT, RIGHT)), RP_FIXED(rp_axis(world, 0, UP, DOWN))};
+    rp_vec2 way = {RP_FIXED(rp_axis(world, 0, button_left, button_right)),
+                   RP_FIXED(rp_axis(world, 0, button_up, button_down))};
     rp_vec3 *at = &RP_GET(world, rp_transform, bee)->position;
     RP_GET(world, rp_move, bee)->acceleration =
         rp_vec2_scale(rp_vec2_limit(way, RP_ONE), RP_TUNING(world, tuning)->thrust);
@@ -119,13 +124,9 @@ const rp_game drizzle_game = {
     .max_actors = 128,
     .width = WIDTH,
     .height = HEIGHT,
-    .buttons = RP_LIST("up", "down", "left", "right"),
+    .buttons = RP_WORDS(button),
     .tuning = RP_FIELDS(TUNING),
-    .components =
-        (const rp_component *const[]){&rp_move_component, &cloud_component, &rp_collider_component,
-                                      &bud_component, &rp_hazard_component, &rp_health_component,
-                                      &rp_lifetime_component, &rp_published_component,
-                                      &rp_bar_component, &rp_sprite_component, NULL},
+    .components = components,
     .kinds = (const rp_kind[]){{"bee", fly, get_wet}, {0}},
     .scenes =
         (const rp_scene[]){{"play", .settle = look_for_buds}, {"cheer", .update = cheer}, {0}},

@@ -188,8 +188,8 @@ def test_each_unread_file_is_named_with_its_reason(headless, assets):
         "sound/bang.mp3": (mp3, "an MP3 sound, which belongs in sounds/ or music/"),
         "sounds/big bang.mp3": (mp3, "digits, - and _ before its ending"),
         "sounds/cannon.mp3": (mp3, "cannon.ogg is read in its place; remove either"),
-        "sprites/new.json": ({"frames": [], "meta": {}}, "add it to sprites.json"),
-        "sprites/new.png": (saved("PNG"), "add it to sprites.json"),
+        "sprites/new.json": ({"frames": [], "meta": {}}, "its PNG, under the same name"),
+        "sprites/two words.png": (saved("PNG"), "digits, - and _ before its ending"),
         "textures/wood.jpg": (saved("JPEG"), "save it as a PNG"),
     }
     for name, (content, _) in files.items():

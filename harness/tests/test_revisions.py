@@ -364,3 +364,17 @@ def test_every_bundled_game_can_be_frozen_and_then_gain_files(
     recordings = ROOT / "harness/compatibility/0.1/recordings"
     result = runner_of(build / "bin/raised-headless")("verify", recordings, "--assets", assets)
     assert (result.returncode, result.stderr) == (0, "")
+
+
+def test_an_old_revision_sees_a_new_picture_only_if_a_level_names_it(raised, tmp_path):
+    install = raised("pong")
+    shutil.copy(install.game / "sprites/ball.png", install.game / "sprites/newer.png")
+    (install.game / "sprites/newer.json").write_text("{ broken")
+    holds(play(install, tmp_path, "rules 1|1 -", "pong"))
+    assert "newer.json:1" in play(install, tmp_path, "rules 2|1 -", "pong").stderr
+
+    level = json.loads((install.game / "levels/solo.json").read_text())
+    put(tmp_path / "mine.json", level | {"scenery": [{"image": "newer"}]})
+    assert "newer.json:1" in play(install, tmp_path, "rules 1|level ./mine.json|1 -", "pong").stderr
+    (install.game / "sprites/newer.json").unlink()
+    holds(play(install, tmp_path, "rules 1|level ./mine.json|1 -", "pong"))

@@ -152,6 +152,18 @@ static bool is_outranked(rp_loader *loader, const char *path, const char *const 
     return found;
 }
 
+static bool is_taken_picture(const rp_content *content, const char *base, const char *dot) {
+    char *name = rp_duplicate(base);
+    name[dot - base] = '\0';
+    bool taken = rp_content_find_word(content, RP_ASSET_SPRITE, name) >= 0;
+    for (int i = 0; !taken && i < rp_content_count(content, RP_ASSET_SPRITE); i++) {
+        const char *file = rp_content_file(content, RP_ASSET_SPRITE, i);
+        taken = rp_same_word(file + rp_folder_length(file), base);
+    }
+    free(name);
+    return taken;
+}
+
 // A file whose name no other file could refer to, such as an editor's backup, is passed over.
 static bool declare_folder(rp_loader *loader, rp_asset kind, const char *folder,
                            const char *const *endings) {
@@ -162,7 +174,8 @@ static bool declare_folder(rp_loader *loader, rp_asset kind, const char *folder,
         const char *base = paths.items[i] + rp_folder_length(paths.items[i]);
         const char *dot = strrchr(base, '.');
         if (dot == NULL || rp_find_word(endings, dot) < 0 ||
-            is_outranked(loader, paths.items[i], endings)) {
+            is_outranked(loader, paths.items[i], endings) ||
+            (kind == RP_ASSET_SPRITE && is_taken_picture(loader->content, base, dot))) {
             continue;
         }
         char *name = rp_name_from_file(loader, paths.items[i], (size_t)(dot - base));
@@ -195,6 +208,10 @@ static bool declare_subfolders(rp_loader *loader, const rp_asset_format *format)
     rp_buffer_free(&folder);
     rp_strings_free(&paths);
     return ok;
+}
+
+bool rp_declare_pictures(rp_loader *loader) {
+    return declare_folder(loader, RP_ASSET_SPRITE, "sprites", RP_LIST(".png"));
 }
 
 bool rp_declare_files(rp_loader *loader) {

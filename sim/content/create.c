@@ -18,6 +18,7 @@ static void point_into_block(rp_engine *engine) {
     world->state = world->core + 1;
     world->top = (uint32_t *)engine->block + layout->game.words;
     world->spent = world->top - layout->spent_words;
+    world->set_tiles = layout->tile_words > 0 ? world->spent - layout->tile_words : NULL;
     world->marks = (rp_marks *)(engine->block + layout->marks);
     for (int number = 0; number < RP_MAX_SLOTS; number++) {
         const rp_slot *slot = &layout->slots[number];

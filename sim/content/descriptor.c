@@ -3,6 +3,14 @@
 
 #include "content/loader.h"
 
+static bool has_fit_settable_map(const rp_game *game) {
+    int columns = game->settable_map.columns;
+    int rows = game->settable_map.rows;
+    return (columns == 0 && rows == 0) ||
+           (rp_min(columns, rows) > 0 && rp_max(columns, rows) <= RP_MAX_MAP_SIDE &&
+            columns * rows <= UINT16_MAX + 1);
+}
+
 static bool check_limits(const rp_game *game, rp_error *error) {
     size_t ranges = 0;
     size_t options = 0;
@@ -21,6 +29,8 @@ static bool check_limits(const rp_game *game, rp_error *error) {
         problem = "max_actors must be from 1 to RP_MAX_ACTORS";
     } else if (game->spent_cells < 0 || game->spent_cells > UINT16_MAX + 1) {
         problem = "spent_cells must be from 0 to 65,536";
+    } else if (!has_fit_settable_map(game)) {
+        problem = "settable_map must have from 1 to 1,024 columns and rows, and up to 65,536 cells";
     } else if (game->scenes == NULL || game->scenes[0].name == NULL) {
         problem = "it needs a scene";
     } else if (rp_word_count(game->buttons) > RP_MAX_BUTTONS || ranges > RP_MAX_RANGES ||

@@ -14,7 +14,9 @@ static const char *leaf_name(rp_content *content, const rp_field *field, uint32_
     uint32_t axes = rp_field_axes(field);
     rp_buffer name = {0};
     rp_buffer_add(&name, field->bare ? "" : field->name);
-    if (field->count > 0) {
+    if (field->columns > 0) {
+        rp_buffer_printf(&name, "[%d][%d]", (int)word % field->columns, (int)word / field->columns);
+    } else if (field->count > 0) {
         rp_buffer_printf(&name, "[%u]", (unsigned)(word / axes));
     }
     if (axes > 1) {
@@ -128,6 +130,12 @@ bool rp_check_table(rp_loader *loader, const rp_table *table, rp_place place) {
                 "%s.%s is a random stream; declare it with RP_STREAM, in the game's state",
                 table->name, field->name);
         }
+        if (field->per_level && (table != &loader->content->layout.game || field->stream)) {
+            return rp_fail(loader->error, place,
+                           "%s.%s is per_level, which is only for the game's state, and not for a "
+                           "random stream",
+                           table->name, field->name);
+        }
         if (field->type == RP_FIELD_FLAGS && rp_word_count(field->choices) > 32) {
             return rp_fail(loader->error, place, "%s.%s has more than 32 flags", table->name,
                            leaf->name);
@@ -145,20 +153,30 @@ static size_t field_count(const rp_field *fields) {
 }
 
 static void flatten_game_table(rp_content *content) {
-    const rp_field *own = content->info.game->state;
-    size_t core_count = field_count(core_fields);
-    rp_field *fields = rp_own(content, core_count + field_count(own) + 2, sizeof *fields);
-    memcpy(fields, core_fields, core_count * sizeof *fields);
-    for (size_t i = 0; i < field_count(own); i++) {
-        fields[core_count + i] = own[i];
+    const rp_game *game = content->info.game;
+    rp_layout *layout = &content->layout;
+    size_t count = field_count(core_fields);
+    rp_field *fields = rp_own(content, count + field_count(game->state) + 3, sizeof *fields);
+    memcpy(fields, core_fields, count * sizeof *fields);
+    for (size_t i = 0; i < field_count(game->state); i++) {
+        fields[count++] = game->state[i];
     }
-    content->layout.spent_words = ((uint32_t)content->info.game->spent_cells + 31) / 32;
-    if (content->layout.spent_words > 0) {
-        fields[core_count + field_count(own)] =
-            (rp_field){RP_FIELD_BITS, "spent", (int)content->layout.spent_words,
-                       "a bit for each tile that has changed"};
+    layout->tile_words = (uint32_t)(game->settable_map.columns * game->settable_map.rows);
+    if (layout->tile_words > 0) {
+        fields[count++] = (rp_field){RP_FIELD_NAME,
+                                     "tile",
+                                     (int)layout->tile_words,
+                                     "what each cell has been set to",
+                                     .asset = RP_ASSET_TILE,
+                                     .per_level = true,
+                                     .columns = game->settable_map.columns};
     }
-    rp_flatten(content, &content->layout.game, "game", fields);
+    layout->spent_words = ((uint32_t)game->spent_cells + 31) / 32;
+    if (layout->spent_words > 0) {
+        fields[count] = (rp_field){RP_FIELD_BITS, "spent", (int)layout->spent_words,
+                                   "a bit for each tile that has changed", .per_level = true};
+    }
+    rp_flatten(content, &layout->game, "game", fields);
 }
 
 static bool add_component(rp_loader *loader, const rp_component *component, rp_place place) {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "content/loader.h"
+#include "world/hash.h"
 
 enum { LEAST_TILE = 4, LARGEST_TILE = 512, MOST_IDS = 16384, LARGEST_ID = 0x0FFFFFFF };
 
@@ -14,6 +15,16 @@ RP_STRUCT(legend_row, LEGEND_FIELDS);
 
 static const rp_field *const tile_fields = RP_FIELDS(RP_TILE_FIELDS);
 static const rp_field *const legend_fields = RP_FIELDS(LEGEND_FIELDS);
+
+// A map's digest covers its own tiles, and a game may set any other.
+static void add_tile_pieces(rp_content *content, const char *file) {
+    content->first_tile_piece = content->piece_count;
+    for (int i = 1; i < rp_content_count(content, RP_ASSET_TILE); i++) {
+        int piece = rp_add_piece(content, "tile", rp_content_name(content, RP_ASSET_TILE, i), file);
+        content->pieces[piece].digest =
+            rp_chain(rp_tile_rules(&content->tiles[i]), content->tiles[i].becomes);
+    }
+}
 
 bool rp_read_tiles(rp_loader *loader) {
     rp_content *content = loader->content;
@@ -33,6 +44,9 @@ bool rp_read_tiles(rp_loader *loader) {
     for (rp_json member = {0}; ok && rp_json_next(&root, &member);) {
         ok = rp_read_fresh_row(loader, &table, ++tile, &member);
         tile->kind = tile->kind != 0 ? tile->kind : rp_name_of(member.key);
+    }
+    if (ok && content->layout.tile_words > 0) {
+        add_tile_pieces(content, file);
     }
     rp_json_close(&root);
     return ok;

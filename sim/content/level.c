@@ -166,16 +166,35 @@ static bool read_map(rp_builder *builder, rp_level *level, const rp_json *root,
     return rp_read_map(builder, level, root, file);
 }
 
+static bool read_list(rp_builder *builder, const rp_json *actors) {
+    bool ok = rp_json_list(actors);
+    for (size_t i = 0; ok && i < rp_json_length(actors); i++) {
+        rp_json entry = rp_json_item(actors, i);
+        int index = builder->blueprint.count;
+        ok = rp_read_actor(builder, &entry, -1) && rp_check_unique(builder, index, &entry);
+    }
+    return ok;
+}
+
+static bool read_start_actors(rp_builder *builder, rp_level *level, const rp_json *root) {
+    rp_json actors = rp_json_member(root, "start_actors");
+    rp_json state = rp_json_member(root, "start_state");
+    if (actors.value == NULL && state.value == NULL) {
+        return true;
+    }
+    if (!level->resumes) {
+        return rp_json_fail(actors.value != NULL ? &actors : &state,
+                            "only a world with \"resume\": true may set this");
+    }
+    level->start = rp_own(builder->loader->content, 1, sizeof *level->start);
+    return read_list(builder->start, &actors);
+}
+
 static bool read_actors(rp_builder *builder, rp_level *level, const rp_json *root,
                         const char *bare_map) {
     rp_json actors = rp_json_member(root, "actors");
     bool ok = (rp_game_has_maps(builder->loader->content->info.game) || rp_json_require(&actors)) &&
-              rp_json_list(&actors);
-    for (size_t i = 0; ok && i < rp_json_length(&actors); i++) {
-        rp_json entry = rp_json_item(&actors, i);
-        int index = builder->blueprint.count;
-        ok = rp_read_actor(builder, &entry, -1) && rp_check_unique(builder, index, &entry);
-    }
+              read_list(builder, &actors) && read_start_actors(builder, level, root);
     // A world from older rules stands on the map that they had. That map's digest covers what its
     // tiles do, which may have changed since.
     rp_loader *loader = builder->loader;
@@ -204,20 +223,33 @@ static bool check_state_keys(const rp_level *level, const rp_table *table, const
     return true;
 }
 
-static bool read_state(rp_builder *builder, rp_level *level, const rp_json *root) {
+static bool read_state(rp_builder *builder, rp_level *level, const rp_json *root, const char *key) {
     rp_content *content = builder->loader->content;
     const rp_table *table = &content->layout.game;
-    rp_json state = rp_json_member(root, "state");
+    rp_json state = rp_json_member(root, key);
     level->state = rp_own(content, table->words, sizeof *level->state);
     level->given = rp_own(content, table->words, sizeof *level->given);
     rp_row_reader reader = {builder->loader, table, level->state, level->given,
                             .handles = level->resumes};
     bool ok = rp_read_row(&reader, &state) && check_state_keys(level, table, &state) &&
+              rp_check_set_tiles(content, level, &state) &&
               rp_check_links(builder, table, level->state, &state);
     uint64_t more_players = (uint64_t)(level->info.most_players - level->info.players);
     rp_add_row_to_digest(builder, &reader,
                          (level->next != NULL ? level->next->name : 0) +
                              ((uint64_t)level->info.players << 32) + (more_players << 40));
+    return ok;
+}
+
+// The start takes over the builder's actors, which the map has added to by now.
+static bool finish_start(rp_builder *builder, const rp_level *level, const rp_json *root) {
+    rp_json actors = rp_json_member(root, "start_actors");
+    rp_level *start = level->start;
+    start->map = level->map;
+    start->actors = builder->blueprint;
+    bool ok = rp_check_cast(builder, &actors, level->map_file) &&
+              read_state(builder, start, root, "start_state");
+    builder->blueprint.nodes = NULL;
     return ok;
 }
 
@@ -246,8 +278,9 @@ static const char *world_file(rp_loader *loader, const char *file, const char **
 
 static bool check_keys(const rp_loader *loader, const rp_json *root) {
     static const char *const common[] = {
-        "game",  "title",   "goal", "players", "resume",  "state",  "map",   "map_digest",
-        "theme", "scenery", "sky",  "props",   "prefabs", "actors", "rules", "options"};
+        "game",    "title",      "goal",  "players", "resume",      "state",
+        "map",     "map_digest", "theme", "scenery", "sky",         "props",
+        "prefabs", "actors",     "rules", "options", "start_state", "start_actors"};
     const char *const *own = loader->content->info.game->level_keys;
     size_t count = sizeof common / sizeof *common;
     const char **keys = rp_allocate(count + rp_word_count(own) + 1, sizeof *keys);
@@ -284,7 +317,12 @@ bool rp_read_level(rp_loader *loader, rp_level *level, const char *name, const c
               read_info(loader, level, &root) && rp_read_written_setup(loader, level, &root) &&
               read_scenery(loader, &level->info, &root) && read_own_prefabs(loader, level, &root);
     builder.resumes = level->resumes;
-    ok = ok && read_actors(&builder, level, &root, bare_map) && read_state(&builder, level, &root);
+    rp_builder start = {.loader = loader, .blueprint.piece = builder.blueprint.piece};
+    builder.start = level->resumes ? &start : &builder;
+    ok = ok && read_actors(&builder, level, &root, bare_map) &&
+         read_state(&builder, level, &root, "state") &&
+         (level->start == NULL || finish_start(&start, level, &root));
+    free(start.blueprint.nodes);
     if (ok) {
         rp_keep_level_keys(&builder, level, &root);
         warn_if_full(loader->content, builder.blueprint.count, bare_map != NULL ? bare_map : file);

@@ -200,6 +200,28 @@ static void copy_member(rp_buffer *text, const rp_json *root, const char *key) {
     }
 }
 
+// One of the game's own levels is found again by its name.
+static void keep_start(rp_content *content, rp_level *level, const rp_json *root) {
+    if (level != content->custom_level || (level->resumes && level->start == NULL)) {
+        return;
+    }
+    rp_json state = rp_json_member(root, level->resumes ? "start_state" : "state");
+    rp_json actors = rp_json_member(root, level->resumes ? "start_actors" : "actors");
+    rp_buffer text = {0};
+    if (state.value != NULL) {
+        rp_buffer_add(&text, ",\n  \"start_state\": ");
+        rp_json_copy_value(&state, &text);
+    }
+    rp_buffer_add(&text, ",\n  \"start_actors\": ");
+    if (actors.value != NULL) {
+        rp_json_copy_value(&actors, &text);
+    } else {
+        rp_buffer_add(&text, "[]");
+    }
+    level->start_json = rp_own_text(content, text.data);
+    rp_buffer_free(&text);
+}
+
 void rp_keep_level_keys(rp_builder *builder, rp_level *level, const rp_json *root) {
     const char *const *keys = builder->loader->content->info.game->level_keys;
     rp_buffer text = {0};
@@ -212,6 +234,7 @@ void rp_keep_level_keys(rp_builder *builder, rp_level *level, const rp_json *roo
             rp_add_to_digest(builder, rp_hash_text(keys[i], digest_of_value(&member)));
         }
     }
+    keep_start(builder->loader->content, level, root);
     level->keys_json = rp_own_text(builder->loader->content, rp_buffer_text(&text));
     rp_buffer_free(&text);
 }
@@ -221,11 +244,6 @@ bool rp_load_without_map(rp_builder *builder, rp_level *level, const rp_json *ro
     rp_map *map = rp_own(content, 1, sizeof *map);
     *map = content->no_map;
     level->map = map;
-    // A resumed world has its actors already, so any that the hook adds are thrown away.
-    rp_builder spare = {.loader = builder->loader, .blueprint.piece = builder->blueprint.piece};
-    rp_level_loader loader = {builder->resumes ? &spare : builder, level, map, root->file,
-                              .root = root};
-    bool ok = content->info.game->load_level(&loader);
-    free(spare.blueprint.nodes);
-    return ok;
+    rp_level_loader loader = {builder->start, level, map, root->file, .root = root};
+    return content->info.game->load_level(&loader);
 }

@@ -115,6 +115,9 @@ typedef struct rp_row_reader {
 // Sets the words that the object gives, and leaves the rest.
 bool rp_read_row(rp_row_reader *reader, const rp_json *object);
 
+// Sets one word from one value.
+bool rp_read_word(rp_row_reader *reader, uint32_t word, const rp_json *at);
+
 // Fails if a required field is empty.
 bool rp_check_required(const rp_table *table, const uint32_t *row, const rp_json *at);
 
@@ -128,6 +131,10 @@ typedef struct rp_builder {
     rp_blueprint blueprint;
     bool resumes;
     uint64_t entries; // read so far
+
+    // Of a level: what its map and its game add actors to. A written world has its actors already,
+    // so there they are for a restart.
+    struct rp_builder *start;
 } rp_builder;
 
 bool rp_read_actor(rp_builder *builder, const rp_json *entry, int parent);
@@ -159,7 +166,17 @@ bool rp_check_links(const rp_builder *builder, const rp_table *table, const uint
 bool rp_read_written_setup(rp_loader *loader, rp_level *level, const rp_json *root);
 bool rp_adopt_written_setup(rp_setup *setup, const rp_level *level, rp_error *error);
 
+// set_tiles.c: game.tile in a written world, which is a list of [column, row, "tile"].
+
+bool rp_read_set_tiles(rp_row_reader *reader, uint32_t first, const rp_json *list);
+bool rp_check_set_tiles(const rp_content *content, const rp_level *level, const rp_json *state);
+
 // legend.c and map.c
+
+// What a tile is to a step.
+static inline uint64_t rp_tile_rules(const rp_tile *tile) {
+    return (uint64_t)tile->kind << 1 | (tile->solid != 0);
+}
 
 bool rp_read_tiles(rp_loader *loader);
 bool rp_read_legend(rp_loader *loader, const rp_json *root);
@@ -196,7 +213,13 @@ size_t rp_folder_length(const char *path); // with its last slash
 bool rp_declare_file(rp_loader *loader, rp_asset kind, const char *name, const char *file);
 bool rp_declare_files(rp_loader *loader);
 
-// looks.c: the lists of sprites and effects.
+// Declares each picture of sprites/ that no sprite has the name of, or is cut from.
+bool rp_declare_pictures(rp_loader *loader);
+
+// looks.c: sprites and effects.
 bool rp_read_looks(rp_loader *loader);
+
+// Reads the sprites from `first` on, which have been declared from their pictures alone.
+bool rp_read_plain_sprites(rp_loader *loader, int first);
 
 #endif

@@ -1,4 +1,4 @@
-// The lists of sprites and effects.
+// Sprites, from sprites.json and from the pictures that it leaves out, and effects.
 #include <stdlib.h>
 #include <string.h>
 
@@ -22,16 +22,22 @@ static size_t count_members(const rp_json *object) {
     return count;
 }
 
-rp_sprite_reader rp_open_sprites(rp_loader *loader, const rp_json *entries, const char *owner,
-                                 const char *other) {
+// Keeps the `count` sprites that have been read, and makes room for `more`.
+static rp_sprite_reader open_reader(rp_loader *loader, size_t count, size_t more, const char *owner,
+                                    const char *other) {
     rp_content *content = loader->content;
-    size_t count = (size_t)rp_content_count(content, RP_ASSET_SPRITE);
-    rp_sprite_info *sprites = rp_own(content, count + count_members(entries), sizeof *sprites);
+    rp_sprite_info *sprites = rp_own(content, count + more, sizeof *sprites);
     content->sprites =
         count > 0 ? memcpy(sprites, content->sprites, count * sizeof *sprites) : sprites;
     rp_sprite_reader reader = {loader, .owner = owner, .other = other};
     rp_flatten(content, &reader.table, owner != NULL ? "an action" : "sprite", entry_fields);
     return reader;
+}
+
+rp_sprite_reader rp_open_sprites(rp_loader *loader, const rp_json *entries, const char *owner,
+                                 const char *other) {
+    return open_reader(loader, (size_t)rp_content_count(loader->content, RP_ASSET_SPRITE),
+                       count_members(entries), owner, other);
 }
 
 void rp_close_sprites(rp_sprite_reader *reader) {
@@ -149,6 +155,26 @@ bool rp_read_sprite(rp_sprite_reader *reader, const char *name, const rp_json *e
                        rp_content_count(loader->content, RP_ASSET_SPRITE) - 1);
 }
 
+bool rp_read_plain_sprites(rp_loader *loader, int first) {
+    rp_content *content = loader->content;
+    int count = rp_content_count(content, RP_ASSET_SPRITE);
+    if (first == count) {
+        return true;
+    }
+    rp_sprite_reader reader =
+        open_reader(loader, (size_t)first, (size_t)(count - first), NULL, NULL);
+    bool ok = true;
+    for (int sprite = first; ok && sprite < count; sprite++) {
+        const char *picture = rp_content_file(content, RP_ASSET_SPRITE, sprite);
+        const char *name = rp_content_name(content, RP_ASSET_SPRITE, sprite);
+        rp_json no_entry = {.file = picture, .text = "", .error = loader->error};
+        rp_link_files(content, NULL, picture);
+        ok = read_frames(&reader, &no_entry, locate_data(&reader, name, picture), sprite);
+    }
+    rp_close_sprites(&reader);
+    return ok;
+}
+
 static bool read_sprites(rp_loader *loader, const rp_json *root) {
     rp_sprite_reader reader = rp_open_sprites(loader, root, NULL, NULL);
     bool ok = true;
@@ -156,7 +182,8 @@ static bool read_sprites(rp_loader *loader, const rp_json *root) {
         ok = rp_read_sprite(&reader, entry.key, &entry);
     }
     rp_close_sprites(&reader);
-    return ok;
+    int listed = rp_content_count(loader->content, RP_ASSET_SPRITE);
+    return ok && rp_declare_pictures(loader) && rp_read_plain_sprites(loader, listed);
 }
 
 // All are declared first, since one may name another.

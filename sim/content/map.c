@@ -70,8 +70,15 @@ static bool read_walkable(rp_level_loader *level, rp_tile *tiles) {
     return ok;
 }
 
-static uint64_t rules_of(const rp_tile *tile) {
-    return (uint64_t)tile->kind << 1 | (tile->solid != 0);
+static bool check_size(const rp_level_loader *level) {
+    const rp_game *game = level->builder->loader->content->info.game;
+    const rp_map *map = level->map;
+    int columns = game->settable_map.columns;
+    int rows = game->settable_map.rows;
+    return columns == 0 || (map->columns <= columns && map->rows <= rows) ||
+           rp_level_fail(level, map->columns > columns ? (rp_cell){columns, 0} : (rp_cell){0, rows},
+                         "this map is %dx%d, and %s has room for %dx%d (settable_map)",
+                         (int)map->columns, (int)map->rows, game->id, columns, rows);
 }
 
 // Most cells are like the one before.
@@ -88,6 +95,8 @@ static bool place_tiles(rp_level_loader *level) {
     int32_t count = map->columns * map->rows;
     rp_map_cell *cells = rp_own(content, (size_t)count, sizeof *cells);
     int32_t bits = 0;
+    int32_t no_bit = content->layout.tile_words > 0 ? RP_SETTABLE_CELL : RP_FIXED_CELL;
+    bool spends_by_setting = content->layout.tile_words > 0 && content->layout.spent_words == 0;
     uint64_t digest = (uint64_t)map->columns << 32 | (uint32_t)map->tile_size;
     map->cells = cells;
     const rp_legend_entry *entry = NULL;
@@ -99,14 +108,15 @@ static bool place_tiles(rp_level_loader *level) {
         }
         const rp_tile *tile = &map->tiles[entry->tile];
         int spent = rp_content_find(content, RP_ASSET_TILE, tile->becomes);
-        if (spent >= 0 && bits == content->info.game->spent_cells) {
+        bool has_bit = spent >= 0 && !spends_by_setting;
+        if (has_bit && bits == content->info.game->spent_cells) {
             return rp_level_fail(level, cell, "too many tiles that can change: %s has room for %d",
                                  content->info.game->id, (int)bits);
         }
         cells[i] = (rp_map_cell){(uint16_t)entry->tile, (uint16_t)rp_max(spent, 0),
-                                 spent >= 0 ? bits++ : -1};
-        uint64_t values[] = {digest, (uint32_t)level->symbols[i], rules_of(tile),
-                             spent >= 0 ? rules_of(&map->tiles[spent]) : 0};
+                                 has_bit ? bits++ : no_bit};
+        uint64_t values[] = {digest, (uint32_t)level->symbols[i], rp_tile_rules(tile),
+                             spent >= 0 ? rp_tile_rules(&map->tiles[spent]) : 0};
         digest = rp_hash_values(values, sizeof values / sizeof *values);
     }
     level->level->map_digest = digest;
@@ -131,33 +141,26 @@ static bool place_actors(rp_level_loader *level) {
     return true;
 }
 
-// The digest of the level's own file does not cover what its map adds. A resumed world has its
-// actors already, so those of the map go to a blueprint that is thrown away.
+// The digest of the level's own file does not cover what its map adds.
 bool rp_read_map(rp_builder *builder, rp_level *level, const rp_json *root, const char *file) {
     rp_content *content = builder->loader->content;
     const rp_game *game = content->info.game;
     uint64_t own_digest = content->pieces[builder->blueprint.piece].digest;
-    rp_builder spare = {.loader = builder->loader, .blueprint.piece = builder->blueprint.piece};
     rp_tile *tiles = themed_tiles(content, level->theme);
     rp_map *map = rp_own(content, 1, sizeof *map);
     *map = (rp_map){.tile_size = RP_FIXED(content->legend.tile_size), .tiles = tiles};
-    rp_level_loader loader = {builder->resumes ? &spare : builder,
-                              level,
-                              map,
-                              file,
-                              content->legend.of_ids,
-                              .root = root};
+    rp_level_loader loader = {builder->start,         level,       map, file,
+                              content->legend.of_ids, .root = root};
     level->map = map;
     level->map_file = file;
-    bool ok = rp_read_symbols(&loader) && (!loader.from_csv || read_walkable(&loader, tiles)) &&
-              place_tiles(&loader) && place_actors(&loader) &&
-              (game->load_level == NULL || game->load_level(&loader));
+    bool ok = rp_read_symbols(&loader) && check_size(&loader) &&
+              (!loader.from_csv || read_walkable(&loader, tiles)) && place_tiles(&loader) &&
+              place_actors(&loader) && (game->load_level == NULL || game->load_level(&loader));
     content->largest_map = rp_max(content->largest_map, map->columns * map->rows);
     content->pieces[builder->blueprint.piece].digest = own_digest;
     for (int i = 0; i < loader.table_count; i++) {
         rp_csv_free(&loader.tables[i]);
     }
-    free(spare.blueprint.nodes);
     free(loader.symbols);
     free(loader.lines);
     return ok;

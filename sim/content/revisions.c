@@ -111,6 +111,9 @@ bool rp_admit(rp_loader *loader, rp_asset kind, const char *word) {
     if (!rp_declare_file(loader, kind, asset->name, asset->file)) {
         return false;
     }
+    if (kind == RP_ASSET_SPRITE) {
+        return rp_read_plain_sprites(loader, rp_content_count(loader->content, kind) - 1);
+    }
     // What is declared before its kind is read, or while prefabs are, is read with the others.
     if (kind == RP_ASSET_PREFAB) {
         return loader->phase < RP_AFTER_PREFABS || loader->reading_count > 0 ||

@@ -116,7 +116,7 @@ static bool parse_word(rp_row_reader *reader, const rp_field *field, const char 
            (field->having == NULL || *value == 0 || check_having(loader, field, *value, at));
 }
 
-static bool read_word(rp_row_reader *reader, uint32_t word, const rp_json *at) {
+bool rp_read_word(rp_row_reader *reader, uint32_t word, const rp_json *at) {
     const rp_field *field = reader->table->leaves[word].field;
     rp_buffer text = {0};
     bool ok = word_text(field, at, &text) &&
@@ -137,7 +137,7 @@ static bool read_element(rp_row_reader *reader, uint32_t word, const rp_json *at
     const rp_field *field = reader->table->leaves[word].field;
     uint32_t axes = rp_field_axes(field);
     if (axes == 1) {
-        return read_word(reader, word, at);
+        return rp_read_word(reader, word, at);
     }
     if (rp_json_length(at) != axes) {
         return rp_json_fail(at, "this must be [x, y%s] (%s)", axes == 3 ? ", z" : "", field->help);
@@ -145,7 +145,7 @@ static bool read_element(rp_row_reader *reader, uint32_t word, const rp_json *at
     bool ok = true;
     for (uint32_t axis = 0; ok && axis < axes; axis++) {
         rp_json item = rp_json_item(at, axis);
-        ok = read_word(reader, word + axis, &item);
+        ok = rp_read_word(reader, word + axis, &item);
     }
     return ok;
 }
@@ -208,8 +208,11 @@ static bool read_member(rp_row_reader *reader, const rp_json *member) {
                                 "this key came with rules %d, and the file is read under rules %d",
                                 field->since, reader->loader->content->info.rules);
         }
+        if (field->columns > 0) {
+            return rp_read_set_tiles(reader, word, member);
+        }
         if (field->bare) {
-            return read_word(reader, word, member);
+            return rp_read_word(reader, word, member);
         }
         return field->count > 0 ? read_array(reader, word, member)
                                 : read_element(reader, word, member);

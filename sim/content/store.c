@@ -134,7 +134,9 @@ void rp_content_free(rp_content *content) {
         free(content->levels[i].actors.nodes);
     }
     if (content->custom_level != NULL) {
+        const rp_level *start = content->custom_level->start;
         free(content->custom_level->actors.nodes);
+        free(start != NULL ? start->actors.nodes : NULL);
     }
     for (int kind = 0; kind < RP_ASSET_KINDS; kind++) {
         free(content->assets[kind].names);

@@ -7,6 +7,10 @@ static void list_row(const rp_world *world, const rp_table *table, const uint32_
                      rp_field_visitor *visit, void *context) {
     rp_buffer value = {0};
     for (uint32_t word = 0; word < table->words; word++) {
+        // The cells that have not been set would bury the rest.
+        if (table->leaves[word].field->columns > 0 && row[word] == 0) {
+            continue;
+        }
         rp_buffer_truncate(&value, 0);
         rp_format_value(&value, world->content, table->leaves[word].field, row[word]);
         visit(context, table->name, table->leaves[word].name, rp_buffer_text(&value));

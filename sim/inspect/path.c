@@ -66,7 +66,8 @@ static bool parse_field(const rp_table *table, const char *text, rp_path *path, 
     size_t count = 0;
     for (uint32_t i = 0; i < table->words; i++) {
         const char *name = table->leaves[i].name;
-        if (strchr(name, '[') == NULL || strstr(name, "[0]") != NULL) {
+        const char *first = table->leaves[i].field->columns > 0 ? "[0][0]" : "[0]";
+        if (strchr(name, '[') == NULL || strstr(name, first) != NULL) {
             names[count++] = name;
         }
     }

@@ -130,7 +130,11 @@ void rp_format_value(rp_buffer *out, const rp_content *content, const rp_field *
         format_flags(out, content, field, value);
         break;
     case RP_FIELD_NAME:
-        format_name(out, content, value);
+        if (field->columns > 0 && value == 0) {
+            rp_buffer_add(out, "unchanged");
+        } else {
+            format_name(out, content, value);
+        }
         break;
     case RP_FIELD_ACTOR:
         if (value == RP_NO_ACTOR) {

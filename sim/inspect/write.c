@@ -31,6 +31,22 @@ static void write_word(rp_buffer *out, const rp_content *content, const rp_field
     rp_buffer_add(out, quote);
 }
 
+static void write_set_tiles(rp_buffer *out, const rp_content *content, const rp_field *field,
+                            const uint32_t *words) {
+    const char *separator = "";
+    rp_buffer_printf(out, "\"%s\": [", field->name);
+    for (int cell = 0; cell < field->count; cell++) {
+        if (words[cell] != 0) {
+            rp_buffer_printf(out, "%s[%d, %d, ", separator, cell % field->columns,
+                             cell / field->columns);
+            write_word(out, content, field, words[cell]);
+            rp_buffer_add(out, "]");
+            separator = ", ";
+        }
+    }
+    rp_buffer_add(out, "]");
+}
+
 static void write_field(rp_buffer *out, const rp_content *content, const rp_field *field,
                         const uint32_t *words) {
     uint32_t axes = rp_field_axes(field);
@@ -67,7 +83,7 @@ static void write_members(rp_buffer *out, const rp_content *content, const rp_fi
             write_word(out, content, field, row[axis]);
         }
         if (!field->bare) {
-            write_field(out, content, field, row);
+            (field->columns > 0 ? write_set_tiles : write_field)(out, content, field, row);
         }
     }
 }
@@ -148,5 +164,6 @@ void rp_world_write(const rp_world *world, rp_buffer *out) {
         write_actor(out, world, actor);
         separator = ",";
     }
-    rp_buffer_add(out, "\n  ]\n}\n");
+    const char *start = rp_current_level(world)->start_json;
+    rp_buffer_printf(out, "\n  ]%s\n}\n", start != NULL ? start : "");
 }

@@ -3,10 +3,72 @@
 
 #include "world/engine.h"
 
+// These take a cell that is in the map.
+
+static const rp_map_cell *cell_of(const rp_world *world, rp_cell cell) {
+    return &world->map->cells[cell.y * world->map->columns + cell.x];
+}
+
+static rp_name *set_tile_of(const rp_world *world, rp_cell cell) {
+    return &world->set_tiles[cell.y * world->content->info.game->settable_map.columns + cell.x];
+}
+
+static bool is_spent(const rp_world *world, int32_t bit) {
+    return bit >= 0 && (world->spent[bit / 32] >> bit % 32 & 1U) != 0;
+}
+
+const rp_tile *rp_settable_tile_at(const rp_world *world, rp_cell cell) {
+    const rp_map_cell *found = cell_of(world, cell);
+    rp_name set = *set_tile_of(world, cell);
+    if (set != 0) {
+        return &world->map->tiles[rp_max(rp_content_find(world->content, RP_ASSET_TILE, set), 0)];
+    }
+    return &world->map->tiles[is_spent(world, found->bit) ? found->spent_tile : found->tile];
+}
+
+static bool set_tile(rp_world *world, rp_cell cell, rp_name name, const char *text) {
+    const rp_content *content = world->content;
+    if (world->set_tiles == NULL) {
+        rp_raise_fault(world, "the game set a tile, and its descriptor has no settable_map", text);
+        return false;
+    }
+    int tile = rp_content_find(content, RP_ASSET_TILE, name);
+    if (tile < 0) {
+        rp_raise_fault(world, "the game asked for an unknown tile", text);
+    }
+    if (tile < 0 || !rp_map_contains(world->map, cell)) {
+        return false;
+    }
+    // A cell that is set back to the level's own tile is as if it had never changed.
+    const rp_map_cell *found = cell_of(world, cell);
+    *set_tile_of(world, cell) = tile != found->tile ? name : 0;
+    if (found->bit >= 0) {
+        world->spent[found->bit / 32] &= ~(1U << found->bit % 32);
+    }
+    if (tile > 0) {
+        rp_mark_used(world, content->first_tile_piece + tile - 1);
+    }
+    return true;
+}
+
+bool rp_set_tile(rp_world *world, rp_cell cell, const char *tile) {
+    return set_tile(world, cell, rp_name_of(tile), tile);
+}
+
+bool rp_set_tile_named(rp_world *world, rp_cell cell, rp_name tile) {
+    return set_tile(world, cell, tile, rp_text(world, tile));
+}
+
 bool rp_spend_tile(rp_world *world, rp_cell cell) {
-    const rp_map *map = world->map;
-    int32_t bit = rp_map_contains(map, cell) ? map->cells[cell.y * map->columns + cell.x].bit : -1;
-    if (bit < 0 || (world->spent[bit / 32] >> bit % 32 & 1U) != 0) {
+    if (!rp_map_contains(world->map, cell)) {
+        return false;
+    }
+    int32_t bit = cell_of(world, cell)->bit;
+    if (world->set_tiles != NULL && (bit < 0 || *set_tile_of(world, cell) != 0)) {
+        rp_name becomes = rp_tile_at(world, cell)->becomes;
+        return becomes != 0 && rp_set_tile_named(world, cell, becomes);
+    }
+    if (bit < 0 || is_spent(world, bit)) {
         return false;
     }
     world->spent[bit / 32] |= 1U << bit % 32;
@@ -14,7 +76,9 @@ bool rp_spend_tile(rp_world *world, rp_cell cell) {
 }
 
 void rp_restore_tiles(rp_world *world) {
-    memset(world->spent, 0, ENGINE(world)->layout->spent_words * sizeof *world->spent);
+    const rp_layout *layout = ENGINE(world)->layout;
+    memset(world->spent - layout->tile_words, 0,
+           (layout->tile_words + layout->spent_words) * sizeof *world->spent);
 }
 
 void rp_check_tile_kind(const rp_world *world, const char *kind) {

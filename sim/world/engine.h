@@ -36,6 +36,7 @@ typedef struct rp_engine {
     rp_actor *placed;  // a stack of the actors that blueprints are placing
     uint32_t placed_count;
     const rp_level *next_level;
+    bool restarts;  // whether `next_level` is the current one again
     int next_scene; // -1 for no change
 
     rp_envelope *messages;
@@ -115,6 +116,9 @@ void rp_settle_actors(rp_world *world);
 
 // Replaces all actors with a level's, and applies its state.
 void rp_place_level(rp_world *world, const rp_level *level);
+
+// The same for a restart, on the map in use. It applies only the state that belongs to a level.
+void rp_place_level_again(rp_world *world, const rp_level *level);
 
 const rp_kind *rp_kind_of(const rp_world *world, rp_actor actor);
 const rp_level *rp_current_level(const rp_world *world);

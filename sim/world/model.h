@@ -58,6 +58,7 @@ typedef struct rp_layout {
     int pass_count;
     uint32_t node_words;
     uint32_t spent_words;     // the last of the game table
+    uint32_t tile_words;      // of game.tile, which comes just before them
     uint32_t bit_words;       // in each set of bits
     size_t marks, block_size; // in bytes
     rp_fold_function *fold;   // the quickest that this processor can run
@@ -113,6 +114,10 @@ typedef struct rp_level {
     const char *prefabs_json;            // its own prefabs, to write back; NULL if it has none
     const char *keys_json; // likewise its sky, its props and the keys that its game reads
     bool resumes;          // a written world: handles are as they stand, and no hook runs
+
+    // How a level given by path began: as keys to write back, and as a written world gave them.
+    const char *start_json;
+    struct rp_level *start; // only its actors and its state; NULL if it gave none
 } rp_level;
 
 typedef struct rp_name_entry {
@@ -165,6 +170,7 @@ struct rp_content {
     uint32_t *tuning;
     rp_table tuning_table;
     int tuning_piece;
+    int first_tile_piece; // with a settable map, each tile after "empty" is a piece
     rp_blueprint *prefabs;
     rp_level *levels;
     rp_level *custom_level;

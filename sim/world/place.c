@@ -155,33 +155,52 @@ static void remove_all_actors(rp_world *world) {
     rp_settle_actors(world);
 }
 
-static void apply_state(rp_world *world, const rp_level *level) {
+// What a restart takes from a level's file again. Lives that a file gave must not come back.
+static bool belongs_to_level(const rp_table *table, uint32_t word) {
+    size_t offset = word * sizeof(uint32_t);
+    const rp_field *field = table->leaves[word].field;
+    return field->per_level || field->type == RP_FIELD_ACTOR ||
+           (offset >= offsetof(rp_core, music) && offset < offsetof(rp_core, status));
+}
+
+static void apply_state(rp_world *world, const rp_level *level, bool again) {
     const rp_table *table = &ENGINE(world)->layout->game;
     uint32_t *row = (uint32_t *)world->core;
-    world->core->level = level->name;
     for (uint32_t word = 0; word < table->words; word++) {
-        if (level->given[word]) {
-            bool by_name = table->leaves[word].field->type == RP_FIELD_ACTOR && !level->resumes;
+        const rp_field *field = table->leaves[word].field;
+        if (level->given[word] && (!again || belongs_to_level(table, word))) {
+            bool by_name = field->type == RP_FIELD_ACTOR && !level->resumes;
             row[word] = by_name ? rp_find_named(world, level->state[word]) : level->state[word];
+        } else if (field->per_level) {
+            row[word] = table->initial[word];
         }
     }
 }
 
-void rp_place_level(rp_world *world, const rp_level *level) {
+// The tiles are per_level, so applying the state puts them back.
+static void fill_level(rp_world *world, const rp_level *level, bool again) {
     const rp_blueprint *actors = &level->actors;
     remove_all_actors(world);
     rp_mark_used(world, actors->piece);
-    rp_use_map(world, level);
-    rp_restore_tiles(world);
     if (level->resumes) {
         for (int i = 0; i < actors->count; i++) {
             const rp_identity *identity = (const rp_identity *)actors->nodes[i].words;
             copy_node(world, &actors->nodes[i], identity->handle);
         }
-        apply_state(world, level);
+        apply_state(world, level, again);
     } else {
         const rp_actor *placed = place(world, actors, (rp_vec3){0});
-        apply_state(world, level);
+        apply_state(world, level, again);
         start_placed(world, actors, placed);
     }
+}
+
+void rp_place_level(rp_world *world, const rp_level *level) {
+    world->core->level = level->name;
+    rp_use_map(world, level);
+    fill_level(world, level, false);
+}
+
+void rp_place_level_again(rp_world *world, const rp_level *level) {
+    fill_level(world, level, true);
 }

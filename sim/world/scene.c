@@ -30,13 +30,34 @@ bool rp_is_last_level(const rp_world *world) {
 }
 
 void rp_finish_level(rp_world *world) {
-    if (world->core->status != RP_PLAYING || ENGINE(world)->next_level != NULL) {
+    if (world->core->status != RP_PLAYING ||
+        (ENGINE(world)->next_level != NULL && !ENGINE(world)->restarts)) {
         return;
     }
     world->core->cleared++;
+    ENGINE(world)->restarts = false;
     ENGINE(world)->next_level = rp_current_level(world)->next;
     if (rp_is_last_level(world)) {
         rp_end_game(world, RP_WON);
+    }
+}
+
+// A written world says how its level began, or names one of the game's, which must have the same
+// map. Failing both, it goes back to the moment that it holds.
+static const rp_level *start_of(const rp_world *world, const rp_level *level) {
+    if (level->start != NULL) {
+        return level->start;
+    }
+    int index = rp_content_find(world->content, RP_ASSET_LEVEL, world->core->level);
+    const rp_level *origin = level->resumes && index >= 0 ? &world->content->levels[index] : level;
+    return origin->map_digest == level->map_digest ? origin : level;
+}
+
+void rp_restart_level(rp_world *world) {
+    rp_engine *engine = ENGINE(world);
+    if (engine->next_level == NULL) {
+        engine->next_level = start_of(world, rp_current_level(world));
+        engine->restarts = true;
     }
 }
 
@@ -53,14 +74,24 @@ static void enter_scene(rp_world *world, int index) {
     run_hook(world, rp_current_scene(world)->enter);
 }
 
-static void enter_level(rp_world *world, const rp_level *level) {
+static void enter_level(rp_world *world, const rp_level *level, bool again) {
     // What the new actors and `start_level` send is not for the scene that was left.
     world->core->scene = world->content->scene_names[0];
-    rp_place_level(world, level);
+    (again ? rp_place_level_again : rp_place_level)(world, level);
     if (!level->resumes) {
         run_hook(world, world->content->info.game->start_level);
         enter_scene(world, 0);
+    } else if (again) {
+        const rp_core *written = (const rp_core *)level->state;
+        world->core->scene = written->scene;
+        world->core->scene_entered = rp_now(world) - (written->tick - written->scene_entered);
     }
+}
+
+static void forget_changes(rp_engine *engine) {
+    engine->next_level = NULL;
+    engine->restarts = false;
+    engine->next_scene = -1;
 }
 
 // A change of level outranks one of scene.
@@ -69,11 +100,11 @@ static void make_change(rp_world *world) {
     run_hook(world, rp_current_scene(world)->leave);
     const rp_level *level = engine->next_level;
     int scene = engine->next_scene;
-    engine->next_level = NULL;
-    engine->next_scene = -1;
+    bool again = engine->restarts;
+    forget_changes(engine);
     if (level != NULL) {
-        enter_level(world, level);
-    } else {
+        enter_level(world, level, again);
+    } else if (scene >= 0) {
         enter_scene(world, scene);
     }
 }
@@ -84,13 +115,16 @@ void rp_make_changes(rp_world *world) {
         if (engine->unsettled) {
             rp_settle_actors(world);
         }
+        if (engine->restarts && world->core->status != RP_PLAYING) {
+            engine->next_level = NULL;
+            engine->restarts = false;
+        }
         if (engine->next_level == NULL && engine->next_scene < 0) {
             break;
         }
         if (changes == MAX_CHANGES_A_TICK) {
             rp_raise_fault(world, "the game keeps changing scene", rp_current_scene(world)->name);
-            engine->next_level = NULL;
-            engine->next_scene = -1;
+            forget_changes(engine);
             break;
         }
         make_change(world);
@@ -124,6 +158,6 @@ void rp_begin(rp_world *world, const rp_level *level, uint64_t seed) {
     if (!level->resumes) {
         run_hook(world, world->content->info.game->start);
     }
-    enter_level(world, level);
+    enter_level(world, level, false);
     rp_end_tick(world);
 }

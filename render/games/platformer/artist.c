@@ -40,7 +40,7 @@ static void draw_banner(const rp_easel *easel, const platformer_hero *hero) {
                  "");
     } else if (rp_in_scene(world, "run")) {
         announce(easel, TITLE_TICKS, rp_world_level(world)->title, "");
-    } else if (hero->fate == PLATFORMER_LATE) {
+    } else if (hero->fate == platformer_fate_late) {
         announce(easel, tuning->pause_ticks, "TIME UP", "");
     }
 }

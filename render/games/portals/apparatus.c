@@ -59,17 +59,18 @@ static void draw_part(const rp_easel *easel, rp_instance part) {
 static void draw_turret(const rp_easel *easel, rp_actor actor) {
     const portals_turret *turret = RP_GET(easel->world, portals_turret, actor);
     rp_pose3 head = rp_drawn_pose3(easel, actor);
-    bool firing = turret->state == PORTALS_FIRING;
-    bool alert = firing || turret->state == PORTALS_PRIMING;
+    bool firing = turret->state == portals_turret_state_firing;
+    bool alert = firing || turret->state == portals_turret_state_priming;
     float spread = alert ? fminf((float)turret->ticks / 20 + (float)firing, 1) : 0;
     head.turn = glms_quat_mul(head.turn, rp_turn_of(rp_to_radians(turret->aim_rotation),
                                                     rp_to_radians(turret->aim_pitch), 0));
-    draw_part(easel, (rp_instance){"turret_head", .pose = head,
-                                   .tint = turret->state == PORTALS_DEAD ? 0x686060FFU : 0});
+    draw_part(easel,
+              (rp_instance){"turret_head", .pose = head,
+                            .tint = turret->state == portals_turret_state_dead ? 0x686060FFU : 0});
     draw_part(easel,
               (rp_instance){
                   "turret_guns", NULL, head, {{0.6F + 0.4F * spread, 0.6F + 0.4F * spread, 1}}});
-    if (turret->state >= PORTALS_FALLING) {
+    if (turret->state >= portals_turret_state_falling) {
         draw_beyond(easel, (rp_instance){"turret_stand", .pose = rp_drawn_pose3(easel, actor)});
         return;
     }

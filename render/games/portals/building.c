@@ -26,13 +26,13 @@ static void draw_wall(const rp_easel *easel, const portals_room *room, const por
     rp_instance box = {"cube", textures[wall->material],
                        rp_space_pose3(&(rp_space){solid->centre, solid->axes}),
                        glms_vec3_scale(rp_to_vec3(solid->half), 2), .tiling = BAY};
-    if (wall->material == PORTALS_GLASS) {
+    if (wall->material == portals_material_glass) {
         box.flags = RP_MODEL_BLENDED | RP_MODEL_UNLIT;
         box.tint = rp_faded(RP_WHITE, 0.85F + 0.15F * sinf(portals_clock(easel) / 20));
-    } else if (wall->material == PORTALS_SLUDGE) {
+    } else if (wall->material == portals_material_sludge) {
         box.flags = RP_MODEL_UNLIT;
         box.tiling = 2 * BAY + 3 * sinf(portals_clock(easel) / 70);
-    } else if (wall->material == PORTALS_TILE && solid->shape == RP_ALIGNED_BOX) {
+    } else if (wall->material == portals_material_tile && solid->shape == RP_ALIGNED_BOX) {
         // Its top is a floor, so it is drawn in two parts.
         rp_instance top = box;
         top.mesh = "top";
@@ -46,7 +46,7 @@ static void draw_wall(const rp_easel *easel, const portals_room *room, const por
             draw_edging(easel, solid);
         }
     }
-    box.tint = wall->material == PORTALS_TILE ? room->glaze : box.tint;
+    box.tint = wall->material == portals_material_tile ? room->glaze : box.tint;
     rp_draw_instance(easel, box);
 }
 

@@ -101,7 +101,7 @@ void portals_draw_overlay(const rp_easel *easel) {
          wall < chamber->walls + chamber->wall_count; wall++) {
         rp_draw_box_3d(easel, rp_space_pose3(&(rp_space){wall->solid.centre, wall->solid.axes}),
                        rp_to_vec3(wall->solid.half),
-                       wall->material == PORTALS_PLASTER ? BLUE : rp_faded(CREAM, 0.4F));
+                       wall->material == portals_material_plaster ? BLUE : rp_faded(CREAM, 0.4F));
     }
     RP_EACH (actor, world, portals_turret) {
         const portals_turret *turret = RP_GET(world, portals_turret, actor);
@@ -109,7 +109,7 @@ void portals_draw_overlay(const rp_easel *easel) {
         if (rp_project(easel, rp_pose3_out(rp_drawn_pose3(easel, actor), (vec3s){{0, 0, 60}}),
                        &at)) {
             rp_draw_text(easel->canvas, at, (rp_pen){2, AMBER, RP_CENTRED}, "%s %d",
-                         PORTALS_TURRET_STATES[turret->state], (int)turret->ticks);
+                         RP_WORDS(portals_turret_state)[turret->state], (int)turret->ticks);
         }
     }
     const portals_mover *mover = RP_GET(world, portals_mover, rp_find(world, "player"));

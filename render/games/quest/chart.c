@@ -62,8 +62,9 @@ static void draw_pins(const chart *self) {
     }
     RP_EACH (actor, world, quest_pickup) {
         int gift = RP_GET(world, quest_pickup, actor)->gift;
-        if (gift == QUEST_KEY || gift == QUEST_FLAME) {
-            draw_pin(self, gift == QUEST_KEY ? "pin_key" : "pin_goal", quest_cell_of(world, actor));
+        if (gift == quest_gift_key || gift == quest_gift_flame) {
+            draw_pin(self, gift == quest_gift_key ? "pin_key" : "pin_goal",
+                     quest_cell_of(world, actor));
         }
     }
     RP_EACH (actor, world, quest_guardian) {

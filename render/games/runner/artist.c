@@ -18,7 +18,7 @@ static void decorate(rp_view *view, const rp_world *world) {
     if (!hero->grounded || rp_now(world) % 2 != 0) {
         return;
     }
-    if (hero->stance == RUNNER_REVVING) {
+    if (hero->stance == runner_stance_revving) {
         rp_view_effect(view, "spray", feet, hero->leftward ? -0.4F : 3.54F);
     } else if (rp_abs(hero->speed) > RP_FIXED(7) ||
                RP_GET(world, rp_sprite, player)->image == rp_name_of("hero_skid")) {
@@ -82,7 +82,7 @@ static void draw_banner(const rp_easel *easel) {
         announce(easel, INT32_MAX, won ? "THE LAST GONG" : "GAME OVER", won ? bonus : "");
     } else if (rp_in_scene(world, "run")) {
         announce(easel, TITLE_TICKS, rp_world_level(world)->title, "");
-    } else if (RP_GET(world, runner_hero, rp_find(world, "player"))->fate == RUNNER_LATE) {
+    } else if (RP_GET(world, runner_hero, rp_find(world, "player"))->fate == runner_fate_late) {
         announce(easel, tuning->pause_ticks, "TIME UP", "");
     }
 }

@@ -134,7 +134,7 @@ static void draw_route(const rp_easel *easel, rp_actor actor) {
 }
 
 static void draw_overlay(const rp_easel *easel) {
-    const char *const *plans = TANKS_PLANS;
+    const char *const *plans = RP_WORDS(tanks_plan);
     const rp_world *world = easel->world;
     RP_EACH (actor, world, tanks_crew) {
         const tanks_crew *crew = RP_GET(world, tanks_crew, actor);
@@ -142,7 +142,7 @@ static void draw_overlay(const rp_easel *easel) {
         rp_point mark = rp_to_point(tanks_gun_mark(world, actor));
         rp_point at;
         rp_draw_line_3d(easel, foot, tanks_surface(world, mark.x, mark.y, 0), 1.5F, TANKS_RED);
-        if (RP_HAS(world, tanks_hull, actor) && crew->plan != TANKS_GUARD) {
+        if (RP_HAS(world, tanks_hull, actor) && crew->plan != tanks_plan_guard) {
             draw_route(easel, actor);
         }
         if (rp_project(easel, foot, &at)) {

@@ -114,7 +114,7 @@ static void draw_tag(const rp_easel *easel, rp_actor player, rp_actor foe) {
         return;
     }
     const rp_health *health = RP_GET(world, rp_health, foe);
-    if (!sighted && RP_GET(world, tanks_crew, foe)->plan == TANKS_GUARD) {
+    if (!sighted && RP_GET(world, tanks_crew, foe)->plan == tanks_plan_guard) {
         rp_draw_sprite(easel, "arrow", (rp_stamp){at, GLM_PI_2f, .tint = TANKS_RED});
         return;
     }

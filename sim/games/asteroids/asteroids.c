@@ -129,12 +129,7 @@ const rp_game asteroids_game = {
     .buttons = RP_LIST("left", "right", "thrust", "fire"),
     .tuning = RP_FIELDS(ASTEROIDS_TUNING),
     .state = RP_FIELDS(ASTEROIDS_STATE),
-    .components =
-        (const rp_component *const[]){
-            &asteroids_ship_component, &asteroids_saucer_component, &asteroids_gun_component,
-            &rp_move_component, &rp_attach_component, &rp_collider_component, &rp_hazard_component,
-            &rp_lifetime_component, &rp_sprite_component, &rp_hum_component,
-            &asteroids_rock_component, &asteroids_target_component, NULL},
+    .components = asteroids_components,
     .scenes = (const rp_scene[]){{"wave", .enter = enter_wave, .update = update_wave,
                                   .settle = settle_wave},
                                  {"rest", .update = update_rest},

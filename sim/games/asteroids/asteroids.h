@@ -4,6 +4,10 @@
 
 #include <reprise/reprise.h>
 
+RP_COMPONENTS(asteroids_components, asteroids_ship, asteroids_saucer, asteroids_gun, rp_move,
+              rp_attach, rp_collider, rp_hazard, rp_lifetime, rp_sprite, rp_hum, asteroids_rock,
+              asteroids_target);
+
 enum { ASTEROIDS_LEFT, ASTEROIDS_RIGHT, ASTEROIDS_THRUST, ASTEROIDS_FIRE };
 
 #define ASTEROIDS_SPEEDS RP_RANGE(0, RP_FIXED(4000))
@@ -48,7 +52,7 @@ RP_STRUCT(asteroids_state, ASTEROIDS_STATE);
     F(INT, ready_at, "the first tick at which it can fire")                                 \
     F(NAME, sound, "of a shot", .asset = RP_ASSET_SOUND)                                    \
     F(NAME, effect, "of a shot", .asset = RP_ASSET_EFFECT)
-RP_COMPONENT(asteroids_gun, RP_FIRST_GAME_SLOT, ASTEROIDS_GUN);
+RP_COMPONENT(asteroids_gun, ASTEROIDS_GUN);
 
 #define ASTEROIDS_SHIP(F, A)                                           \
     F(FIXED, turn_rate, "degrees a second", ASTEROIDS_SPEEDS)          \
@@ -58,14 +62,14 @@ RP_COMPONENT(asteroids_gun, RP_FIRST_GAME_SLOT, ASTEROIDS_GUN);
     F(ACTOR, shield, "the bubble that shows meanwhile")                \
     F(NAME, coasting, "its sprite", .asset = RP_ASSET_SPRITE)          \
     F(NAME, thrusting, "its sprite with the engine lit", .asset = RP_ASSET_SPRITE)
-RP_COMPONENT(asteroids_ship, RP_FIRST_GAME_SLOT + 1, ASTEROIDS_SHIP);
+RP_COMPONENT(asteroids_ship, ASTEROIDS_SHIP);
 
 // Something that one hit destroys.
 #define ASTEROIDS_TARGET(F, A)                                  \
     F(INT, points, "if the player did it", RP_RANGE(0, 100000)) \
     F(NAME, sound, "of its end", .asset = RP_ASSET_SOUND)       \
     F(NAME, effect, "of its end", .asset = RP_ASSET_EFFECT)
-RP_COMPONENT(asteroids_target, RP_FIRST_GAME_SLOT + 2, ASTEROIDS_TARGET);
+RP_COMPONENT(asteroids_target, ASTEROIDS_TARGET);
 
 enum { ASTEROIDS_LOOKS = 3 };
 #define ASTEROIDS_ROCK(F, A)                                                               \
@@ -73,14 +77,14 @@ enum { ASTEROIDS_LOOKS = 3 };
       .having = "rock")                                                                    \
     A(FIXED, speed, 2, "least and most pixels a second, at a pace of 1", ASTEROIDS_SPEEDS) \
     A(NAME, looks, ASTEROIDS_LOOKS, "sprites to pick from", .asset = RP_ASSET_SPRITE)
-RP_COMPONENT(asteroids_rock, RP_FIRST_GAME_SLOT + 3, ASTEROIDS_ROCK);
+RP_COMPONENT(asteroids_rock, ASTEROIDS_ROCK);
 
 #define ASTEROIDS_SAUCER(F, A)                                                         \
     F(FIXED, speed, "pixels a second", ASTEROIDS_SPEEDS)                               \
     F(INT, veer_ticks, "between changes of course", .initial = 60, RP_RANGE(1, 36000)) \
     F(FIXED, aim_error, "its worst, in degrees", RP_RANGE(0, RP_FIXED(180)))           \
     F(INT, age, "in ticks")
-RP_COMPONENT(asteroids_saucer, RP_FIRST_GAME_SLOT + 4, ASTEROIDS_SAUCER);
+RP_COMPONENT(asteroids_saucer, ASTEROIDS_SAUCER);
 
 extern const rp_game asteroids_game;
 

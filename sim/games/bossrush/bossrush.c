@@ -93,15 +93,7 @@ const rp_game bossrush_game = {
     .buttons = RP_LIST("left", "right", "up", "down", "jump", "attack", "dash"),
     .tuning = RP_FIELDS(BOSSRUSH_TUNING),
     .state = RP_FIELDS(BOSSRUSH_STATE),
-    .components =
-        (const rp_component *const[]){
-            &bossrush_cat_component,    &bossrush_hurtbox_component, &bossrush_step_component,
-            &bossrush_phase_component,  &bossrush_boss_component,    &bossrush_marker_component,
-            &bossrush_homing_component, &rp_move_component,          &rp_attach_component,
-            &bossrush_anchor_component, &bossrush_emitter_component, &bossrush_shot_component,
-            &bossrush_treat_component,  &rp_collider_component,      &rp_hazard_component,
-            &rp_health_component,       &rp_lifetime_component,      &rp_sprite_component,
-            &rp_published_component,    &rp_bar_component,           NULL},
+    .components = bossrush_components,
     .scenes = (const rp_scene[]){{"intro", .enter = await_fight, .update = await_fight},
                                  {"fight", .settle = settle_fight, .leave = leave_fight},
                                  {"defeat", .enter = enter_defeat, .update = update_defeat},

@@ -5,6 +5,11 @@
 
 #include <reprise/reprise.h>
 
+RP_COMPONENTS(bossrush_components, bossrush_cat, bossrush_hurtbox, bossrush_step, bossrush_phase,
+              bossrush_boss, bossrush_marker, bossrush_homing, rp_move, rp_attach, bossrush_anchor,
+              bossrush_emitter, bossrush_shot, bossrush_treat, rp_collider, rp_hazard, rp_health,
+              rp_lifetime, rp_sprite, rp_published, rp_bar);
+
 enum {
     BOSSRUSH_LEFT,
     BOSSRUSH_RIGHT,
@@ -68,13 +73,13 @@ RP_STRUCT(bossrush_state, BOSSRUSH_STATE);
     F(INT, wants_jump, "ticks left in the buffer")                                          \
     F(INT, wants_strike, "ticks left in the buffer")                                        \
     F(INT, wants_dash, "ticks left in the buffer")
-RP_COMPONENT(bossrush_cat, RP_FIRST_GAME_SLOT, BOSSRUSH_CAT);
+RP_COMPONENT(bossrush_cat, BOSSRUSH_CAT);
 
 // The child of the cat that can be hurt. It looks for hazards, so that they need look for nothing.
 #define BOSSRUSH_HURTBOX(F, A)                                                \
     A(FIXED, height, 2, "in pixels, standing and crouching", BOSSRUSH_SPEEDS) \
     A(FIXED, lift, 2, "pixels from the feet to its centre, standing and crouching", BOSSRUSH_SPEEDS)
-RP_COMPONENT(bossrush_hurtbox, RP_FIRST_GAME_SLOT + 1, BOSSRUSH_HURTBOX);
+RP_COMPONENT(bossrush_hurtbox, BOSSRUSH_HURTBOX);
 
 // It plays its phases in turn. Its sprites, and its attacks, are made for facing left.
 enum { BOSSRUSH_PHASES = 6 };
@@ -93,7 +98,7 @@ enum { BOSSRUSH_PHASES = 6 };
     F(VEC2, from, "where the step began")                                                        \
     F(VEC2, goal, "where the step takes it")                                                     \
     F(INT, flinch, "ticks left")
-RP_COMPONENT(bossrush_boss, RP_FIRST_GAME_SLOT + 2, BOSSRUSH_BOSS);
+RP_COMPONENT(bossrush_boss, BOSSRUSH_BOSS);
 
 enum { BOSSRUSH_STEPS = 16 };
 #define BOSSRUSH_PHASE(F, A)                                                              \
@@ -109,7 +114,7 @@ enum { BOSSRUSH_STEPS = 16 };
     F(INT, played, "a bit for each run played in this round",                             \
       RP_RANGE(0, (1 << BOSSRUSH_STEPS) - 1))                                             \
     F(INT, next, "a position in `steps`", RP_RANGE(0, BOSSRUSH_STEPS - 1))
-RP_COMPONENT(bossrush_phase, RP_FIRST_GAME_SLOT + 3, BOSSRUSH_PHASE);
+RP_COMPONENT(bossrush_phase, BOSSRUSH_PHASE);
 
 // One move of a boss: a warning, an action and an opening. Its children are its markers and
 // emitters.
@@ -130,20 +135,20 @@ enum { BOSSRUSH_STAY, BOSSRUSH_GO_TO, BOSSRUSH_GO_ACROSS, BOSSRUSH_GO_TO_CAT, BO
     F(FIXED, hop, "pixels by which the move arches", BOSSRUSH_PLACES)                              \
     F(BOOL, clears, "whether shots vanish when the action ends")                                   \
     F(INT, age, "in ticks", RP_RANGE(0, 3 * 36000))
-RP_COMPONENT(bossrush_step, RP_FIRST_GAME_SLOT + 4, BOSSRUSH_STEP);
+RP_COMPONENT(bossrush_step, BOSSRUSH_STEP);
 
 // A child of a step that lasts as long as its warning.
 #define BOSSRUSH_MARKER(F, A)                                        \
     F(INT, linger, "ticks that it stays after that", BOSSRUSH_TICKS) \
     F(NAME, hint, "a word of advice, shown over the cat")
-RP_COMPONENT(bossrush_marker, RP_FIRST_GAME_SLOT + 5, BOSSRUSH_MARKER);
+RP_COMPONENT(bossrush_marker, BOSSRUSH_MARKER);
 
 // Keeps its actor at an offset from something. `lane` is the top of the room above the cat.
 enum { BOSSRUSH_AT_BOSS, BOSSRUSH_AT_ROOM, BOSSRUSH_AT_CAT, BOSSRUSH_AT_LANE, BOSSRUSH_AT_GOAL };
 #define BOSSRUSH_ANCHOR(F, A)                                                                 \
     F(ENUM, to, "what it follows", .choices = RP_LIST("boss", "room", "cat", "lane", "goal")) \
     F(VEC2, offset, "pixels", .bare = true, BOSSRUSH_PLACES)
-RP_COMPONENT(bossrush_anchor, RP_FIRST_GAME_SLOT + 6, BOSSRUSH_ANCHOR);
+RP_COMPONENT(bossrush_anchor, BOSSRUSH_ANCHOR);
 
 // Places volleys of any prefab. As a child of a step it runs only during the action.
 #define BOSSRUSH_EMITTER(F, A)                                                             \
@@ -166,28 +171,27 @@ RP_COMPONENT(bossrush_anchor, RP_FIRST_GAME_SLOT + 6, BOSSRUSH_ANCHOR);
     F(NAME, sound, "of a volley", .asset = RP_ASSET_SOUND)                                 \
     F(NAME, effect, "of a volley", .asset = RP_ASSET_EFFECT)                               \
     F(INT, age, "ticks that it has run", RP_RANGE(0, 1 << 30))
-RP_COMPONENT(bossrush_emitter, RP_FIRST_GAME_SLOT + 7, BOSSRUSH_EMITTER);
+RP_COMPONENT(bossrush_emitter, BOSSRUSH_EMITTER);
 
 // It ends on leaving the picture, on the floor, when damaged, and when the room is cleared.
-enum { BOSSRUSH_UPRIGHT, BOSSRUSH_TURNED, BOSSRUSH_MIRRORED };
-#define BOSSRUSH_SHOT(F, A)                                                                 \
-    F(ENUM, facing, "how its sprite follows its heading",                                   \
-      .choices = RP_LIST("upright", "turned", "mirrored"))                                  \
-    F(FIXED, bounce, "pixels a second, up from the floor; 0 to end there", BOSSRUSH_SPEEDS) \
+RP_ENUM(bossrush_facing, upright, turned, mirrored);
+#define BOSSRUSH_SHOT(F, A)                                                                     \
+    F(ENUM, facing, "how its sprite follows its heading", .choices = RP_WORDS(bossrush_facing)) \
+    F(FIXED, bounce, "pixels a second, up from the floor; 0 to end there", BOSSRUSH_SPEEDS)     \
     F(NAME, effect, "of its end", .asset = RP_ASSET_EFFECT)
-RP_COMPONENT(bossrush_shot, RP_FIRST_GAME_SLOT + 8, BOSSRUSH_SHOT);
+RP_COMPONENT(bossrush_shot, BOSSRUSH_SHOT);
 
 // Steers toward the cat.
 #define BOSSRUSH_HOMING(F, A)                                \
     F(FIXED, turn_rate, "degrees a second", BOSSRUSH_SPEEDS) \
     F(INT, ticks, "for which it still steers", BOSSRUSH_TICKS)
-RP_COMPONENT(bossrush_homing, RP_FIRST_GAME_SLOT + 9, BOSSRUSH_HOMING);
+RP_COMPONENT(bossrush_homing, BOSSRUSH_HOMING);
 
 // It comes to rest on the floor, and the cat eats it.
 #define BOSSRUSH_TREAT(F, A)                             \
     F(INT, lives, "that it gives back", RP_RANGE(0, 99)) \
     F(INT, points, "that it scores", BOSSRUSH_POINTS)
-RP_COMPONENT(bossrush_treat, RP_FIRST_GAME_SLOT + 10, BOSSRUSH_TREAT);
+RP_COMPONENT(bossrush_treat, BOSSRUSH_TREAT);
 
 extern const rp_game bossrush_game;
 

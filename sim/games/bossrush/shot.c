@@ -9,9 +9,9 @@ enum { MOST_EFFECTS = 80 };
 void bossrush_face_shot(rp_world *world, rp_actor actor) {
     const bossrush_shot *shot = RP_FIND(world, bossrush_shot, actor);
     rp_vec2 velocity = RP_GET(world, rp_move, actor)->velocity;
-    if (shot != NULL && shot->facing == BOSSRUSH_TURNED) {
+    if (shot != NULL && shot->facing == bossrush_facing_turned) {
         RP_GET(world, rp_transform, actor)->rotation = rp_vec2_angle(velocity);
-    } else if (shot != NULL && shot->facing == BOSSRUSH_MIRRORED) {
+    } else if (shot != NULL && shot->facing == bossrush_facing_mirrored) {
         rp_set_sprite_flag(world, actor, RP_SPRITE_MIRRORED, velocity.x < 0);
     }
 }

@@ -5,6 +5,9 @@
 
 #include <reprise/reprise.h>
 
+RP_COMPONENTS(canyon_components, canyon_plane, canyon_sheet, canyon_sting, canyon_hornet, rp_attach,
+              rp_model, rp_eye, rp_hum);
+
 enum { CANYON_FIRE, CANYON_ROLL, CANYON_UP, CANYON_DOWN, CANYON_LEFT, CANYON_RIGHT };
 
 enum { CANYON_SIDE = 20, CANYON_BLOCK = 25, CANYON_WIDTH = CANYON_SIDE * CANYON_BLOCK };
@@ -69,14 +72,14 @@ RP_STRUCT(canyon_state, CANYON_STATE);
     F(INT, mends_at, "the tick from which a roll gives a shield")                       \
     F(INT, fires_at, "the tick from which it can fire")                                 \
     F(INT, struck_at, "the tick of its last hit")
-RP_COMPONENT(canyon_plane, RP_FIRST_GAME_SLOT, CANYON_PLANE_FIELDS);
+RP_COMPONENT(canyon_plane, CANYON_PLANE_FIELDS);
 
 // The pattern of a sheet is content. Only what has gone from it is state.
 #define CANYON_SHEET_FIELDS(F, A)                                                  \
     F(INT, pattern, "which of the level's grids it is, from 0", RP_RANGE(0, 9999)) \
     F(BOOL, struck, "whether the plane has hit it")                                \
     A(BITS, gone, (CANYON_SIDE * CANYON_SIDE + 31) / 32, "a bit for each cell, row by row")
-RP_COMPONENT(canyon_sheet, RP_FIRST_GAME_SLOT + 1, CANYON_SHEET_FIELDS);
+RP_COMPONENT(canyon_sheet, CANYON_SHEET_FIELDS);
 
 #define CANYON_HORNET_FIELDS(F, A)                                                     \
     F(INT, armour, "shots that bring it down", .initial = 1, RP_RANGE(1, 1000))        \
@@ -94,13 +97,13 @@ RP_COMPONENT(canyon_sheet, RP_FIRST_GAME_SLOT + 1, CANYON_SHEET_FIELDS);
     F(INT, volleys, "so far")                                                          \
     F(INT, wounds, "shots that it has taken")                                          \
     F(INT, flash, "ticks for which the last still shows")
-RP_COMPONENT(canyon_hornet, RP_FIRST_GAME_SLOT + 2, CANYON_HORNET_FIELDS);
+RP_COMPONENT(canyon_hornet, CANYON_HORNET_FIELDS);
 
 #define CANYON_STING_FIELDS(F, A)                                           \
     F(VEC3, mark, "the y and z at which it will draw level with the plane") \
     F(FIXED, lead, "units ahead of the plane")                              \
     F(INT, left, "ticks until it is level")
-RP_COMPONENT(canyon_sting, RP_FIRST_GAME_SLOT + 3, CANYON_STING_FIELDS);
+RP_COMPONENT(canyon_sting, CANYON_STING_FIELDS);
 
 // An item of a course's "raids": a stretch with hornets in place of sheets.
 #define CANYON_RAID_FIELDS(F, A)                                                               \

@@ -23,7 +23,7 @@ static void audit_frog(const rp_world *world, rp_audit *audit, rp_actor actor) {
 void crossing_audit(const rp_world *world, rp_audit *audit) {
     const crossing_state *state = RP_STATE(world, crossing_state);
     rp_actor player = rp_find(world, "player");
-    if (RP_GET(world, crossing_frog, player)->fate == CROSSING_ALIVE) {
+    if (RP_GET(world, crossing_frog, player)->fate == crossing_fate_alive) {
         audit_frog(world, audit, player);
     }
     rp_audit_wrapping(world, audit, 0);
@@ -51,9 +51,9 @@ rp_progress crossing_progress(const rp_world *world) {
     const crossing_state *state = RP_STATE(world, crossing_state);
     rp_actor player = rp_find(world, "player");
     const crossing_frog *frog = RP_GET(world, crossing_frog, player);
-    rp_vec2 at = frog->fate == CROSSING_ALIVE ? rp_position(world, player) : frog->start;
+    rp_vec2 at = frog->fate == crossing_fate_alive ? rp_position(world, player) : frog->start;
     int32_t hops = hops_to_an_empty_home(world, rp_cell_at(rp_world_map(world), at));
     return (rp_progress){state->homes * 4 * CROSSING_SIDE - hops,
                          (uint32_t)(state->ticks_left / (4 * RP_TICKS_PER_SECOND)),
-                         frog->fate != CROSSING_ALIVE && frog->fate != CROSSING_HOME};
+                         frog->fate != crossing_fate_alive && frog->fate != crossing_fate_home};
 }

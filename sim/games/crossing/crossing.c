@@ -36,16 +36,16 @@ static void settle_trip(rp_world *world) {
     crossing_state *state = RP_STATE(world, crossing_state);
     rp_actor actor = rp_find(world, "player");
     const crossing_frog *frog = RP_GET(world, crossing_frog, actor);
-    if (frog->fate == CROSSING_ALIVE && --state->ticks_left <= 0) {
-        crossing_end_trip(world, actor, CROSSING_LATE);
+    if (frog->fate == crossing_fate_alive && --state->ticks_left <= 0) {
+        crossing_end_trip(world, actor, crossing_fate_late);
     }
-    if (frog->fate == CROSSING_ALIVE) {
+    if (frog->fate == crossing_fate_alive) {
         rp_sound(world, rp_clock_hurries(state->ticks_left, HURRY_SECONDS) ? "hurry" : "",
                  rp_position(world, actor));
         return;
     }
     rp_go_to_scene(world, "pause");
-    if (frog->fate == CROSSING_HOME) {
+    if (frog->fate == crossing_fate_home) {
         fill_home(world);
     } else {
         rp_lose_life(world, &state->lives);
@@ -73,9 +73,7 @@ const rp_game crossing_game = {
     .buttons = RP_LIST("up", "down", "left", "right"),
     .tuning = RP_FIELDS(CROSSING_TUNING),
     .state = RP_FIELDS(CROSSING_STATE),
-    .components = (const rp_component *const[]){&crossing_lane_component, &rp_move_component,
-                                                &crossing_frog_component, &rp_collider_component,
-                                                &rp_sprite_component, &rp_camera_component, NULL},
+    .components = crossing_components,
     .scenes = (const rp_scene[]){{"trip", .enter = enter_trip, .settle = settle_trip},
                                  {"pause", .update = update_pause},
                                  {"cheer", .update = update_cheer},

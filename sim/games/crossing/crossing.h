@@ -4,6 +4,9 @@
 
 #include <reprise/reprise.h>
 
+RP_COMPONENTS(crossing_components, crossing_lane, rp_move, crossing_frog, rp_collider, rp_sprite,
+              rp_camera);
+
 enum { CROSSING_MOST_ACTORS = 192 };
 enum { CROSSING_UP, CROSSING_DOWN, CROSSING_LEFT, CROSSING_RIGHT, CROSSING_DIRECTIONS };
 enum { CROSSING_SIDE = 13, CROSSING_HOMES = 5 };
@@ -38,24 +41,17 @@ RP_STRUCT(crossing_tuning, CROSSING_TUNING);
     F(INT, ticks_left, "for this frog")
 RP_STRUCT(crossing_state, CROSSING_STATE);
 
-typedef enum crossing_fate {
-    CROSSING_ALIVE,
-    CROSSING_RUN_OVER,
-    CROSSING_DROWNED,
-    CROSSING_LATE,
-    CROSSING_HOME
-} crossing_fate;
+RP_ENUM(crossing_fate, alive, run_over, drowned, late, home);
 
 #define CROSSING_FROG(F, A)                                                           \
-    F(ENUM, fate, "how its trip has ended",                                           \
-      .choices = RP_LIST("alive", "run_over", "drowned", "late", "home"))             \
+    F(ENUM, fate, "how its trip has ended", .choices = RP_WORDS(crossing_fate))       \
     F(VEC2, start, "where each trip begins")                                          \
     F(VEC2, hop, "what is left of this hop, in pixels")                               \
     F(INT, hop_ticks, "left of this hop", RP_RANGE(0, 60))                            \
     F(FLAGS, waiting, "a press that waits for the landing", .asset = RP_ASSET_BUTTON) \
     F(ACTOR, riding, "the log that carries it")                                       \
     F(INT, furthest, "the least row of this trip")
-RP_COMPONENT(crossing_frog, RP_FIRST_GAME_SLOT, CROSSING_FROG);
+RP_COMPONENT(crossing_frog, CROSSING_FROG);
 
 // Something that travels along a lane: a vehicle, or else a log.
 #define CROSSING_LANE(F, A)                                                        \
@@ -65,7 +61,7 @@ RP_COMPONENT(crossing_frog, RP_FIRST_GAME_SLOT, CROSSING_FROG);
     F(BOOL, wary, "whether a vehicle has slowed")                                  \
     F(NAME, driving, "its sprite", .asset = RP_ASSET_SPRITE)                       \
     F(NAME, braking, "its sprite while it is wary", .asset = RP_ASSET_SPRITE)
-RP_COMPONENT(crossing_lane, RP_FIRST_GAME_SLOT + 1, CROSSING_LANE);
+RP_COMPONENT(crossing_lane, CROSSING_LANE);
 
 extern const rp_game crossing_game;
 

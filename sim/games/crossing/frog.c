@@ -21,8 +21,8 @@ void crossing_end_trip(rp_world *world, rp_actor actor, crossing_fate fate) {
     rp_sound(world, endings[fate], rp_position(world, actor));
     rp_effect(world, endings[fate], rp_position(world, actor), 0);
     rp_set_sprite_flag(world, actor, RP_SPRITE_HIDDEN,
-                       fate == CROSSING_DROWNED || fate == CROSSING_HOME);
-    rp_show(world, actor, fate == CROSSING_RUN_OVER ? "frog_flat" : "frog_dizzy");
+                       fate == crossing_fate_drowned || fate == crossing_fate_home);
+    rp_show(world, actor, fate == crossing_fate_run_over ? "frog_flat" : "frog_dizzy");
 }
 
 static bool is_bank(const rp_world *world, rp_cell cell) {
@@ -94,7 +94,7 @@ static void board_or_drown(rp_world *world, rp_actor actor) {
     rp_actor log = meet_lane(world, actor, false, &overlap);
     RP_GET(world, crossing_frog, actor)->riding = log;
     if (log == RP_NO_ACTOR) {
-        crossing_end_trip(world, actor, CROSSING_DROWNED);
+        crossing_end_trip(world, actor, crossing_fate_drowned);
         return;
     }
     if (overlap.side == RP_LEFT_SIDE || overlap.side == RP_RIGHT_SIDE) {
@@ -117,14 +117,14 @@ static void land(rp_world *world, rp_actor actor) {
         board_or_drown(world, actor);
     } else if (rp_tile_is(tile, "home")) {
         rp_spend_tile(world, cell);
-        crossing_end_trip(world, actor, CROSSING_HOME);
+        crossing_end_trip(world, actor, crossing_fate_home);
     } else if (rp_tile_is(tile, "firefly")) {
         rp_spend_tile(world, cell);
         RP_CORE(world)->score += tuning->firefly_points;
         rp_sound(world, "firefly", rp_position(world, actor));
         rp_effect(world, "firefly", rp_position(world, actor), 0);
     }
-    if (cell.y < frog->furthest && frog->fate != CROSSING_DROWNED) {
+    if (cell.y < frog->furthest && frog->fate != crossing_fate_drowned) {
         frog->furthest = cell.y;
         RP_CORE(world)->score += tuning->row_points;
     }
@@ -147,7 +147,7 @@ static void update_frog(rp_world *world, rp_actor actor) {
     crossing_frog *frog = RP_GET(world, crossing_frog, actor);
     rp_vec2 *at = &RP_GET(world, rp_transform, actor)->position.xy;
     rp_overlap overlap;
-    if (frog->fate != CROSSING_ALIVE) {
+    if (frog->fate != crossing_fate_alive) {
         return;
     }
     take_press(world, actor);
@@ -163,12 +163,12 @@ static void update_frog(rp_world *world, rp_actor actor) {
         }
     }
     // A log that takes the frog off the picture, or under a rock, loses it.
-    if (frog->fate == CROSSING_ALIVE && frog->riding != RP_NO_ACTOR &&
+    if (frog->fate == crossing_fate_alive && frog->riding != RP_NO_ACTOR &&
         is_bank(world, rp_cell_at(rp_world_map(world), *at))) {
-        crossing_end_trip(world, actor, CROSSING_DROWNED);
-    } else if (frog->fate == CROSSING_ALIVE &&
+        crossing_end_trip(world, actor, crossing_fate_drowned);
+    } else if (frog->fate == crossing_fate_alive &&
                meet_lane(world, actor, true, &overlap) != RP_NO_ACTOR) {
-        crossing_end_trip(world, actor, CROSSING_RUN_OVER);
+        crossing_end_trip(world, actor, crossing_fate_run_over);
     }
 }
 

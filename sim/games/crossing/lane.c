@@ -52,7 +52,7 @@ static bool sees(rp_vec2 to_frog, int heading, rp_vec2 edge) {
 static void drive_all(rp_world *world) {
     const crossing_tuning *tuning = RP_TUNING(world, crossing_tuning);
     rp_actor frog = rp_find(world, "player");
-    bool about = RP_GET(world, crossing_frog, frog)->fate == CROSSING_ALIVE;
+    bool about = RP_GET(world, crossing_frog, frog)->fate == crossing_fate_alive;
     rp_vec2 edge = rp_vec2_polar(rp_degrees(tuning->wary_angle), RP_FIXED(16384));
     traffic rows;
     list_traffic(world, &rows);

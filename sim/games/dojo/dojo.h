@@ -4,6 +4,9 @@
 
 #include <reprise/reprise.h>
 
+RP_COMPONENTS(dojo_components, rp_inputs, rp_missile, rp_fighter, rp_platform, rp_lifetime,
+              rp_sprite, rp_camera, dojo_trial);
+
 enum { DOJO_WIDTH = 1280, DOJO_HEIGHT = 720 };
 enum { DOJO_LP, DOJO_ATTACK_BUTTONS = 6, DOJO_UP = 6, DOJO_DOWN, DOJO_LEFT, DOJO_RIGHT };
 enum { DOJO_DUMMY, DOJO_FIRST_ACTIVE, DOJO_LIST };
@@ -66,7 +69,7 @@ RP_STRUCT(dojo_state, DOJO_STATE);
 #define DOJO_TRIAL(F, A)                                                                   \
     A(NAME, steps, DOJO_STEPS, "moves that must hit in one combo", .asset = RP_ASSET_MOVE) \
     F(ENUM, dummy, "what the dummy does meanwhile", .choices = DOJO_HABITS)
-RP_COMPONENT(dojo_trial, RP_FIRST_GAME_SLOT, DOJO_TRIAL);
+RP_COMPONENT(dojo_trial, DOJO_TRIAL);
 
 extern const rp_game dojo_game;
 

@@ -4,6 +4,9 @@
 
 #include <reprise/reprise.h>
 
+RP_COMPONENTS(duel_components, duel_computer, rp_inputs, rp_missile, rp_fighter, rp_platform,
+              rp_lifetime, rp_sprite, rp_camera);
+
 enum { DUEL_WIDTH = 1280, DUEL_HEIGHT = 720 };
 enum { DUEL_ATTACK, DUEL_SPECIAL, DUEL_JUMP, DUEL_UP, DUEL_DOWN, DUEL_LEFT, DUEL_RIGHT };
 enum { DUEL_FIGHTER, DUEL_RIVAL };
@@ -66,7 +69,7 @@ enum { DUEL_MOST_REPEATS = 4 };
     F(ENUM, plan, "what it is doing", .choices = DUEL_PLANS)                                  \
     F(INT, plan_age, "ticks since it decided", RP_RANGE(0, 1 << 30))                          \
     F(NAME, move, "that it means to strike with", .asset = RP_ASSET_MOVE)
-RP_COMPONENT(duel_computer, RP_FIRST_GAME_SLOT, DUEL_COMPUTER);
+RP_COMPONENT(duel_computer, DUEL_COMPUTER);
 
 extern const rp_game duel_game;
 

@@ -6,6 +6,8 @@
 #include <reprise/reprise.h>
 #include <reprise/terrain.h>
 
+RP_COMPONENTS(kart_components, kart_rival, kart_kart, kart_racer, rp_model, rp_eye, rp_hum);
+
 enum { KART_GAS, KART_LEFT, KART_RIGHT };
 
 enum { KART_SKILL }; // the option
@@ -61,7 +63,7 @@ RP_STRUCT(kart_state, KART_STATE);
     F(FIXED, revs, "the speed that its engine sounds like", RP_RANGE(0, INT32_MAX)) \
     F(NAME, driver, "a mesh", .asset = RP_ASSET_MESH, .required = true)             \
     F(NAME, crest, "a mesh that sways on the driver's head", .asset = RP_ASSET_MESH)
-RP_COMPONENT(kart_kart, RP_FIRST_GAME_SLOT, KART_FIELDS);
+RP_COMPONENT(kart_kart, KART_FIELDS);
 
 #define KART_RACER_FIELDS(F, A)                                                        \
     F(INT, passed, "checkpoints, the line at the start included", RP_RANGE(0, 100000)) \
@@ -71,14 +73,14 @@ RP_COMPONENT(kart_kart, RP_FIRST_GAME_SLOT, KART_FIELDS);
     F(INT, finished, "the clock then, or 0")                                           \
     F(VEC2, was, "where it was a tick ago")                                            \
     A(INT, lap_ticks, KART_MOST_LAPS, "the time of each lap")
-RP_COMPONENT(kart_racer, RP_FIRST_GAME_SLOT + 1, KART_RACER_FIELDS);
+RP_COMPONENT(kart_racer, KART_RACER_FIELDS);
 
 #define KART_RIVAL_FIELDS(F, A)                                                                \
     F(INT, line, "of nodes; 0 stands in for one the track lacks", RP_RANGE(0, KART_LINES - 1)) \
     F(INT, node, "the next, counted from the start line", RP_RANGE(0, 100000))                 \
     F(FIXED, reach, "units from a node at which it takes the next", .initial = RP_FIXED(140),  \
       RP_RANGE(RP_FIXED(20), RP_FIXED(2000)))
-RP_COMPONENT(kart_rival, RP_FIRST_GAME_SLOT + 2, KART_RIVAL_FIELDS);
+RP_COMPONENT(kart_rival, KART_RIVAL_FIELDS);
 
 // The "race" of a level, which also names its files of "nodes", "checkpoints" and "pads".
 #define KART_RACE_FIELDS(F, A)                                                               \

@@ -12,9 +12,10 @@ static void audit_runner(const rp_world *world, rp_audit *audit, rp_actor actor)
                "is heading into a wall");
     rp_require(audit, rp_is_within(runner->progress, 0, map->tile_size), actor,
                "is not between its nodes");
-    rp_require(audit, !rp_tile_is(tile, "pen") || (ghost != NULL && ghost->mode != MAZE_ROAMING),
+    rp_require(audit,
+               !rp_tile_is(tile, "pen") || (ghost != NULL && ghost->mode != maze_mode_roaming),
                actor, "is in the pen, where it may not be");
-    rp_require(audit, ghost == NULL || !ghost->frightened || ghost->mode != MAZE_EATEN, actor,
+    rp_require(audit, ghost == NULL || !ghost->frightened || ghost->mode != maze_mode_eaten, actor,
                "is frightened, though it has been eaten");
 }
 

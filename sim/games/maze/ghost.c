@@ -9,7 +9,7 @@ void maze_set_mode(rp_world *world, rp_actor actor, maze_mode mode) {
 void maze_reset_ghost(rp_world *world, rp_actor actor) {
     maze_ghost *ghost = RP_GET(world, maze_ghost, actor);
     maze_send_home(world, actor);
-    maze_set_mode(world, actor, MAZE_WAITING);
+    maze_set_mode(world, actor, maze_mode_waiting);
     ghost->frightened = false;
     rp_show_sprite(world, actor, ghost->look);
     rp_set_sprite_flag(world, actor, RP_SPRITE_HIDDEN, false);
@@ -17,8 +17,8 @@ void maze_reset_ghost(rp_world *world, rp_actor actor) {
 
 void maze_frighten(rp_world *world, rp_actor actor) {
     maze_ghost *ghost = RP_GET(world, maze_ghost, actor);
-    ghost->frightened = ghost->mode != MAZE_EATEN;
-    if (ghost->mode == MAZE_ROAMING) {
+    ghost->frightened = ghost->mode != maze_mode_eaten;
+    if (ghost->mode == maze_mode_roaming) {
         maze_reverse(world, actor);
     }
 }
@@ -46,18 +46,18 @@ static rp_heading choose_way(rp_world *world, rp_actor actor) {
     const maze_ghost *ghost = RP_GET(world, maze_ghost, actor);
     const maze_runner *runner = RP_GET(world, maze_runner, actor);
     int32_t node = runner->node;
-    if (ghost->mode == MAZE_EATEN && node == plan->nest) {
-        maze_set_mode(world, actor, MAZE_LEAVING);
+    if (ghost->mode == maze_mode_eaten && node == plan->nest) {
+        maze_set_mode(world, actor, maze_mode_leaving);
     }
-    if (ghost->mode == MAZE_LEAVING && plan->graph.nodes[node].kind != MAZE_PEN) {
-        maze_set_mode(world, actor, MAZE_ROAMING);
+    if (ghost->mode == maze_mode_leaving && plan->graph.nodes[node].kind != MAZE_PEN) {
+        maze_set_mode(world, actor, maze_mode_roaming);
     }
-    if (ghost->mode == MAZE_LEAVING) {
+    if (ghost->mode == maze_mode_leaving) {
         return rp_graph_descend(&plan->graph, node, plan->to_gate);
     }
     // Greedy steering can circle a block for ever, which eyes may not.
     bool astray = ghost->mode_ticks >= RP_TUNING(world, maze_tuning)->astray_ticks;
-    if (ghost->mode == MAZE_EATEN &&
+    if (ghost->mode == maze_mode_eaten &&
         (node == plan->gate || plan->graph.nodes[node].kind == MAZE_PEN || astray)) {
         return rp_graph_descend(&plan->graph, node, plan->to_nest);
     }
@@ -71,7 +71,7 @@ static rp_heading choose_way(rp_world *world, rp_actor actor) {
 
 static rp_fixed speed_of(const rp_world *world, const maze_ghost *ghost) {
     const maze_tuning *tuning = RP_TUNING(world, maze_tuning);
-    if (ghost->mode == MAZE_EATEN) {
+    if (ghost->mode == maze_mode_eaten) {
         return tuning->eaten_speed;
     }
     return ghost->frightened ? tuning->frightened_speed
@@ -85,8 +85,8 @@ static rp_name look_of(rp_world *world, const maze_ghost *ghost) {
         return rp_asset_name(world, RP_ASSET_SPRITE,
                              ending ? "ghost_flashing" : "ghost_frightened");
     }
-    return ghost->mode == MAZE_EATEN ? rp_asset_name(world, RP_ASSET_SPRITE, "ghost_eyes")
-                                     : ghost->look;
+    return ghost->mode == maze_mode_eaten ? rp_asset_name(world, RP_ASSET_SPRITE, "ghost_eyes")
+                                          : ghost->look;
 }
 
 static void update_ghost(rp_world *world, rp_actor actor) {
@@ -95,11 +95,11 @@ static void update_ghost(rp_world *world, rp_actor actor) {
         return;
     }
     ghost->frightened = ghost->frightened && RP_STATE(world, maze_state)->fright_ticks > 0;
-    if (ghost->mode == MAZE_WAITING && ghost->mode_ticks >= ghost->wait_ticks) {
-        maze_set_mode(world, actor, MAZE_LEAVING);
+    if (ghost->mode == maze_mode_waiting && ghost->mode_ticks >= ghost->wait_ticks) {
+        maze_set_mode(world, actor, maze_mode_leaving);
     }
     ghost->mode_ticks++;
-    if (ghost->mode != MAZE_WAITING) {
+    if (ghost->mode != maze_mode_waiting) {
         maze_run(world, actor, speed_of(world, ghost), choose_way);
     }
     rp_show_sprite(world, actor, look_of(world, ghost));

@@ -4,6 +4,9 @@
 
 #include <reprise/reprise.h>
 
+RP_COMPONENTS(maze_components, maze_runner, maze_player, maze_ghost, rp_move, rp_collider,
+              rp_lifetime, rp_sprite, rp_camera);
+
 // The buttons are in the order of rp_heading.
 enum { MAZE_PHASES = 7, MAZE_MEALS = 4 };
 
@@ -60,27 +63,26 @@ RP_STRUCT(maze_state, MAZE_STATE);
     F(ENUM, heading, "its way", .choices = RP_HEADING_NAMES) \
     F(FIXED, progress, "pixels from that node")              \
     F(BOOL, moving, "whether the way ahead is open to it")
-RP_COMPONENT(maze_runner, RP_FIRST_GAME_SLOT, MAZE_RUNNER);
+RP_COMPONENT(maze_runner, MAZE_RUNNER);
 
 #define MAZE_PLAYER(F, A)                                                         \
     F(FLAGS, wish, "the turn to take when it opens", .choices = RP_HEADING_NAMES) \
     F(INT, last_node, "that it reached")
-RP_COMPONENT(maze_player, RP_FIRST_GAME_SLOT + 1, MAZE_PLAYER);
+RP_COMPONENT(maze_player, MAZE_PLAYER);
 
-typedef enum maze_nature { MAZE_DIRECT, MAZE_AMBUSH, MAZE_FLANK, MAZE_SHY } maze_nature;
-typedef enum maze_mode { MAZE_WAITING, MAZE_LEAVING, MAZE_ROAMING, MAZE_EATEN } maze_mode;
+RP_ENUM(maze_nature, direct, ambush, flank, shy);
+RP_ENUM(maze_mode, waiting, leaving, roaming, eaten);
 
-#define MAZE_GHOST(F, A)                                                                     \
-    F(ENUM, nature, "how it chases", .choices = RP_LIST("direct", "ambush", "flank", "shy")) \
-    F(VEC2, corner, "its own, as a share of the maze's size", RP_RANGE(0, RP_ONE))           \
-    F(INT, wait_ticks, "in the pen at the start of a life", MAZE_TICKS)                      \
-    F(COLOR, color, "of its target in the overlay")                                          \
-    F(NAME, look, "its sprite", .asset = RP_ASSET_SPRITE)                                    \
-    F(ENUM, mode, "what it is doing",                                                        \
-      .choices = RP_LIST("waiting", "leaving", "roaming", "eaten"))                          \
-    F(INT, mode_ticks, "for which it has been doing that")                                   \
+#define MAZE_GHOST(F, A)                                                           \
+    F(ENUM, nature, "how it chases", .choices = RP_WORDS(maze_nature))             \
+    F(VEC2, corner, "its own, as a share of the maze's size", RP_RANGE(0, RP_ONE)) \
+    F(INT, wait_ticks, "in the pen at the start of a life", MAZE_TICKS)            \
+    F(COLOR, color, "of its target in the overlay")                                \
+    F(NAME, look, "its sprite", .asset = RP_ASSET_SPRITE)                          \
+    F(ENUM, mode, "what it is doing", .choices = RP_WORDS(maze_mode))              \
+    F(INT, mode_ticks, "for which it has been doing that")                         \
     F(BOOL, frightened, "whether it can be eaten")
-RP_COMPONENT(maze_ghost, RP_FIRST_GAME_SLOT + 2, MAZE_GHOST);
+RP_COMPONENT(maze_ghost, MAZE_GHOST);
 
 // What the loader works out.
 typedef struct maze_plan {

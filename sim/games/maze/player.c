@@ -102,8 +102,8 @@ static void touch(rp_world *world, rp_actor actor, const rp_message *message) {
         award(world, message->from, RP_TUNING(world, maze_tuning)->ghost_points[meal],
               "ghost_eaten");
         ghost->frightened = false;
-        maze_set_mode(world, message->from, MAZE_EATEN);
-    } else if (ghost->mode != MAZE_EATEN && state->pellets > 0) {
+        maze_set_mode(world, message->from, maze_mode_eaten);
+    } else if (ghost->mode != maze_mode_eaten && state->pellets > 0) {
         rp_show(world, actor, "candle_out");
         rp_go_to_scene(world, "caught");
     }

@@ -38,11 +38,11 @@ static rp_vec2 shy_point(const rp_world *world, rp_actor player, rp_actor ghost)
 static rp_vec2 chase_point(const rp_world *world, rp_actor ghost) {
     rp_actor player = rp_find(world, "player");
     switch (RP_GET(world, maze_ghost, ghost)->nature) {
-    case MAZE_DIRECT:
+    case maze_nature_direct:
         return direct_point(world, player);
-    case MAZE_AMBUSH:
+    case maze_nature_ambush:
         return ambush_point(world, player);
-    case MAZE_FLANK:
+    case maze_nature_flank:
         return flank_point(world, player, ghost);
     default:
         return shy_point(world, player, ghost);
@@ -51,7 +51,7 @@ static rp_vec2 chase_point(const rp_world *world, rp_actor ghost) {
 
 rp_vec2 maze_target(const rp_world *world, rp_actor actor) {
     const maze_plan *plan = maze_plan_of(world);
-    if (RP_GET(world, maze_ghost, actor)->mode != MAZE_ROAMING) {
+    if (RP_GET(world, maze_ghost, actor)->mode != maze_mode_roaming) {
         return plan->graph.nodes[plan->gate].position;
     }
     rp_vec2 point =

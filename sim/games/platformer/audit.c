@@ -10,7 +10,7 @@ void platformer_audit(const rp_world *world, rp_audit *audit) {
     rp_require(audit, rp_abs(rp_position(world, player).x - seen.centre.x) <= seen.half.x, player,
                "is beyond a side of the picture");
     rp_require(audit,
-               (RP_GET(world, platformer_hero, player)->fate == PLATFORMER_ALIVE) ==
+               (RP_GET(world, platformer_hero, player)->fate == platformer_fate_alive) ==
                    rp_in_scene(world, "run"),
                player, "plays on after its run has ended, or is stopped before");
     rp_require(audit,
@@ -28,7 +28,7 @@ rp_progress platformer_progress(const rp_world *world) {
     rp_fixed end =
         goal != RP_NO_ACTOR ? rp_position(world, goal).x : rp_map_size(rp_world_map(world)).x;
     int32_t left =
-        fate == PLATFORMER_SAFE ? 0 : rp_floor(rp_abs(end - rp_position(world, player).x));
+        fate == platformer_fate_safe ? 0 : rp_floor(rp_abs(end - rp_position(world, player).x));
     return (rp_progress){-left / 16, rp_on_ground(body) ? 0 : 1U + (body->velocity.y < 0),
-                         fate != PLATFORMER_ALIVE && fate != PLATFORMER_SAFE};
+                         fate != platformer_fate_alive && fate != platformer_fate_safe};
 }

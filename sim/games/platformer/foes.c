@@ -7,7 +7,7 @@ enum { WARNING_TICKS = 30 };
 static bool senses_hero(const rp_world *world, rp_actor actor, rp_vec2 *apart) {
     rp_actor player = rp_find(world, "player");
     const platformer_hero *hero = RP_FIND(world, platformer_hero, player);
-    if (hero == NULL || hero->fate != PLATFORMER_ALIVE) {
+    if (hero == NULL || hero->fate != platformer_fate_alive) {
         return false;
     }
     *apart = rp_vec2_sub(rp_position(world, player), rp_position(world, actor));

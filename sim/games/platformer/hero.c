@@ -34,19 +34,19 @@ void platformer_end_run(rp_world *world, rp_actor actor, platformer_fate fate) {
     platformer_hero *hero = RP_GET(world, platformer_hero, actor);
     rp_body *body = RP_GET(world, rp_body, actor);
     rp_vec2 at = rp_position(world, actor);
-    if (hero->fate != PLATFORMER_ALIVE) {
+    if (hero->fate != platformer_fate_alive) {
         return;
     }
     hero->fate = (int32_t)fate;
     body->velocity = (rp_vec2){0, 0};
-    if (fate == PLATFORMER_SAFE) {
+    if (fate == platformer_fate_safe) {
         rp_show(world, actor, "hero_cheer");
         rp_effect(world, "cheer", at, PLATFORMER_UPWARD);
         return;
     }
     body->gravity = 0;
     rp_set_sprite_flag(world, actor, RP_SPRITE_HIDDEN, true);
-    rp_sound(world, fate == PLATFORMER_FALLEN ? "fall" : "hurt", at);
+    rp_sound(world, fate == platformer_fate_fallen ? "fall" : "hurt", at);
     rp_effect(world, "tumble", at, PLATFORMER_UPWARD);
 }
 
@@ -99,7 +99,7 @@ static void jump(rp_world *world, rp_actor actor, platformer_hero *hero, rp_body
 static void update_hero(rp_world *world, rp_actor actor) {
     platformer_hero *hero = RP_GET(world, platformer_hero, actor);
     rp_body *body = RP_GET(world, rp_body, actor);
-    if (hero->fate == PLATFORMER_ALIVE) {
+    if (hero->fate == platformer_fate_alive) {
         hero->stomps = rp_on_ground(body) ? 0 : hero->stomps;
         run(world, actor, body);
         jump(world, actor, hero, body);
@@ -123,7 +123,7 @@ static void stomp(rp_world *world, rp_actor actor, rp_actor foe) {
 
 static void meet_foe(rp_world *world, rp_actor actor, const rp_message *message) {
     if (message->type != RP_MESSAGE_CONTACT || !rp_is_active(world, message->from) ||
-        RP_GET(world, platformer_hero, actor)->fate != PLATFORMER_ALIVE) {
+        RP_GET(world, platformer_hero, actor)->fate != platformer_fate_alive) {
         return;
     }
     rp_side side =
@@ -133,7 +133,7 @@ static void meet_foe(rp_world *world, rp_actor actor, const rp_message *message)
         (side != RP_BOTTOM_SIDE && !rp_on_ground(RP_GET(world, rp_body, actor)))) {
         stomp(world, actor, message->from);
     } else {
-        platformer_end_run(world, actor, PLATFORMER_HIT);
+        platformer_end_run(world, actor, platformer_fate_hit);
     }
 }
 

@@ -28,16 +28,16 @@ static void settle_run(rp_world *world) {
     rp_box box = rp_actor_box(world, actor);
     state->ticks_left = rp_max(state->ticks_left - 1, 0);
     if (box.centre.y - box.half.y >= rp_map_size(rp_world_map(world)).y) {
-        platformer_end_run(world, actor, PLATFORMER_FALLEN);
+        platformer_end_run(world, actor, platformer_fate_fallen);
     } else if (state->ticks_left == 0) {
-        platformer_end_run(world, actor, PLATFORMER_LATE);
+        platformer_end_run(world, actor, platformer_fate_late);
     }
-    if (hero->fate == PLATFORMER_ALIVE) {
+    if (hero->fate == platformer_fate_alive) {
         rp_sound(world, rp_clock_hurries(state->ticks_left, HURRY_SECONDS) ? "hurry" : "",
                  box.centre);
         platformer_touch_tiles(world, actor);
         platformer_pose(world, actor);
-    } else if (hero->fate == PLATFORMER_SAFE) {
+    } else if (hero->fate == platformer_fate_safe) {
         reach_flag(world);
     } else {
         rp_lose_life(world, &state->lives);
@@ -62,12 +62,7 @@ const rp_game platformer_game = {
     .buttons = RP_LIST("left", "right", "jump"),
     .tuning = RP_FIELDS(PLATFORMER_TUNING),
     .state = RP_FIELDS(PLATFORMER_STATE),
-    .components =
-        (const rp_component *const[]){&platformer_hero_component, &platformer_walker_component,
-                                      &platformer_cannon_component, &rp_body_component,
-                                      &rp_move_component, &rp_collider_component,
-                                      &platformer_post_component, &rp_lifetime_component,
-                                      &rp_sprite_component, &rp_camera_component, NULL},
+    .components = platformer_components,
     .scenes = (const rp_scene[]){{"run", .enter = enter_run, .settle = settle_run},
                                  {"pause", .update = update_pause, .leave = platformer_reset_foes},
                                  {"cheer", .update = update_cheer},

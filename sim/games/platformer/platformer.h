@@ -4,6 +4,9 @@
 
 #include <reprise/reprise.h>
 
+RP_COMPONENTS(platformer_components, platformer_hero, platformer_walker, platformer_cannon, rp_body,
+              rp_move, rp_collider, platformer_post, rp_lifetime, rp_sprite, rp_camera);
+
 enum { PLATFORMER_LEFT, PLATFORMER_RIGHT, PLATFORMER_JUMP };
 
 #define PLATFORMER_UPWARD (RP_HALF_TURN + RP_QUARTER_TURN)
@@ -38,23 +41,16 @@ RP_STRUCT(platformer_tuning, PLATFORMER_TUNING);
     F(INT, ticks_left, "for this life")
 RP_STRUCT(platformer_state, PLATFORMER_STATE);
 
-typedef enum platformer_fate {
-    PLATFORMER_ALIVE,
-    PLATFORMER_HIT,
-    PLATFORMER_FALLEN,
-    PLATFORMER_LATE,
-    PLATFORMER_SAFE
-} platformer_fate;
+RP_ENUM(platformer_fate, alive, hit, fallen, late, safe);
 
 #define PLATFORMER_HERO(F, A)                                                          \
-    F(ENUM, fate, "how its run has ended",                                             \
-      .choices = RP_LIST("alive", "hit", "fallen", "late", "safe"))                    \
+    F(ENUM, fate, "how its run has ended", .choices = RP_WORDS(platformer_fate))       \
     F(VEC2, start, "where each life begins")                                           \
     F(INT, buffer, "ticks for which the last press still counts", RP_RANGE(0, 360000)) \
     F(INT, grace, "ticks in which it can still jump", RP_RANGE(0, 360000))             \
     F(BOOL, jumping, "whether letting go would cut its rise short")                    \
     F(INT, stomps, "since it left the ground", RP_RANGE(0, 100))
-RP_COMPONENT(platformer_hero, RP_FIRST_GAME_SLOT, PLATFORMER_HERO);
+RP_COMPONENT(platformer_hero, PLATFORMER_HERO);
 
 // One that is stomped or falls is paused, and comes back with the hero's next life.
 #define PLATFORMER_WALKER(F, A)                           \
@@ -62,14 +58,14 @@ RP_COMPONENT(platformer_hero, RP_FIRST_GAME_SLOT, PLATFORMER_HERO);
     F(BOOL, awake, "whether the hero has come near")      \
     F(BOOL, rightward, "its heading")                     \
     F(VEC2, home, "where it was placed")
-RP_COMPONENT(platformer_walker, RP_FIRST_GAME_SLOT + 1, PLATFORMER_WALKER);
+RP_COMPONENT(platformer_walker, PLATFORMER_WALKER);
 
 #define PLATFORMER_CANNON(F, A)                                                                \
     F(INT, period, "ticks between shots", .initial = 1, PLATFORMER_TICKS)                      \
     F(FIXED, speed, "of a shot, in pixels a second", PLATFORMER_AMOUNT)                        \
     F(FIXED, near, "pixels to either side within which the hero is spared", PLATFORMER_AMOUNT) \
     F(INT, charge, "ticks toward the next shot", RP_RANGE(0, 360000))
-RP_COMPONENT(platformer_cannon, RP_FIRST_GAME_SLOT + 2, PLATFORMER_CANNON);
+RP_COMPONENT(platformer_cannon, PLATFORMER_CANNON);
 
 // An upright line for the hero to touch: the goal, or else a checkpoint.
 #define PLATFORMER_POST(F, A)                                                  \
@@ -77,7 +73,7 @@ RP_COMPONENT(platformer_cannon, RP_FIRST_GAME_SLOT + 2, PLATFORMER_CANNON);
     F(BOOL, reached, "whether the hero has touched it")                        \
     F(FIXED, above, "pixels that it reaches up", RP_RANGE(0, RP_FIXED(32000))) \
     F(FIXED, below, "pixels that it reaches down", RP_RANGE(0, RP_FIXED(32000)))
-RP_COMPONENT(platformer_post, RP_FIRST_GAME_SLOT + 3, PLATFORMER_POST);
+RP_COMPONENT(platformer_post, PLATFORMER_POST);
 
 extern const rp_game platformer_game;
 

@@ -5,7 +5,7 @@ static void update_post(rp_world *world, rp_actor actor) {
     platformer_post *post = RP_GET(world, platformer_post, actor);
     rp_actor player = rp_find(world, "player");
     platformer_hero *hero = RP_FIND(world, platformer_hero, player);
-    if (post->reached || hero == NULL || hero->fate != PLATFORMER_ALIVE) {
+    if (post->reached || hero == NULL || hero->fate != platformer_fate_alive) {
         return;
     }
     rp_vec2 at = rp_position(world, actor);
@@ -17,7 +17,7 @@ static void update_post(rp_world *world, rp_actor actor) {
     post->reached = true;
     rp_show(world, actor, post->goal ? "flag_raised" : "lantern_lit");
     if (post->goal) {
-        platformer_end_run(world, player, PLATFORMER_SAFE);
+        platformer_end_run(world, player, platformer_fate_safe);
     } else {
         hero->start = at;
         rp_sound(world, "lantern", at);

@@ -4,6 +4,9 @@
 
 #include <reprise/reprise.h>
 
+RP_COMPONENTS(pong_components, pong_computer, pong_paddle, rp_move, pong_ball, rp_collider,
+              rp_sprite);
+
 enum { PONG_WIDTH = 1024, PONG_HEIGHT = 768 };
 enum { PONG_UP, PONG_DOWN, PONG_LEFT, PONG_RIGHT };
 enum { PONG_SKILL };
@@ -49,16 +52,16 @@ RP_STRUCT(pong_state, PONG_STATE);
     F(NAME, moving, "its sprite going up", .asset = RP_ASSET_SPRITE)                 \
     F(NAME, hitting, "its sprite after a return", .asset = RP_ASSET_SPRITE)          \
     F(NAME, hurt, "its sprite after losing a point", .asset = RP_ASSET_SPRITE)
-RP_COMPONENT(pong_paddle, RP_FIRST_GAME_SLOT, PONG_PADDLE);
+RP_COMPONENT(pong_paddle, PONG_PADDLE);
 
 #define PONG_BALL(F, A) F(BOOL, in_play, "whether it bounces and can score")
-RP_COMPONENT(pong_ball, RP_FIRST_GAME_SLOT + 1, PONG_BALL);
+RP_COMPONENT(pong_ball, PONG_BALL);
 
 #define PONG_COMPUTER(F, A)                                     \
     F(ACTOR, ball, "what it watches")                           \
     F(INT, watched, "ticks for which the ball has been coming") \
     F(FIXED, target, "the y that it is heading for")
-RP_COMPONENT(pong_computer, RP_FIRST_GAME_SLOT + 2, PONG_COMPUTER);
+RP_COMPONENT(pong_computer, PONG_COMPUTER);
 
 // What the ball tells the scene. The value is 1 for the right side and 0 for the left.
 enum { PONG_RETURNED, PONG_MISSED };

@@ -80,7 +80,7 @@ bool portals_fit(const portals_chamber *chamber, const portals_wall *wall, rp_ve
                  const rp_space *other, rp_space *portal) {
     rp_vec3 aimed = portal->origin;
     rp_solid taken = room_before(other != NULL ? other : portal, opening);
-    for (int i = 0; i < NUDGES && wall->material == PORTALS_PLASTER &&
+    for (int i = 0; i < NUDGES && wall->material == portals_material_plaster &&
                     keep_on_face(&wall->solid, opening, portal);
          i++) {
         rp_solid room = room_before(portal, opening);

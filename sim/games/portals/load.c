@@ -6,10 +6,10 @@
 
 enum { SIDES = 6, SIDE_THICKNESS = 200, THINNEST = 4, MOST_WALLS = 2000 };
 
-#define WALL_FIELDS(F, A)                                                         \
-    PORTALS_BOX_FIELDS(F, A)                                                      \
-    F(ENUM, material, "only plaster takes portals", .choices = PORTALS_MATERIALS) \
-    F(ANGLE, rotation, "degrees about its centre")                                \
+#define WALL_FIELDS(F, A)                                                                  \
+    PORTALS_BOX_FIELDS(F, A)                                                               \
+    F(ENUM, material, "only plaster takes portals", .choices = RP_WORDS(portals_material)) \
+    F(ANGLE, rotation, "degrees about its centre")                                         \
     F(ANGLE, pitch, "degrees that its +x side is raised")
 RP_STRUCT(wall_entry, WALL_FIELDS);
 

@@ -55,7 +55,7 @@ static bool push_out(journey *self) {
     RP_EACH (door, self->world, portals_door) {
         if (RP_GET(self->world, portals_door, door)->locks > 0) {
             rp_solid solid = rp_volume_solid(self->world, door);
-            pushed |= push_from(self, &solid, PORTALS_TILE);
+            pushed |= push_from(self, &solid, portals_material_tile);
         }
     }
     for (const portals_wall *wall = chamber->walls; wall < chamber->walls + chamber->wall_count;
@@ -134,7 +134,7 @@ static void stand(journey *self, rp_fixed fallen) {
         self->transform->position.z += rp_min(mover->legs - ground.hit.distance, most);
         mover->velocity.z = 0;
         mover->flung = false;
-        mover->met |= 1U << (ground.wall != NULL ? ground.wall->material : PORTALS_TILE);
+        mover->met |= 1U << (ground.wall != NULL ? ground.wall->material : portals_material_tile);
     }
 }
 

@@ -35,7 +35,7 @@ static void charge(rp_world *world, rp_actor actor) {
     portals_pellet *pellet = RP_GET(world, portals_pellet, actor);
     if (!pellet->green) {
         pellet->green = true;
-        RP_GET(world, portals_mover, actor)->passes |= 1U << PORTALS_GLASS;
+        RP_GET(world, portals_mover, actor)->passes |= 1U << portals_material_glass;
         rp_sound_3d(world, "charge", rp_position_3d(world, actor));
         rp_effect_3d(world, "charge", rp_position_3d(world, actor), 0);
     }

@@ -73,7 +73,7 @@ static void guide_fall(const rp_world *world, const rp_transform *transform, por
 static void keep_off_turrets(const rp_world *world, rp_vec3 at, portals_mover *mover) {
     RP_EACH (turret, world, portals_turret) {
         rp_vec3 away = rp_vec3_sub(at, rp_position_3d(world, turret));
-        if (RP_GET(world, portals_turret, turret)->state < PORTALS_FALLING &&
+        if (RP_GET(world, portals_turret, turret)->state < portals_turret_state_falling &&
             rp_vec3_shorter_than(away, RP_FIXED(TURRET_DISTANCE))) {
             rp_dir way = rp_direction_of(away.x, away.y, 0);
             mover->velocity = rp_vec3_moved(mover->velocity, way,

@@ -20,7 +20,7 @@ static void start_level(rp_world *world) {
 static void settle_inspection(rp_world *world) {
     rp_actor player = rp_find(world, "player");
     rp_vec3 at = rp_position_3d(world, player);
-    if ((RP_GET(world, portals_mover, player)->met & 1U << PORTALS_SLUDGE) != 0) {
+    if ((RP_GET(world, portals_mover, player)->met & 1U << portals_material_sludge) != 0) {
         rp_set_health(world, player, 0);
     }
     if (RP_GET(world, rp_health, player)->points > 0 || RP_CORE(world)->status != RP_PLAYING) {
@@ -67,13 +67,7 @@ const rp_game portals_game = {
                            {0}},
     .tuning = RP_FIELDS(PORTALS_TUNING),
     .state = RP_FIELDS(PORTALS_STATE),
-    .components =
-        (const rp_component *const[]){
-            &portals_player_component, &portals_launcher_component, &portals_mover_component,
-            &rp_volume_component, &portals_pellet_component, &portals_turret_component,
-            &portals_portal_component, &portals_door_component, &portals_catcher_component,
-            &portals_trigger_component, &rp_health_component, &rp_lifetime_component,
-            &rp_model_component, &rp_eye_component, &rp_hum_component, NULL},
+    .components = portals_components,
     .scenes =
         (const rp_scene[]){{"inspection", .update = portals_narrate, .settle = settle_inspection},
                            {"mishap", .update = update_mishap},

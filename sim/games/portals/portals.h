@@ -6,6 +6,10 @@
 #include <reprise/reprise.h>
 #include <reprise/volume.h>
 
+RP_COMPONENTS(portals_components, portals_player, portals_launcher, portals_mover, rp_volume,
+              portals_pellet, portals_turret, portals_portal, portals_door, portals_catcher,
+              portals_trigger, rp_health, rp_lifetime, rp_model, rp_eye, rp_hum);
+
 enum {
     PORTALS_JUMP,
     PORTALS_BLUE,
@@ -65,29 +69,23 @@ RP_STRUCT(portals_tuning, PORTALS_TUNING);
     F(INT, line_ticks, "left of that")
 RP_STRUCT(portals_state, PORTALS_STATE);
 
-typedef enum portals_material {
-    PORTALS_TILE,
-    PORTALS_PLASTER,
-    PORTALS_GLASS,
-    PORTALS_SLUDGE
-} portals_material;
-#define PORTALS_MATERIALS RP_LIST("tile", "plaster", "glass", "sludge")
+RP_ENUM(portals_material, tile, plaster, glass, sludge);
 
-#define PORTALS_MOVER_FIELDS(F, A)                                                 \
-    F(VEC3, velocity, "units a second", RP_RANGE(-RP_FIXED(3000), RP_FIXED(3000))) \
-    F(FIXED, radius, "of its sphere", .initial = RP_FIXED(24),                     \
-      RP_RANGE(RP_FIXED(8), RP_FIXED(30)))                                         \
-    F(FIXED, legs, "the height of its centre above the ground; with 0 it floats",  \
-      RP_RANGE(0, RP_FIXED(200)))                                                  \
-    F(FLAGS, passes, "what does not stop it", .choices = PORTALS_MATERIALS)        \
-    F(FLAGS, met, "what it met or stood on in this tick; a door is tile",          \
-      .choices = PORTALS_MATERIALS)                                                \
-    F(BOOL, grounded, "whether it stands")                                         \
-    F(BOOL, flung, "whether it has not landed since its last portal")              \
-    F(INT, crossings, "of portals")                                                \
-    F(INT, crossed_at, "the tick of the last")                                     \
+#define PORTALS_MOVER_FIELDS(F, A)                                                   \
+    F(VEC3, velocity, "units a second", RP_RANGE(-RP_FIXED(3000), RP_FIXED(3000)))   \
+    F(FIXED, radius, "of its sphere", .initial = RP_FIXED(24),                       \
+      RP_RANGE(RP_FIXED(8), RP_FIXED(30)))                                           \
+    F(FIXED, legs, "the height of its centre above the ground; with 0 it floats",    \
+      RP_RANGE(0, RP_FIXED(200)))                                                    \
+    F(FLAGS, passes, "what does not stop it", .choices = RP_WORDS(portals_material)) \
+    F(FLAGS, met, "what it met or stood on in this tick; a door is tile",            \
+      .choices = RP_WORDS(portals_material))                                         \
+    F(BOOL, grounded, "whether it stands")                                           \
+    F(BOOL, flung, "whether it has not landed since its last portal")                \
+    F(INT, crossings, "of portals")                                                  \
+    F(INT, crossed_at, "the tick of the last")                                       \
     F(INT, left_by, "its exit: 0 for blue, 1 for orange", RP_RANGE(0, 1))
-RP_COMPONENT(portals_mover, RP_FIRST_GAME_SLOT, PORTALS_MOVER_FIELDS);
+RP_COMPONENT(portals_mover, PORTALS_MOVER_FIELDS);
 
 #define PORTALS_PLAYER_FIELDS(F, A)                                      \
     F(VEC3, home, "where it starts again after a mishap")                \
@@ -98,45 +96,37 @@ RP_COMPONENT(portals_mover, RP_FIRST_GAME_SLOT, PORTALS_MOVER_FIELDS);
     F(INT, fired, "that shot: 0 for blue, 1 for orange", RP_RANGE(0, 1)) \
     F(INT, hurt_at, "the tick of its last hurt")                         \
     F(ANGLE, hurt_from, "the direction that it came from")
-RP_COMPONENT(portals_player, RP_FIRST_GAME_SLOT + 1, PORTALS_PLAYER_FIELDS);
+RP_COMPONENT(portals_player, PORTALS_PLAYER_FIELDS);
 
 // Its +x is the normal of its surface.
 #define PORTALS_PORTAL_FIELDS(F, A)      \
     F(BOOL, open, "whether it is there") \
     F(INT, opened_at, "the tick of its shot")
-RP_COMPONENT(portals_portal, RP_FIRST_GAME_SLOT + 2, PORTALS_PORTAL_FIELDS);
+RP_COMPONENT(portals_portal, PORTALS_PORTAL_FIELDS);
 
 #define PORTALS_DOOR_FIELDS(F, A)                                             \
     F(INT, locks, "left; with none it is open", .initial = 1, RP_RANGE(0, 8)) \
     F(INT, undone, "locks that have been", RP_RANGE(0, 8))                    \
     F(INT, opened_at, "the tick of the last")
-RP_COMPONENT(portals_door, RP_FIRST_GAME_SLOT + 3, PORTALS_DOOR_FIELDS);
+RP_COMPONENT(portals_door, PORTALS_DOOR_FIELDS);
 
 #define PORTALS_LAUNCHER_FIELDS(F, A)                                         \
     F(FIXED, speed, "of its pellets", .initial = RP_FIXED(500), PORTALS_MOST) \
     F(INT, period, "ticks between them", .initial = 210, RP_RANGE(10, 36000)) \
     F(INT, wait, "ticks until the next", .initial = 60, RP_RANGE(0, 36000))
-RP_COMPONENT(portals_launcher, RP_FIRST_GAME_SLOT + 4, PORTALS_LAUNCHER_FIELDS);
+RP_COMPONENT(portals_launcher, PORTALS_LAUNCHER_FIELDS);
 
 #define PORTALS_PELLET_FIELDS(F, A) F(BOOL, green, "whether a cube has charged it")
-RP_COMPONENT(portals_pellet, RP_FIRST_GAME_SLOT + 5, PORTALS_PELLET_FIELDS);
+RP_COMPONENT(portals_pellet, PORTALS_PELLET_FIELDS);
 
 #define PORTALS_CATCHER_FIELDS(F, A)          \
     F(ACTOR, opens, "a door that it unlocks") \
     F(BOOL, full, "whether it has had its pellet")
-RP_COMPONENT(portals_catcher, RP_FIRST_GAME_SLOT + 6, PORTALS_CATCHER_FIELDS);
+RP_COMPONENT(portals_catcher, PORTALS_CATCHER_FIELDS);
 
-enum {
-    PORTALS_IDLE,
-    PORTALS_SEARCH,
-    PORTALS_PRIMING,
-    PORTALS_FIRING,
-    PORTALS_FALLING,
-    PORTALS_DEAD
-};
-#define PORTALS_TURRET_STATES RP_LIST("idle", "search", "priming", "firing", "falling", "dead")
+RP_ENUM(portals_turret_state, idle, search, priming, firing, falling, dead);
 #define PORTALS_TURRET_FIELDS(F, A)                                            \
-    F(ENUM, state, "of its mind", .choices = PORTALS_TURRET_STATES)            \
+    F(ENUM, state, "of its mind", .choices = RP_WORDS(portals_turret_state))   \
     F(INT, ticks, "in that state")                                             \
     F(FIXED, sweep, "degrees to either side that its laser wanders when idle", \
       RP_RANGE(0, RP_FIXED(89)))                                               \
@@ -144,7 +134,7 @@ enum {
     F(ANGLE, aim_pitch, "likewise")                                            \
     F(ACTOR, target, "what its laser hits")                                    \
     F(ACTOR, opens, "a door that its wreck unlocks")
-RP_COMPONENT(portals_turret, RP_FIRST_GAME_SLOT + 7, PORTALS_TURRET_FIELDS);
+RP_COMPONENT(portals_turret, PORTALS_TURRET_FIELDS);
 
 #define PORTALS_TRIGGER_FIELDS(F, A)                        \
     F(NAME, speech, "one of the level's speeches")          \
@@ -152,7 +142,7 @@ RP_COMPONENT(portals_turret, RP_FIRST_GAME_SLOT + 7, PORTALS_TURRET_FIELDS);
     F(ACTOR, opens, "a door that its last line unlocks")    \
     F(BOOL, ends, "whether its last line ends the chamber") \
     F(BOOL, spent, "whether it has been entered")
-RP_COMPONENT(portals_trigger, RP_FIRST_GAME_SLOT + 8, PORTALS_TRIGGER_FIELDS);
+RP_COMPONENT(portals_trigger, PORTALS_TRIGGER_FIELDS);
 
 // A level's "room", and each of its "walls".
 #define PORTALS_CORNER RP_RANGE(-RP_FIXED(4000), RP_FIXED(4000))

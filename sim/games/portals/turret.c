@@ -15,10 +15,10 @@ static void enter(rp_world *world, rp_actor actor, int state) {
 static void wreck(rp_world *world, rp_actor actor) {
     portals_turret *turret = RP_GET(world, portals_turret, actor);
     rp_transform *transform = RP_GET(world, rp_transform, actor);
-    if (turret->state == PORTALS_DEAD) {
+    if (turret->state == portals_turret_state_dead) {
         return;
     }
-    enter(world, actor, PORTALS_DEAD);
+    enter(world, actor, portals_turret_state_dead);
     turret->target = RP_NO_ACTOR;
     transform->pitch = 0;
     transform->roll = rp_degrees(RP_FIXED(78));
@@ -75,21 +75,24 @@ static void keep_watch(rp_world *world, rp_actor actor) {
     const portals_tuning *tuning = RP_TUNING(world, portals_tuning);
     portals_turret *turret = RP_GET(world, portals_turret, actor);
     portals_beam beam = portals_turret_beam(world, actor);
-    bool alert = turret->state == PORTALS_PRIMING || turret->state == PORTALS_FIRING;
+    bool alert = turret->state == portals_turret_state_priming ||
+                 turret->state == portals_turret_state_firing;
     turret->target = beam.target;
     if (alert != (beam.target != RP_NO_ACTOR)) {
-        enter(world, actor, alert ? PORTALS_SEARCH : PORTALS_PRIMING);
-    } else if (turret->state == PORTALS_SEARCH && turret->ticks >= tuning->search_ticks) {
-        enter(world, actor, PORTALS_IDLE);
-    } else if (turret->state == PORTALS_PRIMING && turret->ticks >= tuning->priming_ticks) {
-        enter(world, actor, PORTALS_FIRING);
+        enter(world, actor, alert ? portals_turret_state_search : portals_turret_state_priming);
+    } else if (turret->state == portals_turret_state_search &&
+               turret->ticks >= tuning->search_ticks) {
+        enter(world, actor, portals_turret_state_idle);
+    } else if (turret->state == portals_turret_state_priming &&
+               turret->ticks >= tuning->priming_ticks) {
+        enter(world, actor, portals_turret_state_firing);
     }
-    if (turret->state == PORTALS_FIRING && turret->ticks % tuning->bullet_ticks == 0) {
+    if (turret->state == portals_turret_state_firing && turret->ticks % tuning->bullet_ticks == 0) {
         fire(world, actor, &beam);
     }
     if (beam.target != RP_NO_ACTOR) {
         follow(world, actor, beam.seen_at);
-    } else if (turret->state == PORTALS_SEARCH) {
+    } else if (turret->state == portals_turret_state_search) {
         wander(world, turret, RP_FIXED(SEARCH_DEGREES), SEARCH_PERIOD);
     } else {
         wander(world, turret, turret->sweep, IDLE_PERIOD);
@@ -102,7 +105,8 @@ static void crush_others(rp_world *world, rp_actor actor) {
         rp_sphere(rp_position_3d(world, actor), RP_GET(world, portals_mover, actor)->radius);
     RP_EACH (other, world, portals_turret) {
         rp_solid under = rp_volume_solid(world, other);
-        if (other != actor && RP_GET(world, portals_turret, other)->state < PORTALS_FALLING &&
+        if (other != actor &&
+            RP_GET(world, portals_turret, other)->state < portals_turret_state_falling &&
             rp_solids_overlap(&own, &under)) {
             wreck(world, other);
         }
@@ -119,12 +123,12 @@ static void think(rp_world *world, rp_actor actor) {
     } else {
         crush_others(world, actor);
     }
-    if (turret->state == PORTALS_FALLING && down) {
+    if (turret->state == portals_turret_state_falling && down) {
         wreck(world, actor);
-    } else if (turret->state < PORTALS_FALLING && !down) {
+    } else if (turret->state < portals_turret_state_falling && !down) {
         turret->target = RP_NO_ACTOR;
-        enter(world, actor, PORTALS_FALLING);
-    } else if (turret->state < PORTALS_FALLING) {
+        enter(world, actor, portals_turret_state_falling);
+    } else if (turret->state < portals_turret_state_falling) {
         keep_watch(world, actor);
     }
 }

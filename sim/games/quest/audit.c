@@ -91,8 +91,8 @@ static int32_t outlook(const rp_world *world) {
     }
     RP_EACH_PRESENT (actor, world, quest_pickup) {
         int32_t gift = RP_GET(world, quest_pickup, actor)->gift;
-        stages_left += gift == QUEST_KEY ? 2 : 0;
-        if (gift == QUEST_KEY || gift == QUEST_FLAME) {
+        stages_left += gift == quest_gift_key ? 2 : 0;
+        if (gift == quest_gift_key || gift == quest_gift_flame) {
             want(world, actor, notes);
         }
     }

@@ -113,13 +113,7 @@ const rp_game quest_game = {
     .tuning = RP_FIELDS(QUEST_TUNING),
     .state = RP_FIELDS(QUEST_STATE),
     // Foes think before the hero strikes, so that a stun loses no tick.
-    .components =
-        (const rp_component *const[]){
-            &rp_health_component, &quest_soldier_component, &quest_critter_component,
-            &quest_guardian_component, &quest_trap_component, &quest_hero_component,
-            &quest_figure_component, &rp_body_component, &rp_collider_component,
-            &rp_hazard_component, &quest_pickup_component, &quest_foe_component,
-            &rp_lifetime_component, &rp_sprite_component, &rp_camera_component, NULL},
+    .components = quest_components,
     .kinds = (const rp_kind[]){{"ember", .update = quest_update_ember}, {0}},
     .scenes = (const rp_scene[]){{"explore", .settle = settle_exploring},
                                  {"descent", .enter = enter_descent, .update = update_descent},

@@ -4,6 +4,10 @@
 
 #include <reprise/reprise.h>
 
+RP_COMPONENTS(quest_components, rp_health, quest_soldier, quest_critter, quest_guardian, quest_trap,
+              quest_hero, quest_figure, rp_body, rp_collider, rp_hazard, quest_pickup, quest_foe,
+              rp_lifetime, rp_sprite, rp_camera);
+
 // The buttons. The first four are also the ways that a figure can face.
 enum { QUEST_UP, QUEST_DOWN, QUEST_LEFT, QUEST_RIGHT, QUEST_ATTACK };
 
@@ -44,7 +48,7 @@ enum { QUEST_VIEWS = 3 };
     A(NAME, standing, QUEST_VIEWS, "sprites", .asset = RP_ASSET_SPRITE) \
     A(NAME, walking, QUEST_VIEWS, "sprites", .asset = RP_ASSET_SPRITE)  \
     A(NAME, acting, QUEST_VIEWS, "sprites for when it is busy", .asset = RP_ASSET_SPRITE)
-RP_COMPONENT(quest_figure, RP_FIRST_GAME_SLOT, QUEST_FIGURE);
+RP_COMPONENT(quest_figure, QUEST_FIGURE);
 
 #define QUEST_HERO(F, A)                                                      \
     F(FIXED, speed, "pixels a second", QUEST_SPEEDS)                          \
@@ -53,7 +57,7 @@ RP_COMPONENT(quest_figure, RP_FIRST_GAME_SLOT, QUEST_FIGURE);
     F(FIXED, sweep, "the width of a swing, in pixels", QUEST_LENGTHS)         \
     F(INT, swing, "ticks left of the swing, the current one included")        \
     F(BOOL, eager, "whether another swing was asked for during this one")
-RP_COMPONENT(quest_hero, RP_FIRST_GAME_SLOT + 1, QUEST_HERO);
+RP_COMPONENT(quest_hero, QUEST_HERO);
 
 // Something that the sword hurts.
 #define QUEST_FOE(F, A)                                                                     \
@@ -61,7 +65,7 @@ RP_COMPONENT(quest_hero, RP_FIRST_GAME_SLOT + 1, QUEST_HERO);
     F(NAME, prize, "what it leaves; by default, perhaps a heart", .asset = RP_ASSET_PREFAB) \
     F(NAME, sound, "of its end", .asset = RP_ASSET_SOUND)                                   \
     F(NAME, effect, "of its end", .asset = RP_ASSET_EFFECT)
-RP_COMPONENT(quest_foe, RP_FIRST_GAME_SLOT + 2, QUEST_FOE);
+RP_COMPONENT(quest_foe, QUEST_FOE);
 
 // A longer path is asked for again when this much of it has been walked.
 enum { QUEST_ROUTE_CELLS = 64 };
@@ -80,7 +84,7 @@ enum { QUEST_PATROLLING, QUEST_CHASING, QUEST_STUNNED };
     F(INT, next, "the position in its route of the cell ahead", RP_RANGE(0, QUEST_ROUTE_CELLS)) \
     F(INT, length, "of its route", RP_RANGE(0, QUEST_ROUTE_CELLS))                              \
     A(INT, route, QUEST_ROUTE_CELLS, "cells, each as 1024 * row + column")
-RP_COMPONENT(quest_soldier, RP_FIRST_GAME_SLOT + 3, QUEST_SOLDIER);
+RP_COMPONENT(quest_soldier, QUEST_SOLDIER);
 
 // A small pest that moves in bursts.
 #define QUEST_CRITTER(F, A)                                                                     \
@@ -91,7 +95,7 @@ RP_COMPONENT(quest_soldier, RP_FIRST_GAME_SLOT + 3, QUEST_SOLDIER);
     F(INT, rest_ticks, "between bursts, at least", .initial = 1, QUEST_TICKS)                   \
     F(INT, wait, "ticks left of the burst or the rest")                                         \
     F(BOOL, darting, "whether it is moving")
-RP_COMPONENT(quest_critter, RP_FIRST_GAME_SLOT + 4, QUEST_CRITTER);
+RP_COMPONENT(quest_critter, QUEST_CRITTER);
 
 enum { QUEST_ASLEEP, QUEST_STALKING, QUEST_CROUCHING, QUEST_LEAPING, QUEST_DAZED, QUEST_PHASES };
 #define QUEST_GUARDIAN(F, A)                                                             \
@@ -106,7 +110,7 @@ enum { QUEST_ASLEEP, QUEST_STALKING, QUEST_CROUCHING, QUEST_LEAPING, QUEST_DAZED
     F(INT, wait, "ticks left of the phase")                                              \
     F(INT, leaps, "since it was last dazed")                                             \
     F(VEC2, mark, "where it will land")
-RP_COMPONENT(quest_guardian, RP_FIRST_GAME_SLOT + 5, QUEST_GUARDIAN);
+RP_COMPONENT(quest_guardian, QUEST_GUARDIAN);
 
 // Spikes, which are a hazard for the last part of each period.
 #define QUEST_TRAP(F, A)                                                 \
@@ -114,15 +118,15 @@ RP_COMPONENT(quest_guardian, RP_FIRST_GAME_SLOT + 5, QUEST_GUARDIAN);
     F(INT, armed_ticks, "for which it hurts", .initial = 1, QUEST_TICKS) \
     F(INT, warning_ticks, "before that", .initial = 1, QUEST_TICKS)      \
     A(NAME, looks, 3, "sprites: safe, warning and armed", .asset = RP_ASSET_SPRITE)
-RP_COMPONENT(quest_trap, RP_FIRST_GAME_SLOT + 6, QUEST_TRAP);
+RP_COMPONENT(quest_trap, QUEST_TRAP);
 
-enum { QUEST_HEART, QUEST_KEY, QUEST_GEM, QUEST_VESSEL, QUEST_FLAME };
-#define QUEST_PICKUP(F, A)                                                                    \
-    F(ENUM, gift, "what it is", .choices = RP_LIST("heart", "key", "gem", "vessel", "flame")) \
-    F(INT, points, "for taking it", RP_RANGE(0, 100000))                                      \
-    F(NAME, sound, "of its taking", .asset = RP_ASSET_SOUND)                                  \
+RP_ENUM(quest_gift, heart, key, gem, vessel, flame);
+#define QUEST_PICKUP(F, A)                                       \
+    F(ENUM, gift, "what it is", .choices = RP_WORDS(quest_gift)) \
+    F(INT, points, "for taking it", RP_RANGE(0, 100000))         \
+    F(NAME, sound, "of its taking", .asset = RP_ASSET_SOUND)     \
     F(NAME, effect, "of its taking", .asset = RP_ASSET_EFFECT)
-RP_COMPONENT(quest_pickup, RP_FIRST_GAME_SLOT + 7, QUEST_PICKUP);
+RP_COMPONENT(quest_pickup, QUEST_PICKUP);
 
 // What a level keeps as its map's data: the words that are shown near certain cells.
 typedef struct quest_notice {

@@ -6,16 +6,16 @@ void quest_take(rp_world *world, rp_actor actor) {
     quest_state *state = RP_STATE(world, quest_state);
     rp_actor player = quest_player(world);
     rp_health *health = RP_GET(world, rp_health, player);
-    if (pickup->gift == QUEST_HEART) {
+    if (pickup->gift == quest_gift_heart) {
         rp_set_health(world, player, health->points + 1);
-    } else if (pickup->gift == QUEST_KEY) {
+    } else if (pickup->gift == quest_gift_key) {
         state->keys++;
         state->refuge = rp_position(world, player);
-    } else if (pickup->gift == QUEST_VESSEL) {
+    } else if (pickup->gift == quest_gift_vessel) {
         state->vessels = rp_min(state->vessels + 1, QUEST_MOST_HEARTS);
         health->most = rp_min(health->most + 1, QUEST_MOST_HEARTS);
         rp_set_health(world, player, health->most);
-    } else if (pickup->gift == QUEST_FLAME) {
+    } else if (pickup->gift == quest_gift_flame) {
         rp_go_to_scene(world, "ending");
     }
     RP_CORE(world)->score += pickup->points;

@@ -22,12 +22,12 @@ void runner_audit(const rp_world *world, rp_audit *audit) {
     rp_require(audit, rp_is_within(at.x, 0, runner_course_of(world)->size.x), player,
                "is outside the level");
     rp_require(audit, !is_solid_at(world, hero, at), player, "is inside a wall");
-    rp_require(audit, hero->grounded || (hero->mode == RUNNER_FLOOR && hero->angle == 0), player,
-               "is tilted in the air");
+    rp_require(audit, hero->grounded || (hero->mode == runner_mode_floor && hero->angle == 0),
+               player, "is tilted in the air");
     rp_require(audit,
                hero->grounded || rp_max(rp_abs(hero->velocity.x), rp_abs(hero->velocity.y)) <= cap,
                player, "is over the speed cap");
-    rp_require(audit, (hero->fate == RUNNER_ALIVE) == rp_in_scene(world, "run"), player,
+    rp_require(audit, (hero->fate == runner_fate_alive) == rp_in_scene(world, "run"), player,
                "plays on after its run has ended, or is stopped before");
 }
 
@@ -43,10 +43,11 @@ rp_progress runner_progress(const rp_world *world) {
     rp_actor player = rp_find(world, "player");
     const runner_hero *hero = RP_GET(world, runner_hero, player);
     int32_t speed = (hero->grounded ? hero->speed : hero->velocity.x) / RP_FIXED(2);
-    rp_fixed x =
-        hero->fate == RUNNER_SAFE ? runner_course_of(world)->size.x : rp_position(world, player).x;
+    rp_fixed x = hero->fate == runner_fate_safe ? runner_course_of(world)->size.x
+                                                : rp_position(world, player).x;
     return (rp_progress){x / RP_FIXED(16),
                          (uint32_t)(8 * speed + 4 * hero->grounded + 2 * hero->plane +
-                                    (hero->stance == RUNNER_REVVING)),
-                         hero->fate != RUNNER_ALIVE && hero->fate != RUNNER_SAFE, outlook};
+                                    (hero->stance == runner_stance_revving)),
+                         hero->fate != runner_fate_alive && hero->fate != runner_fate_safe,
+                         outlook};
 }

@@ -14,20 +14,20 @@ void runner_start_run(const runner_body *body) {
 }
 
 void runner_end_run(const runner_body *body, runner_fate fate) {
-    if (body->hero->fate != RUNNER_ALIVE) {
+    if (body->hero->fate != runner_fate_alive) {
         return;
     }
     body->hero->fate = (int32_t)fate;
-    if (fate != RUNNER_SAFE) {
+    if (fate != runner_fate_safe) {
         body->hero->speed = 0;
         body->hero->velocity = (rp_vec2){0, 0};
-        rp_sound(body->world, fate == RUNNER_FALLEN ? "fall" : "hurt", *body->at);
+        rp_sound(body->world, fate == runner_fate_fallen ? "fall" : "hurt", *body->at);
         rp_effect(body->world, "tumble", *body->at, RUNNER_UPWARD);
     }
 }
 
 static bool holds(const runner_body *body, int button) {
-    return body->hero->fate == RUNNER_ALIVE && rp_held(body->world, 0, button);
+    return body->hero->fate == runner_fate_alive && rp_held(body->world, 0, button);
 }
 
 static rp_fixed slowed(rp_fixed speed, rp_fixed by) {
@@ -52,7 +52,7 @@ static void run(const runner_body *body, int heading, bool pushes) {
     const runner_tuning *tuning = body->tuning;
     runner_hero *hero = body->hero;
     hero->speed += rp_mul_unit(tuning->slope, rp_sin(hero->angle));
-    if (hero->fate == RUNNER_SAFE) {
+    if (hero->fate == runner_fate_safe) {
         hero->speed = slowed(hero->speed, tuning->braking);
     } else if (!pushes) {
         hero->speed = slowed(hero->speed, tuning->friction);
@@ -74,8 +74,8 @@ static void roll(const runner_body *body, int heading) {
         rp_mul_unit(downhill ? tuning->slope_rolling_down : tuning->slope_rolling_up, sine);
     hero->speed = slowed(hero->speed, tuning->rolling_friction + braking);
     hero->leftward = hero->speed != 0 ? hero->speed < 0 : hero->leftward;
-    if (rp_abs(hero->speed) < tuning->least_roll || hero->fate == RUNNER_SAFE) {
-        runner_set_stance(body, RUNNER_UPRIGHT);
+    if (rp_abs(hero->speed) < tuning->least_roll || hero->fate == runner_fate_safe) {
+        runner_set_stance(body, runner_stance_upright);
     }
 }
 
@@ -86,7 +86,7 @@ static void rev(const runner_body *body) {
         hero->speed = (hero->leftward ? -1 : 1) * (body->tuning->dash + RP_FIXED(hero->charge));
         hero->charge = 0;
         hero->lock = 0;
-        runner_set_stance(body, RUNNER_ROLLED);
+        runner_set_stance(body, runner_stance_rolled);
         rp_sound(body->world, "dash", *body->at);
         rp_effect(body->world, "dash", *body->at, hero->leftward ? 0 : RP_HALF_TURN);
     } else if (hero->buffer > 0) {
@@ -105,32 +105,32 @@ static void jump(const runner_body *body) {
     hero->velocity = rp_vec2_add(rp_vec2_polar(hero->angle, hero->speed),
                                  rp_vec2_polar(hero->angle + RUNNER_UPWARD, body->tuning->jump));
     runner_take_off(body);
-    runner_set_stance(body, RUNNER_ROLLED);
+    runner_set_stance(body, runner_stance_rolled);
     hero->jumping = true;
     rp_sound(body->world, "jump", *body->at);
 }
 
 static void press_jump(const runner_body *body) {
     body->hero->buffer = 0;
-    if (body->hero->stance != RUNNER_CROUCHED || !holds(body, RUNNER_DOWN)) {
+    if (body->hero->stance != runner_stance_crouched || !holds(body, RUNNER_DOWN)) {
         jump(body);
         return;
     }
     body->hero->speed = 0;
     body->hero->charge = 0;
-    runner_set_stance(body, RUNNER_REVVING);
+    runner_set_stance(body, runner_stance_revving);
     rp_sound(body->world, "rev", *body->at);
 }
 
 // Down curls up a hero that is fast enough to keep rolling, and crouches any other.
 static void duck(const runner_body *body) {
     if (!holds(body, RUNNER_DOWN)) {
-        runner_set_stance(body, RUNNER_UPRIGHT);
+        runner_set_stance(body, runner_stance_upright);
     } else if (rp_abs(body->hero->speed) >= 2 * body->tuning->least_roll) {
-        runner_set_stance(body, RUNNER_ROLLED);
+        runner_set_stance(body, runner_stance_rolled);
         rp_sound(body->world, "roll", *body->at);
     } else {
-        runner_set_stance(body, RUNNER_CROUCHED);
+        runner_set_stance(body, runner_stance_crouched);
     }
 }
 
@@ -138,19 +138,19 @@ static void steer_on_ground(const runner_body *body, int heading) {
     runner_hero *hero = body->hero;
     bool locked = hero->lock > 0;
     hero->lock -= locked;
-    if (hero->stance == RUNNER_REVVING) {
+    if (hero->stance == runner_stance_revving) {
         rev(body);
         return;
     }
-    if (hero->stance != RUNNER_ROLLED) {
+    if (hero->stance != runner_stance_rolled) {
         duck(body);
     }
     if (hero->buffer > 0) {
         press_jump(body);
-    } else if (hero->stance == RUNNER_ROLLED) {
+    } else if (hero->stance == runner_stance_rolled) {
         roll(body, locked ? 0 : heading);
     } else {
-        run(body, locked ? 0 : heading, heading != 0 && hero->stance == RUNNER_UPRIGHT);
+        run(body, locked ? 0 : heading, heading != 0 && hero->stance == runner_stance_upright);
     }
 }
 
@@ -160,19 +160,19 @@ static void steer_in_air(const runner_body *body, int heading) {
     if (hero->jumping && !holds(body, RUNNER_JUMP)) {
         hero->velocity.y = rp_max(hero->velocity.y, -tuning->released_jump);
     }
-    if (heading != 0 && hero->stance != RUNNER_REELING) {
+    if (heading != 0 && hero->stance != runner_stance_reeling) {
         hero->velocity.x = hastened(tuning, hero->velocity.x, heading, tuning->air_acceleration);
         hero->leftward = heading < 0;
     }
-    if (hero->stance == RUNNER_CROUCHED || hero->stance == RUNNER_REVVING) {
-        hero->stance = RUNNER_UPRIGHT;
+    if (hero->stance == runner_stance_crouched || hero->stance == runner_stance_revving) {
+        hero->stance = runner_stance_upright;
     }
 }
 
 // While it is locked it slides down a wall, but nothing holds it under an overhang.
 static void slip_if_slow(const runner_body *body) {
     runner_hero *hero = body->hero;
-    if (hero->mode != RUNNER_FLOOR && rp_abs(hero->speed) < body->tuning->grip &&
+    if (hero->mode != runner_mode_floor && rp_abs(hero->speed) < body->tuning->grip &&
         (hero->lock == 0 || rp_cos(hero->angle) <= 0)) {
         runner_take_off(body);
         hero->lock = body->tuning->slip_ticks;
@@ -189,12 +189,12 @@ static void update_hero(rp_world *world, rp_actor actor) {
     runner_body body = runner_body_of(world, actor);
     runner_hero *hero = body.hero;
     // The goal may stand by a pit, and the world goes on stepping.
-    if (hero->fate != RUNNER_ALIVE &&
-        (hero->fate != RUNNER_SAFE || body.at->y > runner_course_of(world)->size.y)) {
+    if (hero->fate != runner_fate_alive &&
+        (hero->fate != runner_fate_safe || body.at->y > runner_course_of(world)->size.y)) {
         return;
     }
     int heading = (int)holds(&body, RUNNER_RIGHT) - (int)holds(&body, RUNNER_LEFT);
-    bool pressed = hero->fate == RUNNER_ALIVE && rp_pressed(world, 0, RUNNER_JUMP);
+    bool pressed = hero->fate == runner_fate_alive && rp_pressed(world, 0, RUNNER_JUMP);
     hero->buffer = pressed ? body.tuning->buffer_ticks : rp_max(hero->buffer - 1, 0);
     hero->mercy = rp_max(hero->mercy - 1, 0);
     (hero->grounded ? steer_on_ground : steer_in_air)(&body, heading);

@@ -17,22 +17,22 @@ static int32_t apart(rp_angle a, rp_angle b) {
 // A slope of just 45 degrees is a floor or a ceiling, whichever way it leans.
 static runner_mode mode_of(rp_angle angle) {
     if (apart(angle, 0) <= DEGREES(45)) {
-        return RUNNER_FLOOR;
+        return runner_mode_floor;
     }
     if (apart(angle, 0) >= DEGREES(135)) {
-        return RUNNER_CEILING;
+        return runner_mode_ceiling;
     }
-    return angle > RP_HALF_TURN ? RUNNER_RIGHT_WALL : RUNNER_LEFT_WALL;
+    return angle > RP_HALF_TURN ? runner_mode_right_wall : runner_mode_left_wall;
 }
 
 // From the hero's own right and down to the world's.
 static rp_vec2 turned(const runner_hero *hero, rp_fixed right, rp_fixed down) {
     switch (hero->mode) {
-    case RUNNER_RIGHT_WALL:
+    case runner_mode_right_wall:
         return (rp_vec2){down, -right};
-    case RUNNER_CEILING:
+    case runner_mode_ceiling:
         return (rp_vec2){-right, -down};
-    case RUNNER_LEFT_WALL:
+    case runner_mode_left_wall:
         return (rp_vec2){-down, right};
     default:
         return (rp_vec2){right, down};
@@ -63,7 +63,7 @@ rp_mask_ray runner_sensor_ray(const runner_tuning *tuning, const runner_hero *he
 
 static runner_hit sense(const runner_body *body, runner_sensor sensor, int side) {
     const runner_hero *hero = body->hero;
-    bool meets_ledges = sensor == RUNNER_FOOT && hero->mode == RUNNER_FLOOR &&
+    bool meets_ledges = sensor == RUNNER_FOOT && hero->mode == runner_mode_floor &&
                         (hero->grounded || hero->velocity.y >= 0);
     return runner_cast(runner_course_of(body->world),
                        runner_sensor_ray(body->tuning, hero, *body->at, sensor, side),
@@ -146,14 +146,14 @@ static void land(const runner_body *body, rp_angle angle) {
     rp_fixed cap = body->tuning->speed_cap;
     rp_fixed speed =
         apart(angle, 0) < DEGREES(23) ? hero->velocity.x : speed_along(hero->velocity, angle);
-    bool rolls = rp_held(body->world, 0, RUNNER_DOWN) && hero->stance != RUNNER_REELING &&
+    bool rolls = rp_held(body->world, 0, RUNNER_DOWN) && hero->stance != runner_stance_reeling &&
                  rp_abs(speed) >= body->tuning->least_roll;
-    hero->speed = hero->stance == RUNNER_REELING ? 0 : rp_clamp(speed, -cap, cap);
+    hero->speed = hero->stance == runner_stance_reeling ? 0 : rp_clamp(speed, -cap, cap);
     hero->velocity = rp_vec2_polar(angle, hero->speed);
     hero->grounded = true;
     hero->jumping = false;
     set_angle(hero, angle);
-    runner_set_stance(body, rolls ? RUNNER_ROLLED : RUNNER_UPRIGHT);
+    runner_set_stance(body, rolls ? runner_stance_rolled : runner_stance_upright);
 }
 
 static void meet_ceiling(const runner_body *body) {
@@ -164,7 +164,7 @@ static void meet_ceiling(const runner_body *body) {
     }
     shift(body, 0, runner_radii(body->tuning, hero).y - ceiling.distance);
     int32_t lean = apart(ceiling.angle, 0);
-    if (lean > DEGREES(90) && lean < DEGREES(135) && hero->stance != RUNNER_REELING) {
+    if (lean > DEGREES(90) && lean < DEGREES(135) && hero->stance != runner_stance_reeling) {
         land(body, ceiling.angle);
     } else {
         hero->velocity.y = 0;
@@ -184,7 +184,7 @@ static void stride_in_air(const runner_body *body, rp_vec2 stride) {
     bool lands = ground.found && heads_into(hero->velocity, angle);
     // Ground that the hero is heading away from is no less solid. A steep face that it rises along
     // is left to the knee, or the foot would haul it up.
-    if (lands || (ground.found && (hero->velocity.y >= 0 || mode_of(angle) == RUNNER_FLOOR))) {
+    if (lands || (ground.found && (hero->velocity.y >= 0 || mode_of(angle) == runner_mode_floor))) {
         shift(body, 0, ground.distance - runner_radii(body->tuning, hero).y);
     }
     if (lands) {

@@ -14,7 +14,7 @@ static bool has_ground_at(const runner_body *body, rp_fixed across) {
 }
 
 static const char *standing_image(const runner_body *body, int heading) {
-    if (body->hero->fate == RUNNER_SAFE) {
+    if (body->hero->fate == runner_fate_safe) {
         return "hero_cheer";
     }
     if (heading != 0) {
@@ -41,15 +41,15 @@ static const char *upright_image(const runner_body *body) {
 
 static const char *image_of(const runner_body *body) {
     switch (body->hero->stance) {
-    case RUNNER_CROUCHED:
+    case runner_stance_crouched:
         return "hero_crouch";
-    case RUNNER_REVVING:
+    case runner_stance_revving:
         return "hero_rev";
-    case RUNNER_ROLLED:
+    case runner_stance_rolled:
         return "hero_ball";
-    case RUNNER_SPRUNG:
+    case runner_stance_sprung:
         return body->hero->velocity.y < 0 ? "hero_soar" : "hero_teeter";
-    case RUNNER_REELING:
+    case runner_stance_reeling:
         return "hero_hurt";
     default:
         return upright_image(body);
@@ -59,11 +59,11 @@ static const char *image_of(const runner_body *body) {
 void runner_pose(const runner_body *body) {
     const runner_hero *hero = body->hero;
     rp_angle *rotation = &RP_GET(body->world, rp_transform, body->actor)->rotation;
-    bool leans = hero->grounded && (hero->speed != 0 || hero->mode != RUNNER_FLOOR);
+    bool leans = hero->grounded && (hero->speed != 0 || hero->mode != runner_mode_floor);
     int32_t turn = (int32_t)((leans ? hero->angle : 0) - *rotation);
     *rotation += (rp_angle)(turn - (hero->grounded ? turn / 3 : turn / 8 * 7));
-    bool gone = hero->fate != RUNNER_ALIVE && hero->fate != RUNNER_SAFE;
-    bool blinks = hero->stance != RUNNER_REELING && hero->mercy / 4 % 2 == 1;
+    bool gone = hero->fate != runner_fate_alive && hero->fate != runner_fate_safe;
+    bool blinks = hero->stance != runner_stance_reeling && hero->mercy / 4 % 2 == 1;
     rp_show(body->world, body->actor, image_of(body));
     rp_set_sprite_flag(body->world, body->actor, RP_SPRITE_MIRRORED, hero->leftward);
     rp_set_sprite_flag(body->world, body->actor, RP_SPRITE_HIDDEN, gone);
@@ -84,18 +84,18 @@ void runner_aim_camera(const runner_body *body) {
     rp_camera *camera = RP_GET(body->world, rp_camera, actor);
     rp_vec2 *at = &RP_GET(body->world, rp_transform, actor)->position.xy;
     rp_vec2 size = runner_course_of(body->world)->size;
-    rp_actor goal = hero->fate == RUNNER_SAFE ? rp_find(body->world, "goal") : RP_NO_ACTOR;
+    rp_actor goal = hero->fate == runner_fate_safe ? rp_find(body->world, "goal") : RP_NO_ACTOR;
     rp_fixed ahead = rp_clamp(goal != RP_NO_ACTOR ? rp_position(body->world, goal).x - body->at->x
                                                   : hero->velocity.x * LEAD_TICKS,
                               -LONGEST_LEAD, LONGEST_LEAD);
-    rp_fixed below = hero->stance == RUNNER_CROUCHED
+    rp_fixed below = hero->stance == runner_stance_crouched
                          ? LOOK_DOWN
                          : EYE_LEVEL + rp_max(hero->velocity.y, 0) * LEAD_TICKS / 2;
-    if (hero->mode == RUNNER_FLOOR) {
+    if (hero->mode == runner_mode_floor) {
         camera->lead.x += (ahead - camera->lead.x) / 32;
         camera->lead.y += (below - camera->lead.y) / 32;
     }
-    bool steady = hero->grounded && hero->mode == RUNNER_FLOOR;
+    bool steady = hero->grounded && hero->mode == runner_mode_floor;
     camera->slack.y = steady ? rp_max(camera->slack.y - RP_FIXED(2), 0) : AIR_SLACK;
     at->x = within(at->x, RP_FIXED(runner_game.width) / 2, size.x);
     at->y = rp_min(at->y, size.y - RP_FIXED(runner_game.height) / 2);

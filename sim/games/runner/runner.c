@@ -52,7 +52,7 @@ static void watch_clock(const runner_body *body, runner_state *state) {
         return;
     }
     if (left <= 0) {
-        runner_end_run(body, RUNNER_LATE);
+        runner_end_run(body, runner_fate_late);
     } else if (rp_clock_hurries(left, HURRY_SECONDS)) {
         rp_sound(body->world, "hurry", *body->at);
     }
@@ -61,20 +61,20 @@ static void watch_clock(const runner_body *body, runner_state *state) {
 static void settle_run(rp_world *world) {
     runner_state *state = RP_STATE(world, runner_state);
     runner_body body = player_of(world);
-    if (body.hero->stance != RUNNER_REELING) {
+    if (body.hero->stance != runner_stance_reeling) {
         runner_take_rings(&body);
     }
     runner_touch_zones(&body);
     watch_clock(&body, state);
     if (body.at->y - body.tuning->radii.y > runner_course_of(world)->size.y) {
-        runner_end_run(&body, RUNNER_FALLEN);
+        runner_end_run(&body, runner_fate_fallen);
     }
     runner_pose(&body);
     runner_aim_camera(&body);
-    if (body.hero->fate == RUNNER_ALIVE) {
+    if (body.hero->fate == runner_fate_alive) {
         return;
     }
-    if (body.hero->fate == RUNNER_SAFE) {
+    if (body.hero->fate == runner_fate_safe) {
         reach_goal(world);
     } else {
         rp_lose_life(world, &state->lives);
@@ -99,10 +99,7 @@ const rp_game runner_game = {
     .buttons = RP_LIST("left", "right", "down", "jump"),
     .tuning = RP_FIELDS(RUNNER_TUNING),
     .state = RP_FIELDS(RUNNER_STATE),
-    .components = (const rp_component *const[]){&runner_hero_component, &runner_patrol_component,
-                                                &runner_temper_component, &runner_lobbed_component,
-                                                &runner_scattered_component, &runner_zone_component,
-                                                &rp_sprite_component, &rp_camera_component, NULL},
+    .components = runner_components,
     .scenes = (const rp_scene[]){{"run", .enter = enter_run, .settle = settle_run},
                                  {"pause", .update = update_pause, .settle = show_hero},
                                  {"cheer", .update = update_cheer, .settle = show_hero},

@@ -7,6 +7,9 @@
 
 #include "course.h"
 
+RP_COMPONENTS(runner_components, runner_hero, runner_patrol, runner_temper, runner_lobbed,
+              runner_scattered, runner_zone, rp_sprite, rp_camera);
+
 enum { RUNNER_LEFT, RUNNER_RIGHT, RUNNER_DOWN, RUNNER_JUMP };
 
 #define RUNNER_UPWARD (RP_HALF_TURN + RP_QUARTER_TURN)
@@ -65,38 +68,17 @@ static inline int32_t runner_seconds_left(const runner_state *state) {
     return rp_max(state->allowed_ticks - state->ticks, 0) / RP_TICKS_PER_SECOND;
 }
 
-typedef enum runner_fate {
-    RUNNER_ALIVE,
-    RUNNER_HIT,
-    RUNNER_FALLEN,
-    RUNNER_LATE,
-    RUNNER_SAFE
-} runner_fate;
+RP_ENUM(runner_fate, alive, hit, fallen, late, safe);
 
-typedef enum runner_mode {
-    RUNNER_FLOOR,
-    RUNNER_RIGHT_WALL,
-    RUNNER_CEILING,
-    RUNNER_LEFT_WALL
-} runner_mode;
+RP_ENUM(runner_mode, floor, right_wall, ceiling, left_wall);
 
-typedef enum runner_stance {
-    RUNNER_UPRIGHT,
-    RUNNER_CROUCHED,
-    RUNNER_REVVING,
-    RUNNER_ROLLED,
-    RUNNER_SPRUNG,
-    RUNNER_REELING
-} runner_stance;
+RP_ENUM(runner_stance, upright, crouched, revving, rolled, sprung, reeling);
 
 #define RUNNER_HERO(F, A)                                                                  \
-    F(ENUM, fate, "how its run has ended",                                                 \
-      .choices = RP_LIST("alive", "hit", "fallen", "late", "safe"))                        \
-    F(ENUM, stance, "what its body is doing",                                              \
-      .choices = RP_LIST("upright", "crouched", "revving", "rolled", "sprung", "reeling")) \
+    F(ENUM, fate, "how its run has ended", .choices = RP_WORDS(runner_fate))               \
+    F(ENUM, stance, "what its body is doing", .choices = RP_WORDS(runner_stance))          \
     F(BOOL, grounded, "whether a sensor has found ground")                                 \
-    F(ENUM, mode, "which way is down",                                                     \
-      .choices = RP_LIST("floor", "right_wall", "ceiling", "left_wall"))                   \
+    F(ENUM, mode, "which way is down", .choices = RP_WORDS(runner_mode))                   \
     F(ANGLE, angle, "of the ground, clockwise; 0 in the air")                              \
     F(FIXED, speed, "along the ground; positive is to its own right", RUNNER_SIGNED_SPEED) \
     F(VEC2, velocity, "in the world", RUNNER_SIGNED_SPEED)                                 \
@@ -108,7 +90,7 @@ typedef enum runner_stance {
     F(INT, charge, "presses that add to the spin dash", RP_RANGE(0, 16))                   \
     F(INT, mercy, "ticks until it can be hurt", RUNNER_TICKS)                              \
     F(VEC2, start, "where its feet are as a life begins")
-RP_COMPONENT(runner_hero, RP_FIRST_GAME_SLOT, RUNNER_HERO);
+RP_COMPONENT(runner_hero, RUNNER_HERO);
 
 typedef enum runner_deed {
     RUNNER_SPRING,
@@ -132,7 +114,7 @@ typedef enum runner_deed {
     F(FIXED, power, "the speed that a spring or a booster gives", RUNNER_SPEED)              \
     F(NAME, touched, "a sprite to show from a touch on", .asset = RP_ASSET_SPRITE)           \
     F(BOOL, spent, "whether it does nothing for now")
-RP_COMPONENT(runner_zone, RP_FIRST_GAME_SLOT + 1, RUNNER_ZONE);
+RP_COMPONENT(runner_zone, RUNNER_ZONE);
 
 // It goes to and fro while the hero is near. One that walks also turns at walls and ledges.
 #define RUNNER_PATROL(F, A)                                                    \
@@ -140,12 +122,12 @@ RP_COMPONENT(runner_zone, RP_FIRST_GAME_SLOT + 1, RUNNER_ZONE);
     F(FIXED, range, "pixels to either side", RP_RANGE(0, RP_FIXED(2048)))      \
     F(FIXED, swoop, "pixels up and down; 0 walks", RP_RANGE(0, RP_FIXED(512))) \
     F(VEC2, home, "where it was placed")
-RP_COMPONENT(runner_patrol, RP_FIRST_GAME_SLOT + 2, RUNNER_PATROL);
+RP_COMPONENT(runner_patrol, RUNNER_PATROL);
 
 #define RUNNER_SCATTERED(F, A)                             \
     F(VEC2, velocity, "in the world", RUNNER_SIGNED_SPEED) \
     F(INT, age, "in ticks", RUNNER_TICKS)
-RP_COMPONENT(runner_scattered, RP_FIRST_GAME_SLOT + 3, RUNNER_SCATTERED);
+RP_COMPONENT(runner_scattered, RUNNER_SCATTERED);
 
 typedef enum runner_mood { RUNNER_CALM, RUNNER_WARNING, RUNNER_FIERCE, RUNNER_MOODS } runner_mood;
 
@@ -160,7 +142,7 @@ typedef enum runner_mood { RUNNER_CALM, RUNNER_WARNING, RUNNER_FIERCE, RUNNER_MO
     F(VEC2, spout, "from where: pixels ahead and up", RP_RANGE(0, RP_FIXED(128)))      \
     F(ENUM, mood, "what it is doing", .choices = RP_LIST("calm", "warning", "fierce")) \
     F(INT, wait, "ticks left of the mood", RUNNER_TICKS)
-RP_COMPONENT(runner_temper, RP_FIRST_GAME_SLOT + 4, RUNNER_TEMPER);
+RP_COMPONENT(runner_temper, RUNNER_TEMPER);
 
 // It flies in an arc, and bursts on the ground.
 #define RUNNER_LOBBED(F, A)                                                       \
@@ -169,7 +151,7 @@ RP_COMPONENT(runner_temper, RP_FIRST_GAME_SLOT + 4, RUNNER_TEMPER);
     F(INT, flight_ticks, "until it is back at the spout's height", .initial = 60, \
       RP_RANGE(20, 120))                                                          \
     F(VEC2, velocity, "in the world", RUNNER_SIGNED_SPEED)
-RP_COMPONENT(runner_lobbed, RP_FIRST_GAME_SLOT + 5, RUNNER_LOBBED);
+RP_COMPONENT(runner_lobbed, RUNNER_LOBBED);
 
 enum { RUNNER_MOST_ACTORS = 256 };
 
@@ -193,7 +175,7 @@ static inline runner_body runner_body_of(rp_world *world, rp_actor actor) {
 }
 
 static inline bool runner_is_ball(const runner_hero *hero) {
-    return hero->stance == RUNNER_ROLLED || hero->stance == RUNNER_REVVING;
+    return hero->stance == runner_stance_rolled || hero->stance == runner_stance_revving;
 }
 
 static inline rp_vec2 runner_radii(const runner_tuning *tuning, const runner_hero *hero) {

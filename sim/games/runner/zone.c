@@ -8,7 +8,7 @@ rp_box runner_hero_box(const rp_world *world, rp_actor actor) {
     const runner_hero *hero = RP_GET(world, runner_hero, actor);
     rp_vec2 radii = runner_radii(RP_TUNING(world, runner_tuning), hero);
     rp_vec2 half = {radii.x, radii.y - RP_FIXED(3)};
-    bool sideways = hero->mode == RUNNER_RIGHT_WALL || hero->mode == RUNNER_LEFT_WALL;
+    bool sideways = hero->mode == runner_mode_right_wall || hero->mode == runner_mode_left_wall;
     return (rp_box){rp_position(world, actor), sideways ? (rp_vec2){half.y, half.x} : half};
 }
 
@@ -24,12 +24,12 @@ static void hurt(const runner_body *body, rp_vec2 from) {
         return;
     }
     if (RP_STATE(body->world, runner_state)->rings == 0) {
-        runner_end_run(body, RUNNER_HIT);
+        runner_end_run(body, runner_fate_hit);
         return;
     }
     rp_vec2 knockback = body->tuning->knockback;
     runner_scatter_rings(body);
-    runner_set_stance(body, RUNNER_REELING);
+    runner_set_stance(body, runner_stance_reeling);
     runner_take_off(body);
     hero->velocity = (rp_vec2){body->at->x < from.x ? -knockback.x : knockback.x, -knockback.y};
     hero->jumping = false;
@@ -70,7 +70,7 @@ static void show_touch(rp_world *world, rp_actor actor, const char *name) {
 static void spring_up(const runner_body *body, rp_actor spring, rp_fixed power) {
     runner_hero *hero = body->hero;
     if (hero->grounded || hero->velocity.y >= 0) {
-        runner_set_stance(body, RUNNER_SPRUNG);
+        runner_set_stance(body, runner_stance_sprung);
         runner_take_off(body);
         hero->velocity.y = -power;
         hero->jumping = false;
@@ -87,8 +87,8 @@ static void boost(const runner_body *body, rp_actor booster, rp_fixed power) {
         hero->speed = heading * power;
         hero->leftward = heading < 0;
         hero->lock = BOOSTER_LOCK_TICKS;
-        if (hero->stance == RUNNER_REVVING) {
-            runner_set_stance(body, RUNNER_ROLLED);
+        if (hero->stance == runner_stance_revving) {
+            runner_set_stance(body, runner_stance_rolled);
         }
         show_touch(body->world, booster, "dash");
     }
@@ -97,7 +97,7 @@ static void boost(const runner_body *body, rp_actor booster, rp_fixed power) {
 static void switch_plane(const runner_body *body, runner_deed deed, rp_vec2 at) {
     if (deed != RUNNER_CROWN) {
         body->hero->plane = deed == RUNNER_TO_BACK;
-    } else if (body->hero->mode == RUNNER_CEILING) {
+    } else if (body->hero->mode == runner_mode_ceiling) {
         body->hero->plane = body->at->x < at.x;
     }
 }
@@ -128,7 +128,7 @@ static void touch(const runner_body *body, rp_actor actor, rp_vec2 at) {
         break;
     case RUNNER_GOAL:
         zone->spent = true;
-        runner_end_run(body, RUNNER_SAFE);
+        runner_end_run(body, runner_fate_safe);
         show_touch(body->world, actor, "gong");
         break;
     default:
@@ -158,7 +158,7 @@ void runner_touch_zones(const runner_body *body) {
         rp_box box = runner_zone_box(world, near[i]);
         if (rp_abs(box.centre.x - own.centre.x) < box.half.x + own.half.x &&
             rp_abs(box.centre.y - own.centre.y) < box.half.y + own.half.y &&
-            !RP_GET(world, runner_zone, near[i])->spent && body->hero->fate == RUNNER_ALIVE) {
+            !RP_GET(world, runner_zone, near[i])->spent && body->hero->fate == runner_fate_alive) {
             touch(body, near[i], box.centre);
         }
     }

@@ -47,7 +47,7 @@ static rp_actor next_foe(const rp_world *world, rp_vec2 from) {
     uint64_t least = UINT64_MAX;
     RP_EACH (foe, world, tanks_crew) {
         uint64_t far = rp_vec2_length_squared(rp_vec2_sub(rp_position(world, foe), from));
-        far /= RP_GET(world, tanks_crew, foe)->errand != TANKS_HUNT ? 8 : 1;
+        far /= RP_GET(world, tanks_crew, foe)->errand != tanks_errand_hunt ? 8 : 1;
         if (far < least && !tanks_is_immune(world, foe)) {
             least = far;
             next = foe;

@@ -6,9 +6,9 @@ enum { SALVO_TICKS = 16, ALARM_TICKS = 50, ON_TARGET_DEGREES = 3 };
 static void wake(rp_world *world, rp_actor actor) {
     tanks_crew *crew = RP_GET(world, tanks_crew, actor);
     tanks_gun *gun = RP_GET(world, tanks_gun, actor);
-    if (crew->plan == TANKS_GUARD && !tanks_is_immune(world, actor) &&
+    if (crew->plan == tanks_plan_guard && !tanks_is_immune(world, actor) &&
         !RP_HAS(world, tanks_parachute, actor)) {
-        crew->plan = TANKS_HALT;
+        crew->plan = tanks_plan_halt;
         gun->wait = rp_max(gun->wait, ALARM_TICKS + rp_roll(world, 0, ALARM_TICKS));
         rp_sound_3d(world, "spotted", rp_position_3d(world, actor));
     }
@@ -40,28 +40,28 @@ static void lay_gun(rp_world *world, rp_actor actor, rp_actor mark) {
 
 rp_actor tanks_quarry(const rp_world *world, rp_actor actor) {
     int32_t errand = RP_GET(world, tanks_crew, actor)->errand;
-    rp_actor quarry = errand == TANKS_RAID  ? RP_FIRST(world, tanks_ward)
-                      : errand == TANKS_RUN ? RP_FIRST(world, tanks_gate)
-                                            : RP_NO_ACTOR;
+    rp_actor quarry = errand == tanks_errand_raid  ? RP_FIRST(world, tanks_ward)
+                      : errand == tanks_errand_run ? RP_FIRST(world, tanks_gate)
+                                                   : RP_NO_ACTOR;
     return quarry != RP_NO_ACTOR ? quarry : tanks_player(world);
 }
 
 static void think(rp_world *world, rp_actor actor, rp_actor player) {
     const tanks_crew *crew = RP_GET(world, tanks_crew, actor);
     rp_vec2 at = rp_position(world, actor);
-    if (crew->plan == TANKS_GUARD &&
+    if (crew->plan == tanks_plan_guard &&
         (rp_vec2_shorter_than(rp_vec2_sub(rp_position(world, player), at), crew->sight) ||
          (crew->patience > 0 && rp_scene_ticks(world) >= crew->patience))) {
         wake(world, actor);
     }
-    if (crew->plan == TANKS_GUARD) {
+    if (crew->plan == tanks_plan_guard) {
         return;
     }
     rp_actor quarry = tanks_quarry(world, actor);
     if (RP_HAS(world, tanks_hull, actor)) {
         tanks_steer(world, actor, rp_position(world, quarry));
     }
-    rp_actor mark = crew->errand == TANKS_RUN ? player : quarry;
+    rp_actor mark = crew->errand == tanks_errand_run ? player : quarry;
     if (rp_vec2_shorter_than(rp_vec2_sub(rp_position(world, mark), at),
                              RP_GET(world, tanks_gun, actor)->reach)) {
         lay_gun(world, actor, mark);
@@ -86,7 +86,7 @@ static void think_all(rp_world *world) {
 static void take_alarm(rp_world *world, rp_actor actor, const rp_message *message) {
     if (message->type == RP_MESSAGE_HURT && RP_GET(world, rp_health, actor)->points > 0) {
         tanks_crew *crew = RP_GET(world, tanks_crew, actor);
-        crew->errand = crew->errand == TANKS_RAID ? TANKS_HUNT : crew->errand;
+        crew->errand = crew->errand == tanks_errand_raid ? tanks_errand_hunt : crew->errand;
         wake(world, actor);
     }
 }

@@ -14,20 +14,20 @@ static tanks_plan choose_plan(rp_world *world, rp_actor actor, rp_vec2 to_goal) 
     if (RP_GET(world, tanks_hull, actor)->blocked_at == rp_now(world) - 1 && crew->backing == 0 &&
         rp_now(world) > 1) {
         crew->backing = REVERSING_TICKS + DETOUR_TICKS;
-        crew->clockwise = crew->clockwise != (crew->plan == TANKS_CIRCLE);
+        crew->clockwise = crew->clockwise != (crew->plan == tanks_plan_circle);
     }
     if (crew->backing > 0) {
-        return TANKS_BACK_OFF;
+        return tanks_plan_back_off;
     }
-    if (crew->errand == TANKS_RUN) {
-        return TANKS_ADVANCE;
+    if (crew->errand == tanks_errand_run) {
+        return tanks_plan_advance;
     }
     if (gun->wait <= crew->halt_ticks && rp_vec2_shorter_than(to_goal, gun->reach)) {
-        return TANKS_HALT;
+        return tanks_plan_halt;
     }
     // It does not give up circling as soon as it strays a little.
-    rp_fixed keeps = crew->keeps + (crew->plan == TANKS_CIRCLE ? ARRIVED : 0);
-    return rp_vec2_shorter_than(to_goal, keeps) ? TANKS_CIRCLE : TANKS_ADVANCE;
+    rp_fixed keeps = crew->keeps + (crew->plan == tanks_plan_circle ? ARRIVED : 0);
+    return rp_vec2_shorter_than(to_goal, keeps) ? tanks_plan_circle : tanks_plan_advance;
 }
 
 // Makes a waypoint of a place to one side of `heading`, if it can. It tries its usual side first.
@@ -48,18 +48,18 @@ static void choose_waypoint(rp_world *world, rp_actor actor, rp_vec2 goal) {
     tanks_crew *crew = RP_GET(world, tanks_crew, actor);
     rp_angle heading = rp_vec2_angle(rp_vec2_sub(goal, rp_position(world, actor)));
     crew->rethink = RETHINK_TICKS;
-    if (crew->plan == TANKS_BACK_OFF) {
+    if (crew->plan == tanks_plan_back_off) {
         veer(world, actor, RP_GET(world, rp_transform, actor)->rotation, RP_QUARTER_TURN,
              CIRCLING_LEG);
         return;
     }
-    if ((crew->plan == TANKS_CIRCLE &&
+    if ((crew->plan == tanks_plan_circle &&
          veer(world, actor, heading, RP_QUARTER_TURN / 8 * 7, CIRCLING_LEG)) ||
         tanks_find_route(world, actor, goal, &crew->waypoint, 1) > 0) {
         return;
     }
     // Closing in on a slant makes it a harder mark than coming straight on.
-    if (crew->errand == TANKS_RUN ||
+    if (crew->errand == tanks_errand_run ||
         !veer(world, actor, heading, RP_QUARTER_TURN / 4, SLANTING_LEG)) {
         crew->waypoint = goal;
     }
@@ -71,7 +71,7 @@ void tanks_steer(rp_world *world, rp_actor actor, rp_vec2 goal) {
     rp_vec2 at = rp_position(world, actor);
     int32_t before = crew->plan;
     crew->plan = (int32_t)choose_plan(world, actor, rp_vec2_sub(goal, at));
-    if (crew->plan == TANKS_HALT) {
+    if (crew->plan == tanks_plan_halt) {
         return;
     }
     crew->rethink = rp_max(crew->rethink - 1, 0);

@@ -8,27 +8,27 @@
 #define TANKS_PARACHUTE(F, A)                          \
     F(FIXED, height, "above the ground", TANKS_LENGTH) \
     F(BOOL, snagged, "whether it rests on something, and must slide off")
-RP_COMPONENT(tanks_parachute, RP_FIRST_GAME_SLOT + 11, TANKS_PARACHUTE);
+RP_COMPONENT(tanks_parachute, TANKS_PARACHUTE);
 
 // The mission is lost with it. The player's shells do it no harm.
 #define TANKS_WARD(F, A)                                                                \
     F(NAME, sails, "a mesh that turns about x while it stands", .asset = RP_ASSET_MESH) \
     F(VEC3, hub, "where that is")
-RP_COMPONENT(tanks_ward, RP_FIRST_GAME_SLOT + 12, TANKS_WARD);
+RP_COMPONENT(tanks_ward, TANKS_WARD);
 
 // Where foes that `run` are bound for.
 #define TANKS_GATE(F, A)                                                                 \
     F(FIXED, radius, "within which one has got away", TANKS_LENGTH)                      \
     F(INT, limit, "the mission is lost when so many have", .initial = 1, RP_RANGE(1, 9)) \
     F(INT, passed, "how many have", RP_RANGE(0, 1000))
-RP_COMPONENT(tanks_gate, RP_FIRST_GAME_SLOT + 13, TANKS_GATE);
+RP_COMPONENT(tanks_gate, TANKS_GATE);
 
 #define TANKS_PYLON(F, A) F(FIXED, height, "from which its beam is drawn", TANKS_LENGTH)
-RP_COMPONENT(tanks_pylon, RP_FIRST_GAME_SLOT + 14, TANKS_PYLON);
+RP_COMPONENT(tanks_pylon, TANKS_PYLON);
 
 // While any pylon stands, its actor is immune and stays on guard.
 #define TANKS_SHIELD(F, A) F(FIXED, radius, "of the dome that is drawn", TANKS_LENGTH)
-RP_COMPONENT(tanks_shield, RP_FIRST_GAME_SLOT + 15, TANKS_SHIELD);
+RP_COMPONENT(tanks_shield, TANKS_SHIELD);
 
 #define TANKS_ARRIVAL(F, A)                                                                        \
     F(NAME, prefab, "what comes", .asset = RP_ASSET_PREFAB, .having = "footing", .required = true) \

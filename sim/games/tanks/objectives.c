@@ -29,7 +29,7 @@ static void let_through(rp_world *world, rp_actor actor) {
     tanks_gate *gate = RP_GET(world, tanks_gate, actor);
     RP_EACH (foe, world, tanks_crew) {
         rp_vec2 way = rp_vec2_sub(rp_position(world, foe), rp_position(world, actor));
-        if (RP_GET(world, tanks_crew, foe)->errand == TANKS_RUN &&
+        if (RP_GET(world, tanks_crew, foe)->errand == tanks_errand_run &&
             rp_vec2_shorter_than(way, gate->radius) && rp_in_scene(world, "battle")) {
             gate->passed++;
             rp_effect_3d(world, "landing", rp_position_3d(world, foe), 0);

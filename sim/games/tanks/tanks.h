@@ -5,6 +5,11 @@
 
 #include <reprise/reprise.h>
 
+RP_COMPONENTS(tanks_components, tanks_footing, tanks_parachute, tanks_shield, tanks_pylon,
+              tanks_ward, tanks_gate, tanks_gun, tanks_driver, tanks_crew, tanks_hull, tanks_shell,
+              rp_volume, rp_health, tanks_target, tanks_wreck, tanks_tree, tanks_crate, tanks_chase,
+              rp_eye, rp_model, rp_sprite, rp_hum);
+
 enum { TANKS_UP, TANKS_DOWN, TANKS_LEFT, TANKS_RIGHT, TANKS_FIRE };
 enum { TANKS_AIM };
 enum { TANKS_AIM_A_DEGREE = 10, TANKS_MOST_AIM = 300 };
@@ -57,7 +62,7 @@ RP_STRUCT(tanks_state, TANKS_STATE);
 
 // Puts its actor on the ground as it is placed. The transform's z is then a height above that.
 #define TANKS_FOOTING(F, A) F(BOOL, leans, "whether it lies with the slope, or stands upright")
-RP_COMPONENT(tanks_footing, RP_FIRST_GAME_SLOT, TANKS_FOOTING);
+RP_COMPONENT(tanks_footing, TANKS_FOOTING);
 
 // It rests on the ends of its volume, and is pushed out of whatever that hits.
 #define TANKS_HULL(F, A)                                                                \
@@ -69,7 +74,7 @@ RP_COMPONENT(tanks_footing, RP_FIRST_GAME_SLOT, TANKS_FOOTING);
     F(FIXED, speed, "units a second, forward", RP_RANGE(-RP_FIXED(900), RP_FIXED(900))) \
     A(FIXED, tracks, 2, "how far the left and the right have run, which wraps")         \
     F(INT, blocked_at, "the last tick at which something stood in its way")
-RP_COMPONENT(tanks_hull, RP_FIRST_GAME_SLOT + 1, TANKS_HULL);
+RP_COMPONENT(tanks_hull, TANKS_HULL);
 
 // A shell flies for a time that goes by its range, on the arc that ends at the gun's mark.
 #define TANKS_GUN(F, A)                                                                            \
@@ -91,26 +96,19 @@ RP_COMPONENT(tanks_hull, RP_FIRST_GAME_SLOT + 1, TANKS_HULL);
     F(INT, wait, "ticks until it is loaded", TANKS_TICKS)                                          \
     F(INT, haste, "ticks for which it loads twice as fast", TANKS_TICKS)                           \
     F(INT, fired_at, "the tick of its last shot")
-RP_COMPONENT(tanks_gun, RP_FIRST_GAME_SLOT + 2, TANKS_GUN);
+RP_COMPONENT(tanks_gun, TANKS_GUN);
 
 #define TANKS_DRIVER(F, A)                                 \
     F(ACTOR, sighted, "the foe that the gun is ranged on") \
     F(ANGLE, hurt_from, "the direction of the last hurt")
-RP_COMPONENT(tanks_driver, RP_FIRST_GAME_SLOT + 3, TANKS_DRIVER);
+RP_COMPONENT(tanks_driver, TANKS_DRIVER);
 
 // A foe's mind. A mission is won when no actor has one, and no wave is to come.
-typedef enum tanks_plan {
-    TANKS_GUARD,
-    TANKS_ADVANCE,
-    TANKS_CIRCLE,
-    TANKS_HALT,
-    TANKS_BACK_OFF
-} tanks_plan;
-#define TANKS_PLANS RP_LIST("guard", "advance", "circle", "halt", "back_off")
-typedef enum tanks_errand { TANKS_HUNT, TANKS_RAID, TANKS_RUN } tanks_errand;
+RP_ENUM(tanks_plan, guard, advance, circle, halt, back_off);
+RP_ENUM(tanks_errand, hunt, raid, run);
 #define TANKS_CREW(F, A)                                                                          \
     F(ENUM, errand, "it goes for the player, for the ward until it is hurt, or for the gate",     \
-      .choices = RP_LIST("hunt", "raid", "run"))                                                  \
+      .choices = RP_WORDS(tanks_errand))                                                          \
     F(FIXED, sight, "units at which it notices the player", TANKS_LENGTH)                         \
     F(INT, patience, "ticks of battle after which it goes hunting; 0 for never", TANKS_TICKS)     \
     F(FIXED, keeps, "units from its quarry at which it circles", TANKS_LENGTH)                    \
@@ -119,13 +117,13 @@ typedef enum tanks_errand { TANKS_HUNT, TANKS_RAID, TANKS_RUN } tanks_errand;
     F(FIXED, scatter, "the most units by which it misses", TANKS_LENGTH)                          \
     F(INT, halt_ticks, "that it stands still before a shot", TANKS_TICKS)                         \
     F(INT, salvo, "shots in a row", .initial = 1, RP_RANGE(1, 16))                                \
-    F(ENUM, plan, "what it is doing", .choices = TANKS_PLANS)                                     \
+    F(ENUM, plan, "what it is doing", .choices = RP_WORDS(tanks_plan))                            \
     F(BOOL, clockwise, "the way that it circles")                                                 \
     F(VEC2, waypoint, "what it steers for")                                                       \
     F(INT, rethink, "ticks until it chooses another", TANKS_TICKS)                                \
     F(INT, backing, "ticks left of getting round something", TANKS_TICKS)                         \
     F(INT, fired, "shots of this salvo", RP_RANGE(0, 16))
-RP_COMPONENT(tanks_crew, RP_FIRST_GAME_SLOT + 4, TANKS_CREW);
+RP_COMPONENT(tanks_crew, TANKS_CREW);
 
 // It bursts on what its volume hits, and its blast harms the same layers.
 #define TANKS_SHELL(F, A)                                                           \
@@ -137,7 +135,7 @@ RP_COMPONENT(tanks_crew, RP_FIRST_GAME_SLOT + 4, TANKS_CREW);
     F(VEC3, velocity, "units a second")                                             \
     F(VEC3, mark, "where it was aimed")                                             \
     F(ACTOR, owner, "who fired it, and is never harmed by it")
-RP_COMPONENT(tanks_shell, RP_FIRST_GAME_SLOT + 5, TANKS_SHELL);
+RP_COMPONENT(tanks_shell, TANKS_SHELL);
 
 // What becomes of an actor whose health runs out. The player and a ward stay, charred.
 #define TANKS_TARGET(F, A)                                                      \
@@ -146,16 +144,16 @@ RP_COMPONENT(tanks_shell, RP_FIRST_GAME_SLOT + 5, TANKS_SHELL);
     F(NAME, sound, "likewise", .asset = RP_ASSET_SOUND)                         \
     A(NAME, leaves, 2, "prefabs to put in its place", .asset = RP_ASSET_PREFAB) \
     F(INT, hurt_at, "the tick of its last hurt")
-RP_COMPONENT(tanks_target, RP_FIRST_GAME_SLOT + 6, TANKS_TARGET);
+RP_COMPONENT(tanks_target, TANKS_TARGET);
 
 // A tank or a blast knocks it over.
 #define TANKS_TREE(F, A) F(FIXED, falling, "degrees a second", RP_RANGE(0, RP_FIXED(720)))
-RP_COMPONENT(tanks_tree, RP_FIRST_GAME_SLOT + 7, TANKS_TREE);
+RP_COMPONENT(tanks_tree, TANKS_TREE);
 
 #define TANKS_CRATE(F, A)                                  \
     F(INT, repair, "points of armour", RP_RANGE(0, 10000)) \
     F(INT, haste, "ticks of fast loading", TANKS_TICKS)
-RP_COMPONENT(tanks_crate, RP_FIRST_GAME_SLOT + 8, TANKS_CRATE);
+RP_COMPONENT(tanks_crate, TANKS_CRATE);
 
 // Looks along the player's gun from behind, and fades whatever stands in between.
 #define TANKS_CHASE(F, A)                                        \
@@ -163,11 +161,11 @@ RP_COMPONENT(tanks_crate, RP_FIRST_GAME_SLOT + 8, TANKS_CRATE);
     F(FIXED, above, "units", TANKS_LENGTH)                       \
     F(ANGLE, raised, "degrees above the tank at which it looks") \
     F(FIXED, ease, "the share of the way to its height that it goes each tick", TANKS_SHARE)
-RP_COMPONENT(tanks_chase, RP_FIRST_GAME_SLOT + 9, TANKS_CHASE);
+RP_COMPONENT(tanks_chase, TANKS_CHASE);
 
 // It burns, and at last sinks into the ground.
 #define TANKS_WRECK(F, A) F(INT, ticks, "until it is gone", .initial = 1, RP_RANGE(1, 216000))
-RP_COMPONENT(tanks_wreck, RP_FIRST_GAME_SLOT + 10, TANKS_WRECK);
+RP_COMPONENT(tanks_wreck, TANKS_WRECK);
 
 extern const rp_game tanks_game;
 

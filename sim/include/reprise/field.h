@@ -13,6 +13,7 @@
 #ifndef REPRISE_FIELD_H
 #define REPRISE_FIELD_H
 
+#include <reprise/enum.h>
 #include <reprise/name.h>
 #include <reprise/vector.h>
 
@@ -59,6 +60,12 @@ typedef struct rp_field {
     int32_t off;
 
     bool stream; // of random numbers; see RP_STREAM in world.h
+
+    // In a game's state: each start or restart of a level puts it back to what the level's file
+    // gives, or else to `initial`. The game's other fields carry over.
+    bool per_level;
+
+    int columns; // the engine's own: an array is a grid of this width, as game.tile is
 } rp_field;
 
 // The option that gives a field its range. Both ends are included.

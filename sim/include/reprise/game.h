@@ -14,12 +14,37 @@
 #define RP_MAX_OPTIONS 8
 
 // A component's slot is its index in a world's table of pools, known at compile time so that a
-// lookup is a few instructions. It is never stored or hashed. A game numbers its own from here.
+// lookup is a few instructions. It is never stored or hashed. A game's own start here.
 #define RP_FIRST_GAME_SLOT 32
 
-// Declares a component's struct, its slot, and `const rp_component TYPE_component`, which one
-// source file defines with RP_DESCRIBES.
-#define RP_COMPONENT(type, slot, FIELDS) \
+// Declares `list`, for a game's `components`: the types of up to 32, stock ones too, in the order
+// in which they update. The game's own get their slots from it, so it comes before each of them. A
+// game of several source files has it in a header.
+//
+//     RP_COMPONENTS(components, rp_move, gun, rp_sprite);
+//     RP_COMPONENT(gun, GUN_FIELDS);
+#define RP_COMPONENTS(list, ...)                                        \
+    enum { RP_MAP_(RP_PLACE_, list, __VA_ARGS__) list##_count_ };       \
+    _Static_assert(list##_count_ <= RP_MAX_SLOTS - RP_FIRST_GAME_SLOT,  \
+                   "RP_COMPONENTS takes up to 32 components");          \
+    RP_MAP_(RP_EXTERN_, list, __VA_ARGS__)                              \
+    __attribute__((unused)) static const rp_component *const list[] = { \
+        RP_MAP_(RP_ADDRESS_, list, __VA_ARGS__) NULL}
+
+// RP_COMPONENT(type, FIELDS) declares a component's struct, and `const rp_component
+// TYPE_component`, which one source file defines with RP_DESCRIBES. RP_COMPONENT(type, slot,
+// FIELDS) names the slot itself, as the stock components do, and needs no RP_COMPONENTS.
+#define RP_COMPONENT(...) RP_FOURTH_(__VA_ARGS__, RP_NUMBERED_, RP_LISTED_, ~)(__VA_ARGS__)
+
+// These serve the two above.
+#define RP_PLACE_(list, type) type##_in_RP_COMPONENTS,
+#define RP_EXTERN_(list, type) extern const rp_component type##_component;
+#define RP_ADDRESS_(list, type) &type##_component,
+#define RP_FOURTH_(first, second, third, fourth, ...) fourth
+#define RP_LISTED_(type, FIELDS) \
+    RP_STRUCT(type, FIELDS);     \
+    enum { type##_slot = RP_FIRST_GAME_SLOT + type##_in_RP_COMPONENTS }
+#define RP_NUMBERED_(type, slot, FIELDS) \
     RP_STRUCT(type, FIELDS);             \
     enum { type##_slot = (slot) };       \
     extern const rp_component type##_component
@@ -116,12 +141,12 @@ typedef struct rp_game {
     const rp_option *options;
     const rp_field *tuning;                // constants, from game.json; see RP_TUNING
     const rp_field *state;                 // the game's own game.FIELD values; see RP_STATE
-    const rp_component *const *components; // in update order
+    const rp_component *const *components; // in update order; see RP_COMPONENTS
     const rp_kind *kinds;
     const rp_scene *scenes; // every level opens in the first
     const rp_role *roles;
     rp_world_hook *start;       // once, before the first level is placed
-    rp_world_hook *start_level; // after each level is placed, before its first scene
+    rp_world_hook *start_level; // after each level is placed or restarted, before its first scene
 
     // For a game whose levels have maps; see map.h and level.h.
     int spent_cells;  // the most tiles of a map that can change, up to 65,536
@@ -129,7 +154,7 @@ typedef struct rp_game {
     bool (*load_level)(rp_level_loader *level);
 
     // Keys of a world file that `load_level` reads. A game that has some has maps only if it has
-    // `spent_cells` too.
+    // `spent_cells` or a `settable_map` too.
     const char *const *level_keys;
 
     // For the harness; see audit.h. With no `progress`, the measure is the score.
@@ -141,6 +166,12 @@ typedef struct rp_game {
     const rp_revision *earlier;
 
     int least_players; // the fewest that any level takes; 0 means 1
+
+    // For a game that calls rp_set_tile: the most columns and rows of its maps, up to 65,536 cells.
+    // It gives the game maps, and needs no `spent_cells`.
+    struct {
+        int columns, rows;
+    } settable_map;
 } rp_game;
 
 // What a game has under some rules.
@@ -158,7 +189,8 @@ static inline rp_revision rp_revision_of(const rp_game *game, int rules) {
 
 // Whether each of its levels must have a map.
 static inline bool rp_game_has_maps(const rp_game *game) {
-    return game->spent_cells > 0 || (game->load_level != NULL && game->level_keys == NULL);
+    return game->spent_cells > 0 || game->settable_map.columns > 0 ||
+           (game->load_level != NULL && game->level_keys == NULL);
 }
 
 #endif

@@ -1,5 +1,6 @@
-// Tile maps. A level's tiles are content. The only state is one bit for each cell whose tile can
-// change, as a coin does when it is taken or a bush when it is cut: that tile is then "spent".
+// Tile maps. A level's tiles are content, and what has changed of them is state. A tile may be
+// "spent" once, as a coin is when it is taken, which costs one bit. In a game with a
+// `settable_map`, any cell may be set to any tile, which costs a word for each cell.
 // Cell (0, 0) has its top left corner at the world's origin.
 #ifndef REPRISE_MAP_H
 #define REPRISE_MAP_H
@@ -33,9 +34,10 @@ typedef struct rp_tile {
 } rp_tile;
 
 // What a cell holds before and after it is spent. rp_tile_at reads it.
+enum { RP_FIXED_CELL = -1, RP_SETTABLE_CELL = -2 };
 typedef struct rp_map_cell {
     uint16_t tile, spent_tile; // positions in `tiles`
-    int32_t bit;               // in game.spent; -1 if it cannot change
+    int32_t bit;               // in game.spent; or one of the two above
 } rp_map_cell;
 
 // A level's tiles, and what its loader has added.
@@ -48,7 +50,7 @@ typedef struct rp_map {
     const struct rp_terrain *terrain; // see terrain.h
 } rp_map;
 
-// The current level's map. Every level of a game with `spent_cells` or a loader has one.
+// The current level's map. Every level of a game with maps has one.
 static inline const rp_map *rp_world_map(const rp_world *world) {
     return world->map;
 }
@@ -83,11 +85,15 @@ static inline rp_vec2 rp_cell_centre(const rp_map *map, rp_cell cell) {
     return (rp_vec2){cell.x * size + size / 2, cell.y * size + size / 2};
 }
 
-// A cell's tile as the level has it, before anything is spent. Outside the map it is "empty".
+// A cell's tile as the level has it, before any change. Outside the map it is "empty".
 static inline const rp_tile *rp_map_tile(const rp_map *map, rp_cell cell) {
     return &map->tiles[rp_map_contains(map, cell) ? map->cells[cell.y * map->columns + cell.x].tile
                                                   : 0];
 }
+
+// Serves rp_tile_at.
+__attribute__((pure, returns_nonnull)) const rp_tile *rp_settable_tile_at(const rp_world *world,
+                                                                          rp_cell cell);
 
 // A cell's tile now.
 static inline const rp_tile *rp_tile_at(const rp_world *world, rp_cell cell) {
@@ -96,7 +102,13 @@ static inline const rp_tile *rp_tile_at(const rp_world *world, rp_cell cell) {
         return map->tiles;
     }
     const rp_map_cell *found = &map->cells[cell.y * map->columns + cell.x];
-    bool spent = found->bit >= 0 && (world->spent[found->bit / 32] >> found->bit % 32 & 1U) != 0;
+    if (found->bit == RP_FIXED_CELL) {
+        return &map->tiles[found->tile];
+    }
+    if (__builtin_expect(world->set_tiles != NULL, false)) {
+        return rp_settable_tile_at(world, cell);
+    }
+    bool spent = (world->spent[found->bit / 32] >> found->bit % 32 & 1U) != 0;
     return &map->tiles[spent ? found->spent_tile : found->tile];
 }
 
@@ -112,8 +124,15 @@ static inline bool rp_tile_is(const rp_tile *tile, const char *kind) {
     return tile->kind == name;
 }
 
-// Turns a cell's tile into what it becomes. False if it cannot change, or has already.
+// Turns a cell's tile into what it becomes. False if it cannot change, or has already. With a
+// `settable_map` and no `spent_cells`, what it has become may be spent in turn.
 bool rp_spend_tile(rp_world *world, rp_cell cell);
+
+// Puts a tile of tiles.json, or "empty", in a cell, at once. False if the cell is outside the map.
+// An unknown tile, or a game with no `settable_map`, is a fault. It moves no actor, and changes no
+// graph that a loader made. The second takes a name that a field holds.
+bool rp_set_tile(rp_world *world, rp_cell cell, const char *tile);
+bool rp_set_tile_named(rp_world *world, rp_cell cell, rp_name tile);
 
 // Puts every tile back, as entering a level does.
 void rp_restore_tiles(rp_world *world);

@@ -78,6 +78,7 @@ struct rp_world {
     uint32_t held_before[RP_MAX_PLAYERS];
     rp_pool pools[RP_MAX_SLOTS];
     rp_known_names scenes, tile_kinds;
+    rp_name *set_tiles; // game.tile; NULL in a game with no `settable_map`
 };
 
 // A world at tick 0. `setup` has been through rp_setup_complete, and `content` must outlive the
@@ -209,6 +210,12 @@ static inline int32_t rp_scene_ticks(const rp_world *world) {
 // is won at once. It does nothing once the game is over.
 void rp_finish_level(rp_world *world);
 bool rp_is_last_level(const rp_world *world);
+
+// Starts the level again when this tick ends. Its actors and tiles go back, as do the fields that
+// are `per_level`, and the music, arena and links to actors that its file sets. Then `start_level`
+// runs, and the first scene opens. The score, the tick, the random numbers and the game's other
+// fields, such as lives, are kept. Finishing the level or the game in the same tick cancels it.
+void rp_restart_level(rp_world *world);
 
 // Sets the status, if it is still `playing`. The world goes on stepping. players.h gives each of
 // several players a result of their own.

@@ -36,7 +36,7 @@ static rp_actor put(rp_world *world, const char *name, int x, int y, rp_heading 
         (int32_t)heading};
     RP_GET(world, rp_transform, actor)->position.xy = point(x, y);
     if (RP_HAS(world, maze_ghost, actor)) {
-        maze_set_mode(world, actor, MAZE_ROAMING);
+        maze_set_mode(world, actor, maze_mode_roaming);
     }
     return actor;
 }
@@ -150,8 +150,8 @@ TEST_ROWS(eyes_get_home_from_every_node, COUNT(mazes)) {
         rp_vec2 at = graph->nodes[node].position;
         rp_actor ghost =
             put(world, "ghost1", rp_floor(at.x), rp_floor(at.y), (rp_heading)(node % RP_HEADINGS));
-        maze_set_mode(world, ghost, MAZE_EATEN);
-        for (int tick = 0; RP_GET(world, maze_ghost, ghost)->mode == MAZE_EATEN; tick++) {
+        maze_set_mode(world, ghost, maze_mode_eaten);
+        for (int tick = 0; RP_GET(world, maze_ghost, ghost)->mode == maze_mode_eaten; tick++) {
             ASSERT(tick < 15 * RP_TICKS_PER_SECOND, "lost from node %d", node);
             step(world, 1);
         }

@@ -112,7 +112,7 @@ typedef struct wanderer {
 static rp_vec3 any_goal(const rp_world *world, uint32_t *random) {
     const portals_chamber *chamber = RP_LEVEL_DATA(world, portals_chamber);
     const portals_wall *wall = chamber->walls;
-    while (wall->material != PORTALS_PLASTER) {
+    while (wall->material != portals_material_plaster) {
         wall = &chamber->walls[rp_random_range(random, 0, chamber->wall_count - 1)];
     }
     rp_vec3 goal = wall->solid.centre;

@@ -36,7 +36,7 @@ TEST_ROWS(nothing_passes_a_thin_wall_at_full_speed, 6) {
     for (int phase = 0; phase < 4 * PHASES; phase++) {
         runner_body body =
             launch(content, &setup, 1008 - heading * (40 + phase / 4.0), 16 * heading);
-        runner_set_stance(&body, row / 2 == 1 ? RUNNER_ROLLED : RUNNER_UPRIGHT);
+        runner_set_stance(&body, row / 2 == 1 ? runner_stance_rolled : runner_stance_upright);
         if (row / 2 == 2) {
             runner_take_off(&body);
             body.at->y -= RP_FIXED(10);
