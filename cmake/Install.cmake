@@ -27,7 +27,7 @@ endif()
 
 write_basic_package_version_file(RepriseConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/RepriseConfig.cmake cmake/Programs.cmake cmake/ReplayTests.cmake
-  ${PROJECT_BINARY_DIR}/RepriseConfigVersion.cmake DESTINATION ${package_dir})
+  cmake/CheckRules.cmake ${PROJECT_BINARY_DIR}/RepriseConfigVersion.cmake DESTINATION ${package_dir})
 
 foreach(folder common ${REPRISE_GAMES})
   install(DIRECTORY assets/${folder} DESTINATION share/reprise/assets)

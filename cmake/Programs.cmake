@@ -85,6 +85,15 @@ void (*const rp_embedded_files[])(void) = {
     RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/bin>")
 endfunction()
 
+# reprise_check_rules(TARGET) fails the build of each C file that has a float or a writable global.
+function(reprise_check_rules target)
+  get_property(launcher TARGET ${target} PROPERTY C_COMPILER_LAUNCHER)
+  list(LENGTH launcher count)
+  set_property(TARGET ${target} PROPERTY C_COMPILER_LAUNCHER
+    "${CMAKE_COMMAND}" -DID=${CMAKE_C_COMPILER_ID} "-DNM=${CMAKE_NM}" -DLAUNCHERS=${count}
+    -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/CheckRules.cmake" -- ${launcher})
+endfunction()
+
 # reprise_add_game(NAME SOURCES file... [ARTIST file...] [ASSETS folder] [LIBRARY] [INSTALL])
 function(reprise_add_game name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "INSTALL;LIBRARY" "ASSETS" "SOURCES;ARTIST")
@@ -107,6 +116,7 @@ function(reprise_add_game name)
 
   add_library(${name}-rules STATIC ${arg_SOURCES})
   target_link_libraries(${name}-rules PUBLIC Reprise::sim)
+  reprise_check_rules(${name}-rules)
   reprise_add_headless(${name}-headless GAMES ${name} PRODUCT ${name})
   set(programs ${name}-headless)
 

@@ -193,6 +193,20 @@ def test_a_wrong_call_is_explained(prefix, tmp_path, call, cause):
     assert cause in " ".join(refusal.split())
 
 
+def test_a_float_fails_the_build_in_the_rules_and_not_in_the_artist(prefix, tmp_path):
+    project = copy_example(prefix / "share/reprise/example", tmp_path)
+    rules = project / "drizzle.c"
+    replace_once(project / "artist.c", "(rp_point){24, 30}", "(rp_point){rp_now(world) * 0.3F, 30}")
+    replace_once(rules, "way / 16", "(int32_t)(way * 0.0625)")
+    line = rules.read_text().partition("0.0625")[0].count("\n") + 1
+    run(project, "cmake", "-B", "build", f"-DCMAKE_PREFIX_PATH={prefix}")
+    for _ in range(2):
+        refusal = run(project, "cmake", "--build", "build", status=2)
+        assert f"{rules}:{line}: error: floating point in the rules\n" in refusal
+    replace_once(rules, "(int32_t)(way * 0.0625)", "rp_mul(way, RP_FIXED(0.0625))")
+    run(project, "cmake", "--build", "build")
+
+
 def test_the_commands_of_the_github_job(url, tmp_path):
     project = copy_example(ROOT / "harness/example", tmp_path)
     replace_once(project / "CMakeLists.txt", 'REPRISE_URL ""', f'REPRISE_URL "{url}"')
