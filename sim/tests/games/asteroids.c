@@ -1,5 +1,6 @@
 #include <math.h>
 
+#include "asteroids/asteroids.h"
 #include "support/plays.h"
 
 enum { LEVELS = 7 };

@@ -1,5 +1,6 @@
 #include <math.h>
 
+#include "pong/pong.h"
 #include "support/plays.h"
 
 #define TUNING "assets/pong/game.json"

@@ -2,9 +2,9 @@
 #ifndef REPRISE_TESTS_PLAYS_H
 #define REPRISE_TESTS_PLAYS_H
 
-#include "asteroids/asteroids.h"
-#include "pong/pong.h"
 #include "support/worlds.h"
+
+extern const rp_game asteroids_game, pong_game;
 
 enum { REAL_PLAYS = 5 };
 
