@@ -72,7 +72,6 @@ def hurdle(headless, tmp_path):
 @pytest.mark.parametrize(
     ("name", "change"),
     [
-        ("platformer/meadow", {"run": 310}),
         ("platformer/meadow", {"gravity": 1950}),
         ("runner/coast", {"top_speed": 6.25}),
         ("kart/dustbowl", {"most_push": 2575}),
@@ -206,6 +205,14 @@ def test_an_old_game_in_which_it_fails_too_is_refused(headless, build, hurdle, s
     result = headless("repair", hurdle, "--in-place", source, old, *TICKS)
     assert result.returncode == 2
     assert "must hold" in result.stderr
+
+
+def test_a_change_of_level_is_no_detour(headless, assets, tmp_path):
+    """The run has four levels, each over 4,000 units long, and a screen is 960 wide."""
+    path = bundled(headless, tmp_path, "platformer/meadow")
+    tune(assets, "platformer", run=310)
+    result = headless("repair", path, "--in-place", "--assets", assets, *TICKS)
+    assert int(re.search(r"and (\d+) at most", result.stdout)[1]) < 960
 
 
 def test_a_longer_pause_costs_just_those_ticks(headless, assets, tmp_path):
