@@ -23,6 +23,7 @@ ELSEWHERE = {
     r"aseprite ": "nowhere: it is not packaged, and test_sheets.py writes its format",
     r".*reprise-make-fighter|.*--option fighter=sam": "test_make_fighter.py, which has footage",
     r".*reprise-bench-draw": "it is a benchmark",
+    r".*bench/repairing\.py": "test_repair.py, in part: the whole is a benchmark",
     r".*reprise-headless freeze": "test_revisions.py, on a copy: it writes into the assets",
     r"python3 -m (art|audio)$": "each takes minutes; a part of each is run here",
 }
