@@ -9,8 +9,8 @@
 // What a bot may look at and try.
 typedef struct rp_bot_view {
     const rp_world *world;
-    rp_play *scratch;  // a bare play of the same setup, to try plans in; see rp_bot_rehearse
-    rp_moment present; // of `world`
+    rp_play *scratch;     // a bare play of the same setup, to try plans in; see rp_bot_rehearse
+    rp_moment present;    // of `world`
     uint32_t memory[32];  // the bot's own; it starts zeroed
     const rp_frame *late; // its inputs that have not yet taken effect, oldest first
     int late_count;

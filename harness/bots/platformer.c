@@ -161,7 +161,8 @@ static rp_frame blunder(rp_bot_view *view) {
         memcpy(&memory[DICE], view->world->core->random, sizeof view->world->core->random);
     }
     rp_vec2 at = rp_bot_reckon(view);
-    bool standing = rp_on_ground(RP_GET(view->scratch->world, rp_body, rp_find(view->scratch->world, "player")));
+    bool standing = rp_on_ground(
+        RP_GET(view->scratch->world, rp_body, rp_find(view->scratch->world, "player")));
     if (memory[JUMPING] > 0) {
         memory[JUMPING]--;
     } else if (standing && sees_trouble(view->world, at, RP_FIXED((int32_t)memory[JUDGED]))) {

@@ -120,7 +120,8 @@ static int rehearse(rp_bot_view *view, const slope *self, uint32_t buttons, int 
     rp_world *world = rp_bot_rehearse(view);
     for (int tick = 0; tick < LOOK_AHEAD_TICKS && rp_in_scene(world, "explore"); tick++) {
         int32_t hearts = RP_GET(world, rp_health, quest_player(world))->points;
-        rp_play_step(view->scratch, &(rp_frame){{{tick < held_ticks ? buttons : advance(self, world)}}});
+        rp_play_step(view->scratch,
+                     &(rp_frame){{{tick < held_ticks ? buttons : advance(self, world)}}});
         if (RP_GET(world, rp_health, quest_player(world))->points < hearts) {
             return tick;
         }

@@ -140,7 +140,8 @@ static rp_frame blunder(rp_bot_view *view) {
         memcpy(&memory[DICE], world->core->random, sizeof world->core->random);
     }
     rp_vec2 at = rp_bot_reckon(view);
-    const runner_hero *hero = RP_GET(view->scratch->world, runner_hero, rp_find(view->scratch->world, "player"));
+    const runner_hero *hero =
+        RP_GET(view->scratch->world, runner_hero, rp_find(view->scratch->world, "player"));
     memory[WAITED] = at.x > (rp_fixed)memory[FURTHEST] ? 0 : memory[WAITED] + 1;
     memory[FURTHEST] = (uint32_t)rp_max((rp_fixed)memory[FURTHEST], at.x);
     if (!rp_in_scene(world, "run")) {

@@ -20,8 +20,8 @@ void rp_archive_destroy(rp_archive *archive);
 typedef enum rp_welcome { RP_TURNED_AWAY, RP_REPLACED, RP_NEW_SORT } rp_welcome;
 rp_welcome rp_archive_offer(rp_archive *archive, rp_play *play, rp_visit_note note);
 
-// Puts a bare play back to a kept world: any, or one that is likely to rank high. The archive must not
-// be empty.
+// Puts a bare play back to a kept world: any, or one that is likely to rank high. The archive must
+// not be empty.
 rp_visit_note rp_archive_return(rp_archive *archive, rp_play *play, bool any, uint32_t *random);
 
 #endif

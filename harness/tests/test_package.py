@@ -109,7 +109,8 @@ def test_a_moved_install_works_from_another_folder(prefix, tmp_path):
 def test_no_installed_file_points_back(build, prefix):
     places = [os.fsencode(place) for place in (ROOT, build, prefix.with_name("first"))]
     for path in prefix.rglob("*"):
-        assert not path.is_symlink()
+        # A shared library's shorter names are links to its neighbours.
+        assert not path.is_symlink() or len(path.readlink().parts) == 1, path
         if path.is_file() and "share" not in path.relative_to(prefix).parts:
             assert not any(place + b"/" in path.read_bytes() for place in places), path
 

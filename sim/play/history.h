@@ -21,11 +21,11 @@ typedef struct rp_history {
     int32_t interval;
 
     rp_tick_sink sink;
-    rp_play *follower;  // a bare play that stays at the confirmed tick; made when first needed
-    rp_moment handover; // from it
+    rp_play *follower;   // a bare play that stays at the confirmed tick; made when first needed
+    rp_moment handover;  // from it
     bool has_own_events; // whether the world's events are exactly those of its tick
 
-    rp_buffer given; // of rp_given_event
+    rp_buffer given;              // of rp_given_event
     rp_event late[RP_MAX_EVENTS]; // that corrections have brought, for the next step to give out
     int late_count;
 } rp_history;

@@ -103,8 +103,13 @@ bool rp_play_reload(rp_play *play, rp_content *content, rp_error *error) {
     free(play->scratch);
     history->follower = NULL;
     history->content = content;
-    *play = (rp_play){setup, content, world, .ticks = play->ticks, .steps = play->steps,
-                      .replay = play->replay, .history = history};
+    *play = (rp_play){setup,
+                      content,
+                      world,
+                      .ticks = play->ticks,
+                      .steps = play->steps,
+                      .replay = play->replay,
+                      .history = history};
     reset_history(play);
     rp_play_seek(play, present);
     return true;

@@ -1,8 +1,9 @@
 #include "replay/expect.h"
 
 const rp_span *rp_replay_span(const rp_replay *replay, int32_t tick) {
-    return tick >= 1 && tick <= replay->ticks ? rp_find_span(replay->spans, replay->span_count, tick)
-                                              : NULL;
+    return tick >= 1 && tick <= replay->ticks
+               ? rp_find_span(replay->spans, replay->span_count, tick)
+               : NULL;
 }
 
 rp_playback rp_playback_start(const rp_replay *replay) {
