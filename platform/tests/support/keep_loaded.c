@@ -2,7 +2,7 @@
 // its globals held for lost, at addresses that no suppression can name. So nothing is unloaded.
 #include <dlfcn.h>
 
-int dlclose(void *handle) {
+__attribute__((visibility("default"))) int dlclose(void *handle) {
     (void)handle;
     return 0;
 }
