@@ -51,6 +51,17 @@ endif()
 find_package(PkgConfig REQUIRED)
 include(cmake/Programs.cmake)
 include(cmake/ReplayTests.cmake)
+include(cmake/Versions.cmake)
+
+if(EMSCRIPTEN)
+  reprise_require_version(Emscripten "${EMSCRIPTEN_VERSION}" 3.1.6)
+  # 3.1.27 renamed this setting, and cut its default from 5 MB to 64 KB.
+  if(EMSCRIPTEN_VERSION VERSION_LESS 3.1.27)
+    add_link_options(-sTOTAL_STACK=5MB)
+  else()
+    add_link_options(-sSTACK_SIZE=5MB)
+  endif()
+endif()
 
 # reprise_add_library(NAME SOURCE...) builds reprise_NAME, which a game knows as Reprise::NAME.
 function(reprise_add_library name)

@@ -1,5 +1,8 @@
 find_package(SDL2 2.0.18 REQUIRED CONFIG)
 pkg_check_modules(SDL2_mixer REQUIRED IMPORTED_TARGET SDL2_mixer)
+if(NOT EMSCRIPTEN)
+  reprise_require_version(SDL2_mixer "${SDL2_mixer_VERSION}" 2.0.4)
+endif()
 
 # SDL.h would bring in every vector intrinsic, which takes most of the time to compile a file.
 add_compile_definitions(SDL_DISABLE_IMMINTRIN_H SDL_DISABLE_MMINTRIN_H SDL_DISABLE_XMMINTRIN_H

@@ -1,9 +1,10 @@
 find_path(CGLM_INCLUDE_DIR cglm/struct.h REQUIRED)
+reprise_require_header(cglm ${CGLM_INCLUDE_DIR}/cglm/version.h 0.8.4)
 
 if(EMSCRIPTEN)
   add_library(reprise_glad INTERFACE)
 else()
-  find_program(GLAD_PROGRAM glad REQUIRED)
+  reprise_find_glad()
   set(glad_dir ${CMAKE_CURRENT_BINARY_DIR}/glad)
   add_custom_command(OUTPUT ${glad_dir}/src/gl.c ${glad_dir}/include/glad/gl.h
     COMMAND ${GLAD_PROGRAM} --quiet --api gl:core=3.3 --extensions "" --reproducible
@@ -20,7 +21,7 @@ reprise_add_library(render ${render_sources})
 target_include_directories(reprise_render PRIVATE .)
 target_include_directories(reprise_render SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 target_include_directories(reprise_render SYSTEM PUBLIC $<BUILD_INTERFACE:${CGLM_INCLUDE_DIR}>)
-# calloc does not give the 32 bytes of alignment that cglm asks of a matrix where there is AVX.
+# So that cglm's vectors can be anywhere on the heap. Its 4x4 matrices cannot: see scene/internal.h.
 target_compile_definitions(reprise_render PUBLIC CGLM_ALL_UNALIGNED)
 target_link_libraries(reprise_render PUBLIC reprise_sim m PRIVATE reprise_glad)
 

@@ -1,5 +1,8 @@
 pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
+reprise_require_version(Jansson "${jansson_VERSION}" 2.11)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+# Before this version, XXH3 gave other hashes.
+reprise_require_header(xxHash ${XXHASH_INCLUDE_DIR}/xxhash.h 0.8.0)
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 
 # All that a step can reach. A test inspects this library and reprise_games for floats, allocation,

@@ -21,6 +21,8 @@ target_link_libraries(reprise PRIVATE reprise_web)
 target_link_options(reprise PRIVATE -sENVIRONMENT=web -sMODULARIZE -sEXPORT_NAME=createReprise
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH -sFORCE_FILESYSTEM
   -sEXPORTED_FUNCTIONS=${exports} -sEXPORTED_RUNTIME_METHODS=ccall,FS)
+# What page/program.js passes in. From Emscripten 6.0.2 on, the default list lacks wasmBinary.
+target_link_options(reprise PRIVATE -sINCOMING_MODULE_JS_API=wasmBinary,canvas,arguments,printErr)
 # SDL's audio calls these from JavaScript, where the linker does not look. They are in a file
 # because generators differ in how they escape a dollar sign.
 set(audio_needs ${CMAKE_CURRENT_BINARY_DIR}/audio_needs.json)
