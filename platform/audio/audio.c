@@ -54,12 +54,15 @@ struct rp_audio {
     float music_fade;
 };
 
-rp_audio *rp_audio_open(rp_error *trouble) {
+// The mix stays stereo, and SDL sends it to the device's front speakers. With more channels,
+// SDL2_mixer would make an angle of a pan's left level alone.
+rp_audio *rp_audio_open_at(bool device_rate, rp_error *trouble) {
     rp_audio *audio = rp_allocate(1, sizeof *audio);
     audio->sound_volume = 1;
     audio->music_volume = 1;
     audio->silent = SDL_InitSubSystem(SDL_INIT_AUDIO) != 0 ||
-                    Mix_OpenAudio(RP_SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER_SAMPLES) != 0;
+                    Mix_OpenAudioDevice(RP_SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER_SAMPLES, NULL,
+                                        device_rate ? SDL_AUDIO_ALLOW_FREQUENCY_CHANGE : 0) != 0;
     if (audio->silent) {
         rp_fail(trouble, (rp_place){0}, "no audio device, so there is no sound (%s)",
                 SDL_GetError());
@@ -67,6 +70,10 @@ rp_audio *rp_audio_open(rp_error *trouble) {
         Mix_AllocateChannels(RP_AUDIO_CHANNELS);
     }
     return audio;
+}
+
+rp_audio *rp_audio_open(rp_error *trouble) {
+    return rp_audio_open_at(true, trouble);
 }
 
 void rp_audio_close(rp_audio *audio) {

@@ -24,6 +24,9 @@ typedef struct rp_sound_options {
 
 // Never NULL. If no device can be opened, `trouble` says why; otherwise it is left alone.
 rp_audio *rp_audio_open(rp_error *trouble);
+
+// The same, but unless `device_rate` is set it mixes at RP_SAMPLE_RATE on any device.
+rp_audio *rp_audio_open_at(bool device_rate, rp_error *trouble);
 void rp_audio_close(rp_audio *audio);
 bool rp_audio_is_silent(const rp_audio *audio);
 

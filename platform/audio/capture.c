@@ -30,9 +30,13 @@ rp_audio *rp_audio_open_unheard(rp_error *trouble) {
     SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
     SDL_setenv("SDL_DISKAUDIOFILE", NOWHERE, 1);
     SDL_setenv("SDL_DISKAUDIODELAY", "0", 1);
+    // SDL2 may be a layer over SDL3, which has other names for them.
+    SDL_setenv("SDL_AUDIO_DRIVER", "disk", 1);
+    SDL_setenv("SDL_AUDIO_DISK_OUTPUT_FILE", NOWHERE, 1);
+    SDL_setenv("SDL_AUDIO_DISK_TIMESCALE", "0", 1);
     // The driver warns that it is in use.
     SDL_LogSetOutputFunction(say_nothing, NULL);
-    return rp_audio_open(trouble);
+    return rp_audio_open_at(false, trouble);
 }
 
 // The first stretch was mixed before the taker had a say, so it is given as empty.

@@ -154,6 +154,26 @@ AUDIO_TEST(volumes_multiply_and_a_pan_does_not_outlive_its_sound) {
     ASSERT_LEVEL(listen_now().right, 0.5);
 }
 
+#ifdef __linux__
+// 7.1 is left out: on plain ALSA, SDL 2.26 itself misorders eight channels.
+TEST_ROWS(on_surround_speakers_a_pan_is_between_the_front_two, 2) {
+    write_tone(BEEP, 0.1F, TONE_LEVEL);
+    start_listening_to_speakers(row == 0 ? 4 : 6);
+    audio = rp_audio_open(&error);
+    ASSERT(!rp_audio_is_silent(audio), "%s", error.text);
+    rp_voice voice = loop();
+    for (int halves = -2; halves <= 2; halves++) {
+        rp_audio_place(audio, voice, 1, (float)halves / 2);
+        listen_for(0.5); // ALSA holds some back
+        heard sound = listen_now();
+        ASSERT_LEVEL(sound.left, halves > 0 ? 1 - halves / 2.0 : 1);
+        ASSERT_LEVEL(sound.right, halves < 0 ? 1 + halves / 2.0 : 1);
+        ck_assert_int_eq(sound.peak_elsewhere, 0);
+    }
+    close_audio();
+}
+#endif
+
 AUDIO_TEST(one_shots_give_way_eldest_first_and_loops_only_after_them) {
     rp_voice voices[RP_AUDIO_CHANNELS];
     // So that the eldest sounds are not on the first channels.

@@ -16,6 +16,7 @@ enum { BUFFERED_BYTES = 2 * 4096 };
 
 static int pipe_end = -1;
 static int pipe_size = USUAL_PIPE_SIZE;
+static size_t channels = 2;
 
 void start_listening(void) {
     ck_assert(mkfifo("sound", 0600) == 0);
@@ -28,6 +29,22 @@ void start_listening(void) {
     setenv("SDL_AUDIODRIVER", "disk", 1);
     setenv("SDL_DISKAUDIOFILE", "sound", 1);
     setenv("SDL_DISKAUDIODELAY", "0", 1);
+}
+
+void start_listening_to_speakers(int count) {
+    start_listening();
+    channels = (size_t)count;
+    const char *bindings = "";
+    for (int i = 0; i < count; i++) {
+        bindings = text_of("%s bindings.%d { slave all channel %d }", bindings, i, i);
+    }
+    write_text("alsa.conf",
+               text_of("pcm.pipe { type file file sound slave.pcm { type null } }\n"
+                       "pcm.default { type multi slaves.all { pcm pipe channels %d } %s }\n",
+                       count, bindings));
+    setenv("ALSA_CONFIG_PATH", "alsa.conf", 1);
+    setenv("SDL_AUDIODRIVER", "alsa", 1);
+    setenv("AUDIODEV", "default", 1);
 }
 
 void stop_listening(void) {
@@ -47,12 +64,16 @@ static void read_fully(void *bytes, size_t size) {
 
 heard listen_for(double seconds) {
     size_t frames = (size_t)lround(seconds * RATE);
-    int16_t(*samples)[2] = rp_allocate(frames, FRAME_SIZE);
+    int16_t *samples = rp_allocate(frames * channels, sizeof *samples);
     heard sound = {0};
-    read_fully(samples, frames * FRAME_SIZE);
+    read_fully(samples, frames * channels * sizeof *samples);
     for (size_t i = 0; i < frames; i++) {
-        sound.left = samples[i][0];
-        sound.right = samples[i][1];
+        sound.left = samples[i * channels];
+        sound.right = samples[i * channels + 1];
+        for (size_t further = 2; further < channels; further++) {
+            sound.peak_elsewhere =
+                rp_max(sound.peak_elsewhere, abs(samples[i * channels + further]));
+        }
         int size = rp_max(abs(sound.left), abs(sound.right));
         sound.peak = rp_max(sound.peak, size);
         sound.sounding_seconds += size > 0 ? 1.0 / RATE : 0;

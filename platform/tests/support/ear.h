@@ -7,8 +7,12 @@
 void start_listening(void);
 void stop_listening(void);
 
+// The same, through ALSA to a device that takes only so many channels. Its first two are heard.
+void start_listening_to_speakers(int count);
+
 typedef struct heard {
     int left, right;         // the last sample of each side
+    int peak_elsewhere;      // the largest size of any sample of a further channel
     int peak;                // the largest size of any sample
     double sounding_seconds; // for how long it was not silent
     double energy; // the mean square of the samples, of which full scale is 1, times the seconds
