@@ -1,6 +1,8 @@
 """Videos of replays, as ffmpeg reads them back."""
 
 import json
+import os
+import shutil
 import subprocess
 
 import numpy as np
@@ -63,6 +65,65 @@ def test_an_mp4_has_the_replays_length_picture_and_sound(desk, headless, hop, tm
     assert len(sound) / 44100 == pytest.approx(1.5, abs=0.05)
     assert trace(headless, hop, "game.score")[-1]["game.score"] == "10"
     assert np.flatnonzero(sound > 500)[0] / 44100 == pytest.approx(46 / 60, abs=0.03)
+
+
+def stream_of(video):
+    command = ["ffprobe", "-v", "error", "-select_streams", "v", "-show_streams", "-of", "json"]
+    return json.loads(subprocess.check_output([*command, video]))["streams"][0]
+
+
+def test_an_mp4_is_h264_in_bt709_and_says_so(desk, replay, tmp_path):
+    write_replay(replay, "game crossing\n2 -\n")
+    video = tmp_path / "a.mp4"
+    assert desk.run("--replay", replay, "--export", video)[0] == 0
+    stream = stream_of(video)
+    assert (stream["codec_name"], stream["pix_fmt"]) == ("h264", "yuv420p")
+    tags = [stream.get(f"color_{tag}") for tag in ("space", "primaries", "transfer", "range")]
+    assert tags == ["bt709", "bt709", "bt709", "tv"]
+
+    # The brightness as it is stored, against each standard's weights of red, green and blue.
+    size = stream["height"], stream["width"]
+    raw = decode(video, "-frames:v", "1", "-f", "rawvideo")
+    stored = np.frombuffer(raw, np.uint8, size[0] * size[1]).mean()
+    colour = screenshot(desk, replay, 1).mean(axis=(0, 1)) / 255
+    assert stored == pytest.approx(16 + 219 * colour @ (0.2126, 0.7152, 0.0722), abs=0.5)
+    assert stored != pytest.approx(16 + 219 * colour @ (0.299, 0.587, 0.114), abs=1.5)
+
+
+def ffmpeg_with(folder, working):
+    """An ffmpeg of whose H.264 encoders only `working` does; the real one's best stands for it."""
+    real = shutil.which("ffmpeg")
+    listed = subprocess.check_output([real, "-v", "error", "-encoders"], text=True)
+    best = "libx264" if "libx264" in listed else "libopenh264"
+    (folder / "bin").mkdir()
+    (folder / "bin/ffmpeg").write_text(
+        f"""#!/bin/sh
+        for word; do
+            shift
+            case $word in
+            {working}) word={best} ;;
+            libx264 | libopenh264 | h264_*) exit 1 ;;
+            esac
+            set -- "$@" "$word"
+        done
+        exec "{real}" "$@"
+        """
+    )
+    (folder / "bin/ffmpeg").chmod(0o755)
+    return {"PATH": f"{folder / 'bin'}:{os.environ['PATH']}"}
+
+
+@pytest.mark.parametrize(
+    ("working", "codec"), [("libopenh264", "h264"), ("h264_nvenc", "h264"), ("none", "mpeg4")]
+)
+def test_without_libx264_the_picture_is_still_sharp(desk, replay, tmp_path, working, codec):
+    write_replay(replay, "game crossing\n30 -\n")
+    video = tmp_path / "a.mp4"
+    variables = ffmpeg_with(tmp_path, working)
+    status, errors = desk.run("--replay", replay, "--export", video, variables=variables)
+    assert (status, stream_of(video)["codec_name"]) == (0, codec)
+    assert ("warning: no H.264 encoder" in errors) == (codec == "mpeg4")
+    assert np.abs(pictures(video, (640, 448))[-1] - screenshot(desk, replay, 30)).mean() < 4
 
 
 def test_music_is_in_it(desk, replay, tmp_path):

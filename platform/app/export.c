@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "app/app.h"
+#include "app/ffmpeg.h"
 #include "app/output_mark.h"
 
 // A GIF has every other tick, and is no wider than this. Small pixel art is doubled for an MP4,
@@ -65,35 +66,6 @@ static bool mix_sound(filming *self) {
     return ok && self->sound_file != NULL && !self->sound_failed;
 }
 
-// A path is given as a file: address, so that ffmpeg cannot take it for an option or a protocol.
-static rp_feed *start_ffmpeg(const filming *self) {
-    rp_buffer size = {0};
-    rp_buffer sound = {0};
-    rp_buffer out = {0};
-    rp_buffer_printf(&size, "%dx%d", self->width, self->height);
-    rp_buffer_printf(&sound, "file:%s", self->sound_path);
-    rp_buffer_printf(&out, "file:%s", self->part_path);
-#define PICTURES(rate)                                                                          \
-    "ffmpeg", "-v", "error", "-y", "-f", "rawvideo", "-pix_fmt", "rgba", "-s", size.data, "-r", \
-        rate, "-i", "pipe:0"
-    // A palette for each picture needs no second pass, and so no memory for the whole.
-    const char *palettes = "vflip,split[a][b];[a]palettegen=stats_mode=single[p];[b][p]"
-                           "paletteuse=new=1:dither=bayer:bayer_scale=4";
-    const char *const *gif = RP_LIST(PICTURES("30"), "-vf", palettes, "-f", "gif", out.data);
-    const char *const *mp4 =
-        RP_LIST(PICTURES("60"), "-f", SDL_BYTEORDER == SDL_LIL_ENDIAN ? "s16le" : "s16be", "-ar",
-                "44100", "-ac", "2", "-i", sound.data, "-vf", "vflip", "-pix_fmt", "yuv420p",
-                "-movflags", "+faststart", "-f", "mp4", out.data);
-    rp_feed *feed = rp_feed_start(self->gif ? gif : mp4, self->error);
-    if (feed == NULL) {
-        rp_fail(self->error, (rp_place){0}, "%s; --export needs it on the PATH", self->error->text);
-    }
-    rp_buffer_free(&size);
-    rp_buffer_free(&sound);
-    rp_buffer_free(&out);
-    return feed;
-}
-
 // A line for each tenth in a log, and one that is rewritten on a terminal.
 static void report_progress(int32_t tick, int32_t ticks, int *reported) {
     int percent = (int)((int64_t)tick * 100 / ticks);
@@ -106,7 +78,8 @@ static void report_progress(int32_t tick, int32_t ticks, int *reported) {
 
 static bool film(const filming *self, rp_canvas *canvas, bool overlay) {
     rp_stage *stage = self->stage;
-    rp_feed *feed = start_ffmpeg(self);
+    rp_video video = {self->width, self->height, self->sound_path, self->part_path};
+    rp_feed *feed = self->gif ? rp_start_gif(video, self->error) : rp_start_mp4(video, self->error);
     size_t size = (size_t)self->width * (size_t)self->height * 4;
     unsigned char *pixels = rp_allocate(size, 1);
     bool fed = feed != NULL;
