@@ -46,6 +46,14 @@ def test_a_screenshot_is_the_same_on_a_small_display_and_shows_no_window(desk, d
     assert display.newly_shown_window() is None
 
 
+def test_a_display_without_opengl_stops_a_window_but_not_a_screenshot(desk, down):
+    without = screenshot(desk, down)
+    desk.add_display(flags=["-extension", "GLX"])
+    assert np.array_equal(screenshot(desk, down), without)
+    status, errors = desk.run("pong")
+    assert (status, errors.startswith("OpenGL 3.3 is needed")) == (2, True)
+
+
 def test_a_replay_plays_to_its_end_in_the_window(desk, down):
     first = screenshot(desk, down, "--tick", 0)
     last = screenshot(desk, down)

@@ -62,9 +62,9 @@ def presses_in(replay):
 class Display:
     """An Xvfb with no window manager. A game's window shrinks to fit a small one."""
 
-    def __init__(self, width, height):
+    def __init__(self, width, height, *flags):
         reader, writer = os.pipe()
-        screen = ["-screen", "0", f"{width}x{height}x24"]
+        screen = ["-screen", "0", f"{width}x{height}x24", *flags]
         self.server = subprocess.Popen(
             ["Xvfb", "-displayfd", str(writer), "-noreset", "-nolisten", "tcp", *screen],
             pass_fds=[writer],
@@ -168,8 +168,8 @@ class Desk:
         self.display = None
         self.programs = []
 
-    def add_display(self, width=400, height=300):
-        self.display = Display(width, height)
+    def add_display(self, width=400, height=300, flags=()):
+        self.display = Display(width, height, *flags)
         return self.display
 
     def start(self, *arguments, variables=None, **options):

@@ -27,22 +27,27 @@ static bool is_set(const char *variable) {
     return value != NULL && *value != '\0';
 }
 
-// With no display SDL would fall back on a driver that shows nothing, and the game would run
-// unseen.
-static bool start_video(bool hidden) {
-    if (is_set("SDL_VIDEODRIVER")) {
-        return SDL_VideoInit(NULL) == 0;
+// The second is SDL3's name, for an SDL2 that is a layer over it.
+static bool is_driver_chosen(void) {
+    return is_set("SDL_VIDEODRIVER") || is_set("SDL_VIDEO_DRIVER");
+}
+
+// SDL knows which of its drivers suits a desktop. With no display it falls back on one that shows
+// nothing, and the game would run unseen.
+static bool start_video(void) {
+    // Where there is no session, Wayland's library prints a complaint unless it is given a path.
+    if (!is_set("XDG_RUNTIME_DIR")) {
+        SDL_setenv("WAYLAND_DISPLAY", "/dev/null", 0);
     }
-    for (int i = 0; i < SDL_GetNumVideoDrivers(); i++) {
-        const char *driver = SDL_GetVideoDriver(i);
-        bool unseen = rp_find_word(RP_LIST("offscreen", "dummy", "evdev"), driver) >= 0;
-        // Wayland's library prints a complaint of its own when there is no session.
-        bool hopeless = rp_same_word(driver, "wayland") && !is_set("XDG_RUNTIME_DIR");
-        if (!unseen && !hopeless && SDL_VideoInit(driver) == 0) {
-            return true;
-        }
+    if (SDL_VideoInit(NULL) != 0) {
+        return false;
     }
-    return hidden && SDL_VideoInit("offscreen") == 0;
+    const char *driver = SDL_GetCurrentVideoDriver();
+    if (!is_driver_chosen() && rp_find_word(RP_LIST("offscreen", "dummy", "evdev"), driver) >= 0) {
+        SDL_SetError("SDL has only its %s driver", driver);
+        return false;
+    }
+    return true;
 }
 
 // Grows by halves on a large screen, so that pixels stay even, and shrinks to fit a small one.
@@ -68,16 +73,8 @@ static void ask_for_gl(void) {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
 }
 
-bool rp_window_open(rp_window *window, const rp_library *library, int width, int height,
-                    bool hidden, rp_error *error) {
-    *window = (rp_window){0};
-    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
-    if (SDL_Init(SDL_INIT_EVENTS) != 0 || !start_video(hidden)) {
-        return rp_fail(error, (rp_place){0}, "there is no display to open a window on (%s)",
-                       SDL_GetError());
-    }
+static bool create_window(rp_window *window, int width, int height, float scale, rp_error *error) {
     ask_for_gl();
-    float scale = hidden ? 1 : fitting_scale(width, height);
     char title[64];
     (void)SDL_snprintf(title, sizeof title, "%c%s", SDL_toupper(*rp_product()), rp_product() + 1);
     Uint32 flags =
@@ -86,10 +83,36 @@ bool rp_window_open(rp_window *window, const rp_library *library, int width, int
         SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                          (int)((float)width * scale), (int)((float)height * scale), flags);
     window->context = window->window != NULL ? SDL_GL_CreateContext(window->window) : NULL;
-    if (window->context == NULL) {
-        return rp_fail(error, (rp_place){0},
-                       "OpenGL 3.3 is needed, and this display does not offer it (%s)",
+    return window->context != NULL ||
+           rp_fail(error, (rp_place){0},
+                   "OpenGL 3.3 is needed, and this display does not offer it (%s)", SDL_GetError());
+}
+
+static bool open_on_display(rp_window *window, int width, int height, bool hidden,
+                            rp_error *error) {
+    if (SDL_Init(SDL_INIT_EVENTS) != 0 || !start_video()) {
+        return rp_fail(error, (rp_place){0}, "there is no display to open a window on (%s)",
                        SDL_GetError());
+    }
+    return create_window(window, width, height, hidden ? 1 : fitting_scale(width, height), error);
+}
+
+// For where there is no display, or one without OpenGL, as over SSH.
+static bool open_without_display(rp_window *window, int width, int height, rp_error *error) {
+    if (window->window != NULL) {
+        SDL_DestroyWindow(window->window);
+        window->window = NULL;
+    }
+    return SDL_VideoInit("offscreen") == 0 && create_window(window, width, height, 1, error);
+}
+
+bool rp_window_open(rp_window *window, const rp_library *library, int width, int height,
+                    bool hidden, rp_error *error) {
+    *window = (rp_window){0};
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    if (!open_on_display(window, width, height, hidden, error) &&
+        !(hidden && !is_driver_chosen() && open_without_display(window, width, height, error))) {
+        return false;
     }
     if (!IN_BROWSER) {
         SDL_SetWindowMinimumSize(window->window, LEAST_WIDTH, LEAST_HEIGHT);
