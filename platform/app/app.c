@@ -46,6 +46,10 @@ static void apply_settings(rp_app *app) {
     rp_audio_set_volumes(app->audio, HEADROOM * (float)settings->sound_volume / 100,
                          HEADROOM * (float)settings->music_volume / 100);
     rp_window_fill_screen(&app->window, settings->full_screen);
+    rp_error error;
+    if (!rp_set_3d_quality(app->window.canvas, settings->quality_3d, &error)) {
+        rp_report(app, &error);
+    }
 }
 
 void rp_change_settings(rp_app *app, rp_settings settings) {

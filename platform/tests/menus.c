@@ -72,8 +72,9 @@ TEST_ROWS(the_pause_menu_resumes_restarts_and_quits, HANDS) {
     ck_assert_str_eq(describe(app->settings), describe((rp_settings){__VA_ARGS__}))
 
 static const char *describe(rp_settings settings) {
-    return text_of("%d %d %d %d %d %d", settings.music_volume, settings.sound_volume,
-                   settings.dead_zone, settings.full_screen, settings.shake, settings.flashes);
+    return text_of("%d %d %d %d %d %d %d", settings.music_volume, settings.sound_volume,
+                   settings.dead_zone, settings.full_screen, settings.shake, settings.flashes,
+                   (int)settings.quality_3d);
 }
 
 static bool is_full_screen(void) {
@@ -91,18 +92,19 @@ TEST_ROWS(settings_change_outlast_a_restart_and_reset, HANDS) {
     change_row(SET_DEAD_ZONE, 1);
     choose_row(SET_SHAKE);
     change_row(SET_FLASHES, -1);
+    change_row(SET_QUALITY, -1);
     choose_row(SET_FULL_SCREEN);
     ck_assert(is_full_screen());
 
     open_launcher(0);
     use_hand(row);
-    ASSERT_SETTINGS(70, 100, 30, true, false, false);
+    ASSERT_SETTINGS(70, 100, 30, true, false, false, RP_HIGH_QUALITY);
     ck_assert(is_full_screen());
     choose_row(HOME_SETTINGS);
     choose_row(SET_RESET);
     choose_row(SET_BACK);
     ASSERT_SCREEN(home);
-    ASSERT_SETTINGS(80, 80, 25, false, true, true);
+    ASSERT_SETTINGS(80, 80, 25, false, true, true, RP_AUTO_QUALITY);
     ck_assert(!is_full_screen());
 }
 

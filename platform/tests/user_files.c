@@ -130,6 +130,7 @@ TEST(a_wrong_settings_file_is_named_with_its_fault_and_the_defaults_apply) {
         {"'dead_zone': 100", "dead_zone: this must be a whole number from 5 to 80"},
         {"'sound_volume': -1", "from 0 to 100"},
         {"'shake': 'no'", "true or false"},
+        {"'quality_3d': 'ultra'", "unknown quality \"ultra\""},
         {"'shaek': true", "unknown key"},
         {"'shake'", "bad JSON"}};
     for (int i = 0; i < COUNT(wrong); i++) {

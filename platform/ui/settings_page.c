@@ -2,7 +2,7 @@
 
 #include "ui/widgets.h"
 
-enum { MUSIC, SOUNDS, FULL_SCREEN, SHAKE, FLASHES, DEAD_ZONE, CONTROLS, RESET, BACK };
+enum { MUSIC, SOUNDS, FULL_SCREEN, SHAKE, FLASHES, QUALITY, DEAD_ZONE, CONTROLS, RESET, BACK };
 enum { VOLUME_STEP = 10, DEAD_ZONE_STEP = 5 };
 
 static void add_slider(rp_menu *menu, int id, const char *label, int percent, int step, int most) {
@@ -13,12 +13,14 @@ static void add_slider(rp_menu *menu, int id, const char *label, int percent, in
 }
 
 static void build(rp_app *app, rp_menu *menu) {
+    static const char *const qualities[RP_QUALITIES] = {"Auto", "Low", "Medium", "High"};
     const rp_settings *settings = &app->settings;
     add_slider(menu, MUSIC, "Music", settings->music_volume, VOLUME_STEP, 100);
     add_slider(menu, SOUNDS, "Sounds", settings->sound_volume, VOLUME_STEP, 100);
     rp_add_choice(menu, FULL_SCREEN, "Full screen", settings->full_screen ? "On" : "Off");
     rp_add_choice(menu, SHAKE, "Screen shake", settings->shake ? "On" : "Off");
     rp_add_choice(menu, FLASHES, "Flashes", settings->flashes ? "On" : "Off");
+    rp_add_choice(menu, QUALITY, "3D quality", qualities[settings->quality_3d]);
     add_slider(menu, DEAD_ZONE, "Stick dead zone", settings->dead_zone, DEAD_ZONE_STEP,
                RP_MOST_DEAD_ZONE);
     rp_add_row(menu, RP_BUTTON_ROW, CONTROLS, "Controls");
@@ -44,6 +46,10 @@ static void choose(rp_app *app, int id, int step) {
         break;
     case FLASHES:
         settings.flashes = !settings.flashes;
+        break;
+    case QUALITY:
+        settings.quality_3d =
+            (rp_quality)(((int)settings.quality_3d + RP_QUALITIES + step) % RP_QUALITIES);
         break;
     case DEAD_ZONE:
         settings.dead_zone = rp_clamp(settings.dead_zone + step * DEAD_ZONE_STEP,

@@ -7,7 +7,7 @@
 #define MARGIN 24.0F
 #define NOTICE_WIDTH 820.0F
 
-enum { MOST_DIALOG_ROWS = 9 };
+enum { MOST_DIALOG_ROWS = 10 };
 
 void rp_ui_backdrop(rp_app *app) {
     float scale =

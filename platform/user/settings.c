@@ -8,6 +8,8 @@
 enum { FORMAT = 1, NAME_SIZE = 96 };
 #define SETTINGS_FILE "settings.json"
 
+const char *const rp_quality_names[] = {"auto", "low", "medium", "high", NULL};
+
 rp_settings rp_default_settings(void) {
     return (rp_settings){
         .music_volume = 80, .sound_volume = 80, .dead_zone = 25, .shake = true, .flashes = true};
@@ -23,6 +25,20 @@ static bool read_bool(const rp_json *root, const char *key, bool *out) {
     return rp_json_bool(&member, out);
 }
 
+static bool read_quality(const rp_json *root, const char *key, rp_quality *out) {
+    rp_json member = rp_json_member(root, key);
+    const char *name = rp_quality_names[*out];
+    if (!rp_json_string(&member, &name)) {
+        return false;
+    }
+    int found = rp_find_word(rp_quality_names, name);
+    if (found < 0) {
+        return rp_json_fail_unknown(&member, "quality", name, rp_quality_names, RP_QUALITIES);
+    }
+    *out = (rp_quality)found;
+    return true;
+}
+
 static bool read_settings(void *object, const char *path, rp_error *error) {
     rp_reader disk = rp_disk_reader();
     rp_settings read = rp_default_settings();
@@ -30,13 +46,15 @@ static bool read_settings(void *object, const char *path, rp_error *error) {
     bool ok =
         rp_json_open(&root, &disk, path, error) &&
         rp_json_format(&root, "reprise-settings", FORMAT) &&
-        rp_json_object(&root, RP_LIST("reprise-settings", "music_volume", "sound_volume",
-                                      "dead_zone", "full_screen", "shake", "flashes")) &&
+        rp_json_object(&root,
+                       RP_LIST("reprise-settings", "music_volume", "sound_volume", "dead_zone",
+                               "full_screen", "shake", "flashes", "quality_3d")) &&
         read_int(&root, "music_volume", 0, 100, &read.music_volume) &&
         read_int(&root, "sound_volume", 0, 100, &read.sound_volume) &&
         read_int(&root, "dead_zone", RP_LEAST_DEAD_ZONE, RP_MOST_DEAD_ZONE, &read.dead_zone) &&
         read_bool(&root, "full_screen", &read.full_screen) &&
-        read_bool(&root, "shake", &read.shake) && read_bool(&root, "flashes", &read.flashes);
+        read_bool(&root, "shake", &read.shake) && read_bool(&root, "flashes", &read.flashes) &&
+        read_quality(&root, "quality_3d", &read.quality_3d);
     rp_json_close(&root);
     if (ok) {
         *(rp_settings *)object = read;
@@ -59,9 +77,11 @@ bool rp_settings_save(const rp_settings *settings, const char *folder, rp_error 
     rp_buffer_printf(
         &text,
         "{\n  \"reprise-settings\": %d,\n  \"music_volume\": %d,\n  \"sound_volume\": %d,\n"
-        "  \"dead_zone\": %d,\n  \"full_screen\": %s,\n  \"shake\": %s,\n  \"flashes\": %s\n}\n",
+        "  \"dead_zone\": %d,\n  \"full_screen\": %s,\n  \"shake\": %s,\n  \"flashes\": %s,\n"
+        "  \"quality_3d\": \"%s\"\n}\n",
         FORMAT, settings->music_volume, settings->sound_volume, settings->dead_zone,
-        json_bool(settings->full_screen), json_bool(settings->shake), json_bool(settings->flashes));
+        json_bool(settings->full_screen), json_bool(settings->shake), json_bool(settings->flashes),
+        rp_quality_names[settings->quality_3d]);
     bool ok = rp_store_save(folder, SETTINGS_FILE, &text, read_settings, &scratch, error);
     rp_buffer_free(&text);
     return ok;
@@ -74,7 +94,8 @@ bool rp_settings_save_changes(const rp_settings *before, const rp_settings *sett
     (void)rp_store_load(folder, SETTINGS_FILE, read_settings, &stored, error);
 #define MERGED(field) (settings->field != before->field ? settings->field : stored.field)
     rp_settings merged = {MERGED(music_volume), MERGED(sound_volume), MERGED(dead_zone),
-                          MERGED(full_screen),  MERGED(shake),        MERGED(flashes)};
+                          MERGED(full_screen),  MERGED(shake),        MERGED(flashes),
+                          MERGED(quality_3d)};
     bool ok = rp_settings_save(&merged, folder, error);
     rp_unlock(lock);
     return ok;

@@ -3,13 +3,17 @@
 #define REPRISE_PLATFORM_SETTINGS_H
 
 #include <reprise/bindings.h>
+#include <reprise/surface.h>
 
 enum { RP_LEAST_DEAD_ZONE = 5, RP_MOST_DEAD_ZONE = 80 };
 
 typedef struct rp_settings {
     int music_volume, sound_volume, dead_zone; // in percent
     bool full_screen, shake, flashes;
+    rp_quality quality_3d;
 } rp_settings;
+
+extern const char *const rp_quality_names[RP_QUALITIES + 1];
 
 rp_settings rp_default_settings(void);
 

@@ -44,6 +44,7 @@ struct rp_canvas {
     void *user_data;
     void (*free_user_data)(void *data);
     bool offscreen; // it draws for a file, where quality matters and speed does not
+    rp_quality quality;
     unsigned program, vertex_array, buffers[2], framebuffer, renderbuffer;
     int space_uniform;
     int width, height, draw_calls;

@@ -6,6 +6,11 @@
 
 #include "canvas/internal.h"
 
+// cglm aligns a 4x4 matrix to 16 bytes, or to 32 with AVX, whatever CGLM_ALL_UNALIGNED says, and
+// calloc may give only 8. So what lives on the heap holds a matrix as its four columns.
+#define RP_FITS_THE_HEAP(type) \
+    _Static_assert(_Alignof(type) <= 8, #type " needs more alignment than calloc gives")
+
 // A mesh in the graphics card.
 typedef struct rp_drawable {
     unsigned vertex_array, buffers[2], texture;
@@ -77,12 +82,13 @@ typedef enum rp_program {
     RP_BILLBOARD_PROGRAM,
     RP_SMOOTHING_PROGRAM,
     RP_COPY_PROGRAM,
+    RP_VIGNETTE_PROGRAM, // a copy with the dark corners that smoothing gives
     RP_PROGRAMS
 } rp_program;
 
 // The shaders' uniform block, which is set once for each camera.
 typedef struct rp_uniforms {
-    mat4s camera, shadow;
+    vec4s camera[4], shadow[4]; // matrices
     vec4s eye, clip;
     vec4s rays[3];                                     // forward, and to the right and top edges
     vec4s sun_way, sun, above, below, zenith, horizon; // `w`: see shaders.c
@@ -93,6 +99,10 @@ typedef struct rp_uniforms {
 typedef struct rp_lamp {
     vec4s at, color;
 } rp_lamp;
+
+typedef struct rp_target_size {
+    int width, height, samples;
+} rp_target_size;
 
 // The shaders and the pictures that are drawn into. The scenes of a canvas share one, which is made
 // when first needed.
@@ -105,8 +115,11 @@ typedef struct rp_renderer {
     unsigned target, attachments[2]; // with several samples to a pixel, or else with `rough`
     unsigned rough;
     unsigned smooth_target, smooth;
-    int width, height, samples;
-    bool shrunk; // it has fewer pixels than the viewport
+    rp_quality quality; // RP_AUTO_QUALITY only with a graphics card
+    bool software;      // the processor draws, and has to keep up with the game
+    rp_target_size wanted;
+    int width, height, samples; // what the driver granted of that
+    bool shrunk;                // it has fewer pixels than the viewport
     rp_instance_data instances[RP_MAX_ITEMS];
     rp_seen seen[RP_MAX_ITEMS], spare[RP_MAX_ITEMS];
     rp_billboard_vertex billboard_vertices[RP_MAX_BILLBOARDS * 4];
@@ -144,6 +157,10 @@ typedef struct rp_scene3d {
     int item_count, batch_count, transparent_count, billboard_count, window_count, lamp_count;
     int drawn; // items, counted once for each camera that sees them
 } rp_scene3d;
+
+RP_FITS_THE_HEAP(rp_drawable);
+RP_FITS_THE_HEAP(rp_renderer);
+RP_FITS_THE_HEAP(rp_scene3d);
 
 // renderer.c
 rp_renderer *rp_renderer_of(rp_canvas *canvas, rp_error *error);

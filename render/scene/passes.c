@@ -2,6 +2,7 @@
 // and what is transparent. Windows come first so that the wall behind one is never shaded. The
 // stencil holds how many windows deep each pixel is.
 #include <math.h>
+#include <string.h>
 
 #include "canvas/gl.h"
 #include "scene/internal.h"
@@ -37,7 +38,7 @@ static void draw_shadows(rp_scene3d *scene, const rp_frustum *eye) {
     const rp_renderer *renderer = scene->renderer;
     rp_frustum sun = rp_sun_frustum(glms_vec3(scene->uniforms.sun_way), scene->shadow_sphere,
                                     renderer->shadow_size);
-    scene->uniforms.shadow = sun.matrix;
+    memcpy(scene->uniforms.shadow, sun.matrix.col, sizeof scene->uniforms.shadow);
     if (scene->shadow_sphere.w > 0) {
         bind_shadow_map(0);
         send_uniforms(scene);
@@ -55,7 +56,7 @@ static void look_from(rp_scene3d *scene, const rp_frustum *frustum) {
     float width = (float)renderer->width;
     float height = (float)renderer->height;
     float reach = tanf(frustum->lens.field / 2);
-    uniforms->camera = frustum->matrix;
+    memcpy(uniforms->camera, frustum->matrix.col, sizeof uniforms->camera);
     uniforms->eye = glms_vec4(frustum->lens.pose.at, 1);
     uniforms->clip = frustum->lens.clip;
     uniforms->rays[0] = glms_vec4(frustum->forward, 0);

@@ -1,12 +1,16 @@
 // What the scene is drawn into, and its way from there to the canvas.
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "canvas/gl.h"
 #include "scene/internal.h"
 
-// A software renderer gets one sample, a smaller shadow map, and no more lines than this.
-enum { SAMPLES = 4, SHADOW_SIZE = 2048, SOFTWARE_LINES = 540 };
+enum { SAMPLES = 4, SHADOW_SIZE = 2048, LOW_LINES = 540 };
+
+// Past this, pixels are too small to be worth several samples, whose memory a built-in graphics
+// card would be slow to fill.
+enum { MOST_SAMPLED_LINES = 1440 };
 
 static void filter_and_clamp(void) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
@@ -15,14 +19,12 @@ static void filter_and_clamp(void) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
 }
 
-static void create_shadow_map(rp_renderer *renderer) {
-    glGenTextures(1, &renderer->shadow_map);
+static void size_shadow_map(const rp_renderer *renderer) {
     glBindTexture(GL_TEXTURE_2D, renderer->shadow_map);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT16, renderer->shadow_size,
                  renderer->shadow_size, 0, GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT, NULL);
     filter_and_clamp();
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
-    glGenFramebuffers(1, &renderer->shadow_target);
     glBindFramebuffer(GL_FRAMEBUFFER, renderer->shadow_target);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, renderer->shadow_map,
                            0);
@@ -43,6 +45,8 @@ static void create_buffers(rp_renderer *renderer, const rp_canvas *canvas) {
     rp_point_attribute(0, 3, GL_FLOAT, stride, offsetof(rp_billboard_vertex, at));
     rp_point_attribute(1, 2, GL_FLOAT, stride, offsetof(rp_billboard_vertex, texel));
     rp_point_attribute(2, 4, GL_UNSIGNED_BYTE, stride, offsetof(rp_billboard_vertex, color));
+    glGenTextures(1, &renderer->shadow_map);
+    glGenFramebuffers(1, &renderer->shadow_target);
     glGenFramebuffers(1, &renderer->target);
     glGenFramebuffers(1, &renderer->smooth_target);
     glGenRenderbuffers(2, renderer->attachments);
@@ -66,20 +70,34 @@ static void destroy(void *data) {
     free(renderer);
 }
 
+static bool apply_quality(rp_renderer *renderer, const rp_canvas *canvas, rp_error *error) {
+    rp_quality automatic = renderer->software ? RP_LOW_QUALITY : RP_AUTO_QUALITY;
+    automatic = canvas->offscreen && !renderer->software ? RP_HIGH_QUALITY : automatic;
+    renderer->quality = canvas->quality == RP_AUTO_QUALITY ? automatic : canvas->quality;
+    renderer->shadow_size = renderer->quality == RP_LOW_QUALITY ? SHADOW_SIZE / 2 : SHADOW_SIZE;
+    size_shadow_map(renderer);
+    return rp_link_scene_programs(renderer, error);
+}
+
+bool rp_set_3d_quality(rp_canvas *canvas, rp_quality quality, rp_error *error) {
+    bool changes = quality != canvas->quality && canvas->user_data != NULL;
+    canvas->quality = quality;
+    bool ok = !changes || apply_quality(canvas->user_data, canvas, error);
+    rp_canvas_resume(canvas);
+    return ok;
+}
+
 rp_renderer *rp_renderer_of(rp_canvas *canvas, rp_error *error) {
     if (canvas->user_data != NULL) {
         return canvas->user_data;
     }
     rp_renderer *renderer = rp_allocate(1, sizeof *renderer);
-    bool software = rp_gl_is_software() && !canvas->offscreen;
-    renderer->samples = software ? 1 : SAMPLES;
-    renderer->shadow_size = software ? SHADOW_SIZE / 2 : SHADOW_SIZE;
+    renderer->software = rp_gl_is_software() && !canvas->offscreen;
     renderer->white = rp_upload_texture(&(rp_image){(unsigned char[]){255, 255, 255, 255}, 1, 1});
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-    create_shadow_map(renderer);
     create_buffers(renderer, canvas);
-    if (rp_link_scene_programs(renderer, error)) {
+    if (apply_quality(renderer, canvas, error)) {
         canvas->user_data = renderer;
         canvas->free_user_data = destroy;
     } else {
@@ -105,11 +123,29 @@ static void attach_texture(const rp_renderer *renderer, GLuint texture) {
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
 }
 
-static void resize(rp_renderer *renderer, int width, int height) {
-    renderer->width = width;
-    renderer->height = height;
+// Whether OpenGL has had an error since it was last asked. It keeps one of each kind.
+static bool take_errors(void) {
+    enum { KINDS = 8 };
+    int count = 0;
+    while (count < KINDS && glGetError() != GL_NO_ERROR) {
+        count++;
+    }
+    return count > 0;
+}
+
+static bool is_complete(void) {
+    return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+}
+
+// Storage that is refused leaves the old in place, so a target may be complete and still wrong.
+static bool resize(rp_renderer *renderer, rp_target_size size) {
+    renderer->width = size.width;
+    renderer->height = size.height;
+    renderer->samples = size.samples;
+    (void)take_errors();
     glBindFramebuffer(GL_FRAMEBUFFER, renderer->smooth_target);
     attach_texture(renderer, renderer->smooth);
+    bool complete = is_complete();
     glBindFramebuffer(GL_FRAMEBUFFER, renderer->target);
     if (renderer->samples > 1) {
         attach(renderer, 0, GL_RGBA8, GL_COLOR_ATTACHMENT0);
@@ -117,17 +153,36 @@ static void resize(rp_renderer *renderer, int width, int height) {
         attach_texture(renderer, renderer->rough);
     }
     attach(renderer, 1, GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL_ATTACHMENT);
+    complete = is_complete() && complete;
+    return !take_errors() && complete;
+}
+
+// A driver may lack the format or the memory. It is then asked for one sample, and then for half
+// the size, until it agrees.
+static void resize_or_settle(rp_renderer *renderer, rp_target_size size) {
+    while (!resize(renderer, size) && (size.samples > 1 || size.width > 1 || size.height > 1)) {
+        int divisor = size.samples > 1 ? 1 : 2;
+        size =
+            (rp_target_size){rp_max(size.width / divisor, 1), rp_max(size.height / divisor, 1), 1};
+    }
+}
+
+static int whole(float pixels) {
+    return rp_max((int)lroundf(pixels), 1);
 }
 
 void rp_renderer_fit(rp_renderer *renderer, rp_rect pixels, int rows) {
-    float shrink =
-        renderer->samples > 1 ? 1 : fminf(SOFTWARE_LINES / (pixels.height * (float)rows), 1);
-    renderer->shrunk = shrink < 1;
-    int width = rp_max((int)lroundf(pixels.width * shrink), 1);
-    int height = rp_max((int)lroundf(pixels.height * shrink), 1);
-    if (width != renderer->width || height != renderer->height) {
-        resize(renderer, width, height);
+    float lines = pixels.height * (float)rows;
+    float shrink = renderer->quality == RP_LOW_QUALITY ? fminf(LOW_LINES / lines, 1) : 1;
+    bool sampled = renderer->quality == RP_HIGH_QUALITY ||
+                   (renderer->quality == RP_AUTO_QUALITY && lines <= MOST_SAMPLED_LINES);
+    rp_target_size wanted = {whole(pixels.width * shrink), whole(pixels.height * shrink),
+                             sampled ? SAMPLES : 1};
+    if (memcmp(&wanted, &renderer->wanted, sizeof wanted) != 0) {
+        renderer->wanted = wanted;
+        resize_or_settle(renderer, wanted);
     }
+    renderer->shrunk = shrink < 1 || renderer->height < wanted.height;
 }
 
 void rp_renderer_begin(const rp_renderer *renderer) {
@@ -159,7 +214,8 @@ void rp_renderer_show(const rp_renderer *renderer, rp_canvas *canvas, rp_rect pi
     }
     rp_canvas_resume(canvas);
     rp_canvas_set_space(canvas, pixels, pixels);
-    fill_viewport(renderer, canvas, direct ? RP_SMOOTHING_PROGRAM : RP_COPY_PROGRAM,
+    rp_program copy = renderer->samples > 1 ? RP_VIGNETTE_PROGRAM : RP_COPY_PROGRAM;
+    fill_viewport(renderer, canvas, direct ? RP_SMOOTHING_PROGRAM : copy,
                   direct ? renderer->rough : renderer->smooth);
     rp_canvas_resume(canvas);
 }

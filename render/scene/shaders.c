@@ -221,7 +221,7 @@ static const char copy_fragment[] =
     "out vec4 result;\n"
     "void main() {\n"
     "    result = vec4(textureLod(picture, spot * 0.5 + 0.5, 0.0).rgb, 1.0);\n"
-    "#ifdef FINE\n"
+    "#ifdef DARK_CORNERS\n"
     "    result.rgb *= " VIGNETTE ";\n"
     "#endif\n"
     "}\n";
@@ -241,6 +241,7 @@ bool rp_link_scene_programs(rp_renderer *renderer, rp_error *error) {
         [RP_BILLBOARD_PROGRAM] = {"", billboard_vertex, billboard_fragment},
         [RP_SMOOTHING_PROGRAM] = {"", screen_vertex, smoothing_fragment},
         [RP_COPY_PROGRAM] = {"", screen_vertex, copy_fragment},
+        [RP_VIGNETTE_PROGRAM] = {"#define DARK_CORNERS\n", screen_vertex, copy_fragment},
     };
     for (int i = 0; i < RP_PROGRAMS; i++) {
         char defines[128];
@@ -248,7 +249,8 @@ bool rp_link_scene_programs(rp_renderer *renderer, rp_error *error) {
         int source = clipped ? i - RP_CLIPPED_PROGRAMS : i;
         (void)snprintf(defines, sizeof defines, "%s%s%s", sources[source].defines,
                        clipped ? "#define CLIPPED\n" : "",
-                       renderer->samples > 1 ? "#define FINE\n" : "");
+                       renderer->quality != RP_LOW_QUALITY ? "#define FINE\n" : "");
+        glDeleteProgram(renderer->programs[i]);
         if (!rp_link_program(&renderer->programs[i], defines, sources[source].vertex,
                              sources[source].fragment, error)) {
             return false;

@@ -32,7 +32,7 @@ static bool load_texture(const rp_scene3d *scene, const char *file, unsigned *te
     if (ok) {
         *texture = rp_upload_texture(&image);
     }
-    if (ok && scene->renderer->samples == 1) {
+    if (ok && scene->renderer->software) {
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
     }
     rp_image_free(&image);

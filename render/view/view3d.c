@@ -4,6 +4,9 @@
 #include "scene/internal.h"
 #include "view/internal.h"
 
+RP_FITS_THE_HEAP(rp_view);
+RP_FITS_THE_HEAP(rp_motion3);
+
 // A move of more units than this in one tick is a jump, which is not drawn as a slide.
 #define LONGEST_SLIDE 200.0F
 

@@ -34,6 +34,18 @@ void rp_canvas_set_space(rp_canvas *canvas, rp_rect pixels, rp_rect shown);
 // been made yet, 3D gets its best quality even from a software renderer.
 bool rp_canvas_go_offscreen(rp_canvas *canvas, int width, int height, rp_error *error);
 
+// How finely 3D is drawn; docs/3d.md says what each is.
+typedef enum rp_quality {
+    RP_AUTO_QUALITY,
+    RP_LOW_QUALITY,
+    RP_MEDIUM_QUALITY,
+    RP_HIGH_QUALITY,
+    RP_QUALITIES
+} rp_quality;
+
+// It applies from the next frame on.
+bool rp_set_3d_quality(rp_canvas *canvas, rp_quality quality, rp_error *error);
+
 // Writes the last frame as RGBA, from the bottom row up.
 void rp_canvas_read(const rp_canvas *canvas, unsigned char *pixels);
 
