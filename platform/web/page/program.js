@@ -14,6 +14,7 @@ export class Program {
   #catalogue;
   #module;
   #loads = new Map();
+  #soundAllowed = false;
   store;
 
   constructor(catalogue) {
@@ -24,8 +25,17 @@ export class Program {
     return this.#module.FS;
   }
 
-  get isSilenced() {
-    return this.#module.SDL2?.audioContext?.state === "suspended";
+  // Firefox also keeps sound suspended when there is no audio device, which no gesture mends.
+  get awaitsGesture() {
+    return !this.#soundAllowed && this.#module.SDL2?.audioContext?.state === "suspended";
+  }
+
+  // SDL asks only at the first key, which may be one that the browser does not count as a gesture.
+  askForSound() {
+    const context = this.#module?.SDL2?.audioContext;
+    if (!context || navigator.userActivation?.isActive === false) return;
+    this.#soundAllowed = true;
+    if (context.state === "suspended") context.resume().catch(() => {});
   }
 
   // Makes the program ready, and with it a game of the catalogue, if one is given.

@@ -7,6 +7,7 @@ const OUTGOING = "/tmp/outgoing.replay";
 const RECORDING_NAME = /^(\d{4}-\d\d-\d\d)-(\d\d)(\d\d)\d\d-\d\d-(\w+)-(.*)\.replay$/;
 const LARGEST_FILE = 256 << 20;
 const DOWNLOAD_MILLISECONDS = 60000;
+const DOWNLOAD_GAP_MILLISECONDS = 500;
 
 const goldenOf = (path) => path.replace(/(\.[^./]*)?$/, ".golden");
 
@@ -19,6 +20,14 @@ function offer(name, bytes) {
   const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
+}
+
+// Safari is reported to drop a download when another starts in the same task.
+async function offerInTurn(files) {
+  for (const [index, { name, bytes }] of files.entries()) {
+    if (index > 0) await new Promise((resolve) => setTimeout(resolve, DOWNLOAD_GAP_MILLISECONDS));
+    offer(name, bytes);
+  }
 }
 
 export class Replays {
@@ -66,11 +75,13 @@ export class Replays {
       source = path;
       throw new Error(`${error.message} (the files are downloaded as they are)`);
     } finally {
-      for (const name of [(same) => same, goldenOf]) {
-        if (this.#program.exists(name(source))) {
-          offer(name(path).split("/").pop(), this.#program.files.readFile(name(source)));
-        }
-      }
+      const files = [(same) => same, goldenOf]
+        .filter((name) => this.#program.exists(name(source)))
+        .map((name) => ({
+          name: name(path).split("/").pop(),
+          bytes: this.#program.files.readFile(name(source)),
+        }));
+      await offerInTurn(files);
     }
   }
 

@@ -30,6 +30,9 @@ export class Theatre {
     this.#guardKeys();
     this.#guardPointer();
     this.#watchInterruptions();
+    for (const gesture of ["keydown", "mousedown", "touchend"]) {
+      addEventListener(gesture, () => program.askForSound(), { capture: true });
+    }
     for (const dialog of document.querySelectorAll("dialog")) {
       dialog.addEventListener("close", () => this.game && canvas.focus());
     }
@@ -128,7 +131,7 @@ export class Theatre {
     if (changed & FULL_SCREEN) this.#fill(Boolean(wants & FULL_SCREEN));
     let hint = "";
     if (wants & AIMING && !locked) hint = "Click to aim with the mouse";
-    else if (this.game && this.#program.isSilenced) hint = "Press a key or click for sound";
+    else if (this.game && this.#program.awaitsGesture) hint = "Press a key or click for sound";
     byId("hint").hidden = !hint;
     if (byId("hint").textContent !== hint) byId("hint").textContent = hint;
   }

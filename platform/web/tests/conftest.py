@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from visitor import COARSE, ROOT, SITE, Visitor
+from visitor import ROOT, SITE, Visitor
 
 
 @pytest.fixture(scope="session")
@@ -36,13 +36,18 @@ def address(hosted):
             server.terminate()
 
 
+@pytest.fixture(scope="module")
+def browser(request):
+    return getattr(request, "param", "chromium")
+
+
 @pytest.fixture
-def visit(address, tmp_path):
+def visit(browser, address, tmp_path):
     """Starts a browser with further flags. Those of one test share a profile."""
     visitors = []
 
-    def start(*flags, sharp=False, **options):
-        visitors.append(Visitor(address, tmp_path, *flags, *([] if sharp else [COARSE]), **options))
+    def start(*flags, **options):
+        visitors.append(Visitor(browser, address, tmp_path, *flags, **options))
         return visitors[-1]
 
     yield start

@@ -31,6 +31,13 @@ AudioContext.prototype.createScriptProcessor = function (...values) {
 };
 """
 
+CONTEXTS = """
+window.contexts = [];
+window.AudioContext = class extends AudioContext {
+  constructor(...values) { super(...values); contexts.push(this); }
+};
+"""
+
 
 def change_pad(visitor, *changes):
     for change in changes:
@@ -118,6 +125,20 @@ def test_sound_starts_with_the_first_gesture(visit):
     visitor.until("loudest > 0.05")
     visitor.until(lambda: not visitor.find("#hint").is_displayed(), frames=1)
     assert visitor.errors() == []
+
+
+@pytest.mark.parametrize("browser", ["firefox"], indirect=True)
+def test_with_no_audio_device_the_prompt_for_sound_leaves_all_the_same(visitor):
+    visitor.before_each_page(CONTEXTS)
+    visitor.open("pong")
+    visitor.wait_for_game()
+    assert "for sound" in visitor.find("#hint").text
+    visitor.press(Keys.SHIFT)  # which is no gesture
+    assert "for sound" in visitor.find("#hint").text
+    visitor.press(Keys.RETURN)
+    visitor.wait_frames(2)
+    assert not visitor.find("#hint").is_displayed()
+    assert visitor.value("contexts.at(-1).state") == "suspended"
 
 
 @pytest.mark.parametrize("ending", ["mp3", "flac"])

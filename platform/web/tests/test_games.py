@@ -3,11 +3,12 @@
 import pytest
 from PIL import ImageChops, ImageStat
 from selenium.webdriver.common.keys import Keys
-from visitor import GAMES, REAL_CLOCK, SITE, Visitor, inputs_of, ticks_of
+from visitor import GAMES, REAL_CLOCK, SITE, Visitor, in_every_browser, inputs_of, ticks_of
 
 FRAMES = SITE.parent / "frames"
 
 
+@in_every_browser
 def test_a_play_by_keys_verifies_natively(visit, headless):
     visitor = visit(clock=REAL_CLOCK)
     visitor.open()
@@ -29,6 +30,27 @@ def test_a_play_by_keys_verifies_natively(visit, headless):
     assert visitor.errors() == []
 
 
+# Notes, at each download, whether the page has come back to its event loop since the last one.
+DOWNLOAD_TASKS = """
+window.inOwnTask = [];
+let fresh = true;
+const click = HTMLAnchorElement.prototype.click;
+HTMLAnchorElement.prototype.click = function () {
+  inOwnTask.push(fresh);
+  fresh = false;
+  setTimeout(() => (fresh = true));
+  click.call(this);
+};
+"""
+
+
+def test_a_replay_and_its_golden_are_downloaded_one_after_the_other(visitor):
+    visitor.before_each_page(DOWNLOAD_TASKS)
+    visitor.play("pong")
+    visitor.download()
+    assert visitor.value("inOwnTask") == [True, True]
+
+
 def test_the_shelf_has_every_game(visitor):
     visitor.open()
     links = visitor.value("[...document.querySelectorAll('#games a')].map((a) => a.hash.slice(1))")
@@ -43,15 +65,16 @@ def difference(a, b):
 
 
 @pytest.fixture(scope="module")
-def visitor_of_all(address, tmp_path_factory):
+def visitor_of_all(browser, address, tmp_path_factory):
     """One page for all the games, so that each is also seen to follow another."""
-    visitor = Visitor(address, tmp_path_factory.mktemp("browser"))
+    visitor = Visitor(browser, address, tmp_path_factory.mktemp("browser"), sharp=True)
     yield visitor
     visitor.leave()
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_game_draws_and_records(visitor_of_all, headless, game):
+@in_every_browser
+def test_a_game_draws_and_records(visitor_of_all, browser, headless, game):
     visitor = visitor_of_all
     visitor.open(game)
     visitor.wait_for_game()
@@ -61,7 +84,7 @@ def test_a_game_draws_and_records(visitor_of_all, headless, game):
     visitor.wait_frames(7)
     frame = visitor.picture()
     FRAMES.mkdir(exist_ok=True)
-    frame.save(FRAMES / f"{game}.png")
+    frame.save(FRAMES / f"{game}-{browser}.png")
 
     # Clear of the HUD and the hints, so that a scene that is missing cannot hide behind them.
     scene = frame.crop((frame.width // 4, frame.height // 4, *(n * 3 // 4 for n in frame.size)))

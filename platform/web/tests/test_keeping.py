@@ -30,7 +30,11 @@ def new_tab(visitor):
     return visitor.driver.current_window_handle
 
 
-@pytest.mark.parametrize("paused", [True, False])
+@pytest.mark.parametrize(
+    ("browser", "paused"),
+    [("chromium", True), ("chromium", False), ("firefox", False)],
+    indirect=["browser"],
+)
 def test_a_reload_keeps_the_score(visitor, paused):
     hop(visitor)
     if paused:

@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 from selenium.webdriver.common.keys import Keys
-from visitor import ROOT, inputs_of
+from visitor import ROOT, in_every_browser, inputs_of
 
 HEADER = "reprise-replay 1\ngame asteroids\n"
 
@@ -43,6 +43,7 @@ def test_a_replay_from_notepad_finds_its_level_in_another_letter_case(visitor, h
     assert headless("verify", continued).returncode == 0
 
 
+@in_every_browser
 def test_a_packed_replay_brings_its_level_and_takes_it_away_again(visitor, headless, tmp_path):
     own = tmp_path / "own"
     own.mkdir()

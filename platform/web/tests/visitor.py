@@ -2,14 +2,13 @@
 
 import io
 import json
-import os
-import shutil
 import time
 from pathlib import Path
 
+import pytest
+from browsers import BROWSERS
 from PIL import Image
 from selenium import webdriver
-from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 
@@ -18,21 +17,8 @@ SITE = ROOT / "build-web/site"
 GAMES = sorted(path.parent.name for path in (ROOT / "assets").glob("*/game.json"))
 PATIENCE_SECONDS = 90
 
-FLAGS = (
-    "--headless",
-    "--enable-unsafe-swiftshader",
-    "--window-size=800,640",
-    "--disable-dev-shm-usage",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--force-prefers-reduced-motion",
-)
-
-# With software WebGL, most of a test's time goes by the pixel.
-COARSE = "--force-device-scale-factor=0.5"
+# A test without this runs in Chromium alone.
+in_every_browser = pytest.mark.parametrize("browser", BROWSERS, indirect=True)
 
 # The page gets a frame only when a test waits for one, and each seems to take a tenth of a second.
 # On a busy machine, real frames would starve the test, and be taken for stalls that step nothing.
@@ -65,31 +51,6 @@ request.onsuccess = () => {
 """
 
 
-def on_path(*names):
-    found = [path for path in map(shutil.which, names) if path]
-    assert found, f"there is no {names[0]} on the PATH"
-    return found[0]
-
-
-def start_chromium(folder, downloads, flags):
-    options = webdriver.ChromeOptions()
-    options.binary_location = on_path("chromium", "chromium-browser")
-    as_root = ["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
-    for flag in (*FLAGS, *as_root, *flags, f"--user-data-dir={folder / 'profile'}"):
-        options.add_argument(flag)
-    options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
-    options.add_experimental_option(
-        "prefs",
-        {
-            "download.default_directory": str(downloads),
-            "profile.default_content_setting_values.automatic_downloads": 1,
-        },
-    )
-    driver = webdriver.Chrome(service=Service(on_path("chromedriver")), options=options)
-    driver.set_script_timeout(PATIENCE_SECONDS)
-    return driver
-
-
 def inputs_of(replay_text):
     """The words after the count on each line of inputs, without repeats in a row."""
     held = []
@@ -104,11 +65,13 @@ def ticks_of(replay_text):
 
 
 class Visitor:
-    def __init__(self, address, folder, *flags, clock=HELD_CLOCK):
+    def __init__(self, browser, address, folder, *flags, sharp=False, clock=HELD_CLOCK):
         self.address = address
         self.downloads = folder / "downloads"
         self.downloads.mkdir(exist_ok=True)
-        self.driver = start_chromium(folder, self.downloads, flags)
+        self.browser = BROWSERS[browser](folder, self.downloads, sharp, flags)
+        self.driver = self.browser.driver
+        self.driver.set_script_timeout(PATIENCE_SECONDS)
         self.before_each_page(clock)
 
     def leave(self):
@@ -118,18 +81,13 @@ class Visitor:
 
     def errors(self):
         """The console's errors since the last call. WebGL reports its own as warnings."""
-        return [
-            entry["message"]
-            for entry in self.driver.get_log("browser")
-            if entry["level"] == "SEVERE"
-            or any(mark in entry["message"] for mark in ("INVALID_", "WebGL: ", "GL ERROR"))
-        ]
+        return self.browser.errors()
 
     def value(self, expression):
         return self.driver.execute_script(f"return {expression}")
 
     def before_each_page(self, script):
-        self.driver.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": script})
+        self.browser.before_each_page(script)
 
     def find(self, selector):
         return self.driver.find_element(By.CSS_SELECTOR, selector)
