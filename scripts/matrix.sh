@@ -50,10 +50,12 @@ wasm_harness() {
             -DCMAKE_EXE_LINKER_FLAGS="-sNODERAWFS -sSINGLE_FILE -sALLOW_MEMORY_GROWTH -sEXIT_RUNTIME"
 }
 
+# It shares the libraries of ./run windows, so that ccache has one's objects for the other.
 windows_harness() {
-    harness=(run_in_wine "$2" "$2/bin/reprise-headless.exe")
-    prepare_windows "$1/build-matrix/sources" "$2/libraries" &&
-        PKG_CONFIG_LIBDIR=$2/libraries/lib/pkgconfig build_harness "$1" "$2" "${windows_flags[@]}"
+    local shared=$1/build-windows
+    harness=(run_in_wine "$shared" "$2/bin/reprise-headless.exe")
+    prepare_windows "$shared/sources" "$shared/libraries" &&
+        PKG_CONFIG_LIBDIR=$shared/libraries/lib/pkgconfig build_harness "$1" "$2" "${windows_flags[@]}"
 }
 
 prepare_target() {

@@ -32,15 +32,17 @@ windows_library() {
     echo "${*:4}" >"$2/$3.built"
 }
 
-# build_for_windows SOURCE BUILD makes BUILD/reprise, a folder to copy. Both paths are absolute.
+# build_for_windows SOURCE BUILD [CMAKE_FLAG...] makes BUILD/reprise, a folder to copy. Both paths are absolute.
 build_for_windows() {
     local sources=$2/sources prefix=$2/libraries
     prepare_windows "$sources" "$prefix"
-    windows_library "$sources" "$prefix" libsdl2 -DSDL_STATIC=OFF -DSDL_TEST=OFF -DSDL_{OPENGLES,VULKAN,RENDER,HIDAPI}=OFF
+    windows_library "$sources" "$prefix" libsdl2 -DSDL_STATIC=OFF -DSDL_TEST=OFF -DSDL_{OPENGLES,VULKAN,RENDER}=OFF \
+        -DSDL_HIDAPI=ON
     windows_library "$sources" "$prefix" libsdl2-mixer -DSDL2MIXER_{SAMPLES,VENDORED,FLAC_LIBFLAC,MOD,MIDI,OPUS}=OFF \
         -DSDL2MIXER_{FLAC,MP3}=ON
     echo "Building into ${2#"$1"/}/reprise/"
-    PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig quietly cmake -S "$1" -B "$2/program" "${windows_flags[@]}" -DREPRISE_TESTS=OFF
+    PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig quietly cmake -S "$1" -B "$2/program" "${windows_flags[@]}" \
+        -DREPRISE_TESTS=OFF "${@:3}"
     quietly cmake --build "$2/program" --target reprise reprise-headless --parallel "$(core_count)"
     rm -rf "$2/reprise"
     mkdir -p "$2"/reprise/{bin,share/reprise}

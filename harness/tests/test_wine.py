@@ -1,0 +1,61 @@
+"""The folder that ./run windows builds, with its window open under Wine."""
+
+import os
+import subprocess
+
+import numpy as np
+import pytest
+from PIL import Image
+from support import ROOT, write_replay
+from window import Desk, presses_in
+
+pytestmark = pytest.mark.wine
+
+BIN = ROOT / "build-windows/reprise/bin"
+WINE = {
+    "LC_ALL": "C.UTF-8",
+    "WINEPREFIX": str(ROOT / "build-windows/wine"),
+    "WINEDEBUG": "-all",
+    "WINEDLLOVERRIDES": "mscoree,mshtml=",
+}
+
+
+def test_sdl_has_its_own_drivers_for_pads():
+    """Each driver holds the name of the hint that turns it off."""
+    library = (BIN / "SDL2.dll").read_bytes()
+    for pad in (b"PS4", b"PS5", b"SWITCH", b"XBOX"):
+        assert b"SDL_JOYSTICK_HIDAPI_" + pad + b"\0" in library
+
+
+@pytest.fixture
+def wine(tmp_path):
+    """Wine's server keeps to one display, so it starts and ends with this one."""
+    desk = Desk("wine", tmp_path)
+    desk.add_display(640, 480)
+    environment = os.environ | WINE
+    subprocess.run(["wineboot", "--init"], env=environment | {"DISPLAY": ""}, check=True, capture_output=True)
+    subprocess.run(["wineserver", "--wait"], env=environment, check=True)
+    yield desk
+    subprocess.run(["wineserver", "--kill"], env=environment)
+    desk.close()
+
+
+def test_the_window_draws_takes_keys_and_records(wine, desk, headless, tmp_path):
+    replay = tmp_path / "mine.replay"
+    arguments = ("asteroids", "--record", replay.name, "--user-dir", "user")
+    program = wine.open(BIN / "reprise.exe", *arguments, variables=WINE)
+    program.wait_for_ticks(replay, 1)
+    program.xdotool("keydown", "Left")
+    program.wait_for_ticks(replay, 10, "left")
+    program.xdotool("keyup", "Left")
+    assert len(np.unique(wine.display.picture().reshape(-1, 3), axis=0)) > 100
+    assert program.quit()[0] == 0
+    assert presses_in(replay) == ["left"]
+    assert headless("verify", replay).stdout == "1 passed, 0 failed\n"
+
+    write_replay(tmp_path / "3d.replay", "game portals\n30 -\n")
+    shot = ("--replay", "3d.replay", "--screenshot")
+    assert wine.run(BIN / "reprise.exe", *shot, "windows.png", variables=WINE)[0] == 0
+    assert desk.run(*shot, "native.png") == (0, "")
+    with Image.open(tmp_path / "windows.png") as own, Image.open(tmp_path / "native.png") as other:
+        assert np.abs(np.asarray(own).astype(int) - np.asarray(other)).mean() < 0.1
