@@ -27,6 +27,7 @@ name_requirements() {
 Packages are installed automatically only on Debian and Ubuntu. Here, install these yourself:
   to build: a C17 compiler (gcc or clang), make, CMake 3.21, pkg-config, glad 2 (pip install glad2),
             and the development files of SDL2, SDL2_mixer, Jansson, xxHash, stb and cglm
+            (docs/platforms.md has their oldest versions)
   to test:  Check, pytest, pytest-xdist, Pillow, numpy, ffmpeg, oggenc,
             binutils, clang, Xvfb, xdotool, setxkbmap, Mesa,
             GNU time, and the sources of the C library's locales
