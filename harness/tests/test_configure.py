@@ -5,7 +5,7 @@ import subprocess
 import pytest
 from support import ROOT
 
-# How the help of glad 0.1.36 starts.
+# A stand-in, with the option that only glad 1 has.
 GLAD_1 = "#!/bin/sh\necho 'usage: glad [-h] [--profile P] --out-path OUT --generator {c,d,nim}'\n"
 
 
