@@ -5,7 +5,9 @@ web_packages=(
     emscripten make cmake pkg-config python3 libxxhash-dev libstb-dev libcglm-dev
     "${source_packages[@]}"
 )
-browser_packages=(chromium chromium-driver firefox-esr python3-selenium python3-pytest python3-pil ffmpeg)
+browser_packages=(
+    chromium chromium-driver firefox-esr xvfb python3-selenium python3-pytest python3-pil ffmpeg
+)
 
 # Debian's Emscripten finds neither its Node modules nor its Python where others are installed too.
 prepare_emscripten() {

@@ -33,7 +33,9 @@ def wine(tmp_path):
     desk = Desk("wine", tmp_path)
     desk.add_display(640, 480)
     environment = os.environ | WINE
-    subprocess.run(["wineboot", "--init"], env=environment | {"DISPLAY": ""}, check=True, capture_output=True)
+    subprocess.run(
+        ["wineboot", "--init"], env=environment | {"DISPLAY": ""}, check=True, capture_output=True
+    )
     subprocess.run(["wineserver", "--wait"], env=environment, check=True)
     yield desk
     subprocess.run(["wineserver", "--kill"], env=environment)

@@ -2,7 +2,9 @@
 
 import json
 import os
+import re
 import shutil
+import subprocess
 import zipfile
 
 from selenium import webdriver
@@ -30,6 +32,12 @@ FIREFOX_PREFERENCES = {
     "ui.prefersReducedMotion": 1,
     "webgl.force-enabled": True,
 }
+
+MARKED_ERRORS = "console.error = console.error.bind(console, 'page');"
+# The one warning that is let pass says that some drivers do not soften a shadow's edge.
+PAGE_ERROR = re.compile(
+    r'^JavaScript error: http|^console.error: "page"|WebGL warning(?!.*Depth texture comparison)'
+)
 
 # With software WebGL, most of a test's time goes by the pixel.
 COARSE_SCALE = 0.5
@@ -61,6 +69,9 @@ class Chromium:
         service = ChromeService(on_path("chromedriver"))
         self.driver = webdriver.Chrome(service=service, options=options)
 
+    def quit(self):
+        self.driver.quit()
+
     def errors(self):
         return [
             entry["message"]
@@ -81,19 +92,43 @@ class Firefox:
         self.lines_read = 0
         options = webdriver.FirefoxOptions()
         options.binary_location = on_path("firefox-esr", "firefox")
-        for flag in ("--headless", "--width=800", "--height=640", *flags):
+        for flag in ("--headless", *flags):
             options.add_argument(flag)
         for name, value in FIREFOX_PREFERENCES.items():
             options.set_preference(name, value)
         options.set_preference("browser.download.dir", str(downloads))
-        service = FirefoxService(on_path("geckodriver"), log_path=str(self.log))
-        self.driver = webdriver.Firefox(service=service, options=options)
+        if not sharp:
+            options.set_preference("layout.css.devPixelsPerPx", str(COARSE_SCALE))
+        # Even headless, it has WebGL only by way of a display.
+        self.display = subprocess.Popen(
+            ["Xvfb", "-displayfd", "1", "-nolisten", "tcp"],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            text=True,
+        )
+        try:
+            variables = os.environ | {"DISPLAY": f":{self.display.stdout.readline().strip()}"}
+            service = FirefoxService(on_path("geckodriver"), log_path=str(self.log), env=variables)
+            self.driver = webdriver.Firefox(service=service, options=options)
+        except BaseException:
+            self.close_display()
+            raise
+        self.driver.set_window_size(800, 640)
+        self.before_each_page(MARKED_ERRORS)
+
+    def close_display(self):
+        self.display.terminate()
+        self.display.communicate()
+
+    def quit(self):
+        self.driver.quit()
+        self.close_display()
 
     def errors(self):
         """Firefox prints its own console too, so only what comes from a page counts."""
         lines = self.log.read_text(errors="replace").splitlines()
         fresh, self.lines_read = lines[self.lines_read :], len(lines)
-        return [line for line in fresh if "JavaScript error: http" in line or "console.error" in line or "WebGL warning" in line]
+        return [line for line in fresh if PAGE_ERROR.search(line)]
 
     def before_each_page(self, script):
         """Selenium has no call for this in Firefox, so the script goes in as an add-on."""

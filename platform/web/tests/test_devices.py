@@ -151,7 +151,9 @@ def test_a_carried_tune_is_heard(visitor, tmp_path, ending):
         "own.json": json.dumps(level).encode(),
         f"assets/platformer/music/mine.{ending}": (tmp_path / f"mine.{ending}").read_bytes(),
     }
-    lines = "".join(f"file {name} {base64.b64encode(data).decode()}\n" for name, data in files.items())
+    lines = "".join(
+        f"file {name} {base64.b64encode(data).decode()}\n" for name, data in files.items()
+    )
     replay = tmp_path / "tune.replay"
     replay.write_text(f"reprise-replay 1\ngame platformer\nlevel ./own.json\n{lines}3000 -\n")
     visitor.before_each_page(EAR)

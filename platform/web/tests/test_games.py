@@ -101,3 +101,12 @@ def test_a_game_draws_and_records(visitor_of_all, browser, headless, game):
     result = headless("verify", replay)
     assert (result.returncode, result.stderr) == (0, "")
     assert visitor.errors() == []
+
+
+@in_every_browser
+def test_the_console_is_really_watched(visitor_of_all):
+    visitor = visitor_of_all
+    visitor.open()
+    visitor.value("console.error('planted')")
+    (error,) = visitor.until(visitor.errors)
+    assert "planted" in error

@@ -76,7 +76,7 @@ class Visitor:
 
     def leave(self):
         if self.driver is not None:
-            self.driver.quit()
+            self.browser.quit()
         self.driver = None
 
     def errors(self):
