@@ -45,8 +45,10 @@ def wine(tmp_path):
 def test_the_window_draws_takes_keys_and_records(wine, desk, headless, tmp_path):
     replay = tmp_path / "mine.replay"
     arguments = ("asteroids", "--record", replay.name, "--user-dir", "user")
-    program = wine.open(BIN / "reprise.exe", *arguments, variables=WINE)
+    program = wine.start(BIN / "reprise.exe", *arguments, variables=WINE)
+    # Wine shows other windows first, which are soon gone.
     program.wait_for_ticks(replay, 1)
+    program.xdotool("search", "--sync", "--onlyvisible", "--name", "^Reprise$", "windowfocus")
     program.xdotool("keydown", "Left")
     program.wait_for_ticks(replay, 10, "left")
     program.xdotool("keyup", "Left")
