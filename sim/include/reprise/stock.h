@@ -15,7 +15,7 @@
     F(ANGLE, roll, "likewise")
 RP_COMPONENT(rp_attach, 2, RP_ATTACH_FIELDS);
 
-// A picture from sprites.json. The frame follows from the tick, so animation costs a step nothing.
+// A picture from sprites/. The frame follows from the tick, so animation costs a step nothing.
 enum { RP_SPRITE_HIDDEN = 1, RP_SPRITE_MIRRORED = 2, RP_SPRITE_FLIPPED = 4 };
 #define RP_SPRITE_FIELDS(F, A)                                                \
     F(NAME, image, "a sprite", .asset = RP_ASSET_SPRITE)                      \
