@@ -47,6 +47,7 @@ def test_every_staged_world_is_played():
         assert any(f"\nlevel ./{world.name}\n" in text for text in texts), world
 
 
+@pytest.mark.sweep
 def test_every_level_has_a_run_that_clears_it(headless, games):
     for game, entry in games.items():
         for level in entry["levels"]:

@@ -25,6 +25,7 @@ def through_bindings(text, actions):
 
 @pytest.mark.parametrize("device", ["keyboard", "gamepad"])
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.sweep
 def test_the_bundled_runs_need_no_action_to_be_held(headless, replay, game, device):
     bindings = json.loads((ASSETS / game / "bindings.json").read_text())
     actions = set(bindings[device].get("actions", {}))

@@ -109,6 +109,7 @@ def test_two_replays_share_the_assets(headless, replay, assets):
     assert headless("diff", replay, replay, "--assets", assets).returncode == 0
 
 
+@pytest.mark.sweep
 def test_every_game_is_the_same_in_another_process(headless, program, games):
     for game in games:
         replay = min((REPLAYS / game).glob("*.replay"), key=lambda path: path.stat().st_size)

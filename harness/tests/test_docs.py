@@ -66,6 +66,7 @@ SAMPLES = [pytest.param(game, files, id=game) for game, files in sample_levels()
 
 
 @pytest.mark.parametrize(("game", "files"), SAMPLES)
+@pytest.mark.sweep
 def test_any_play_of_a_sample_level_can_be_blessed(headless, tmp_path, game, files):
     for name, text in files.items():
         (tmp_path / name).write_text(text)

@@ -74,6 +74,7 @@ def test_a_difference_that_no_sample_shows_is_still_named(headless, replay, gold
 
 
 @pytest.mark.parametrize("game", sorted(path.parent.name for path in ASSETS.glob("*/game.json")))
+@pytest.mark.sweep
 def test_every_game_names_fields_from_its_golden(headless, game, tmp_path):
     """The second half of a bundled run is played with no inputs."""
     run = max((REPLAYS / game).glob("*.replay"), key=lambda path: path.stat().st_size)

@@ -54,6 +54,7 @@ FORMS = {
 
 
 @pytest.mark.parametrize("name", FORMS)
+@pytest.mark.sweep
 def test_every_golden_verifies_in_each_form(headless, tmp_path, name):
     for folder in (ASSETS, REPLAYS, GOLDENS):
         copy_in_form(folder, tmp_path, FORMS[name])

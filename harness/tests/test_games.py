@@ -31,6 +31,7 @@ WAVES = ["outskirts", "shoals", "rings", "reach", "furnace", "maelstrom"]
     ],
     ids=lambda value: str(value).split()[-1],
 )
+@pytest.mark.sweep
 def test_holding_one_button_or_none_loses(headless, replay, header, buttons, ticks, seed):
     for button in buttons.split():
         write_replay(replay, f"{header}\nseed {seed}\n{ticks} {button}\n")

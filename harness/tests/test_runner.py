@@ -83,6 +83,7 @@ def test_a_jump_leaves_along_the_normal(headless, tmp_path):
 
 
 @pytest.mark.parametrize("level", ["coast", "aqueduct", "aurora", "flat"])
+@pytest.mark.sweep
 def test_one_button_clears_no_level(headless, replay, level):
     for button in ("-", "left", "right", "down", "jump"):
         write_replay(

@@ -10,6 +10,7 @@ FIRST_LEVEL = {"dojo": 5}  # it counts trials
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.sweep
 def test_the_first_level_is_cleared_within_three_tries(build, game):
     wanted = FIRST_LEVEL.get(game, 1)
     command = [build / "bin/reprise-bot", game, "--delay", "15", "--cleared", str(wanted)]
@@ -20,6 +21,7 @@ def test_the_first_level_is_cleared_within_three_tries(build, game):
     assert any(play.endswith(f"expect game.cleared == {wanted}\n") for play in plays)
 
 
+@pytest.mark.sweep
 def test_the_last_boss_can_be_beaten_as_slowly(build):
     command = [build / "bin/reprise-bot", "bossrush", "--level", "moth", "--delay", "15"]
     plays = (

@@ -46,6 +46,7 @@ def test_a_bundled_level_is_cleared(headless, tmp_path, game, level):
         "portals",
     ],
 )
+@pytest.mark.sweep
 def test_the_first_level_of_every_other_game_is_cleared(headless, tmp_path, game):
     result = headless("solve", game, "--ticks", 5000000, "-o", tmp_path / "way.replay")
     assert result.returncode == 0, result.stderr

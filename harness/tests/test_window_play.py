@@ -40,6 +40,7 @@ def keys_of(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.sweep
 def test_keys_play_each_game_and_the_harness_verifies_the_recording(desk, headless, mine, game):
     keys = keys_of(game)
     assert len(keys) >= 2
