@@ -8,7 +8,7 @@ __attribute__((visibility("default"))) int dlclose(void *handle) {
 }
 
 // Mesa loses a byte for each of its options that the environment overrides.
-// NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+// NOLINTNEXTLINE(bugprone-reserved-identifier)
 __attribute__((visibility("default"))) const char *__lsan_default_suppressions(void) {
     return "leak:_dri.so\n";
 }
