@@ -1,4 +1,7 @@
 pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
+pkg_check_modules(expat REQUIRED IMPORTED_TARGET expat)
+pkg_check_modules(zlib REQUIRED IMPORTED_TARGET zlib)
+pkg_check_modules(libzstd REQUIRED IMPORTED_TARGET libzstd)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 
@@ -15,11 +18,12 @@ target_compile_options(reprise_step PUBLIC -fwrapv)
 target_compile_features(reprise_step PUBLIC c_std_17)
 
 file(GLOB sim_sources CONFIGURE_DEPENDS text/*.c cpu/*.c content/*.c inspect/*.c play/*.c
-  replay/*.c explain/*.c)
+  replay/*.c explain/*.c tiled/*.c)
 reprise_add_library(sim ${sim_sources} ${combo_loaders} formats.c)
 target_include_directories(reprise_sim PRIVATE .)
 target_include_directories(reprise_sim SYSTEM PRIVATE ${STB_INCLUDE_DIR})
-target_link_libraries(reprise_sim PUBLIC reprise_step PRIVATE PkgConfig::jansson)
+target_link_libraries(reprise_sim PUBLIC reprise_step
+  PRIVATE PkgConfig::jansson PkgConfig::expat PkgConfig::zlib PkgConfig::libzstd)
 
 if(NOT PROJECT_IS_TOP_LEVEL)
   return()

@@ -8,7 +8,7 @@
 #include <string.h>
 
 static bool is_map(const char *path) {
-    return rp_ends_with(path, ".txt") || rp_ends_with(path, ".csv");
+    return rp_ends_with(path, ".txt") || rp_ends_with(path, ".csv") || rp_is_tiled_map(path);
 }
 
 // A map is a level, and says nothing of its game.
@@ -130,15 +130,20 @@ static bool check_alone(rp_checker *state, const rp_bundle *bundle, const char *
     return rp_check_is_replay(path, error) && check_replay(state, path, error);
 }
 
-// NAME.objects.csv and the like are checked with NAME.csv.
+// NAME.objects.csv and the like are checked with the map NAME.
 static bool is_table(const char *path) {
     char *stem = rp_with_ending(path, "");
-    char *map = rp_with_ending(rp_base_name(stem), ".csv");
-    bool table = rp_ends_with(path, ".csv") && strchr(rp_base_name(stem), '.') != NULL;
+    char *name = rp_duplicate(rp_base_name(stem));
+    bool table = false;
     stem[rp_base_name(stem) - stem] = '\0';
-    table = table && rp_folder_holds(stem, map);
+    for (const char *const *ending = RP_LIST(".csv", ".tmx", ".tmj"); *ending != NULL; ending++) {
+        char *map = rp_with_ending(name, *ending);
+        table = table || (rp_ends_with(path, ".csv") && strchr(name, '.') != NULL &&
+                          rp_folder_holds(stem, map));
+        free(map);
+    }
     free(stem);
-    free(map);
+    free(name);
     return table;
 }
 

@@ -8,6 +8,7 @@
 
 #define MODEL(name) name " model, which is not read; export it as OBJ"
 #define SOUND(name) name ", which is not read; save it as WAV, Ogg Vorbis, FLAC or MP3"
+#define TILED(name) "a Tiled " name ", which is read with a map that uses it"
 #define HEIGHTS "raw data, which is not read; save a height map as a 16-bit grey PNG"
 
 // These have no signature that would tell them from other files.
@@ -31,6 +32,10 @@ static const char *type_by_ending(const char *path) {
         {".raw", HEIGHTS},
         {".r16", HEIGHTS},
         {".mtl", "a mesh's materials, which are read with the OBJ that names them"},
+        {".tsx", TILED("tileset")},
+        {".tsj", TILED("tileset")},
+        {".tx", TILED("template")},
+        {".tj", TILED("template")},
         {".golden", "a golden, which `verify` reads with its replay"}};
     for (size_t i = 0; i < sizeof types / sizeof *types; i++) {
         if (rp_ends_with(path, types[i][0])) {
@@ -46,7 +51,8 @@ static const char *type_of(const char *path) {
     rp_reader disk = rp_disk_reader();
     rp_buffer head = {0};
     const char *type = type_by_ending(path);
-    if (type == NULL && disk.read_part(disk.context, path, 0, HEAD, &head, &(rp_error){""})) {
+    if (type == NULL && !rp_is_tiled_map(path) &&
+        disk.read_part(disk.context, path, 0, HEAD, &head, &(rp_error){""})) {
         type = rp_file_type(rp_buffer_text(&head), head.size);
     }
     rp_buffer_free(&head);
@@ -74,10 +80,12 @@ bool rp_check_is_replay(const char *path, rp_error *error) {
         return true;
     }
     const char *type = type_of(path);
-    return rp_fail(error, (rp_place){path}, "this is %s",
-                   type != NULL ? type
-                                : "no replay, nor any other file that is read: those end with "
-                                  ".json, .txt, .csv, .png, .tga, .obj, .wav, .ogg, .flac or .mp3");
+    return rp_fail(
+        error, (rp_place){path}, "this is %s",
+        type != NULL
+            ? type
+            : "no replay, nor any other file that is read: those end with "
+              ".json, .txt, .csv, .tmx, .tmj, .png, .tga, .obj, .wav, .ogg, .flac or .mp3");
 }
 
 static bool explain_by_type(const char *path, rp_buffer *why) {
@@ -134,8 +142,9 @@ static const char *advice_by_folder(const char *relative) {
 void rp_note_unread(rp_checker *state, const rp_bundle *bundle, const char *path,
                     const char *place) {
     const char *relative = rp_path_in_game(bundle->folder, place, &(int){0});
-    // These wait for a level that is given by path.
-    if (rp_same_word(relative, "levels/" RP_CUSTOM_LEVEL ".json") ||
+    // These wait for a level that is given by path, or are an editor's own.
+    if (rp_ends_with(relative, ".tiled-project") || rp_ends_with(relative, ".tiled-session") ||
+        rp_same_word(relative, "levels/" RP_CUSTOM_LEVEL ".json") ||
         (is_in(relative, "collision/") && rp_ends_with(relative, ".png"))) {
         return;
     }

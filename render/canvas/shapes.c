@@ -89,6 +89,13 @@ void rp_draw_picture(rp_canvas *canvas, const rp_atlas *atlas, int picture, rp_s
                 stamp.tint != 0 ? stamp.tint : RP_WHITE, info->glow);
 }
 
+void rp_draw_quad(rp_canvas *canvas, const rp_atlas *atlas, int picture, int frame,
+                  const rp_point corners[4], rp_color tint) {
+    if (picture >= 0) {
+        rp_add_quad(canvas, atlas, corners, atlas->pictures[picture].frames[frame], tint, false);
+    }
+}
+
 void rp_draw_panel(rp_canvas *canvas, const rp_atlas *atlas, int picture, rp_rect box, int corner,
                    rp_color tint) {
     if (picture < 0) {

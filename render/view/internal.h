@@ -141,6 +141,17 @@ void rp_draw_scenery(const rp_view *view, const rp_world *world, int32_t layer);
 void rp_draw_tiles(const rp_view *view, const rp_world *world, int32_t layer);
 void rp_draw_solid_tiles(const rp_easel *easel, rp_color color);
 
+// painting.c: a Tiled map is drawn twice in each layer, before and after the game's own tiles.
+typedef struct rp_paint_pass {
+    int32_t layer;
+    bool has_tiles, after_tiles;
+} rp_paint_pass;
+struct rp_painting;
+void rp_draw_painting(const rp_view *view, const rp_world *world, rp_paint_pass pass);
+
+// Whether a painting, which may be NULL, takes the place of the sprite of a cell's tile.
+bool rp_is_painted(const struct rp_painting *painting, const rp_world *world, rp_cell cell);
+
 // overlay.c
 void rp_draw_colliders(const rp_easel *easel);
 float rp_status_height(rp_rect pixels);

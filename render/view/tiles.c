@@ -1,5 +1,6 @@
 // The part of the map that is in sight, a layer at a time.
 #include <math.h>
+#include <reprise/painting.h>
 
 #include "view/internal.h"
 
@@ -86,18 +87,28 @@ static bool has_layer(const rp_view *view, const rp_map *map, int32_t layer) {
     return false;
 }
 
-void rp_draw_tiles(const rp_view *view, const rp_world *world, int32_t layer) {
-    if (!has_layer(view, rp_world_map(world), layer)) {
-        return;
-    }
+static void draw_looks(const rp_view *view, const rp_world *world, int32_t layer) {
+    const rp_painting *painting = rp_world_painting(world);
     rp_cell_range range = cells_in_sight(view, rp_world_map(world));
     for (rp_cell cell = range.first; cell.y <= range.last.y; cell.y++) {
         for (cell.x = range.first.x; cell.x <= range.last.x; cell.x++) {
+            if (rp_is_painted(painting, world, cell)) {
+                continue;
+            }
             const rp_tile *tile = rp_tile_at(world, cell);
             draw_tile(view, world, tile_under(view, world, tile), cell, layer);
             draw_tile(view, world, tile, cell, layer);
         }
     }
+}
+
+void rp_draw_tiles(const rp_view *view, const rp_world *world, int32_t layer) {
+    bool has_tiles = has_layer(view, rp_world_map(world), layer);
+    rp_draw_painting(view, world, (rp_paint_pass){layer, has_tiles, false});
+    if (has_tiles) {
+        draw_looks(view, world, layer);
+    }
+    rp_draw_painting(view, world, (rp_paint_pass){layer, has_tiles, true});
 }
 
 void rp_draw_solid_tiles(const rp_easel *easel, rp_color color) {

@@ -13,7 +13,9 @@ enum { PNG_SIZE_END = 24 };
 typedef char digest_text[sizeof(uint64_t) * 2 + 1];
 
 static bool is_text(const char *path) {
-    return rp_ends_with(path, ".json") || rp_ends_with(path, ".csv") || rp_ends_with(path, ".txt");
+    return rp_ends_with(path, ".json") || rp_ends_with(path, ".csv") ||
+           rp_ends_with(path, ".txt") || rp_is_tiled_xml(path) || rp_is_tiled_map(path) ||
+           rp_ends_with(path, ".tsj") || rp_ends_with(path, ".tj");
 }
 
 // What cannot change a play may be remade freely, and has an empty digest. But a picture must keep

@@ -28,6 +28,7 @@ bool rp_read_tiles(rp_loader *loader) {
     rp_flatten(content, &table, "tile", tile_fields);
     rp_tile *tile = rp_own(content, (size_t)rp_content_count(content, RP_ASSET_TILE), sizeof *tile);
     content->tiles = tile;
+    content->listed_tiles = rp_content_count(content, RP_ASSET_TILE);
     content->no_map = (rp_map){.tile_size = RP_FIXED(LARGEST_TILE), .tiles = tile};
     tile->kind = rp_name_of("empty");
     for (rp_json member = {0}; ok && rp_json_next(&root, &member);) {
@@ -57,17 +58,15 @@ static int compare_symbols(const void *a, const void *b) {
 
 const rp_legend_entry *rp_find_symbol(const rp_legend *legend, int32_t symbol) {
     rp_legend_entry wanted = {.symbol = symbol};
-    return bsearch(&wanted, legend->entries, (size_t)legend->count, sizeof wanted, compare_symbols);
+    return legend->count == 0 ? NULL
+                              : bsearch(&wanted, legend->entries, (size_t)legend->count,
+                                        sizeof wanted, compare_symbols);
 }
 
-// Each id has its own row in the table of what is walkable.
 static bool check_entry(const rp_legend *legend, const rp_legend_entry *entry, const rp_json *at) {
     for (const rp_legend_entry *other = legend->entries; legend->of_ids && other < entry; other++) {
         if (other->symbol == entry->symbol) {
             return rp_json_fail(at, "the id %d is given twice", (int)other->symbol);
-        }
-        if (other->tile == entry->tile && entry->tile != 0) {
-            return rp_json_fail(at, "the id %d has this tile already", (int)other->symbol);
         }
     }
     return legend->count <= MOST_IDS ||
@@ -83,7 +82,8 @@ static bool read_entries(rp_loader *loader, rp_legend *legend, const rp_json *ob
     rp_table table;
     rp_flatten(content, &table, "legend", legend_fields);
     legend->entries = rp_own(content, count, sizeof *legend->entries);
-    bool ok = rp_json_require(object) && rp_json_object(object, NULL);
+    legend->given = object->value != NULL;
+    bool ok = rp_json_object(object, NULL);
     for (rp_json member = {0}; ok && rp_json_next(object, &member);) {
         rp_legend_entry *entry = &legend->entries[legend->count++];
         legend_row row = {0};
@@ -98,19 +98,21 @@ static bool read_entries(rp_loader *loader, rp_legend *legend, const rp_json *ob
 }
 
 bool rp_read_legend(rp_loader *loader, const rp_json *root) {
-    rp_legend *legend = &loader->content->legend;
+    rp_content *content = loader->content;
     rp_json map = rp_json_member(root, "map");
-    if (!rp_game_has_maps(loader->content->info.game)) {
+    if (!rp_game_has_maps(content->info.game)) {
         return map.value == NULL || rp_json_fail(&map, "this game has no maps");
     }
     rp_json size = rp_json_member(&map, "tile_size");
     rp_json ids = rp_json_member(&map, "ids");
     rp_json characters = rp_json_member(&map, "legend");
-    legend->of_ids = ids.value != NULL;
+    rp_json table = rp_json_member(&map, "objects_as_table");
+    content->ids.of_ids = true;
     return rp_json_require(&map) &&
-           rp_json_object(&map, legend->of_ids ? RP_LIST("tile_size", "ids")
-                                               : RP_LIST("tile_size", "legend")) &&
+           rp_json_object(&map, RP_LIST("tile_size", "legend", "ids", "objects_as_table")) &&
            rp_json_require(&size) &&
-           rp_json_int(&size, LEAST_TILE, LARGEST_TILE, &legend->tile_size) &&
-           read_entries(loader, legend, legend->of_ids ? &ids : &characters);
+           rp_json_int(&size, LEAST_TILE, LARGEST_TILE, &content->tile_size) &&
+           rp_json_bool(&table, &content->objects_are_table) &&
+           read_entries(loader, &content->legend, &characters) &&
+           read_entries(loader, &content->ids, &ids);
 }

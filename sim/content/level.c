@@ -96,8 +96,26 @@ static bool read_own_prefabs(rp_loader *loader, rp_level *level, const rp_json *
     return ok && rp_read_prefabs(loader);
 }
 
-static const char *map_ending(const rp_content *content) {
-    return content->legend.of_ids ? ".csv" : ".txt";
+static bool is_map(const rp_content *content, const char *file) {
+    return rp_is_tiled_map(file) || (content->ids.given && rp_ends_with(file, ".csv")) ||
+           (content->legend.given && rp_ends_with(file, ".txt"));
+}
+
+static const char *map_endings(const rp_content *content) {
+    if (content->legend.given) {
+        return content->ids.given ? ".txt, .csv, .tmx or .tmj" : ".txt, .tmx or .tmj";
+    }
+    return content->ids.given ? ".csv, .tmx or .tmj" : ".tmx or .tmj";
+}
+
+static const char *advice_for(const rp_content *content, const char *file) {
+    if (rp_ends_with(file, ".csv") || rp_ends_with(file, ".txt")) {
+        return is_map(content, file) ? ""
+               : rp_ends_with(file, ".csv")
+                   ? "; a .csv needs \"ids\" in the \"map\" of game.json"
+                   : "; a .txt needs a \"legend\" in the \"map\" of game.json";
+    }
+    return content->ids.given && !is_map(content, file) ? "; save a workbook's sheet as CSV" : "";
 }
 
 static bool is_theme(const rp_content *content, const char *theme) {
@@ -159,9 +177,10 @@ static bool read_map(rp_builder *builder, rp_level *level, const rp_json *root,
     bool bundled = level != content->custom_level;
     const char *file = bundled ? NULL : rp_locate_beside(loader, root->file, name);
     file = file != NULL ? file : rp_locate(loader, "levels", name);
-    if (file == NULL || strpbrk(name, "/\\") != NULL || !rp_ends_with(name, map_ending(content))) {
-        return rp_json_fail(&map, "there is no map \"%.80s\": name a %s file in this file's folder",
-                            name, map_ending(content));
+    if (file == NULL || strpbrk(name, "/\\") != NULL || !is_map(content, name)) {
+        return rp_json_fail(&map,
+                            "there is no map \"%.80s\": name a %s file in this file's folder%s",
+                            name, map_endings(content), advice_for(content, name));
     }
     return rp_read_map(builder, level, root, file);
 }
@@ -228,13 +247,10 @@ static const char *world_file(rp_loader *loader, const char *file, const char **
         return file;
     }
     const char *found = NULL;
-    if (!rp_ends_with(file, map_ending(loader->content))) {
+    if (!is_map(loader->content, file)) {
         rp_fail(loader->error, (rp_place){file, 1},
                 "a level of %s is a %s map or a .json world file%s", game->id,
-                map_ending(loader->content),
-                loader->content->legend.of_ids
-                    ? "; export a tile layer as CSV, or save a workbook's sheet so"
-                    : "");
+                map_endings(loader->content), advice_for(loader->content, file));
     } else {
         *bare_map = file;
         found = rp_locate(loader, "levels", RP_CUSTOM_LEVEL ".json");

@@ -32,7 +32,7 @@ int32_t rp_level_symbol(const rp_level_loader *level, rp_cell cell) {
 
 rp_place rp_level_place(const rp_level_loader *level, rp_cell cell) {
     return (rp_place){level->file, level->lines[rp_clamp(cell.y, 0, level->map->rows - 1)],
-                      rp_clamp(cell.x, 0, level->map->columns - 1) + 1};
+                      level->tiled != NULL ? 0 : rp_clamp(cell.x, 0, level->map->columns - 1) + 1};
 }
 
 bool rp_level_fail(const rp_level_loader *level, rp_cell cell, const char *format, ...) {
@@ -41,6 +41,11 @@ bool rp_level_fail(const rp_level_loader *level, rp_cell cell, const char *forma
     va_start(arguments, format);
     (void)vsnprintf(cause.text, sizeof cause.text, format, arguments);
     va_end(arguments);
+    if (level->tiled != NULL) {
+        rp_fail(&cause, (rp_place){0}, "in the cell %d, %d: %s",
+                (int)(cell.x + level->first_cell.x), (int)(cell.y + level->first_cell.y),
+                cause.text);
+    }
     return rp_fail(rp_level_error(level), rp_level_place(level, cell), "%s", cause.text);
 }
 
@@ -190,20 +195,43 @@ void rp_keep_table_digest(rp_content *content, int piece, rp_csv *csv) {
     digest_table(csv);
 }
 
-rp_csv *rp_level_table(rp_level_loader *level, const char *role) {
+// `name` gets that of the map's own table.
+static const char *locate_table(rp_level_loader *level, const char *role, rp_buffer *name) {
     rp_loader *loader = level->builder->loader;
     const char *slash = strrchr(level->file, '/');
     const char *base = slash != NULL ? slash + 1 : level->file;
     int stem = (int)(strlen(base) - strlen(".csv"));
-    rp_buffer name = {0};
-    rp_buffer_printf(&name, "%.*s.%s.csv", stem, base, role);
-    const char *file = rp_locate_companion(loader, level->file, name.data);
+    rp_buffer_printf(name, "%.*s.%s.csv", stem, base, role);
+    const char *file = rp_locate_companion(loader, level->file, name->data);
     if (file != NULL && rp_is_in_revision(loader, level->file) &&
         !rp_is_in_revision(loader, file) &&
         rp_path_in_game(loader->content->info.folder, file, &(int){0}) != NULL) {
         file = NULL; // a later revision gave this map a table of its own
     }
-    file = file != NULL ? file : rp_locate(loader, "", name.data + stem + 1);
+    return file != NULL ? file : rp_locate(loader, "", name->data + stem + 1);
+}
+
+bool rp_level_has_table(rp_level_loader *level, const char *role) {
+    rp_buffer name = {0};
+    bool found = locate_table(level, role, &name) != NULL;
+    rp_buffer_free(&name);
+    return found;
+}
+
+rp_csv *rp_level_table(rp_level_loader *level, const char *role) {
+    rp_loader *loader = level->builder->loader;
+    rp_buffer name = {0};
+    const char *file = locate_table(level, role, &name);
+    bool of_objects =
+        level->tiled != NULL && loader->content->objects_are_table && strcmp(role, "objects") == 0;
+    if (of_objects && file != NULL && rp_tiled_object_count(level->tiled) > 0) {
+        rp_fail(loader->error, (rp_place){level->file, 1},
+                "this map has objects, and so has %s; remove either", file);
+        rp_buffer_free(&name);
+        return NULL;
+    }
+    of_objects = of_objects && file == NULL;
+    file = of_objects ? level->file : file;
     rp_csv *csv = file != NULL && level->table_count < RP_MAX_TABLES
                       ? &level->tables[level->table_count++]
                       : NULL;
@@ -212,7 +240,8 @@ rp_csv *rp_level_table(rp_level_loader *level, const char *role) {
                 "this map needs the file %s beside it", name.data);
     }
     rp_buffer_free(&name);
-    if (csv == NULL || !rp_csv_read(csv, loader->reader, file, loader->error)) {
+    if (csv == NULL || !(of_objects ? rp_tiled_object_table(level->tiled, csv)
+                                    : rp_csv_read(csv, loader->reader, file, loader->error))) {
         return NULL;
     }
     rp_add_map_piece(level, role, file, 0);

@@ -211,6 +211,9 @@ static bool describe_game(rp_loader *loader, const rp_library *library, const rp
 static rp_content *finish_load(rp_loader *loader, bool ok) {
     ok = rp_finder_close(&loader->finder, loader->error) && ok;
     rp_strings_sort(&loader->content->warnings);
+    if (ok) {
+        rp_share_tiles(loader->content);
+    }
     for (size_t i = 0; i < loader->demand_count; i++) {
         free(loader->demands[i].failure);
     }
@@ -285,7 +288,11 @@ void rp_content_level_files(const rp_content *content, rp_strings *files) {
     rp_strings_add(files, own + rp_folder_length(own));
     for (const rp_piece *piece = content->pieces; piece < content->pieces + content->piece_count;
          piece++) {
-        if (piece->relative != NULL && strcmp(piece->file, own) != 0) {
+        bool is_new = piece->relative != NULL && strcmp(piece->file, own) != 0;
+        for (size_t i = 0; is_new && i < files->count; i++) {
+            is_new = strcmp(files->items[i], piece->relative) != 0;
+        }
+        if (is_new) {
             rp_strings_add(files, piece->relative);
         }
     }

@@ -40,6 +40,7 @@ typedef struct rp_loader {
     size_t demand_count;
     rp_finder finder;
     size_t node_count, mask_pixels; // in all, since a few bytes of a file can ask for many
+    size_t tiled_cells;             // likewise
     rp_load_phase phase;
     const rp_game *newest; // the descriptor under its newest rules
     int file_rules; // that files are looked for under: the content's, but for an old written world
@@ -115,6 +116,9 @@ typedef struct rp_row_reader {
 // Sets the words that the object gives, and leaves the rest.
 bool rp_read_row(rp_row_reader *reader, const rp_json *object);
 
+// Sets one word from its text. Its error has no place.
+bool rp_read_leaf(rp_row_reader *reader, uint32_t word, const char *text);
+
 // Fails if a required field is empty.
 bool rp_check_required(const rp_table *table, const uint32_t *row, const rp_json *at);
 
@@ -165,6 +169,9 @@ bool rp_read_tiles(rp_loader *loader);
 bool rp_read_legend(rp_loader *loader, const rp_json *root);
 const rp_legend_entry *rp_find_symbol(const rp_legend *legend, int32_t symbol);
 bool rp_read_map(rp_builder *builder, rp_level *level, const rp_json *root, const char *file);
+
+// Gives every level the tiles that later levels' maps have added.
+void rp_share_tiles(rp_content *content);
 
 // level_keys.c
 

@@ -6,7 +6,7 @@
 #include "world/hash.h"
 
 static bool fail_unknown_symbol(const rp_level_loader *level, rp_cell cell) {
-    const rp_legend *legend = &level->builder->loader->content->legend;
+    const rp_legend *legend = level->legend;
     int32_t symbol = rp_level_symbol(level, cell);
     if (legend->of_ids) {
         return rp_level_fail(level, cell, "unknown tile id %d; the ids run from %d to %d",
@@ -42,34 +42,6 @@ static rp_tile *themed_tiles(rp_content *content, const char *theme) {
     return tiles;
 }
 
-// A map of ids takes from a table which of them can be walked on.
-static bool read_walkable(rp_level_loader *level, rp_tile *tiles) {
-    enum { ID, PATHABLE, COLUMNS };
-    const rp_legend *legend = &level->builder->loader->content->legend;
-    rp_csv *csv = rp_level_table(level, "walkable");
-    int columns[COLUMNS];
-    bool ok = csv != NULL && rp_csv_header(csv, RP_LIST("id", "pathable"), COLUMNS, columns);
-    int *lines = rp_allocate((size_t)legend->count, sizeof *lines);
-    for (int row = 0; ok && row < csv->count; row++) {
-        int64_t id = 0;
-        bool pathable = false;
-        ok = rp_csv_int(csv, row, columns[ID], -1, INT32_MAX, &id) &&
-             rp_csv_bool(csv, row, columns[PATHABLE], &pathable);
-        // A table may cover a larger tileset than the game has.
-        const rp_legend_entry *entry = ok ? rp_find_symbol(legend, (int32_t)id) : NULL;
-        int *first = entry != NULL ? &lines[entry - legend->entries] : NULL;
-        if (first != NULL && *first != 0) {
-            ok = rp_fail(csv->error, rp_csv_place(csv, row, columns[ID]),
-                         "line %d has already given the id %d", *first, (int)id);
-        } else if (first != NULL && entry->tile != 0) {
-            *first = csv->rows[row].line;
-            tiles[entry->tile].solid = !pathable;
-        }
-    }
-    free(lines);
-    return ok;
-}
-
 static uint64_t rules_of(const rp_tile *tile) {
     return (uint64_t)tile->kind << 1 | (tile->solid != 0);
 }
@@ -77,9 +49,12 @@ static uint64_t rules_of(const rp_tile *tile) {
 // Most cells are like the one before.
 static const rp_legend_entry *entry_of_cell(const rp_level_loader *level, int32_t cell,
                                             const rp_legend_entry *last) {
-    return last != NULL && last->symbol == level->symbols[cell]
-               ? last
-               : rp_find_symbol(&level->builder->loader->content->legend, level->symbols[cell]);
+    static const rp_legend_entry nothing = {.symbol = -1, .prefab = -1};
+    if (last != NULL && last->symbol == level->symbols[cell]) {
+        return last;
+    }
+    const rp_legend_entry *entry = rp_find_symbol(level->legend, level->symbols[cell]);
+    return entry == NULL && level->symbols[cell] == -1 ? &nothing : entry;
 }
 
 static bool place_tiles(rp_level_loader *level) {
@@ -93,18 +68,19 @@ static bool place_tiles(rp_level_loader *level) {
     const rp_legend_entry *entry = NULL;
     for (int32_t i = 0; i < count; i++) {
         rp_cell cell = {i % map->columns, i / map->columns};
-        entry = entry_of_cell(level, i, entry);
-        if (entry == NULL) {
+        entry = level->tiles == NULL ? entry_of_cell(level, i, entry) : NULL;
+        if (entry == NULL && level->tiles == NULL) {
             return fail_unknown_symbol(level, cell);
         }
-        const rp_tile *tile = &map->tiles[entry->tile];
+        int index = entry != NULL ? entry->tile : level->tiles[i];
+        const rp_tile *tile = &map->tiles[index];
         int spent = rp_content_find(content, RP_ASSET_TILE, tile->becomes);
         if (spent >= 0 && bits == content->info.game->spent_cells) {
             return rp_level_fail(level, cell, "too many tiles that can change: %s has room for %d",
                                  content->info.game->id, (int)bits);
         }
-        cells[i] = (rp_map_cell){(uint16_t)entry->tile, (uint16_t)rp_max(spent, 0),
-                                 spent >= 0 ? bits++ : -1};
+        cells[i] =
+            (rp_map_cell){(uint16_t)index, (uint16_t)rp_max(spent, 0), spent >= 0 ? bits++ : -1};
         uint64_t values[] = {digest, (uint32_t)level->symbols[i], rules_of(tile),
                              spent >= 0 ? rules_of(&map->tiles[spent]) : 0};
         digest = rp_hash_values(values, sizeof values / sizeof *values);
@@ -131,6 +107,39 @@ static bool place_actors(rp_level_loader *level) {
     return true;
 }
 
+// A game that knows only characters gives a Tiled map's tiles those.
+static const rp_legend *legend_for(const rp_content *content, const char *file) {
+    bool of_ids = rp_is_tiled_map(file) ? content->ids.given || !content->legend.given
+                                        : rp_ends_with(file, ".csv");
+    return of_ids ? &content->ids : &content->legend;
+}
+
+static bool read_cells(rp_level_loader *level, rp_tile *tiles) {
+    return rp_is_tiled_map(level->file)
+               ? rp_read_walkable(level, tiles) && rp_read_tiled(level) && place_tiles(level) &&
+                     rp_place_tiled(level)
+               : rp_read_symbols(level) && rp_read_walkable(level, tiles) && place_tiles(level) &&
+                     place_actors(level);
+}
+
+static void share_tiles(rp_content *content, const rp_level *level) {
+    size_t count = (size_t)rp_content_count(content, RP_ASSET_TILE);
+    if (level != NULL && level->map_file != NULL && (size_t)level->tile_count < count) {
+        rp_map *map = (rp_map *)level->map;
+        rp_tile *tiles = rp_own(content, count, sizeof *tiles);
+        memcpy(tiles, content->tiles, count * sizeof *tiles);
+        map->tiles = memcpy(tiles, map->tiles, (size_t)level->tile_count * sizeof *tiles);
+    }
+}
+
+void rp_share_tiles(rp_content *content) {
+    for (int i = 0; i < rp_content_count(content, RP_ASSET_LEVEL); i++) {
+        share_tiles(content, &content->levels[i]);
+    }
+    share_tiles(content, content->custom_level);
+    content->no_map.tiles = content->tiles;
+}
+
 // The digest of the level's own file does not cover what its map adds. A resumed world has its
 // actors already, so those of the map go to a blueprint that is thrown away.
 bool rp_read_map(rp_builder *builder, rp_level *level, const rp_json *root, const char *file) {
@@ -140,24 +149,21 @@ bool rp_read_map(rp_builder *builder, rp_level *level, const rp_json *root, cons
     rp_builder spare = {.loader = builder->loader, .blueprint.piece = builder->blueprint.piece};
     rp_tile *tiles = themed_tiles(content, level->theme);
     rp_map *map = rp_own(content, 1, sizeof *map);
-    *map = (rp_map){.tile_size = RP_FIXED(content->legend.tile_size), .tiles = tiles};
-    rp_level_loader loader = {builder->resumes ? &spare : builder,
-                              level,
-                              map,
-                              file,
-                              content->legend.of_ids,
-                              .root = root};
+    *map = (rp_map){.tile_size = RP_FIXED(content->tile_size), .tiles = tiles};
+    rp_level_loader loader = {builder->resumes ? &spare : builder, level,       map, file,
+                              legend_for(content, file),           .root = root};
     level->map = map;
     level->map_file = file;
-    bool ok = rp_read_symbols(&loader) && (!loader.from_csv || read_walkable(&loader, tiles)) &&
-              place_tiles(&loader) && place_actors(&loader) &&
-              (game->load_level == NULL || game->load_level(&loader));
+    level->tile_count = rp_content_count(content, RP_ASSET_TILE);
+    bool ok = read_cells(&loader, tiles) && (game->load_level == NULL || game->load_level(&loader));
     content->largest_map = rp_max(content->largest_map, map->columns * map->rows);
     content->pieces[builder->blueprint.piece].digest = own_digest;
     for (int i = 0; i < loader.table_count; i++) {
         rp_csv_free(&loader.tables[i]);
     }
     free(spare.blueprint.nodes);
+    rp_tiled_free(loader.tiled);
+    free(loader.tiles);
     free(loader.symbols);
     free(loader.lines);
     return ok;

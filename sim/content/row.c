@@ -104,7 +104,9 @@ static bool parse_word(rp_row_reader *reader, const rp_field *field, const char 
     int asset =
         field->type == RP_FIELD_NAME ? rp_content_find(loader->content, field->asset, *value) : -1;
     if (asset >= 0) {
-        rp_check_spelling(loader, at, field->asset, asset);
+        if (at->value != NULL) {
+            rp_check_spelling(loader, at, field->asset, asset);
+        }
         rp_link_files(loader->content, at->file,
                       rp_content_file(loader->content, field->asset, asset));
     }
@@ -116,12 +118,8 @@ static bool parse_word(rp_row_reader *reader, const rp_field *field, const char 
            (field->having == NULL || *value == 0 || check_having(loader, field, *value, at));
 }
 
-static bool read_word(rp_row_reader *reader, uint32_t word, const rp_json *at) {
+static void note_word(rp_row_reader *reader, uint32_t word) {
     const rp_field *field = reader->table->leaves[word].field;
-    rp_buffer text = {0};
-    bool ok = word_text(field, at, &text) &&
-              parse_word(reader, field, rp_buffer_text(&text), &reader->row[word], at);
-    rp_buffer_free(&text);
     uint64_t key = reader->table->keys[word];
     uint64_t term = rp_chain(key, reader->row[word]);
     reader->digest += term;
@@ -130,6 +128,32 @@ static bool read_word(rp_row_reader *reader, uint32_t word, const rp_json *at) {
     if (reader->given != NULL) {
         reader->given[word] = true;
     }
+}
+
+static bool read_word(rp_row_reader *reader, uint32_t word, const rp_json *at) {
+    const rp_field *field = reader->table->leaves[word].field;
+    rp_buffer text = {0};
+    bool ok = word_text(field, at, &text) &&
+              parse_word(reader, field, rp_buffer_text(&text), &reader->row[word], at);
+    rp_buffer_free(&text);
+    note_word(reader, word);
+    return ok;
+}
+
+bool rp_read_leaf(rp_row_reader *reader, uint32_t word, const char *text) {
+    const rp_content *content = reader->loader->content;
+    const rp_field *field = reader->table->leaves[word].field;
+    rp_json at = {.text = "", .error = reader->loader->error};
+    bool whole = field->type == RP_FIELD_INT || field->type == RP_FIELD_BITS;
+    if (rp_is_later_field(content, field)) {
+        return rp_json_fail(&at,
+                            "this field came with rules %d, and the map is read under rules %d",
+                            field->since, content->info.rules);
+    }
+    bool ok = parse_word(reader, field, text, &reader->row[word], &at) &&
+              (!whole || rp_is_whole_number(text) ||
+               rp_json_fail(&at, "this must be a whole number (%s)", field->help));
+    note_word(reader, word);
     return ok;
 }
 

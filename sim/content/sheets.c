@@ -153,13 +153,23 @@ static bool is_past_limits(const rp_atlas_plan *plan) {
     return plan->pixels > RP_MAX_IMAGE_PIXELS || plan->count > MOST_FRAMES;
 }
 
+static bool clear_color(const rp_picture *picture, rp_image image) {
+    rp_color color = picture->sheet != NULL ? picture->sheet->clear : 0;
+    size_t count = color != 0 ? (size_t)image.width * (size_t)image.height : 0;
+    for (unsigned char *pixel = image.pixels; count-- > 0; pixel += 4) {
+        bool same = ((uint32_t)pixel[0] << 16 | (uint32_t)pixel[1] << 8 | pixel[2]) == color >> 8;
+        pixel[3] = same ? 0 : pixel[3];
+    }
+    return true;
+}
+
 // Once there is no room, nothing more is read, and rp_arrange_plan will fail.
 bool rp_plan_picture(rp_atlas_plan *plan, const rp_reader *reader, const rp_picture *picture,
                      rp_error *error) {
     rp_image image;
     bool listed = picture->sheet != NULL && picture->sheet->frames != NULL;
     return is_overfull(plan, RP_LARGEST_ATLAS) || is_past_limits(plan) ||
-           (find_image(plan, reader, picture->file, &image, error) &&
+           (find_image(plan, reader, picture->file, &image, error) && clear_color(picture, image) &&
             (listed ? add_listed : add_grid)(plan, picture, image, error));
 }
 

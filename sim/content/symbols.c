@@ -8,10 +8,14 @@
 // Positions must stay within the range of rp_fixed, with room to fall off the edge.
 #define LONGEST_SIDE RP_FIXED(30000)
 
+int rp_longest_map_side(const rp_map *map) {
+    return rp_min(RP_MAX_MAP_SIDE, LONGEST_SIDE / map->tile_size);
+}
+
 static bool start_row(rp_level_loader *level, int line, int length) {
     rp_map *map = level->map;
     rp_error *error = rp_level_error(level);
-    int most = rp_min(RP_MAX_MAP_SIDE, LONGEST_SIDE / map->tile_size);
+    int most = rp_longest_map_side(map);
     if (length > most || map->rows == most) {
         return rp_fail(error, (rp_place){level->file, line, length > most ? most + 1 : 1},
                        "a map may have %d columns and %d rows at most", most, most);
@@ -84,7 +88,7 @@ static bool read_csv(rp_level_loader *level) {
 }
 
 bool rp_read_symbols(rp_level_loader *level) {
-    return (level->from_csv ? read_csv(level) : read_grid(level)) &&
+    return (level->legend->of_ids ? read_csv(level) : read_grid(level)) &&
            (level->map->rows > 0 ||
             rp_fail(rp_level_error(level), (rp_place){level->file, 1, 1}, "this map is empty"));
 }

@@ -24,8 +24,7 @@ static void add(fingerprints *list, const char *kind, const char *name, const ch
 }
 
 // A map's digest covers its symbols and its tiles, but not the prefabs that they stand for.
-static void add_legend(fingerprints *list, const rp_content *content) {
-    const rp_legend *legend = &content->legend;
+static uint64_t digest_of_legend(const rp_content *content, const rp_legend *legend) {
     uint64_t digest = 0;
     for (int i = 0; i < legend->count; i++) {
         int prefab = legend->entries[i].prefab;
@@ -33,6 +32,12 @@ static void add_legend(fingerprints *list, const rp_content *content) {
                                              (uint32_t)legend->entries[i].symbol)
                               : 0;
     }
+    return digest;
+}
+
+static void add_legend(fingerprints *list, const rp_content *content) {
+    uint64_t digest =
+        digest_of_legend(content, &content->legend) + digest_of_legend(content, &content->ids);
     if (digest != 0) {
         add(list, "legend", "game", content->pieces[content->tuning_piece].file, digest);
     }

@@ -4,8 +4,9 @@
 #include <string.h>
 
 #include "content/loader.h"
+#include "text/base64.h"
 
-static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+static const char digits[] = RP_BASE64_DIGITS;
 
 enum { MOST_FILES = 4096 };
 
@@ -48,19 +49,6 @@ void rp_pack_free(rp_pack *pack) {
     free(pack);
 }
 
-static bool decode(const char *text, rp_buffer *bytes) {
-    size_t length = strspn(text, digits);
-    size_t padding = strspn(text + length, "=");
-    uint32_t bits = 0;
-    for (size_t i = 0; i < length; i++) {
-        bits = bits << 6 | (uint32_t)(strchr(digits, text[i]) - digits);
-        if (i % 4 != 0) {
-            rp_buffer_append(bytes, &(unsigned char){(unsigned char)(bits >> (6 - i % 4 * 2))}, 1);
-        }
-    }
-    return text[length + padding] == '\0' && padding <= 2 && (length + padding) % 4 == 0;
-}
-
 static rp_name key_of(const char *path) {
     char *lower = rp_duplicate(path);
     rp_make_lower(lower);
@@ -97,7 +85,7 @@ bool rp_pack_add(rp_pack *pack, const char *name, const char *base64, rp_place p
         return repeated ? rp_fail(error, place, "an earlier line has the file \"%.200s\" too", name)
                         : rp_fail(error, place, "a replay may carry %d files at most", MOST_FILES);
     }
-    return decode(base64, &file->bytes) ||
+    return rp_decode_base64(base64, &file->bytes) ||
            rp_fail(error, place, "the file \"%.200s\" is damaged or cut off: it is not Base64",
                    name);
 }

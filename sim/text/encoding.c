@@ -64,7 +64,7 @@ bool rp_decode(rp_buffer *text, bool at_start, const char *path, rp_error *error
         marks += 3;
     }
     const char *type = at_start ? rp_file_type(text->data + marks, text->size - marks) : NULL;
-    if (type != NULL) {
+    if (type != NULL && !(rp_starts_with(type, "XML") && rp_is_tiled_xml(path))) {
         return rp_fail(error, place, "this is %s", type);
     }
     if (marks != 0 || strchr(text->data, '\r') != NULL) {

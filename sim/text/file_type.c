@@ -3,7 +3,7 @@
 #include <string.h>
 
 #define WORKBOOK "a workbook, a document or a zip; save one sheet as CSV, or unpack it"
-#define TILED "XML, such as a Tiled .tmx, which is not read; export a tile layer as CSV"
+#define TILED "XML, which is read only as a Tiled map, named NAME.tmx, or as a file that one names"
 #define SOUND(name) name " sound, which belongs in sounds/ or music/"
 #define OTHER_SOUND(name) name ", which is not read; save it as WAV, Ogg Vorbis, FLAC or MP3"
 #define OTHER_PICTURE(name) name " picture, which is not read; save it as a PNG"
@@ -56,6 +56,15 @@ static const char *match(const signature *known, const char *bytes, size_t size)
         known++;
     }
     return known->type;
+}
+
+bool rp_is_tiled_map(const char *path) {
+    return rp_ends_with(path, ".tmx") || rp_ends_with(path, ".tmj");
+}
+
+bool rp_is_tiled_xml(const char *path) {
+    return rp_ends_with(path, ".tmx") || rp_ends_with(path, ".tsx") || rp_ends_with(path, ".tx") ||
+           rp_ends_with(path, ".xml");
 }
 
 // A grid may start with any letters, so a binary format's count only where there is a zero byte.

@@ -68,9 +68,10 @@ static bool parse(rp_json *root, const rp_buffer *text) {
         return rp_fail(root->error, (rp_place){root->file, why.line}, "bad JSON: %s%s",
                        *why.text != '\0' ? why.text : "out of memory", remedy_for(&why));
     }
-    if (json_object_get(root->value, "tiledversion") != NULL) {
+    if (json_object_get(root->value, "tiledversion") != NULL &&
+        json_object_get(root->value, "tilecount") == NULL && !rp_is_tiled_map(root->file)) {
         return rp_fail(root->error, (rp_place){root->file},
-                       "this is a Tiled map, which is not read; export a tile layer as CSV");
+                       "this is a Tiled map, which is read as NAME.tmj; rename it");
     }
     if (json_object_get(json_object_get(root->value, "asset"), "version") != NULL) {
         return rp_fail(root->error, (rp_place){root->file},

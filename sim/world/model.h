@@ -106,6 +106,8 @@ typedef struct rp_level {
     const rp_map *map;
     const char *map_file, *theme; // NULL with no map
     uint64_t map_digest;
+    int tile_count;                     // that its map has, which is all of them once loaded
+    const struct rp_painting *painting; // NULL unless its map is Tiled's
     uint32_t *state; // a row of the game table, of which the words marked in `given` apply
     uint8_t *given;
     int rules;                           // that a written world was played under, or 0
@@ -141,17 +143,19 @@ typedef struct rp_legend_entry {
     int tile, prefab; // -1 for no prefab
 } rp_legend_entry;
 
-// What the characters of a grid, or the ids of a CSV map, stand for.
+// What the characters of a grid, or the ids of a CSV or Tiled map, stand for.
 typedef struct rp_legend {
-    int tile_size;
-    bool of_ids;
+    bool of_ids, given;
     rp_legend_entry *entries; // by rising symbol
     int count;
 } rp_legend;
 
 struct rp_content {
-    rp_legend legend;
+    int tile_size;
+    rp_legend legend, ids;
+    bool objects_are_table; // a Tiled map's go to the game's loader, as NAME.objects.csv would
     const rp_tile *tiles;
+    int listed_tiles;    // "empty" and those of tiles.json; Tiled maps add the rest
     rp_map no_map;       // for levels that have none
     int32_t largest_map; // in cells
     rp_game_info info;

@@ -58,6 +58,10 @@ void rp_draw_picture(rp_canvas *canvas, const rp_atlas *atlas, int picture, rp_s
 void rp_draw_part(rp_canvas *canvas, const rp_atlas *atlas, int picture, int32_t age, rp_rect part,
                   rp_rect box);
 
+// Lays a picture's frame on four corners, which go clockwise from its own top left.
+void rp_draw_quad(rp_canvas *canvas, const rp_atlas *atlas, int picture, int frame,
+                  const rp_point corners[4], rp_color tint);
+
 // Stretches a picture's first frame over a box, all but `corner` of its pixels at each edge.
 void rp_draw_panel(rp_canvas *canvas, const rp_atlas *atlas, int picture, rp_rect box, int corner,
                    rp_color tint);

@@ -15,6 +15,10 @@ bool rp_read_text(const rp_reader *reader, const char *path, rp_buffer *text, rp
 // "this is"; or NULL for plain text and for what is not known. A 0 must follow its first bytes.
 const char *rp_file_type(const char *bytes, size_t size);
 
+// By their endings: a map that Tiled saves, and any of its files that are XML.
+bool rp_is_tiled_map(const char *path);
+bool rp_is_tiled_xml(const char *path);
+
 // Content that many replays share, as it never changes. `find` gives NULL if it has none.
 typedef struct rp_content_cache {
     void *context;

@@ -28,6 +28,7 @@ typedef struct rp_sheet {
     const rp_sheet_frame *frames; // NULL for a grid
     const char *file;             // that they are from
     int width, height;            // of a whole one
+    rp_color clear;               // a colour of the picture that is not drawn, or 0
 } rp_sheet;
 
 // A sprite, or any other picture that is drawn like one.
