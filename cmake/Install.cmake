@@ -61,7 +61,8 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3-numpy, python3-pil, ffmpeg")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, pkg-config, libjansson-dev, python3-pytest")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS
+  "cmake, pkg-config, libjansson-dev, libexpat1-dev, zlib1g-dev, libzstd-dev, python3-pytest")
 if(REPRISE_FRONTEND)
   # SDL loads OpenGL as it runs, so dpkg-shlibdeps cannot see it.
   set(CPACK_DEBIAN_PACKAGE_DEPENDS libgl1)

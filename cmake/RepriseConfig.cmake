@@ -12,6 +12,9 @@ set(reprise_missing "")
 find_dependency(PkgConfig)
 find_dependency(Threads)
 reprise_find_module(jansson)
+reprise_find_module(expat)
+reprise_find_module(zlib)
+reprise_find_module(libzstd)
 
 option(REPRISE_FRONTEND "Build window programs, which need SDL2 and OpenGL" ON)
 set(reprise_frontend_targets "${CMAKE_CURRENT_LIST_DIR}/RepriseFrontend.cmake")
@@ -32,7 +35,8 @@ endif()
 if(reprise_missing)
   set(Reprise_FOUND FALSE)
   string(CONCAT Reprise_NOT_FOUND_MESSAGE "Reprise needs the development files of:"
-    "${reprise_missing}. With -DREPRISE_FRONTEND=OFF it builds no window, and needs jansson alone.")
+    "${reprise_missing}. With -DREPRISE_FRONTEND=OFF it builds no window, and needs only "
+    "jansson, expat, zlib and libzstd.")
   return()
 endif()
 

@@ -4,6 +4,7 @@
 build_packages=(
     gcc libc6-dev make cmake pkg-config python3-glad
     libsdl2-dev libsdl2-mixer-dev libxxhash-dev libjansson-dev libstb-dev libcglm-dev
+    libexpat1-dev zlib1g-dev libzstd-dev
     libgl1 libglx-mesa0 libegl1 libegl-mesa0 libgl1-mesa-dri
 )
 # The test of purity reads objects with binutils, and compiles with clang to find floats.
@@ -26,7 +27,8 @@ name_requirements() {
     cat >&2 <<'END'
 Packages are installed automatically only on Debian and Ubuntu. Here, install these yourself:
   to build: a C17 compiler (gcc or clang), make, CMake 3.21, pkg-config, glad 2 (pip install glad2),
-            and the development files of SDL2, SDL2_mixer, Jansson, xxHash, stb and cglm
+            and the development files of SDL2, SDL2_mixer, Jansson, Expat, zlib, zstd, xxHash, stb
+            and cglm
   to test:  Check, pytest, pytest-xdist, Pillow, numpy, ffmpeg, oggenc,
             binutils, clang, Xvfb, xdotool, setxkbmap, Mesa,
             GNU time, and the sources of the C library's locales
@@ -37,7 +39,7 @@ END
 need_packages() {
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
         if ! command -v cmake >/dev/null || ! command -v glad >/dev/null ||
-            ! pkg-config --exists sdl2 SDL2_mixer jansson 2>/dev/null; then
+            ! pkg-config --exists sdl2 SDL2_mixer jansson expat zlib libzstd 2>/dev/null; then
             name_requirements
             exit 2
         fi

@@ -3,7 +3,8 @@
 
 matrix_targets=(x86-64-gcc x86-64-clang i686 aarch64 s390x wasm32 windows-x64)
 matrix_packages=(
-    gcc clang make cmake pkg-config libxxhash-dev libjansson-dev libstb-dev "${source_packages[@]}"
+    gcc clang make cmake pkg-config libxxhash-dev libjansson-dev libstb-dev
+    libexpat1-dev zlib1g-dev libzstd-dev "${source_packages[@]}"
     gcc-{i686,aarch64,s390x}-linux-gnu libc6-dev-{i386,arm64,s390x}-cross qemu-user
     emscripten gcc-mingw-w64-x86-64-win32 wine wine64
 )
@@ -30,7 +31,7 @@ linux_harness() {
     local prefix=$2/libraries
     harness=("$4" "$2/bin/reprise-headless")
     link_header_libraries "$prefix" &&
-        build_jansson "$1/build-matrix/sources" "$prefix" "$3-ar" "$3-gcc" &&
+        build_core_libraries "$1/build-matrix/sources" "$prefix" "$3-ar" "$3-gcc" &&
         PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig build_harness "$1" "$2" -DCMAKE_SYSTEM_NAME=Linux \
             -DCMAKE_C_COMPILER="$3-gcc" -DCMAKE_PREFIX_PATH="$prefix" -DCMAKE_EXE_LINKER_FLAGS=-static || return
     # Most x86-64 kernels run i686 programs themselves, and far faster.
@@ -43,7 +44,7 @@ wasm_harness() {
     local prefix=$2/libraries
     harness=(node "$2/bin/reprise-headless.js")
     prepare_emscripten && link_header_libraries "$prefix" &&
-        build_jansson "$1/build-matrix/sources" "$prefix" emar emcc &&
+        build_core_libraries "$1/build-matrix/sources" "$prefix" emar emcc &&
         PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig PKG_CONFIG_PATH=$prefix/lib/pkgconfig build_harness "$1" "$2" \
             -DCMAKE_TOOLCHAIN_FILE="$(em-config EMSCRIPTEN_ROOT)/cmake/Modules/Platform/Emscripten.cmake" \
             -DCMAKE_FIND_ROOT_PATH="$prefix" -DCMAKE_C_COMPILER_LAUNCHER= \

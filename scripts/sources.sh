@@ -23,6 +23,20 @@ list_source_packages() {
     private_apt "$apt" update >"$apt/update.log" 2>&1 || true
 }
 
+# download_source APT PACKAGE gets the newest version that the mirror has the files of. A mirror may
+# list an update before it holds its source.
+download_source() {
+    local version
+    for version in $(apt-cache -o Dir::Etc::SourceList=/dev/null -o "Dir::Etc::SourceParts=$1/sources" \
+        -o "Dir::State::Lists=$1/lists" -o "Dir::Cache=$1/cache" showsrc --only-source "$2" |
+        sed -n 's/^Version: //p' | sort -ruV); do
+        private_apt "$1" source "$2=$version" >"$1/download.log" 2>&1 && return
+        echo "The mirror lacks the source of $2 $version, so this build will lack its fixes." >&2
+    done
+    cat "$1/download.log" >&2
+    return 1
+}
+
 # fetch_source PACKAGE FOLDER unpacks a source package as FOLDER/PACKAGE, unless that is there.
 fetch_source() {
     local package=$1 folder download
@@ -40,7 +54,7 @@ fetch_source() {
         listed_sources=$folder
     fi
     download=$(mktemp -d "$folder/download.XXXXXX")
-    if ! (cd "$download" && quietly private_apt "$folder/apt" source "$package"); then
+    if ! (cd "$download" && download_source "$folder/apt" "$package"); then
         cat "$folder/apt/update.log" >&2
         echo "Could not fetch $package. Try again, or unpack its source as $folder/$package." >&2
         rm -rf "$download"
@@ -83,6 +97,70 @@ Version: $(sed -n 's/^#define JANSSON_VERSION "\(.*\)"/\1/p' "$source/src/jansso
 Cflags: -I$prefix/include
 Libs: -L$prefix/lib -ljansson
 END
+}
+
+# static_library PREFIX NAME VERSION ARCHIVER COMPILER [FLAG...] compiles the files that standard input
+# names, whose base names must differ, into a library that pkg-config knows as NAME.
+static_library() {
+    local prefix=$1 name=$2 objects
+    objects=$(mktemp -d "$prefix/objects.XXXXXX")
+    (cd "$objects" && quietly xargs -d '\n' -n 3 -P "$(core_count)" "${@:5}" -O1 -w -DNDEBUG -c) || return
+    quietly "$4" rcs "$prefix/lib/lib${name#lib}.a" "$objects"/*.o || return
+    rm -r "$objects"
+    cat >"$prefix/lib/pkgconfig/$name.pc" <<END
+Name: $name
+Description: Built for Reprise
+Version: $3
+Cflags: -I$prefix/include
+Libs: -L$prefix/lib -l${name#lib}
+END
+}
+
+# The version of the source package that is unpacked in a folder, without Debian's parts.
+source_version() {
+    sed -n '1s/^[^(]*(\([0-9]*:\)\?\([0-9.]*[0-9]\).*/\2/p' "$1/debian/changelog" 2>/dev/null | grep . || echo 0
+}
+
+# These three take the arguments of build_jansson, with absolute folders, and build only what reads.
+
+# Expat salts its hash tables from the system: by rand_s on Windows, and elsewhere /dev/urandom.
+build_expat() {
+    local source=$1/expat/expat/lib
+    [[ ! -f $2/lib/pkgconfig/expat.pc ]] || return 0
+    fetch_source expat "$1" || return
+    cp "$source"/expat{,_external}.h "$2/include/"
+    printf '%s\n' '#define XML_STATIC 1' '#define XML_GE 1' '#define XML_DTD 1' '#define XML_CONTEXT_BYTES 1024' \
+        '#define BYTEORDER __BYTE_ORDER__' '#ifndef _WIN32' '#define XML_DEV_URANDOM 1' '#endif' \
+        >"$2/include/expat_config.h"
+    printf '%s\n' "$source"/xml{parse,role,tok}.c |
+        static_library "$2" expat "$(source_version "$1/expat")" "${@:3}" -I"$2/include"
+}
+
+build_zlib() {
+    [[ ! -f $2/lib/pkgconfig/zlib.pc ]] || return 0
+    fetch_source zlib "$1" || return
+    cp "$1"/zlib/{zlib,zconf}.h "$2/include/"
+    printf '%s\n' "$1"/zlib/{adler32,crc32,inffast,inflate,inftrees,zutil}.c |
+        static_library "$2" zlib "$(source_version "$1/zlib")" "${@:3}"
+}
+
+build_zstd() {
+    local source=$1/libzstd/lib
+    [[ ! -f $2/lib/pkgconfig/libzstd.pc ]] || return 0
+    fetch_source libzstd "$1" || return
+    cp "$source"/zstd{,_errors}.h "$2/include/"
+    printf '%s\n' "$source"/decompress/*.c "$source"/common/{entropy_common,error_private,fse_decompress,xxhash,zstd_common}.c |
+        static_library "$2" libzstd "$(source_version "$1/libzstd")" "${@:3}" -DZSTD_DISABLE_ASM -DDYNAMIC_BMI2=0 \
+            -DZSTD_NO_INLINE -DZSTD_TRACE=0 -DHUF_FORCE_DECOMPRESS_X1 -DZSTD_FORCE_DECOMPRESS_SEQUENCES_SHORT
+}
+
+# build_core_libraries SOURCES PREFIX ARCHIVER COMPILER [FLAG...] builds all that the harness links.
+build_core_libraries() {
+    local folders
+    build_jansson "$@" && mkdir -p "$1" || return
+    folders=("$(readlink -f "$1")" "$(readlink -f "$2")")
+    build_expat "${folders[@]}" "${@:3}" && build_zlib "${folders[@]}" "${@:3}" &&
+        build_zstd "${folders[@]}" "${@:3}"
 }
 
 # link_header_libraries PREFIX links xxHash, stb and cglm into PREFIX/include. A cross compiler

@@ -71,7 +71,7 @@ build_site() {
     local sources=$2/sources prefix=$2/libraries
     prepare_emscripten
     link_header_libraries "$prefix"
-    build_jansson "$sources" "$prefix" emar emcc
+    build_core_libraries "$sources" "$prefix" emar emcc
     build_sdl "$sources" "$prefix"
     build_sdl_mixer "$sources" "$prefix"
     echo "Building into ${2#"$1"/}/site/"

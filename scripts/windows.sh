@@ -13,7 +13,7 @@ prepare_windows() {
         -DCMAKE_SYSTEM_NAME=Windows "-DCMAKE_C_COMPILER=$mingw-gcc" "-DCMAKE_RC_COMPILER=$mingw-windres"
         "-DCMAKE_PREFIX_PATH=$2" -DCMAKE_EXE_LINKER_FLAGS=-static
     )
-    link_header_libraries "$2" && build_jansson "$1" "$2" "$mingw-ar" "$mingw-gcc"
+    link_header_libraries "$2" && build_core_libraries "$1" "$2" "$mingw-ar" "$mingw-gcc"
 }
 
 # run_in_wine FOLDER PROGRAM ARGUMENT... keeps Wine's own files in FOLDER.

@@ -129,7 +129,8 @@ def test_the_tar_and_the_deb(build, tmp_path):
     run(tmp_path, "dpkg-deb", "--extract", deb, "root")
     assert_is_whole(tmp_path / "root/usr", tmp_path)
     depends = run(tmp_path, "dpkg-deb", "--field", deb, "Depends")
-    assert all(name in depends for name in ("libjansson", "libsdl2-mixer", "libgl1"))
+    linked = ("libjansson", "libexpat1", "zlib1g", "libzstd1", "libsdl2-mixer", "libgl1")
+    assert all(name in depends for name in linked)
     assert "libstb" not in depends
 
 
