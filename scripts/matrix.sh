@@ -94,6 +94,10 @@ verify_target() {
         [[ $summary == *" passed, "* ]] && echo "FAILED: $summary" || echo "NOT RUN: it gave no result"
         return 1
     fi
+    quietly "${harness[@]}" verify harness/tests/files/tiled --assets assets || {
+        echo "FAILED: Tiled's maps"
+        return 1
+    }
     quietly try_awkward_paths "$1" || {
         echo "FAILED: paths that are not ASCII"
         return 1

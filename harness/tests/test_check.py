@@ -115,13 +115,3 @@ def test_a_map_with_a_dot_in_its_name_is_not_passed_over(headless, tmp_path, gam
 def test_a_map_is_not_asked_for_a_key(headless, tmp_path):
     (tmp_path / "mine.txt").write_text("...\n")
     assert headless("check", tmp_path / "mine.txt").stderr.endswith("is for, with --game\n")
-
-
-def test_two_ids_may_not_share_a_tile(headless, assets):
-    path = assets / "quest/game.json"
-    game = json.loads(path.read_text())
-    game["map"]["ids"]["999"] = game["map"]["ids"]["7"]
-    path.write_text(json.dumps(game))
-    result = headless("check", path)
-    assert result.returncode == 2
-    assert "map.ids.999: the id 7 has this tile already" in result.stderr

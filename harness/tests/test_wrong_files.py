@@ -15,13 +15,13 @@ XLSX = b"PK\x03\x04\x14\x00\x06\x00"
 @pytest.mark.parametrize(
     ("game", "name", "content", "told"),
     [
-        ("quest", "map.tmx", TMX, "export a tile layer as CSV"),
-        ("quest", "map.csv", TMX, "a Tiled .tmx, which is not read; export a tile layer as CSV"),
+        ("quest", "map.tmj", TMX, "XML, which is read only as a Tiled map, named NAME.tmx"),
+        ("quest", "map.csv", TMX, "XML, which is read only as a Tiled map, named NAME.tmx"),
         (
             "quest",
             "map.json",
             b'{"tiledversion": "1.10"}',
-            "a Tiled map, which is not read; export",
+            "a Tiled map, which is read as NAME.tmj; rename it",
         ),
         ("quest", "map.xlsx", XLSX, "save a workbook's sheet"),
         ("quest", "map.csv", XLSX, "a workbook, a document or a zip; save one sheet as CSV"),

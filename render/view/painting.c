@@ -100,14 +100,14 @@ bool rp_is_painted(const rp_painting *painting, const rp_world *world, rp_cell c
 }
 
 // What a layer shows in a cell now, or 0.
-static uint32_t shown(const brush *self, uint32_t cell, rp_cell at) {
+static uint32_t shown(const brush *self, const rp_painted_layer *layer, uint32_t cell, rp_cell at) {
     const rp_painted_tile *tile = &self->painting->tiles[cell & RP_PAINT_TILE];
     if ((cell & RP_PAINT_DECIDES) != 0 &&
         ((cell & RP_PAINT_REPLACED) != 0 || has_changed(self->world, at))) {
         bool is_painter = painter_of(self->painting, self->world, at) == RP_CELL_PAINTED;
         return is_painter ? stand_in(self->painting, self->world, at) : 0;
     }
-    return tile->frame_count > 0 && !tile->of_actor ? cell : 0;
+    return tile->frame_count > 0 && !(tile->of_actor && layer->places_actors) ? cell : 0;
 }
 
 static int32_t cell_near(float at, int size, int32_t count) {
@@ -147,7 +147,8 @@ static void draw_cells(const brush *self, const rp_painted_layer *layer, rp_pain
             rp_cell at = {self->painting->leftward ? range.last.x - column : range.first.x + column,
                           self->painting->upward ? range.last.y - row : range.first.y + row};
             uint32_t cell = layer->cells[at.y * rp_world_map(self->world)->columns + at.x];
-            cell = cell != 0 && is_due(self, layer, cell, at, pass) ? shown(self, cell, at) : 0;
+            cell =
+                cell != 0 && is_due(self, layer, cell, at, pass) ? shown(self, layer, cell, at) : 0;
             if (cell != 0) {
                 draw_cell(self, cell, at);
             }
@@ -203,16 +204,18 @@ static brush brush_of_layer(brush self, const rp_painted_layer *layer) {
     return self;
 }
 
-// A cell that no visible layer decides may come to hold a tile.
-static void draw_new_tiles(const brush *self, int32_t layer) {
+// A cell that no visible layer decides may hold a tile: beneath the layers if it starts so, and
+// over them once it has changed.
+static void draw_new_tiles(const brush *self, rp_paint_pass pass) {
     rp_cell_range range = cells_in_sight(self);
     for (rp_cell at = range.first; at.y <= range.last.y; at.y++) {
         for (at.x = range.first.x; at.x <= range.last.x; at.x++) {
             uint8_t painter = painter_of(self->painting, self->world, at);
-            bool is_new = painter == RP_CELL_UNPAINTED ||
-                          (painter == RP_CELL_HIDDEN && has_changed(self->world, at));
+            bool changed = has_changed(self->world, at);
+            bool is_new = pass.after_tiles ? changed && painter != RP_CELL_PAINTED
+                                           : !changed && painter == RP_CELL_UNPAINTED;
             uint32_t cell = is_new ? stand_in(self->painting, self->world, at) : 0;
-            if (cell != 0 && rp_tile_at(self->world, at)->layer == layer) {
+            if (cell != 0 && rp_tile_at(self->world, at)->layer == pass.layer) {
                 draw_cell(self, cell, at);
             }
         }
@@ -225,6 +228,9 @@ void rp_draw_painting(const rp_view *view, const rp_world *world, rp_paint_pass 
         return;
     }
     brush plain = brush_for(view, world, painting);
+    if (!pass.after_tiles && pass.has_tiles) {
+        draw_new_tiles(&plain, pass);
+    }
     for (int i = 0; i < painting->layer_count; i++) {
         const rp_painted_layer *layer = &painting->layers[i];
         bool in_turn = layer->layer == pass.layer && !pass.after_tiles;
@@ -240,6 +246,6 @@ void rp_draw_painting(const rp_view *view, const rp_world *world, rp_paint_pass 
         }
     }
     if (pass.after_tiles && pass.has_tiles) {
-        draw_new_tiles(&plain, pass.layer);
+        draw_new_tiles(&plain, pass);
     }
 }

@@ -83,7 +83,8 @@ TEST(a_world_file_finds_its_map_beside_it) {
                     "level.json:1: map: there is no map \"c.txt\"");
     put_json("mine/level.json", "{'map': 'a.txt', 'theme': 'ice'}");
     ASSERT_CONTAINS(load_error(&toy, "mine/level.json"), "unknown theme");
-    ASSERT_CONTAINS(load_error(&toy, "mine/level.tmx"), "is a .txt map or a .json world file");
+    ASSERT_CONTAINS(load_error(&toy, "mine/level.csv"),
+                    "is a .txt, .tmx or .tmj map or a .json world file; a .csv needs \"ids\"");
 }
 
 TEST(a_tile_is_spent_once_and_that_is_state) {

@@ -201,7 +201,7 @@ static bool name_actor(const rp_tiled *self, const rp_tiled_object *object, rp_n
         property =
             property != NULL ? property : rp_tiled_property(object->nodes[i], "identity.name");
     }
-    if (property != NULL) {
+    if (property != NULL && *rp_tiled_text(property, "value") != '\0') {
         return give_name(self, object->actor, rp_tiled_text(property, "value"), property);
     }
     const char *label = label_of(object);

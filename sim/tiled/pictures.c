@@ -28,7 +28,7 @@ static int sprite_for(rp_tiled *self, const rp_tiled_node *image, const char *fi
     const rp_asset_list *list = &content->assets[RP_ASSET_SPRITE];
     int count = list->count;
     if (!rp_tiled_color(image, "trans", &sheet.clear) ||
-        !rp_tiled_spend(self, image, (size_t)count * 4)) {
+        !rp_tiled_spend(self, image, (size_t)count)) {
         return -1;
     }
     for (int i = 0; i < count; i++) {
@@ -43,9 +43,13 @@ static int sprite_for(rp_tiled *self, const rp_tiled_node *image, const char *fi
         rp_tiled_fail(image, "%s", self->loader->error->text);
         return -1;
     }
-    rp_sprite_info *sprites = rp_own(content, (size_t)count + 1, sizeof *sprites);
-    content->sprites = memcpy(sprites, content->sprites, (size_t)count * sizeof *sprites);
-    sprites[count] = (rp_sprite_info){.frames = 1, .frame_ticks = 1, .scale = RP_ONE};
+    if (content->sprites != self->sprites || count >= self->sprite_room) {
+        self->sprite_room = 2 * count + 1;
+        self->sprites = rp_own(content, (size_t)self->sprite_room, sizeof *self->sprites);
+        content->sprites =
+            memcpy(self->sprites, content->sprites, (size_t)count * sizeof *self->sprites);
+    }
+    content->sprites[count] = (rp_sprite_info){.frames = 1, .frame_ticks = 1, .scale = RP_ONE};
     sheet.file = image->file->path;
     list->data[count].value = memcpy(rp_own(content, 1, sizeof sheet), &sheet, sizeof sheet);
     return count;
@@ -118,6 +122,10 @@ static bool find_frame(rp_tiled *self, rp_tileset *set, int id, rp_painted_frame
     bool in_sheet = set->count == 0 || id < set->count;
     frame->sprite = in_sheet ? set->sprite : -1;
     frame->frame = id;
+    if (frame->sprite >= 0 && id >= RP_TILED_MOST_TILES) {
+        return rp_tiled_fail(set->node, "only the first %d tiles of a tileset can be drawn",
+                             RP_TILED_MOST_TILES);
+    }
     if (frame->sprite >= 0) {
         rp_sprite_info *info = &self->loader->content->sprites[set->sprite];
         info->frames = rp_max(info->frames, id + 1);
@@ -262,7 +270,8 @@ bool rp_tiled_finish_painting(rp_tiled *self) {
             }
         }
         if (layer->visible && (layer->paint.tint & 0xFFU) != 0) {
-            layers[painting->layer_count++] = layer->paint;
+            layers[painting->layer_count] = layer->paint;
+            layers[painting->layer_count++].places_actors = !layer->decoration;
         }
     }
     size_t size = (size_t)self->tile_count * sizeof *self->painted;

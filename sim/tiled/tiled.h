@@ -98,6 +98,8 @@ typedef struct rp_tiled {
     int layer_count;
     rp_cell origin; // Tiled's own number for the first cell
     rp_painting *painting;
+    rp_sprite_info *sprites; // the content's, with room for more
+    int sprite_room;
     rp_tiled_object *objects; // those with a class
     int object_count;
 } rp_tiled;

@@ -49,8 +49,23 @@ def sheets():
         yield b"pong computer" + attached(texts)
 
 
+def tiled_maps():
+    """Each form of a map with its tilesets and their picture, and an object from a template."""
+    sets = {f"own/{path.name}": path.read_bytes() for path in (FILES / "tiled/sets").iterdir()}
+    sets["own/gem.tx"] = (
+        b'<template><tileset firstgid="1" source="yard.tsx"/>'
+        b'<object type="gem" gid="2" width="4" height="4"/></template>'
+    )
+    for path in sorted((FILES / "tiled/maps").glob("*.tm?")):
+        game = "platformer" if path.stem.startswith("hill") else "quest"
+        text = re.sub(rb"\.\.\\?/sets\\?/", b"", path.read_bytes())
+        text = text.replace(b'type="gem"', b'template="gem.tx"')
+        yield f"{game} own/{path.name}".encode() + attached({f"own/{path.name}": text, **sets})
+
+
 def content(scratch):
     yield from sheets()
+    yield from tiled_maps()
     for about in sorted(ASSETS.glob("*/game.json")):
         game = about.parent.name
         listed = json.loads(about.read_text())

@@ -50,6 +50,7 @@ typedef struct rp_painted_layer {
     int64_t offset[2]; // with 16 bits of fraction
     rp_vec2 parallax;
     bool repeats[2];
+    bool places_actors;
 } rp_painted_layer;
 
 // What shows the tile that a cell starts with: the game's own sprite, a layer, or nothing.
