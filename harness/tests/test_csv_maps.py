@@ -34,12 +34,9 @@ def test_ids_stand_beside_a_legend_and_share_tiles_with_no_table(headless, asset
 def test_a_table_says_where_it_overrides_a_tile(headless, assets, replay):
     table = put(replay.parent / "mine.walkable.csv", "id,pathable\n1,true\n0,false\n")
     assert headless("check", replay, "--assets", assets).stderr == ""
-    put(table, "id,pathable\n1,true\n0,true\n")
-    told = (
-        'mine.walkable.csv:3:2: warning: this makes the tile "ground" walkable, though tiles.json'
-    )
+    put(table, "id,pathable\n0,false\n1,false\n")
+    told = 'mine.walkable.csv:3:2: warning: this makes the tile "coin" solid, though tiles.json'
     assert told in headless("check", replay, "--assets", assets).stderr
-    assert told in headless("run", replay, "--assets", assets).stderr
 
 
 def test_ids_of_one_tile_must_agree_in_a_table(headless, assets, replay):

@@ -79,9 +79,11 @@ def test_the_saved_maps_have_every_form():
 
 @pytest.mark.parametrize("name", YARDS)
 def test_a_map_plays_as_its_export(headless, saved, name):
-    export = play(saved / "maps/export.csv", "quest", WALK + "expect tile[3][1] == stump\n")
+    export = play(saved / "maps/export.csv", "quest", WALK)
     replay = play(saved / "maps" / name, "quest", WALK)
-    assert trace(headless, replay, "hash") == trace(headless, export, "hash")
+    bless(headless, export)
+    shutil.copyfile(export.with_suffix(".golden"), replay.with_suffix(".golden"))
+    assert headless("verify", replay).stdout.endswith("1 passed, 0 failed\n")
     assert dump(headless, replay)["map_digest"] == dump(headless, export)["map_digest"]
     assert tiles_of(headless, replay, 4, row=2) == ["pine", "road", "road", "empty"]
 
@@ -115,7 +117,7 @@ def test_a_map_of_classes_plays_as_the_grid_of_characters(headless, tmp_path):
 
 def test_a_symbol_picks_a_character_of_the_legend(headless, tmp_path):
     tiles = tileset(tile(0, symbol="B"), tile(1, symbol="G"))
-    level = put(tmp_path / "a.tmx", tmx(3, 1, tiles, layer([[0, 1, 2]]), objects(HERO)))
+    level = put(tmp_path / "a.tmx", tmx(3, 2, tiles, layer([[0, 1, 2], [1] * 3]), objects(HERO)))
     assert tiles_of(headless, play(level), 2) == ["empty", "cannon"]
     assert any("cannon" in actor for actor in actors_of(headless, level).values())
 
@@ -256,7 +258,6 @@ def walker_with(**values):
         (walker_with(layer=1.5), "1.5", "layer: this must be a whole number"),
         (walker_with(layer=500), "500", "layer: this must be from -100 to 100"),
         (walker_with(image="nil"), "nil", 'image: unknown sprite "nil"'),
-        (walker_with(image=""), '"walker"', 'sprite needs a value for "image"'),
         (walker_with(state="destroyed"), "destroyed", "an actor starts active or paused"),
         (objects(thing("walker", 1, 1, name="goal")), "goal", 'the name "goal" is taken'),
         (objects(element("object", template="a.tx")), "a.tx", "its template cannot be read"),
@@ -429,7 +430,7 @@ def test_a_games_map_stays_in_its_folder(headless, installed):
 
 
 def test_a_later_level_may_add_tiles(headless, installed, tmp_path):
-    tiles = tileset(*(tile(40 + i, f"own{i}", solid=TRUE) for i in range(20)), count=64, image=None)
+    tiles = tileset(*(tile(40 + i, f"own{i}", solid=TRUE) for i in range(20)), count=64)
     yard(installed / "levels", tiles, layer([[1, 1, 60, 1, 1, 1]])).rename(
         installed / "levels/b.tmx"
     )

@@ -22,7 +22,7 @@ from tiled_maps import (
 
 RED, GREEN, BLUE, WHITE, PINK = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255,) * 3, (255, 0, 255)
 BROWN, GREY = (120, 60, 0), (90, 90, 90)
-COLUMNS, ROWS, ROW = 25, 19, 6
+COLUMNS, ROWS, ROW = 25, 14, 8
 QUARTERS, DIRT, HALF, COIN, PRIZE, FLAG, BLINK = range(1, 8)
 
 
@@ -56,13 +56,12 @@ def shown(desk, tmp_path):
         tiles = tileset(*described, size=16, count=7, columns=7, margin=1, spacing=2)
         tiles = tiles.replace("<image", '<image trans="ff00ff"')
         floor = layer([[0] * COLUMNS] * (ROWS - 1) + [[DIRT] * COLUMNS], properties({"solid": "1"}))
-        cast = objects(thing("hero", 20 * 16 + 8, ROW * 16), thing("flag", 390, 280))
+        cast = objects(thing("hero", 20 * 16 + 8, ROW * 16), thing("flag", 390, 200))
         put(tmp_path / "a.tmx", tmx(COLUMNS, ROWS, tiles, floor, *layers, cast, size=16))
         level = put(tmp_path / "a.json", {"map": "a.tmx", "actors": [{"prefab": "camera"}]})
         body = f"game platformer\nlevel ./{level.name}\n{ticks} -\n"
         picture = screenshot(desk, write_replay(tmp_path / "a.replay", body))
-        bottom = np.flatnonzero((picture[:, 400] == BROWN).all(axis=1))[-1] + 1
-        top = bottom - (ROWS - ROW) * 32
+        top = ROW * 32
         return [
             [tuple(picture[top + y, column * 32 + x]) for y in (8, 24) for x in (8, 24)]
             for column in range(COLUMNS)
@@ -89,7 +88,7 @@ def test_flips_order_opacity_and_offsets(shown):
         row_of(*[0] * 10, FLAG).replace("<data", properties({"decoration": "true"}) + "<data"),
         row_of(*[0] * 11, PRIZE).replace("<data", properties({"layer": -50}) + "<data"),
         objects(element("object", gid=QUARTERS, x=192, y=ROW * 16, rotation=90)),
-        element("imagelayer", element("image", source="tiles.png"), offsetx=223, offsety=95),
+        element("imagelayer", element("image", source="tiles.png"), offsetx=223, offsety=127),
     )
     assert cells[:6] == [
         [RED, GREEN, BLUE, WHITE],
@@ -133,7 +132,7 @@ def test_a_recording_keeps_the_tileset_and_its_picture(desk, headless, tmp_path)
     replay.parent.mkdir()
     desk.add_display()
     program = desk.open("quest", "--level", source / "maps/zlib.tmx", "--record", replay)
-    program.xdotool("key", "Return")
+    program.xdotool("keydown", "Right")
     program.wait_for_ticks(replay, 5)
     assert program.quit()[0] == 0
     shutil.rmtree(source)
