@@ -126,9 +126,10 @@ static bool note(rp_tiled *self, const rp_tiled_node *at, const char *kind, cons
     }
     rp_strings_add(&self->noted, file);
     int earlier = 0;
-    for (size_t i = 1; i < self->noted.count; i++) {
-        earlier += rp_starts_with(content->pieces[(size_t)content->piece_count - i].kind, kind);
+    for (size_t i = 0; i < self->noted_kinds.count; i++) {
+        earlier += strcmp(self->noted_kinds.items[i], kind) == 0;
     }
+    rp_strings_add(&self->noted_kinds, kind);
     rp_buffer numbered = {0};
     rp_buffer_printf(&numbered, earlier > 0 ? "%s-%d" : "%s", kind, earlier + 1);
     rp_add_map_piece(self->level, numbered.data, file, digest);

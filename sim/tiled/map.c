@@ -135,7 +135,7 @@ static void note_lines(const rp_tiled *self) {
     self->level->first_cell = self->origin;
 }
 
-// To other levels a tile that this map adds is there by name, but says nothing.
+// Other levels get the tiles that this map adds, unless their own maps say what those are.
 static void keep_tiles(const rp_tiled *self, int known) {
     rp_content *content = self->loader->content;
     size_t size = sizeof(rp_tile);
@@ -197,6 +197,7 @@ void rp_tiled_free(rp_tiled *self) {
         free(self->layers[i].chunks);
     }
     rp_strings_free(&self->noted);
+    rp_strings_free(&self->noted_kinds);
     free(self->sources);
     free(self->sets);
     free(self->tiles);

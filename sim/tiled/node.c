@@ -133,9 +133,9 @@ const rp_tiled_node *rp_tiled_property(const rp_tiled_node *node, const char *na
 }
 
 static bool fail_value(const rp_tiled_node *node, const char *attribute, const char *wanted) {
-    return rp_tiled_fail(node, "\"%.80s\" must be %s, not \"%.80s\"",
-                         rp_tiled_is(node, "property") ? rp_tiled_text(node, "name") : attribute,
-                         wanted, rp_tiled_text(node, attribute));
+    const char *name = strcmp(attribute, "value") == 0 ? rp_tiled_text(node, "name") : attribute;
+    return rp_tiled_fail(node, "\"%.80s\" must be %s, not \"%.80s\"", name, wanted,
+                         rp_tiled_text(node, attribute));
 }
 
 static bool fail_range(const rp_tiled_node *node, const char *attribute, const char *what, int min,

@@ -81,7 +81,7 @@ typedef struct rp_tiled {
     bool own; // its files are found from the folder of a level given by path
     rp_tiled_source **sources;
     int source_count;
-    rp_strings noted; // the files that are pieces of the level
+    rp_strings noted, noted_kinds; // the files that are pieces of the level
 
     rp_tileset **sets; // the map's own come first, by rising first_gid
     int set_count, map_set_count;

@@ -154,23 +154,34 @@ int rp_tiled_tile_by_id(rp_tiled *self, rp_tileset *set, int id) {
     return rp_tiled_find_meaning(self, tile) ? self->tile_count - 1 : -1;
 }
 
+// The last that starts at or before a global id, or NULL.
+static rp_tileset *tileset_of(const rp_tiled *self, uint32_t gid) {
+    int low = 0;
+    for (int high = self->map_set_count; low < high;) {
+        int middle = (low + high) / 2;
+        if (self->sets[middle]->first_gid <= gid) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low > 0 ? self->sets[low - 1] : NULL;
+}
+
+static bool has_tile(const rp_tileset *set, int id) {
+    return set->image != NULL ? set->count == 0 || id < set->count
+                              : rp_tiled_entry_of(set, id) != NULL;
+}
+
 int rp_tiled_tile_by_gid(rp_tiled *self, const rp_tiled_node *at, uint32_t gid) {
     gid &= ~RP_TILED_FLAGS;
-    for (int i = self->map_set_count - 1; gid != 0 && i >= 0; i--) {
-        rp_tileset *set = self->sets[i];
-        int id = (int)(gid - set->first_gid);
-        if (gid < set->first_gid) {
-            continue;
-        }
-        if (set->image != NULL ? set->count == 0 || id < set->count
-                               : rp_tiled_entry_of(set, id) != NULL) {
-            return rp_tiled_tile_by_id(self, set, id);
-        }
-        break;
+    if (gid == 0) {
+        return 0;
     }
-    if (gid != 0) {
-        rp_tiled_fail(at, "no tileset of this map has the tile with the global id %u",
-                      (unsigned)gid);
+    rp_tileset *set = tileset_of(self, gid);
+    if (set != NULL && has_tile(set, (int)(gid - set->first_gid))) {
+        return rp_tiled_tile_by_id(self, set, (int)(gid - set->first_gid));
     }
-    return gid != 0 ? -1 : 0;
+    rp_tiled_fail(at, "no tileset of this map has the tile with the global id %u", (unsigned)gid);
+    return -1;
 }
