@@ -194,9 +194,9 @@ static const char *label_of(const rp_tiled_object *object) {
 }
 
 // In Tiled a name is often only a label, which many objects have.
-static bool name_actor(const rp_tiled *self, const rp_tiled_object *object, rp_name *labels) {
+static bool name_actor(const rp_tiled *self, const rp_tiled_object *object, const rp_name *labels) {
     const rp_tiled_node *property = NULL;
-    for (size_t i = 0; property == NULL && i < sizeof object->nodes / sizeof *object->nodes; i++) {
+    for (int i = 0; property == NULL && i < RP_TILED_NODES; i++) {
         property = rp_tiled_property(object->nodes[i], "name");
         property =
             property != NULL ? property : rp_tiled_property(object->nodes[i], "identity.name");
@@ -207,11 +207,11 @@ static bool name_actor(const rp_tiled *self, const rp_tiled_object *object, rp_n
     const char *label = label_of(object);
     rp_name wanted = label != NULL ? rp_name_of(label) : 0;
     int count = 0;
-    for (int i = 0; wanted != 0 && count < 2 && i < self->object_count; i++) {
+    for (int i = 0; labels != NULL && wanted != 0 && count < 2 && i < self->object_count; i++) {
         count += labels[i] == wanted;
     }
     return count != 1 || identity_of(self, object->actor)->name != 0 ||
-           give_name(self, object->actor, label, object->nodes[0]);
+           give_name(self, object->actor, label, object->nodes[RP_TILED_OWN]);
 }
 
 static bool add(const rp_tiled *self, rp_tiled_object *object, const rp_tiled_node *at) {
@@ -305,14 +305,14 @@ static bool add_from_objects(rp_tiled *self) {
     for (int i = 0; ok && i < self->object_count; i++) {
         rp_tiled_object *object = &self->objects[i];
         self->level->builder->entries++;
-        ok = add(self, object, object->nodes[0]) && name_actor(self, object, labels);
+        ok = add(self, object, object->nodes[RP_TILED_OWN]) && name_actor(self, object, labels);
         if (ok) {
             turn(self, object);
             add_to_digest(self, object);
         }
     }
     for (int i = 0; ok && i < self->object_count; i++) {
-        ok = set_fields(self, &self->objects[i], self->objects[i].nodes[0]);
+        ok = set_fields(self, &self->objects[i], self->objects[i].nodes[RP_TILED_OWN]);
     }
     free(labels);
     return ok;
@@ -330,7 +330,8 @@ bool rp_tiled_add_actors(rp_tiled *self) {
     bool ok = add_from_cells(self, &placed, &count) &&
               (content->objects_are_table || add_from_objects(self));
     for (int i = 0; ok && i < count; i++) {
-        ok = placed[i].nodes[2] == NULL || set_fields(self, &placed[i], placed[i].nodes[2]);
+        ok = placed[i].nodes[RP_TILED_TILE] == NULL ||
+             set_fields(self, &placed[i], placed[i].nodes[RP_TILED_TILE]);
     }
     free(placed);
     uint64_t digest = own_piece(self)->digest - before.digest;

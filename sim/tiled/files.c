@@ -27,7 +27,7 @@ static const rp_tiled_node *open_source(rp_tiled *self, const char *path, const 
     if (source == NULL) {
         source = rp_allocate(1, sizeof *source);
         source->way = rp_duplicate(way);
-        *RP_APPEND(self->sources, self->source_count) = source;
+        *RP_APPEND_POINTER(self->sources, self->source_count) = source;
         if (!rp_tiled_open(&source->file, self->loader->reader, path, self->loader->error) ||
             !rp_tiled_spend(self, source->file.nodes[0],
                             source->file.size / 4 + (size_t)source->file.node_count * 64)) {

@@ -11,7 +11,7 @@ static bool add_element(rp_tiled_file *file, rp_tiled_node *parent, const char *
 static const rp_json *keep(rp_tiled_file *file, rp_json value) {
     rp_json *kept = rp_allocate(1, sizeof *kept);
     *kept = value;
-    *RP_APPEND(file->places, file->place_count) = kept;
+    *RP_APPEND_POINTER(file->places, file->place_count) = kept;
     return kept;
 }
 

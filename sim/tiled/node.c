@@ -48,9 +48,9 @@ rp_tiled_node *rp_tiled_add_node(rp_tiled_file *file, rp_tiled_node *parent, con
     }
     rp_tiled_node *node = rp_allocate(1, sizeof *node);
     *node = (rp_tiled_node){rp_duplicate(name), file, .parent = parent};
-    *RP_APPEND(file->nodes, file->node_count) = node;
+    *RP_APPEND_POINTER(file->nodes, file->node_count) = node;
     if (parent != NULL) {
-        *RP_APPEND(parent->children, parent->child_count) = node;
+        *RP_APPEND_POINTER(parent->children, parent->child_count) = node;
     }
     return node;
 }
@@ -75,7 +75,7 @@ bool rp_tiled_add_property(rp_tiled_node *owner, rp_tiled_node *property, const 
         return rp_fail(owner->file->error, (rp_place){0},
                        "an element may have %d properties at most", MOST_PROPERTIES);
     }
-    *RP_APPEND(owner->properties, owner->property_count) = property;
+    *RP_APPEND_POINTER(owner->properties, owner->property_count) = property;
     return rp_tiled_add_attribute(property, "name", name) &&
            rp_tiled_add_attribute(property, "type", type != NULL ? type : "string") &&
            rp_tiled_add_attribute(property, "value", value);

@@ -5,6 +5,10 @@
 
 #include <reprise/reading.h>
 
+// RP_APPEND for an array of pointers.
+#define RP_APPEND_POINTER(items, count) \
+    ((items) = rp_grow(items, (size_t)(count), sizeof(void *)), &(items)[(count)++])
+
 typedef struct rp_tiled_attribute {
     char *name, *value;
 } rp_tiled_attribute;

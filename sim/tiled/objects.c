@@ -4,14 +4,16 @@
 
 #include "tiled/tiled.h"
 
-enum { OWN, TEMPLATE, TILE, NODES, LONGEST = 32000 };
+enum { LONGEST = 32000 };
 
 const rp_tiled_node *rp_tiled_giver(const rp_tiled_object *object, const char *attribute) {
-    return object->nodes[rp_tiled_text(object->nodes[OWN], attribute) != NULL ? OWN : TEMPLATE];
+    return object
+        ->nodes[rp_tiled_text(object->nodes[RP_TILED_OWN], attribute) != NULL ? RP_TILED_OWN
+                                                                              : RP_TILED_TEMPLATE];
 }
 
 static bool is_passed_over(const rp_tiled_object *object, int level, const char *name) {
-    bool passed = *name == '#' || (level == TILE && rp_tiled_is_tile_property(name)) ||
+    bool passed = *name == '#' || (level == RP_TILED_TILE && rp_tiled_is_tile_property(name)) ||
                   rp_find_word(RP_LIST("remarks", "notes", "comments"), name) >= 0;
     for (int nearer = 0; !passed && nearer < level; nearer++) {
         passed = rp_tiled_property(object->nodes[nearer], name) != NULL;
@@ -20,10 +22,10 @@ static bool is_passed_over(const rp_tiled_object *object, int level, const char 
 }
 
 const rp_tiled_node *rp_tiled_next_property(const rp_tiled_object *object, int *at) {
-    for (int level = NODES - 1, before = 0; level >= 0; level--) {
+    for (int level = RP_TILED_NODES - 1, before = 0; level >= 0; level--) {
         const rp_tiled_node *node = object->nodes[level];
         int count = node != NULL ? node->property_count : 0;
-        while (*at < before + count) {
+        while (node != NULL && *at < before + count) {
             const rp_tiled_node *property = node->properties[(*at)++ - before];
             if (!is_passed_over(object, level, rp_tiled_text(property, "name"))) {
                 return property;
@@ -35,14 +37,15 @@ const rp_tiled_node *rp_tiled_next_property(const rp_tiled_object *object, int *
 }
 
 static bool read_template(rp_tiled *self, rp_tiled_object *object) {
-    const rp_tiled_node *own = object->nodes[OWN];
+    const rp_tiled_node *own = object->nodes[RP_TILED_OWN];
     if (rp_tiled_text(own, "template") == NULL) {
         return true;
     }
     const rp_tiled_node *root = rp_tiled_follow(self, own, "template", "template");
-    object->nodes[TEMPLATE] = rp_tiled_child(root, "object");
+    object->nodes[RP_TILED_TEMPLATE] = rp_tiled_child(root, "object");
     return root != NULL && rp_tiled_spend(self, own, (size_t)root->child_count) &&
-           (object->nodes[TEMPLATE] != NULL || rp_tiled_fail(root, "this template has no object"));
+           (object->nodes[RP_TILED_TEMPLATE] != NULL ||
+            rp_tiled_fail(root, "this template has no object"));
 }
 
 // A template counts its global ids by its own tileset. `cell` is 0 for an object with no tile.
@@ -54,7 +57,7 @@ static bool read_tile(rp_tiled *self, const rp_tiled_object *object, uint32_t *c
         return rp_tiled_fail(giver, "\"gid\" must be a number from 0 to 4294967295");
     }
     int tile = -1;
-    if (gid == 0 || giver == object->nodes[OWN]) {
+    if (gid == 0 || giver == object->nodes[RP_TILED_OWN]) {
         tile = rp_tiled_tile_by_gid(self, giver, (uint32_t)gid);
     } else {
         const rp_tiled_node *reference = rp_tiled_child(giver->parent, "tileset");
@@ -81,7 +84,7 @@ static bool read_shape(const rp_tiled *self, const rp_tiled_object *object,
     for (int axis = 0; axis < 2; axis++) {
         const char *length = axis == 0 ? "width" : "height";
         ok = ok &&
-             rp_tiled_number(object->nodes[OWN], axis == 0 ? "x" : "y", RP_TILED_FAR,
+             rp_tiled_number(object->nodes[RP_TILED_OWN], axis == 0 ? "x" : "y", RP_TILED_FAR,
                              &shape->at[axis]) &&
              rp_tiled_number(rp_tiled_giver(object, length), length, LONGEST, &size[axis]);
         size[axis] =
@@ -107,7 +110,7 @@ static bool find_centre(const rp_tiled *self, const rp_tiled_layer *layer,
                        centre[axis] % self->painting->cell_size[axis] *
                            (self->level->map->tile_size / RP_ONE) / self->painting->cell_size[axis];
         if (llabs(centre[axis]) > (int64_t)LONGEST * RP_ONE) {
-            return rp_tiled_fail(object->nodes[OWN],
+            return rp_tiled_fail(object->nodes[RP_TILED_OWN],
                                  "this object is over %d pixels from the map's corner", LONGEST);
         }
     }
@@ -119,9 +122,9 @@ static bool find_centre(const rp_tiled *self, const rp_tiled_layer *layer,
 
 static const char *class_of(const rp_tiled *self, rp_tiled_object *object,
                             const rp_tiled_tile *tile) {
-    const char *name = rp_tiled_class(object->nodes[OWN]);
-    name = name != NULL ? name : rp_tiled_class(object->nodes[TEMPLATE]);
-    object->nodes[TILE] = tile->own_prefab ? tile->node : NULL;
+    const char *name = rp_tiled_class(object->nodes[RP_TILED_OWN]);
+    name = name != NULL ? name : rp_tiled_class(object->nodes[RP_TILED_TEMPLATE]);
+    object->nodes[RP_TILED_TILE] = tile->own_prefab ? tile->node : NULL;
     return name == NULL && tile->prefab >= 0
                ? rp_content_name(self->loader->content, RP_ASSET_PREFAB, tile->prefab)
                : name;

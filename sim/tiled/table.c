@@ -47,7 +47,7 @@ static bool add_row(rp_tiled *self, const rp_tiled_object *object, rp_strings *c
         add_cell(rows, values[i] != NULL ? values[i] : "");
     }
     rp_buffer_add(rows, "\n");
-    return rp_tiled_spend(self, object->nodes[0], rows->size - start);
+    return rp_tiled_spend(self, object->nodes[RP_TILED_OWN], rows->size - start);
 }
 
 static bool read_made(void *text, const char *path, rp_buffer *bytes, rp_error *error) {
@@ -82,7 +82,7 @@ bool rp_tiled_object_table(rp_tiled *self, rp_csv *csv) {
     for (int row = 0; ok && row < csv->count && self->object_count > 0; row++) {
         int object = rp_clamp(row - 1, 0, self->object_count - 1);
         csv->rows[row].line = (size_t)row <= most
-                                  ? rp_tiled_place(self->objects[object].nodes[0]).line
+                                  ? rp_tiled_place(self->objects[object].nodes[RP_TILED_OWN]).line
                                   : csv->rows[row - 1].line;
     }
     rp_strings_free(&columns);

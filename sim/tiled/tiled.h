@@ -65,8 +65,9 @@ typedef struct rp_tiled_layer {
 
 // An object. It has each attribute and property from the first of its `nodes` that gives it: its
 // own, its template's and its tile's. Any may be NULL.
+enum { RP_TILED_OWN, RP_TILED_TEMPLATE, RP_TILED_TILE, RP_TILED_NODES };
 typedef struct rp_tiled_object {
-    const rp_tiled_node *nodes[3];
+    const rp_tiled_node *nodes[RP_TILED_NODES];
     const char *class_name;
     rp_vec2 centre; // in the world
     rp_angle turn;

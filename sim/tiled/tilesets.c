@@ -100,7 +100,7 @@ static rp_tileset *add_tileset(rp_tiled *self, const rp_tiled_node *reference, b
     }
     rp_tileset *set = rp_allocate(1, sizeof *set);
     set->node = node;
-    *RP_APPEND(self->sets, self->set_count) = set;
+    *RP_APPEND_POINTER(self->sets, self->set_count) = set;
     return read_tileset(self, set) ? set : NULL;
 }
 
