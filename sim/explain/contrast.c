@@ -172,8 +172,10 @@ rp_contrast rp_contrast_plays(rp_summary *then, const rp_summary *now,
     rp_contrast self = {then, now};
     change->known = true;
     find_renames(&self, then, fields, only, change);
-    compare_side(&self, then, now, only, change);
-    compare_side(&self, now, then, only, change);
+    const rp_summary *sides[] = {then, now};
+    for (int side = 0; side < 2; side++) {
+        compare_side(&self, sides[side], sides[1 - side], only, change);
+    }
     rp_strings *lists[] = LISTS_OF(&self);
     for (size_t i = 0; i < sizeof lists / sizeof(rp_strings *); i++) {
         rp_strings_sort(lists[i]);

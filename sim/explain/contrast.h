@@ -21,10 +21,10 @@ typedef struct rp_contrast {
 rp_contrast rp_contrast_plays(rp_summary *then, const rp_summary *now,
                               const rp_named_fields *fields, const rp_strings *only,
                               rp_change *change);
-void rp_contrast_free(rp_contrast *contrast);
+void rp_contrast_free(rp_contrast *self);
 
 // wording.c. If the differences are few, it gives the change its sentence and names. Otherwise it
 // adds a few lines to `lines`.
-void rp_word_contrast(const rp_contrast *contrast, rp_change *change, rp_strings *lines);
+void rp_word_contrast(const rp_contrast *self, rp_change *change, rp_strings *lines);
 
 #endif

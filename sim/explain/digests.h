@@ -50,17 +50,17 @@ static inline uint32_t rp_layout_word(const rp_layout *layout, int slot, uint32_
 }
 
 // Call it at tick 0 and after every step.
-void rp_digests_add(rp_digests *digests, const rp_world *world);
-rp_digests rp_digests_copy(const rp_digests *digests);
-void rp_digests_free(rp_digests *digests);
+void rp_digests_add(rp_digests *self, const rp_world *world);
+rp_digests rp_digests_copy(const rp_digests *self);
+void rp_digests_free(rp_digests *self);
 
 // digest_lines.c. The first appends a `fields` line if any field is newly other than zero, and a
 // `moved` line, which counts only `kinds` if those are given. The second appends the `kind`,
 // `event` and `choices` lines, and comes after the first.
-void rp_digests_write_second(rp_digests *digests, const rp_content *content,
+void rp_digests_write_second(rp_digests *self, const rp_content *content,
                              const rp_named_fields *fields, const rp_strings *kinds,
                              rp_buffer *out);
-void rp_digests_write_run(const rp_digests *digests, const rp_content *content,
+void rp_digests_write_run(const rp_digests *self, const rp_content *content,
                           const rp_named_fields *fields, rp_buffer *out);
 
 #endif

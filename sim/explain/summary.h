@@ -30,9 +30,9 @@ typedef struct rp_summary {
 } rp_summary;
 
 rp_summary rp_summary_read(const rp_golden_note *notes, size_t count);
-void rp_summary_free(rp_summary *summary);
+void rp_summary_free(rp_summary *self);
 
-void rp_summary_rename(rp_summary *summary, const char *field, const char *name);
+void rp_summary_rename(rp_summary *self, const char *field, const char *name);
 
 // The position of exactly that text, or the count.
 size_t rp_position_in(const rp_strings *list, const char *text);

@@ -25,7 +25,8 @@ void rp_play_save(rp_play *play, rp_moment *moment) {
     if (play->scratch == NULL) {
         play->scratch = rp_allocate(limit, 1);
     }
-    unsigned char *out = moment->room >= limit ? moment->bytes : play->scratch;
+    bool has_room = moment->room >= limit;
+    unsigned char *out = has_room ? moment->bytes : play->scratch;
     size_t used = (size_t)engine->used_count * sizeof(int);
     size_t totals = (size_t)engine->total_count * sizeof(rp_event_total);
     memcpy(out, &(head){engine->fault, play->tick, engine->used_count, engine->total_count},
@@ -34,12 +35,11 @@ void rp_play_save(rp_play *play, rp_moment *moment) {
     memcpy(out + sizeof(head) + used, engine->totals, totals);
     size_t size = sizeof(head) + used + totals;
     size += rp_snapshot_save(play->world, out + size);
-    if (size > moment->room) {
-        rp_moment larger = {rp_allocate(size, 1), .room = size};
-        free(moment->bytes);
-        *moment = larger;
-    }
-    if (out != moment->bytes) {
+    if (!has_room) {
+        if (size > moment->room) {
+            free(moment->bytes);
+            *moment = (rp_moment){rp_allocate(size, 1), .room = size};
+        }
         memcpy(moment->bytes, out, size);
     }
     moment->size = size;
