@@ -54,8 +54,8 @@ static void seek_treasure(slope *self, const rp_world *world) {
     RP_EACH (actor, world, quest_pickup) {
         int gift = RP_GET(world, quest_pickup, actor)->gift;
         bool handy = rp_vec2_shorter_than(quest_way_to_player(world, actor), RP_FIXED(100)) &&
-                     (gift == QUEST_GEM || health->points < health->most);
-        if (handy || (gift != QUEST_GEM && gift != QUEST_HEART)) {
+                     (gift == quest_gift_gem || health->points < health->most);
+        if (handy || (gift != quest_gift_gem && gift != quest_gift_heart)) {
             reach(self, quest_cell_of(world, actor), 1);
         }
     }

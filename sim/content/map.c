@@ -42,8 +42,15 @@ static rp_tile *themed_tiles(rp_content *content, const char *theme) {
     return tiles;
 }
 
-static uint64_t rules_of(const rp_tile *tile) {
-    return (uint64_t)tile->kind << 1 | (tile->solid != 0);
+static bool check_size(const rp_level_loader *level) {
+    const rp_game *game = level->builder->loader->content->info.game;
+    const rp_map *map = level->map;
+    int columns = game->settable_map.columns;
+    int rows = game->settable_map.rows;
+    return columns == 0 || (map->columns <= columns && map->rows <= rows) ||
+           rp_level_fail(level, map->columns > columns ? (rp_cell){columns, 0} : (rp_cell){0, rows},
+                         "this map is %dx%d, and %s has room for %dx%d (settable_map)",
+                         (int)map->columns, (int)map->rows, game->id, columns, rows);
 }
 
 // Most cells are like the one before.
@@ -63,6 +70,8 @@ static bool place_tiles(rp_level_loader *level) {
     int32_t count = map->columns * map->rows;
     rp_map_cell *cells = rp_own(content, (size_t)count, sizeof *cells);
     int32_t bits = 0;
+    int32_t no_bit = content->layout.tile_words > 0 ? RP_SETTABLE_CELL : RP_FIXED_CELL;
+    bool spends_by_setting = content->layout.tile_words > 0 && content->layout.spent_words == 0;
     uint64_t digest = (uint64_t)map->columns << 32 | (uint32_t)map->tile_size;
     map->cells = cells;
     const rp_legend_entry *entry = NULL;
@@ -75,14 +84,15 @@ static bool place_tiles(rp_level_loader *level) {
         int index = entry != NULL ? entry->tile : level->tiles[i];
         const rp_tile *tile = &map->tiles[index];
         int spent = rp_content_find(content, RP_ASSET_TILE, tile->becomes);
-        if (spent >= 0 && bits == content->info.game->spent_cells) {
+        bool has_bit = spent >= 0 && !spends_by_setting;
+        if (has_bit && bits == content->info.game->spent_cells) {
             return rp_level_fail(level, cell, "too many tiles that can change: %s has room for %d",
                                  content->info.game->id, (int)bits);
         }
         cells[i] =
-            (rp_map_cell){(uint16_t)index, (uint16_t)rp_max(spent, 0), spent >= 0 ? bits++ : -1};
-        uint64_t values[] = {digest, (uint32_t)level->symbols[i], rules_of(tile),
-                             spent >= 0 ? rules_of(&map->tiles[spent]) : 0};
+            (rp_map_cell){(uint16_t)index, (uint16_t)rp_max(spent, 0), has_bit ? bits++ : no_bit};
+        uint64_t values[] = {digest, (uint32_t)level->symbols[i], rp_tile_rules(tile),
+                             spent >= 0 ? rp_tile_rules(&map->tiles[spent]) : 0};
         digest = rp_hash_values(values, sizeof values / sizeof *values);
     }
     level->level->map_digest = digest;
@@ -116,10 +126,10 @@ static const rp_legend *legend_for(const rp_content *content, const char *file) 
 
 static bool read_cells(rp_level_loader *level, rp_tile *tiles) {
     return rp_is_tiled_map(level->file)
-               ? rp_read_walkable(level, tiles) && rp_read_tiled(level) && place_tiles(level) &&
-                     rp_place_tiled(level)
-               : rp_read_symbols(level) && rp_read_walkable(level, tiles) && place_tiles(level) &&
-                     place_actors(level);
+               ? rp_read_walkable(level, tiles) && rp_read_tiled(level) && check_size(level) &&
+                     place_tiles(level) && rp_place_tiled(level)
+               : rp_read_symbols(level) && check_size(level) && rp_read_walkable(level, tiles) &&
+                     place_tiles(level) && place_actors(level);
 }
 
 static void share_tiles(rp_content *content, const rp_level *level) {
@@ -140,18 +150,16 @@ void rp_share_tiles(rp_content *content) {
     content->no_map.tiles = content->tiles;
 }
 
-// The digest of the level's own file does not cover what its map adds. A resumed world has its
-// actors already, so those of the map go to a blueprint that is thrown away.
+// The digest of the level's own file does not cover what its map adds.
 bool rp_read_map(rp_builder *builder, rp_level *level, const rp_json *root, const char *file) {
     rp_content *content = builder->loader->content;
     const rp_game *game = content->info.game;
     uint64_t own_digest = content->pieces[builder->blueprint.piece].digest;
-    rp_builder spare = {.loader = builder->loader, .blueprint.piece = builder->blueprint.piece};
     rp_tile *tiles = themed_tiles(content, level->theme);
     rp_map *map = rp_own(content, 1, sizeof *map);
     *map = (rp_map){.tile_size = RP_FIXED(content->tile_size), .tiles = tiles};
-    rp_level_loader loader = {builder->resumes ? &spare : builder, level,       map, file,
-                              legend_for(content, file),           .root = root};
+    rp_level_loader loader = {builder->start, level, map, file, legend_for(content, file),
+                              .root = root};
     level->map = map;
     level->map_file = file;
     level->tile_count = rp_content_count(content, RP_ASSET_TILE);
@@ -161,7 +169,6 @@ bool rp_read_map(rp_builder *builder, rp_level *level, const rp_json *root, cons
     for (int i = 0; i < loader.table_count; i++) {
         rp_csv_free(&loader.tables[i]);
     }
-    free(spare.blueprint.nodes);
     rp_tiled_free(loader.tiled);
     free(loader.tiles);
     free(loader.symbols);
