@@ -6,6 +6,7 @@ import pytest
 from conftest import runner
 from PIL import Image
 from support import ROOT, bless, carried_by, dump, final_hash, put, replace_once, write_replay
+from tiled_maps import layer, objects, thing, tile, tileset, tmx
 
 # The miner starts at x = 16, is 16 wide, and walks 2 pixels a tick. The wall is from 32 to 64, and
 # the trap at 112, which is 48 ticks away.
@@ -175,3 +176,23 @@ def test_a_picture_with_no_entry_takes_the_aseprite_data_beside_it(digger, game)
     frame = {"frame": {"x": 16, "y": 0, "w": 32, "h": 32}, "duration": 100}
     put(game / "sprites/red.json", {"frames": [frame], "meta": {}})
     assert "red.json has a frame that reaches 48, 32" in digger("check", game).stderr
+
+
+def test_a_tiled_map_gives_the_tiles_to_set_and_the_actors_to_restart(digger, game, script):
+    def paint(columns):
+        tiles = tileset(tile(0, "wall", solid="true"), tile(1, "floor"))
+        cells = layer([[0] * columns, [0, 1] + [0] * (columns - 2)])
+        cast = objects(thing("miner", 16, 48), thing("trap", 112, 48, {"cost": 2}))
+        put(game / "levels/shaft.tmx", tmx(columns, 2, tiles, cells, cast))
+
+    put(game / "tiles.json", {"wall": {"solid": True}})
+    put(game / "game.json", {"levels": ["shaft"], "map": {"tile_size": 32}})
+    replace_once(game / "levels/shaft.json", "shaft.txt", "shaft.tmx")
+    paint(5)
+    lives = dump(digger, script("1 -\n"))["state"]["lives"]
+    lines = "1 dig\nexpect tile[1][1] == floor\n49 right\nexpect tile[1][1] == wall\n"
+    replay = script(f"{lines}expect game.lives == {lives - 2}\n")
+    holds(digger("run", replay))
+    bless(digger, replay)
+    paint(11)
+    assert "this map is 11x2, and digger has room for 10x4" in digger("run", replay).stderr
