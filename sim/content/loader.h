@@ -119,7 +119,7 @@ bool rp_read_row(rp_row_reader *reader, const rp_json *object);
 // Sets one word from one value.
 bool rp_read_word(rp_row_reader *reader, uint32_t word, const rp_json *at);
 
-// Sets one word from its text. Its error has no place.
+// The same from its text. Its error has no place.
 bool rp_read_leaf(rp_row_reader *reader, uint32_t word, const char *text);
 
 // Fails if a required field is empty.

@@ -45,7 +45,8 @@ static bool set_tile(rp_world *world, rp_cell cell, rp_name name, const char *te
     if (found->bit >= 0) {
         world->spent[found->bit / 32] &= ~(1U << found->bit % 32);
     }
-    if (tile > 0) {
+    // A tile that a Tiled map adds is no piece of its own.
+    if (tile > 0 && tile < content->listed_tiles) {
         rp_mark_used(world, content->first_tile_piece + tile - 1);
     }
     return true;
