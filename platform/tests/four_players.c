@@ -56,13 +56,14 @@ TEST_ROWS(four_record_from_keys_and_pads_in_split_screen_and_it_verifies, 2) {
 
 TEST_ROWS(pads_go_in_order_but_first_to_those_who_have_no_keys, 3) {
     static const char *const wanted[] = {"0 0 1 2", "1 0 2 3", "1 2 3 4"};
+    const char *seats = wanted[row];
     open_race(DASH_2D, 4, row + 2);
     for (int pad = 0; pad < row + 2; pad++) {
         for (int press = 0; press <= pad; press++) {
             press_button(pads[pad], BUTTON(A));
         }
     }
-    ck_assert_str_eq(honks(), wanted[row]);
+    ck_assert_str_eq(honks(), seats);
 }
 
 TEST(each_hud_has_its_own_players_keys_and_pages) {

@@ -4,7 +4,8 @@
 
 #include "support/worlds.h"
 
-extern const rp_game asteroids_game, pong_game;
+// A file can see only one game's header, and may have seen one of these.
+extern const rp_game asteroids_game, pong_game; // NOLINT(readability-redundant-declaration)
 
 enum { REAL_PLAYS = 5 };
 
