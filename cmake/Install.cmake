@@ -44,6 +44,24 @@ install(DIRECTORY harness/example harness/pytest DESTINATION share/reprise
 install(FILES README.md CHANGELOG.md CONTRIBUTING.md DESTINATION share/doc/reprise)
 install(DIRECTORY docs DESTINATION share/doc/reprise)
 
+# The sources that the docs link to go beside them, so that no link is dead.
+file(GLOB_RECURSE pages RELATIVE ${PROJECT_SOURCE_DIR} docs/*.md)
+foreach(page ${pages})
+  file(READ ${page} text)
+  string(REGEX MATCHALL "[(][.][.]/[A-Za-z0-9_./-]+" links "${text}")
+  foreach(link ${links})
+    string(REPLACE "(" "${page}/../" link ${link})
+    cmake_path(NORMAL_PATH link)
+    cmake_path(GET link PARENT_PATH folder)
+    if(IS_DIRECTORY ${PROJECT_SOURCE_DIR}/${link})
+      install(DIRECTORY ${link} DESTINATION share/doc/reprise/${folder}
+        REGEX "/${link}/build[^/]*$" EXCLUDE)
+    elseif(NOT link MATCHES "^docs/")
+      install(FILES ${link} DESTINATION share/doc/reprise/${folder})
+    endif()
+  endforeach()
+endforeach()
+
 set(CPACK_GENERATOR TGZ)
 find_program(DPKG_SHLIBDEPS_PROGRAM dpkg-shlibdeps)
 if(DPKG_SHLIBDEPS_PROGRAM)

@@ -115,6 +115,16 @@ def test_no_installed_file_points_back(build, prefix):
             assert not any(place + b"/" in path.read_bytes() for place in places), path
 
 
+def test_no_link_of_the_installed_docs_is_dead(prefix):
+    links = [
+        page.parent / target
+        for page in (prefix / "share/doc/reprise").rglob("*.md")
+        for target in re.findall(r"\]\(([^)#]+)", page.read_text())
+    ]
+    assert any(link.suffix == ".h" for link in links)
+    assert [link for link in links if not link.exists()] == []
+
+
 def test_each_installed_header_compiles_alone(prefix, tmp_path):
     headers = sorted((prefix / "include/reprise").glob("*.h"))
     assert headers
