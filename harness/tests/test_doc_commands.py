@@ -54,6 +54,9 @@ def furnish(folder, build, lines):
     hill = Image.new("L", (256, 64), 255)
     ImageDraw.Draw(hill).ellipse((0, 16, 255, 200), fill=0)
     hill.save(folder / "hill.png")
+    tiled = ROOT / "harness/tests/files/tiled"
+    shutil.copytree(tiled / "sets", folder / "sets")
+    (folder / "hill.tmx").write_text((tiled / "maps/hill.tmx").read_text().replace("../", ""))
 
 
 def play_for_a_while(desk, arguments):
@@ -80,9 +83,6 @@ def test_the_commands_work(build, desk, tmp_path, lines):
             continue
         if arguments[:1] == ["-m"]:
             arguments += ["--out", "generated"]
-        if arguments[:1] == ["freeze"]:
-            shutil.copytree(ASSETS / arguments[1], tmp_path / "copy" / arguments[1])
-            arguments += ["--assets", "copy"]
         result = subprocess.run(
             [program, *arguments],
             cwd=tmp_path,
