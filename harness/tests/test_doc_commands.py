@@ -68,6 +68,7 @@ def play_for_a_while(desk, arguments):
 
 
 @pytest.mark.parametrize("lines", list(shown_commands()))
+@pytest.mark.sweep
 def test_the_commands_work(build, desk, tmp_path, lines):
     furnish(tmp_path, build, lines)
     search = f"{Path(sys.executable).parent}:{os.environ['PATH']}"

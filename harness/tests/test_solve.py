@@ -18,6 +18,7 @@ def grid(wall):
 
 
 @pytest.mark.parametrize(("game", "level"), LEVELS)
+@pytest.mark.sweep
 def test_a_bundled_level_is_cleared(headless, tmp_path, game, level):
     replay = tmp_path / "way.replay"
     result = headless("solve", game, "--level", level, "--ticks", 3000000, "-o", replay)

@@ -30,6 +30,10 @@ foreach(suite picture split_screen)
     ENVIRONMENT "CK_RUN_SUITE=${suite};force_gl_renderer=Graphics card;MESA_DEBUG=silent")
 endforeach()
 
+# The tour, metered and graphics_card run the same code, so CI's sanitizers skip these.
+set_tests_properties(platform.bundled platform.picture.card platform.split_screen.card
+  PROPERTIES LABELS sweep)
+
 if(CMAKE_C_FLAGS MATCHES "-fsanitize=[a-z,]*(address|leak)")
   target_sources(reprise PRIVATE support/keep_loaded.c)
 endif()
