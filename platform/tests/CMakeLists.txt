@@ -30,8 +30,8 @@ foreach(suite picture split_screen)
     ENVIRONMENT "CK_RUN_SUITE=${suite};force_gl_renderer=Graphics card;MESA_DEBUG=silent")
 endforeach()
 
-# The tour, metered and graphics_card run the same code, so CI's sanitizers skip these.
-set_tests_properties(platform.bundled platform.picture.card platform.split_screen.card
+# Other suites run the same code on fewer games, so CI's sanitizers skip these.
+set_tests_properties(platform.bundled platform.seeking platform.split_screen.card
   PROPERTIES LABELS sweep)
 
 if(CMAKE_C_FLAGS MATCHES "-fsanitize=[a-z,]*(address|leak)")
