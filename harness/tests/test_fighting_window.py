@@ -9,6 +9,8 @@ from PIL import Image
 from support import REPLAYS, trace
 from window import presses_in
 
+pytestmark = pytest.mark.sweep
+
 PHASES = {
     (0xF8, 0xD8, 0x30): "startup",
     (0x40, 0xD8, 0x60): "active",

@@ -15,6 +15,8 @@ from studio import acting, camera, cast
 from studio.clay import Stuff
 from support import ASSETS, FILES, REPLAYS, final_hash, replace_once, trace, write_replay
 
+pytestmark = pytest.mark.sweep
+
 SKINS = ["f6d2b8", "d8a070", "9a6844", "553524"]
 WALLS = {"red": cast.RED_WALL, "green": cast.GREEN_WALL}
 

@@ -9,6 +9,8 @@ import pytest
 from PIL import Image
 from support import ASSETS, ROOT, trace, write_replay
 
+pytestmark = pytest.mark.sweep
+
 LEVELS = sorted((ASSETS / "portals/levels").glob("*.json"))
 
 

@@ -9,6 +9,8 @@ import pytest
 from support import ASSETS, write_replay
 from window import ticks_in, wait_for
 
+pytestmark = pytest.mark.sweep
+
 TICKS = 21_600_000
 
 

@@ -5,6 +5,8 @@ import pytest
 from PIL import Image
 from support import write_replay
 
+pytestmark = pytest.mark.sweep
+
 WIDTH, HEIGHT = 1024, 768
 
 # The paddle is at x 46. It starts at y 416, and each tick moves it 10 down.

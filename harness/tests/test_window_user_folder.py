@@ -6,6 +6,8 @@ import shutil
 import pytest
 from window import ticks_in
 
+pytestmark = pytest.mark.sweep
+
 HEADER = "reprise-replay 1\ngame pong\nlevel solo\nseed 1\nrules 1\nplayers 1\n"
 
 
