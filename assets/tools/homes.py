@@ -3,11 +3,11 @@
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-EXAMPLE = "drizzle"
+EXAMPLES = {"drizzle": "harness/example", "thaw": "harness/example-four"}
 
 
 def home_of(game: str) -> Path:
-    return ROOT / "harness/example" if game == EXAMPLE else ROOT
+    return ROOT / EXAMPLES.get(game, "")
 
 
 def assets_of(game: str, given: Path | None = None) -> Path:

@@ -7,7 +7,7 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from homes import EXAMPLE, ROOT, assets_of, home_of
+from homes import EXAMPLES, ROOT, assets_of, home_of
 from PIL import Image, ImageOps
 
 PICTURE_SIZE = (112, 80)
@@ -40,7 +40,8 @@ SHOTS = {
     "canyon": Shot("dawn", 3660, (640, 400), 6),
     "kart": Shot("orchard", 560, (500, 400), 6),
     "portals": Shot("ushers", 1290, (690, 390), 3),
-    EXAMPLE: Shot("shower", 252, (520, 400), 2),
+    "drizzle": Shot("shower", 252, (520, 400), 2),
+    "thaw": Shot("floe", 1753, (250, 270), 2),
 }
 
 
@@ -62,7 +63,7 @@ def crop_picture(screen: Image.Image, shot: Shot) -> Image.Image:
 
 def draw_gallery() -> Image.Image:
     """Every game's screenshot, around the logo."""
-    cells = [Image.open(IMAGES / f"{game}.png") for game in SHOTS if game != EXAMPLE]
+    cells = [Image.open(IMAGES / f"{game}.png") for game in SHOTS if game not in EXAMPLES]
     common = assets_of("common")
     frames = json.loads((common / "sprites.json").read_text())["logo"]["frames"]
     strip = Image.open(common / "sprites/logo.png").convert("RGBA")
@@ -90,7 +91,7 @@ def main() -> None:
     for game in arguments.games or SHOTS:
         if game not in SHOTS:
             parser.error(f"no game is called '{game}'; choose from {', '.join(SHOTS)}")
-        program = arguments.program.with_name(game) if game == EXAMPLE else arguments.program
+        program = arguments.program.with_name(game) if game in EXAMPLES else arguments.program
         screen = take(program, game, SHOTS[game])
         screen.save(IMAGES / f"{game}.png", optimize=True)
         crop_picture(screen, SHOTS[game]).save(assets_of(game) / "picture.png")

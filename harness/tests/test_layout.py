@@ -28,7 +28,7 @@ def folder_of(path):
 
 
 def game_of(path):
-    found = re.match(r"\w+/games/(\w+)/|harness/(example)/", path)
+    found = re.match(r"\w+/games/(\w+)/|harness/(example[\w-]*)/", path)
     return found and (found[1] or found[2])
 
 

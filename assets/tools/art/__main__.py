@@ -17,6 +17,8 @@ HERE = Path(__file__).resolve().parent
 def write_game(name: str, folder: Path) -> None:
     game = importlib.import_module(f"art.{name}")
     write_sprites(folder, game.sprites())
+    if hasattr(game, "write_pictures"):
+        game.write_pictures(folder)
     if hasattr(game, "write_models"):
         game.write_models(folder)
     if hasattr(game, "write_fighters"):

@@ -1,0 +1,1 @@
+"""Thaw, the example for four players."""
