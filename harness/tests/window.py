@@ -111,6 +111,18 @@ class Display:
         )
         self.xlib.XSync(self.connection, 0)
 
+    def window_property(self, window, name):
+        """Bytes, or for a property of numbers a list."""
+        kind, count, left = ctypes.c_ulong(), ctypes.c_ulong(), ctypes.c_ulong()
+        bits, data = ctypes.c_int(), ctypes.c_void_p()
+        atom = self.xlib.XInternAtom(self.connection, name.encode(), 0)
+        asked = map(ctypes.c_long, (window, atom, 0, 1 << 20, 0, 0))
+        given = map(ctypes.byref, (kind, bits, count, left, data))
+        self.xlib.XGetWindowProperty(self.connection, *asked, *given)
+        assert data, f"the window has no {name}"
+        item = ctypes.c_ulong if bits.value == 32 else ctypes.c_char
+        return ctypes.cast(data, ctypes.POINTER(item))[: count.value]
+
     def picture(self):
         return np.asarray(ImageGrab.grab(xdisplay=self.name).convert("RGB"))
 

@@ -94,7 +94,7 @@ static bool load_title(rp_app *app, const rp_game *game, rp_error *error) {
         return false;
     }
     rp_title *title = &app->titles[app->title_count++];
-    title->picture = -1;
+    title->picture = title->logo = title->backdrop = -1;
     title->game = game;
     title->content = content;
     title->choice = choice;
@@ -123,8 +123,8 @@ static bool load_titles(rp_app *app, const rp_game *only, rp_error *error) {
     }
     // A play points at its title, so they must not move if another is added.
     app->titles = rp_allocate(count, sizeof *app->titles);
-    if (only != NULL) {
-        return load_title(app, only, error);
+    if (only != NULL || app->one_game) {
+        return load_title(app, only != NULL ? only : app->resources.library.games[0], error);
     }
     for (const rp_game *const *game = app->resources.library.games; *game != NULL; game++) {
         if (!load_title(app, *game, error)) {
@@ -135,12 +135,24 @@ static bool load_titles(rp_app *app, const rp_game *only, rp_error *error) {
            rp_fail(error, (rp_place){app->resources.library.assets, 0}, "no game loads");
 }
 
-// The common sprites, and each game's picture.
+// Gives its number among the pictures, or -1 for no sprite.
+static int add_sprite(rp_picture *pictures, int *count, const rp_content *content, int sprite) {
+    if (sprite < 0) {
+        return -1;
+    }
+    pictures[*count] = rp_picture_of(content, sprite);
+    pictures[*count].name = "";
+    pictures[*count].info.origin = (rp_vec2){RP_ONE / 2, RP_ONE / 2};
+    return (*count)++;
+}
+
+// The common sprites, and each game's pictures.
 static bool load_atlas(rp_app *app, rp_error *error) {
     static const rp_sprite_info still = {
         .frames = 1, .frame_ticks = 1, .scale = RP_ONE, .origin = {RP_ONE / 2, RP_ONE / 2}};
     int count = rp_content_count(app->common, RP_ASSET_SPRITE);
-    rp_picture *pictures = rp_allocate((size_t)count + (size_t)app->title_count, sizeof *pictures);
+    rp_picture *pictures =
+        rp_allocate((size_t)count + 3 * (size_t)app->title_count, sizeof *pictures);
     rp_strings files = {0};
     for (int i = 0; i < count; i++) {
         pictures[i] = rp_picture_of(app->common, i);
@@ -155,6 +167,10 @@ static bool load_atlas(rp_app *app, rp_error *error) {
             rp_strings_add(&files, path.data);
             pictures[count++] = (rp_picture){"", files.items[files.count - 1], still};
         }
+        const rp_presentation *given = rp_content_game(title->content)->presentation;
+        title->logo = add_sprite(pictures, &count, title->content, given->logo);
+        title->backdrop =
+            add_sprite(pictures, &count, title->content, app->one_game ? given->backdrop : -1);
         rp_buffer_free(&path);
     }
     app->skin.atlas =
@@ -191,11 +207,23 @@ static void load_user_files(rp_app *app) {
     }
 }
 
+void rp_open_launcher(rp_app *app, bool at_game) {
+    app->ui.depth = 0;
+    if (!app->one_game) {
+        rp_ui_push(app, &rp_home_screen);
+        app->ui.stack[0].focus = app->title;
+    }
+    if (app->one_game || at_game) {
+        rp_ui_push(app, &rp_game_screen);
+    }
+}
+
 rp_app *rp_app_create(const rp_app_options *options, rp_error *error) {
     const rp_game *only = options->only;
     rp_app *app = rp_allocate(1, sizeof *app);
     app->resources = (rp_stage_resources){options->library, options->artists, NULL};
     app->direct = only != NULL;
+    app->one_game = options->library.games[1] == NULL;
     bool ok =
         rp_window_open(&app->window, &options->library, only != NULL ? only->width : LAUNCHER_WIDTH,
                        only != NULL ? only->height : LAUNCHER_HEIGHT, false, error);
@@ -212,8 +240,11 @@ rp_app *rp_app_create(const rp_app_options *options, rp_error *error) {
     start_devices(app);
     load_user_files(app);
     apply_settings(app);
+    if (app->one_game) {
+        rp_window_name_after(&app->window, app->titles[0].content);
+    }
     if (only == NULL) {
-        rp_ui_push(app, &rp_home_screen);
+        rp_open_launcher(app, false);
     }
     return app;
 }

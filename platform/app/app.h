@@ -23,7 +23,7 @@ typedef struct rp_title {
     rp_bindings bindings, default_bindings;
     bool bindings_unsaved; // the last save failed, so the file is behind
     rp_setup choice;
-    int picture; // in the app's atlas, or -1
+    int picture, logo, backdrop; // in the app's atlas, or -1
 } rp_title;
 
 // The play or the replay that fills the window.
@@ -46,7 +46,7 @@ typedef struct rp_session {
 } rp_session;
 
 typedef struct rp_preview {
-    rp_stage *stage; // NULL if the level has no bundled run
+    rp_stage *stage; // NULL if the level does not load
     int title, rules;
     rp_name level;
 } rp_preview;
@@ -76,6 +76,7 @@ struct rp_app {
     rp_preview preview;
 
     bool direct; // a game was named on the command line, so there is no launcher, and Escape quits
+    bool one_game;   // the product has no other, so that game's page is the first screen
     bool fixed_seed; // --seed was given, so playing again keeps it
     bool overlay, quitting;
     bool lost_recording; // the file that --record named is not whole
@@ -104,9 +105,15 @@ void rp_report(rp_app *app, const rp_error *error);
 // Makes a game the chosen one, loading it if the launcher has not.
 bool rp_choose_title(rp_app *app, const rp_game *game, rp_error *error);
 
+// Shows the first screen, and over it the chosen game's page if that is asked for.
+void rp_open_launcher(rp_app *app, bool at_game);
+
 // These apply settings. The first saves those that changed, and the second all the defaults.
 void rp_change_settings(rp_app *app, rp_settings settings);
 void rp_reset_settings(rp_app *app);
+
+// help.c. `assets` is what --assets gave, or NULL.
+void rp_print_help(const char *program, rp_library library, const char *assets);
 
 // frame.c: takes input, steps and draws, but does not present the picture.
 void rp_app_frame(rp_app *app, int64_t nanoseconds);
@@ -138,6 +145,11 @@ void rp_pause(rp_app *app);
 void rp_resume(rp_app *app);
 void rp_leave_game(rp_app *app);
 void rp_close_session(rp_app *app);
+
+// offers.c
+
+// Whether the chosen game, or the play of it that is under way, has one of the window's extras.
+bool rp_is_offered(const rp_app *app, rp_extra extra);
 
 // watching.c
 

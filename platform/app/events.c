@@ -24,6 +24,9 @@ static void take_escape(rp_app *app) {
 // The keys that do the same everywhere. Returns whether it was one.
 static bool take_global_key(rp_app *app, rp_source key) {
     const rp_stage *stage = app->session.stage;
+    if (rp_extra_of(key) != RP_EXTRAS && !rp_is_offered(app, rp_extra_of(key))) {
+        return false;
+    }
     if (key == RP_KEY_F11) {
         rp_settings settings = app->settings;
         settings.full_screen = !settings.full_screen;
@@ -74,7 +77,7 @@ static void give_to_game(rp_app *app, rp_edge edge) {
     rp_mapper before = app->session.mapper;
     rp_mapper_edge(&app->session.mapper, edge);
     follow_devices(app, &before);
-    if (edge.down && (edge.source == RP_KEY_BACKSPACE || edge.source == RP_PAD_BACK)) {
+    if (edge.down && rp_extra_of(edge.source) == RP_REWIND && rp_is_offered(app, RP_REWIND)) {
         app->session.rewinding = true;
     } else if (edge.down && (edge.source == RP_KEY_TAB || edge.source == RP_PAD_LB) &&
                !rp_mapper_binds(&app->session.mapper, edge.source)) {

@@ -39,7 +39,9 @@ static void choose_music(rp_app *app) {
 static void draw_stage(rp_app *app, rp_stage *stage) {
     bool lively = !is_paused(app) && !(stage->replay != NULL && app->player.paused);
     rp_view_options options = {app->session.moving ? app->blend : 1, app->settings.shake && lively,
-                               app->settings.flashes && lively, app->overlay};
+                               app->settings.flashes && lively,
+                               app->overlay &&
+                                   (stage->replay != NULL || rp_is_offered(app, RP_OVERLAY))};
     float leads[RP_MAX_PLAYERS][RP_MAX_RANGES];
     rp_key_names names[RP_MAX_PLAYERS];
     if (stage->replay != NULL) {

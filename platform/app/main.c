@@ -16,21 +16,6 @@ static const char *const flags[] = {"--level=",      "--seed=",   "--players=", 
 static const char *const play_flags[] = {"--level",  "--seed",  "--players", "--option",
                                          "--record", "--rules", NULL};
 
-static const char usage[] =
-    "Usage: %s [GAME] [--level L] [--seed N] [--players N] [--option NAME=VALUE]\n"
-    "               [--rules N] [--record FILE [--force]]\n"
-    "       %s --replay FILE [--tick N] [--screenshot OUT.png [--force]]\n"
-    "       %s --replay FILE --export OUT.mp4|OUT.gif [--force]\n\n"
-    "With no GAME or replay, it opens the launcher.\n"
-    "  --force         overwrite a file that is in the way\n"
-    "  --overlay       start with the debug overlay on\n"
-    "  --assets DIR    the folder that holds each game's assets\n"
-    "  --user-dir DIR  where settings, scores and recordings are kept\n"
-    "  --help, --version\n\n"
-    "In a game: Enter pauses, Backspace rewinds, 1 shows the overlay, P plays a bundled run, F11 "
-    "is\n"
-    "full screen, and Escape quits (or pauses, if the game was started from the launcher).\n";
-
 // Without vertical sync, this keeps the loop from using a whole core.
 #define SHORTEST_FRAME_NANOSECONDS 3000000
 
@@ -194,9 +179,10 @@ int rp_frontend_main(int argc, char **argv, const rp_game *const *games,
     int status = RP_EXIT_OK;
     bool parsed = rp_arguments_parse(&asked.arguments, argc - 1, argv + 1, flags, &asked.error);
     if (first_given(arguments, RP_LIST("--help", "-h")) != NULL) {
-        printf(usage, asked.program, asked.program, asked.program);
+        rp_print_help(asked.program, asked.options.library, rp_flag(arguments, "--assets"));
     } else if (rp_flag(arguments, "--version") != NULL) {
-        printf("%s %s\n", asked.program, rp_version());
+        printf(games[1] == NULL ? "%s, made with Reprise %s\n" : "%s %s\n", asked.program,
+               rp_version());
     } else if (!parsed || !check_usage(arguments, games[1] == NULL, &asked.error)) {
         rp_fail(&asked.error, (rp_place){asked.program, 0}, "%s", asked.error.text);
         status = RP_EXIT_BAD_INPUT;

@@ -235,7 +235,7 @@ static bool rewind_play(rp_app *app) {
     for (int player = 0; player < session->mapper.players; player++) {
         held = held || app->devices.down[session->mapper.seats[player].device][RP_PAD_BACK];
     }
-    session->rewinding = session->rewinding && held;
+    session->rewinding = session->rewinding && held && rp_is_offered(app, RP_REWIND);
     if (session->rewinding) {
         session->assisted = true;
         session->moving = false;
@@ -297,8 +297,5 @@ void rp_leave_game(rp_app *app) {
         return;
     }
     rp_close_session(app);
-    app->ui.depth = 0;
-    rp_ui_push(app, &rp_home_screen);
-    app->ui.stack[0].focus = app->title;
-    rp_ui_push(app, &rp_game_screen);
+    rp_open_launcher(app, true);
 }

@@ -8,13 +8,6 @@
 
 enum { LEAST_WIDTH = 320, LEAST_HEIGHT = 180 };
 
-// In a browser the page paces the frames, and decides the size.
-#ifdef __EMSCRIPTEN__
-#define IN_BROWSER true
-#else
-#define IN_BROWSER false
-#endif
-
 static rp_gl_function find_gl_function(const char *name) {
     void *address = SDL_GL_GetProcAddress(name);
     rp_gl_function function = NULL;
@@ -63,7 +56,7 @@ static float fitting_scale(int width, int height) {
 // WebGL2 is asked for as OpenGL ES 3.0.
 static void ask_for_gl(void) {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-    if (IN_BROWSER) {
+    if (RP_IN_BROWSER) {
         SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
         SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
         return;
@@ -114,7 +107,7 @@ bool rp_window_open(rp_window *window, const rp_library *library, int width, int
         !(hidden && !is_driver_chosen() && open_without_display(window, width, height, error))) {
         return false;
     }
-    if (!IN_BROWSER) {
+    if (!RP_IN_BROWSER) {
         SDL_SetWindowMinimumSize(window->window, LEAST_WIDTH, LEAST_HEIGHT);
         SDL_GL_SetSwapInterval(1);
     }
@@ -138,7 +131,7 @@ void rp_window_close(rp_window *window) {
 }
 
 void rp_window_fill_screen(rp_window *window, bool on) {
-    if (!IN_BROWSER) {
+    if (!RP_IN_BROWSER) {
         SDL_SetWindowFullscreen(window->window, on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
 }

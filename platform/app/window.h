@@ -5,6 +5,13 @@
 #include <SDL.h>
 #include <reprise/canvas.h>
 
+// In a browser the page paces the frames, decides the size, and is the only way out.
+#ifdef __EMSCRIPTEN__
+#define RP_IN_BROWSER true
+#else
+#define RP_IN_BROWSER false
+#endif
+
 typedef struct rp_window {
     SDL_Window *window;
     SDL_GLContext context;
@@ -17,6 +24,9 @@ bool rp_window_open(rp_window *window, const rp_library *library, int width, int
                     bool hidden, rp_error *error);
 void rp_window_close(rp_window *window);
 void rp_window_fill_screen(rp_window *window, bool on);
+
+// Gives the window a game's title, and its icon or else its picture.png.
+void rp_window_name_after(rp_window *window, const rp_content *content);
 
 // What is drawn to, in pixels, of which a high-DPI window has more than it has points.
 rp_rect rp_window_pixels(const rp_window *window);

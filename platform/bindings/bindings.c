@@ -90,8 +90,9 @@ bool rp_default_bindings(rp_bindings *bindings, const rp_library *library, const
     bool found = false;
     rp_buffer_add(&path, library->assets);
     guess(bindings, game);
-    bool ok = rp_follow_path(&library->reader, &path, game->id, NULL, NULL, error) &&
-              rp_follow_path(&library->reader, &path, "bindings.json", &found, NULL, error);
+    bool ok = rp_follow_path(&library->reader, &path, game->id, NULL, NULL, error);
+    rp_load_offers(&bindings->offers, &library->reader, path.data);
+    ok = ok && rp_follow_path(&library->reader, &path, "bindings.json", &found, NULL, error);
     if (ok && found) {
         rp_bindings own = *bindings;
         for (int i = 0; i < RP_CONTEXTS * RP_CONTROLS; i++) {

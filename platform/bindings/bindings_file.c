@@ -4,6 +4,7 @@
 #include <reprise/json.h>
 #include <reprise/reading.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { FORMAT = 1 };
@@ -47,8 +48,19 @@ static bool find_source(const rp_json *at, const char *name, rp_context context,
     return rp_json_fail_unknown(at, "input", name, names, count);
 }
 
-static bool add_source(rp_binding *binding, const rp_json *at, const char *name,
-                       rp_context context) {
+static bool fail_reserved(const rp_json *at, const char *name, rp_source source) {
+    rp_extra extra = rp_extra_of(source);
+    if (extra == RP_EXTRAS) {
+        return rp_json_fail(at, "\"%s\" cannot be bound: the program itself uses it", name);
+    }
+    return rp_json_fail(at,
+                        "\"%s\" cannot be bound: the program itself uses it, unless the game's "
+                        "game.json has \"offers\": {\"%s\": false}",
+                        name, rp_extra_names[extra]);
+}
+
+static bool add_source(const rp_bindings *bindings, rp_binding *binding, const rp_json *at,
+                       const char *name, rp_context context) {
     rp_source source = RP_NO_SOURCE;
     if (binding->count == RP_MAX_SOURCES) {
         return rp_json_fail(at, "a control may have %d inputs at most", RP_MAX_SOURCES);
@@ -56,8 +68,8 @@ static bool add_source(rp_binding *binding, const rp_json *at, const char *name,
     if (!find_source(at, name, context, &source)) {
         return false;
     }
-    if (rp_source_is_reserved(source)) {
-        return rp_json_fail(at, "\"%s\" cannot be bound: the program itself uses it", name);
+    if (rp_source_is_reserved(bindings, context, source)) {
+        return fail_reserved(at, name, source);
     }
     for (int i = 0; i < binding->count; i++) {
         if (binding->sources[i] == source) {
@@ -70,16 +82,17 @@ static bool add_source(rp_binding *binding, const rp_json *at, const char *name,
 }
 
 // A button has a list of inputs, and a range an object of inputs and their scales.
-static bool read_binding(rp_binding *binding, const rp_json *at, rp_context context) {
+static bool read_binding(const rp_bindings *bindings, rp_binding *binding, const rp_json *at,
+                         rp_context context) {
     bool ok = binding->kind == RP_RANGE_BINDING ? rp_json_object(at, NULL) : rp_json_list(at);
     for (rp_json member = {0}; ok && rp_json_next(at, &member);) {
-        ok = add_source(binding, &member, member.key, context) &&
+        ok = add_source(bindings, binding, &member, member.key, context) &&
              rp_json_fixed(&member, &binding->scales[binding->count - 1]);
     }
     for (size_t i = 0; ok && i < rp_json_length(at); i++) {
         rp_json item = rp_json_item(at, i);
         const char *name = "";
-        ok = rp_json_string(&item, &name) && add_source(binding, &item, name, context);
+        ok = rp_json_string(&item, &name) && add_source(bindings, binding, &item, name, context);
     }
     return ok;
 }
@@ -101,7 +114,7 @@ static bool read_context(rp_bindings *bindings, const rp_json *object, rp_contex
             rp_binding *binding = &bindings->controls[context][control];
             *binding = (rp_binding){.kind = (rp_binding_kind)kind};
             ok = (!given[control] || rp_json_fail(&member, "this button is given twice")) &&
-                 read_binding(binding, &member, context);
+                 read_binding(bindings, binding, &member, context);
             given[control] = true;
         }
     }
@@ -125,6 +138,16 @@ static bool read_labels(rp_bindings *bindings, const rp_json *root) {
     return ok;
 }
 
+static void take_offers_beside(rp_bindings *bindings, const rp_reader *reader, const char *path) {
+    static const char own_name[] = "bindings.json";
+    if (rp_ends_with(path, own_name)) {
+        char *folder = rp_duplicate(path);
+        folder[strlen(path) - strlen(own_name)] = '\0';
+        rp_load_offers(&bindings->offers, reader, folder);
+        free(folder);
+    }
+}
+
 bool rp_bindings_read(rp_bindings *bindings, const rp_reader *reader, const char *path,
                       rp_error *error) {
     rp_json root;
@@ -132,6 +155,7 @@ bool rp_bindings_read(rp_bindings *bindings, const rp_reader *reader, const char
         return false;
     }
     rp_bindings read = *bindings;
+    take_offers_beside(&read, reader, path);
     rp_json game = rp_json_member(&root, "game");
     const char *id = bindings->game->id;
     bool ok = rp_json_format(&root, "reprise-bindings", FORMAT) && rp_json_object(&root, keys) &&

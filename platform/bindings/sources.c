@@ -33,10 +33,35 @@ bool rp_source_is_axis(rp_source source) {
     return source == RP_MOUSE_X || source == RP_MOUSE_Y || source >= RP_STICK_LEFT_X;
 }
 
-bool rp_source_is_reserved(rp_source source) {
-    return source == RP_KEY_ESCAPE || source == RP_KEY_ENTER || source == RP_KEY_1 ||
-           source == RP_KEY_P || source == RP_KEY_F11 || source == RP_PAD_START ||
-           source == RP_PAD_GUIDE || source == RP_KEY_BACKSPACE || source == RP_PAD_BACK;
+rp_extra rp_extra_of(rp_source source) {
+    switch (source) {
+    case RP_KEY_BACKSPACE:
+    case RP_PAD_BACK:
+        return RP_REWIND;
+    case RP_KEY_P:
+        return RP_DEMO;
+    case RP_KEY_1:
+        return RP_OVERLAY;
+    default:
+        return RP_EXTRAS;
+    }
+}
+
+// A match has no rewind, so a context that only matches use can have its key.
+static bool is_only_for_matches(const rp_bindings *bindings, rp_context context) {
+    bool solo = context < RP_KEYBOARD_P1 && bindings->game->least_players <= 1;
+    bool team = context != RP_KEYBOARD && bindings->offers.has_teams;
+    return !solo && !team;
+}
+
+bool rp_source_is_reserved(const rp_bindings *bindings, rp_context context, rp_source source) {
+    rp_extra extra = rp_extra_of(source);
+    if (extra != RP_EXTRAS) {
+        return !bindings->offers.withheld[extra] &&
+               !(extra == RP_REWIND && is_only_for_matches(bindings, context));
+    }
+    return source == RP_KEY_ESCAPE || source == RP_KEY_ENTER || source == RP_KEY_F11 ||
+           source == RP_PAD_START || source == RP_PAD_GUIDE;
 }
 
 bool rp_source_suits(rp_source source, rp_context context) {

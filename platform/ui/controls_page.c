@@ -36,7 +36,8 @@ static void build(rp_app *app, rp_menu *menu) {
             rp_add_row(menu, RP_CUSTOM_ROW, control, title->bindings.labels[control]);
         }
     }
-    rp_add_row(menu, RP_BUTTON_ROW, RESET, "Reset this game's controls");
+    rp_add_row(menu, RP_BUTTON_ROW, RESET,
+               app->one_game ? "Reset the controls" : "Reset this game's controls");
     rp_add_row(menu, RP_BUTTON_ROW, BACK, "Back");
     rp_lay_out_dialog(menu, 640, 0);
 }
@@ -96,14 +97,16 @@ bool rp_controls_capture(rp_app *app, rp_edge edge) {
     if (ui->capturing >= RP_FIRST_RANGE && source >= RP_STICK_LEFT_LEFT) {
         source = (rp_source)(RP_STICK_LEFT_X + (source - RP_STICK_LEFT_LEFT) / 2);
     }
-    if (rp_source_suits(source, ui->controls_context) && !rp_source_is_reserved(source)) {
+    bool reserved =
+        rp_source_is_reserved(&shown_title(app)->bindings, ui->controls_context, source);
+    if (rp_source_suits(source, ui->controls_context) && !reserved) {
         rebind(app, source);
         rp_ui_sound(app, "menu_accept");
         return true;
     }
     rp_ui_sound(app, "menu_back");
-    if (rp_source_is_reserved(source) && source != RP_KEY_ESCAPE && source != RP_PAD_START) {
-        rp_notify(app, "That one has a job of its own in every game.");
+    if (reserved && source != RP_KEY_ESCAPE && source != RP_PAD_START) {
+        rp_notify(app, "That one has a job of its own.");
     }
     return true;
 }

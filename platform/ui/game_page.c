@@ -1,4 +1,6 @@
-// One game in the launcher: what to play, its goal, its controls and its best score.
+// One game in the launcher: what to play, its goal, its controls and its best score. In a product
+// of one game, this is the title screen.
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -56,6 +58,18 @@ static void add_edition(rp_menu *menu, const rp_title *title) {
     rp_add_choice(menu, RP_EDITION_ROW, "Edition", rules == title->game->rules ? "Latest" : old);
 }
 
+// The title screen has what the launcher's first screen would.
+static void add_last_rows(const rp_app *app, rp_menu *menu) {
+    rp_add_row(menu, RP_BUTTON_ROW, RP_CONTROLS_ROW, "Controls");
+    if (app->one_game) {
+        rp_add_row(menu, RP_BUTTON_ROW, RP_RECORDINGS_ROW, "Recordings");
+        rp_add_row(menu, RP_BUTTON_ROW, RP_SETTINGS_ROW, "Settings");
+    }
+    if (!app->one_game || !RP_IN_BROWSER) {
+        rp_add_row(menu, RP_BUTTON_ROW, RP_BACK_ROW, app->one_game ? "Quit" : "Back");
+    }
+}
+
 static void build(rp_app *app, rp_menu *menu) {
     const rp_title *title = &app->titles[app->title];
     const rp_option *options = game_of(title)->options;
@@ -64,9 +78,11 @@ static void build(rp_app *app, rp_menu *menu) {
     if (title->game->rules > 1) {
         add_edition(menu, title);
     }
-    rp_add_choice(menu, RP_LEVEL_ROW, "Level",
-                  rp_content_level(title->content, level_index(title))->title);
-    if (game_of(title)->players > 1) {
+    if (!app->one_game || rp_content_count(title->content, RP_ASSET_LEVEL) > 1) {
+        rp_add_choice(menu, RP_LEVEL_ROW, "Level",
+                      rp_content_level(title->content, level_index(title))->title);
+    }
+    if (game_of(title)->players > rp_max(game_of(title)->least_players, 1)) {
         static const char *const numbers[RP_MAX_PLAYERS] = {"One", "Two", "Three", "Four"};
         rp_add_choice(menu, RP_PLAYERS_ROW, "Players", numbers[title->choice.players - 1]);
     }
@@ -75,12 +91,13 @@ static void build(rp_app *app, rp_menu *menu) {
             rp_add_choice(menu, i, options[i].name, rp_option_text(&title->choice, i));
         }
     }
-    rp_add_row(menu, RP_BUTTON_ROW, RP_WATCH_ROW, "Watch a run");
+    if (rp_is_offered(app, RP_DEMO)) {
+        rp_add_row(menu, RP_BUTTON_ROW, RP_WATCH_ROW, "Watch a run");
+    }
     if (best != NULL && *best->replay != '\0') {
         rp_add_row(menu, RP_BUTTON_ROW, RP_WATCH_BEST_ROW, "Watch your best");
     }
-    rp_add_row(menu, RP_BUTTON_ROW, RP_CONTROLS_ROW, "Controls");
-    rp_add_row(menu, RP_BUTTON_ROW, RP_BACK_ROW, "Back");
+    add_last_rows(app, menu);
     menu->first_row = (rp_rect){40, 196, 500, 48};
     menu->most_visible = 8;
     if (rp_has_fighter_select(game_of(title))) {
@@ -175,8 +192,18 @@ static void choose(rp_app *app, int id, int step) {
     case RP_CONTROLS_ROW:
         rp_open_controls(app, app->title);
         break;
+    case RP_RECORDINGS_ROW:
+        rp_open_recordings(app);
+        break;
+    case RP_SETTINGS_ROW:
+        rp_ui_push(app, &rp_settings_screen);
+        break;
     case RP_BACK_ROW:
-        rp_ui_pop(app);
+        if (app->one_game) {
+            app->quitting = true;
+        } else {
+            rp_ui_pop(app);
+        }
         break;
     default:
         change_option(title, id, step);
@@ -240,6 +267,24 @@ static void draw_briefing(rp_app *app, rp_point at, float width, float gap) {
     }
 }
 
+// Its logo or its title, made smaller if it would not fit.
+static void draw_name(rp_app *app, const rp_title *title, rp_rect box) {
+    rp_canvas *canvas = app->window.canvas;
+    float y = box.y + box.height / 2;
+    if (title->logo >= 0) {
+        rp_point size = rp_atlas_size(app->skin.atlas, title->logo);
+        float scale = fminf(fminf(box.width / size.x, box.height / size.y), 1);
+        rp_draw_picture(
+            canvas, app->skin.atlas, title->logo,
+            (rp_stamp){{box.x + size.x * scale / 2, y}, .scale = scale, .age = app->skin.ticks});
+        return;
+    }
+    const char *name = rp_content_game(title->content)->title;
+    float fitting = floorf(box.width / fmaxf(rp_text_width(canvas, 1, name), 1));
+    rp_draw_text(canvas, (rp_point){box.x, y},
+                 (rp_pen){fmaxf(fminf(fitting, 6), 2), RP_AMBER, RP_LEFT}, "%s", name);
+}
+
 static void draw(rp_app *app, const rp_menu *menu) {
     rp_canvas *canvas = app->window.canvas;
     const rp_title *title = &app->titles[app->title];
@@ -251,8 +296,7 @@ static void draw(rp_app *app, const rp_menu *menu) {
         draw_briefing(app, (rp_point){40, 594}, RP_FRAME_WIDTH - 80, 4);
         return;
     }
-    rp_draw_text(canvas, (rp_point){menu->first_row.x, 70}, (rp_pen){6, RP_AMBER, RP_LEFT}, "%s",
-                 info->title);
+    draw_name(app, title, (rp_rect){menu->first_row.x, 26, menu->first_row.width, 88});
     rp_draw_paragraph(canvas, (rp_point){menu->first_row.x, 130}, (rp_pen){2, RP_DIM, RP_LEFT},
                       menu->first_row.width, 2, info->about);
     rp_draw_best(app, (rp_point){menu->first_row.x, 652}, RP_LEFT, &title->choice, title->content);
@@ -260,4 +304,8 @@ static void draw(rp_app *app, const rp_menu *menu) {
     draw_briefing(app, (rp_point){picture.x, picture.y + picture.height + 32}, picture.width, 16);
 }
 
-const rp_screen rp_game_screen = {build, choose, rp_ui_pop, draw, NULL};
+static void back(rp_app *app) {
+    (app->one_game ? rp_leave_first_screen : rp_ui_pop)(app);
+}
+
+const rp_screen rp_game_screen = {build, choose, back, draw, NULL};

@@ -34,11 +34,6 @@ static void choose(rp_app *app, int id, int step) {
     }
 }
 
-// Only Escape quits at once; a pad's back button is too easily pressed once too often.
-static void back(rp_app *app) {
-    app->quitting = app->ui.cause.source == RP_KEY_ESCAPE;
-}
-
 static void draw(rp_app *app, const rp_menu *menu) {
     rp_canvas *canvas = app->window.canvas;
     int focused = menu->rows[rp_ui_focus(app)].id;
@@ -55,8 +50,10 @@ static void draw(rp_app *app, const rp_menu *menu) {
     rp_draw_text(canvas, (rp_point){box.x, box.y + box.height + 26}, (rp_pen){2, RP_DIM, RP_LEFT},
                  "%s player%s", rp_players_text(title->game->least_players, title->game->players),
                  title->game->players > 1 ? "s" : "");
-    rp_draw_text(canvas, (rp_point){box.x + box.width, box.y + box.height + 26},
-                 (rp_pen){2, RP_TEAL, RP_RIGHT}, "● Live replay");
+    if (app->preview.stage != NULL && app->preview.stage->replay != NULL) {
+        rp_draw_text(canvas, (rp_point){box.x + box.width, box.y + box.height + 26},
+                     (rp_pen){2, RP_TEAL, RP_RIGHT}, "● Live replay");
+    }
 }
 
 static void draw_row(rp_app *app, const rp_menu_row *row, rp_rect box) {
@@ -83,4 +80,4 @@ static void draw_row(rp_app *app, const rp_menu_row *row, rp_rect box) {
                       about);
 }
 
-const rp_screen rp_home_screen = {build, choose, back, draw, draw_row};
+const rp_screen rp_home_screen = {build, choose, rp_leave_first_screen, draw, draw_row};

@@ -15,7 +15,10 @@ static bool is_replay(const rp_app *app) {
 }
 
 static void add_leave(const rp_app *app, rp_menu *menu) {
-    rp_add_row(menu, RP_BUTTON_ROW, LEAVE, app->direct ? "Quit" : "Leave the game");
+    rp_add_row(menu, RP_BUTTON_ROW, LEAVE,
+               app->direct     ? "Quit"
+               : app->one_game ? "Quit to the title"
+                               : "Leave the game");
 }
 
 static void retry_level(rp_app *app) {
@@ -66,8 +69,10 @@ static void choose(rp_app *app, int id, int step) {
 static void build_pause(rp_app *app, rp_menu *menu) {
     rp_add_row(menu, RP_BUTTON_ROW, RESUME, "Resume");
     rp_add_row(menu, RP_BUTTON_ROW, AGAIN, "Start again");
-    if (!is_replay(app)) {
+    if (!is_replay(app) && rp_is_offered(app, RP_DEMO)) {
         rp_add_row(menu, RP_BUTTON_ROW, WATCH, "Watch a run");
+    }
+    if (!is_replay(app)) {
         rp_add_row(menu, RP_BUTTON_ROW, CONTROLS, "Controls");
     }
     rp_add_row(menu, RP_BUTTON_ROW, SETTINGS, "Settings");
@@ -90,7 +95,7 @@ static void draw_pause_note(rp_app *app, rp_rect note) {
 static void draw_pause(rp_app *app, const rp_menu *menu) {
     rp_rect note = rp_draw_dialog(app, menu, "Paused", GOAL_ROOM);
     draw_pause_note(app, note);
-    if (!is_replay(app)) {
+    if (!is_replay(app) && rp_is_offered(app, RP_REWIND)) {
         static const char label[] = "Hold in play to rewind";
         rp_point at = {0, rp_row_box(menu, menu->count).y + 52};
         float width =
@@ -100,14 +105,9 @@ static void draw_pause(rp_app *app, const rp_menu *menu) {
     }
 }
 
-// With one player, or two and nothing but a winner, the headline says it all.
-static bool shows_standings(const rp_app *app) {
-    const rp_world *world = app->session.stage->play->world;
-    return rp_players(world) > 2 || (rp_players(world) == 2 && rp_has_standings(world));
-}
-
 static float result_room(const rp_app *app) {
-    return shows_standings(app) ? rp_standings_height(app->session.stage->play->world) : SCORE_ROOM;
+    float standings = rp_standings_height(app->session.stage->play->world);
+    return standings > 0 ? standings : SCORE_ROOM;
 }
 
 static void build_result(rp_app *app, rp_menu *menu) {
@@ -130,14 +130,17 @@ static void draw_result(rp_app *app, const rp_menu *menu) {
     const rp_stage *stage = app->session.stage;
     rp_rect note =
         rp_draw_dialog(app, menu, rp_result_headline(stage->play->world), result_room(app));
-    if (shows_standings(app)) {
+    if (rp_standings_height(stage->play->world) > 0) {
         rp_draw_standings(canvas, stage->play->world, note);
         return;
     }
     rp_point at = {note.x + note.width / 2, note.y + 12};
-    rp_draw_text(canvas, at, (rp_pen){3, RP_INK, RP_CENTRED}, "Score %d",
-                 (int)RP_CORE(stage->play->world)->score);
+    rp_draw_text(canvas, at, (rp_pen){3, RP_INK, RP_CENTRED}, "%s",
+                 rp_describe_score(stage->play->world).text);
     at.y += 36;
+    if (stage->play->setup.players > 1) {
+        return;
+    }
     if (app->session.is_best) {
         rp_draw_text(canvas, at, (rp_pen){2, RP_TEAL, RP_CENTRED}, "★ A new best ★");
     } else if (app->session.assisted) {

@@ -13,9 +13,17 @@ static void restart(rp_app *app) {
     rp_error unused;
     rp_stage_destroy(preview->stage);
     const rp_title *title = &app->titles[preview->title];
-    preview->stage = rp_watch_bundled_run(app, &title->choice, title->choice.level, &unused);
+    preview->stage = rp_is_offered(app, RP_DEMO)
+                         ? rp_watch_bundled_run(app, &title->choice, title->choice.level, &unused)
+                         : NULL;
     for (int tick = 0; preview->stage != NULL && tick < SKIPPED_TICKS; tick++) {
         rp_stage_step(preview->stage, NULL);
+    }
+    if (preview->stage == NULL) {
+        rp_setup setup = title->choice;
+        rp_content *content = rp_setup_load(&setup, &app->resources.library, &unused);
+        preview->stage =
+            content != NULL ? rp_stage_play(&app->resources, &setup, content, &unused) : NULL;
     }
 }
 
@@ -33,7 +41,9 @@ void rp_show_preview(rp_app *app) {
 
 void rp_step_preview(rp_app *app) {
     rp_stage *stage = app->preview.stage;
-    if (stage != NULL && rp_stage_is_at_end(stage) && stage->play->tick > SKIPPED_TICKS) {
+    if (stage != NULL && stage->replay == NULL) {
+        rp_view_idle(stage->view, stage->play->world);
+    } else if (stage != NULL && rp_stage_is_at_end(stage) && stage->play->tick > SKIPPED_TICKS) {
         restart(app);
     } else if (stage != NULL) {
         rp_stage_step(stage, NULL);
@@ -50,7 +60,7 @@ rp_rect rp_draw_preview(rp_app *app, rp_rect area) {
                 false);
     if (stage == NULL) {
         rp_draw_text(app->window.canvas, (rp_point){box.x + box.width / 2, box.y + box.height / 2},
-                     (rp_pen){2, RP_DIM, RP_CENTRED}, "This level has no bundled run");
+                     (rp_pen){2, RP_DIM, RP_CENTRED}, "This level cannot be shown");
         return box;
     }
     rp_view_draw(stage->view, stage->play->world, rp_ui_pixels(app, box),

@@ -55,8 +55,9 @@ static void draw(rp_app *app, const rp_menu *menu) {
     rp_draw_text(app->window.canvas, at, pen, "Your play of %s would end",
                  rp_content_game(stage->play->content)->title);
     at.y += 2 * RP_LINE_HEIGHT;
-    rp_draw_text(app->window.canvas, at, pen, "after %d:%02d, with a score of %d.", seconds / 60,
-                 seconds % 60, (int)RP_CORE(stage->play->world)->score);
+    rp_score_line score = rp_describe_score(stage->play->world);
+    rp_draw_text(app->window.canvas, at, pen, "after %d:%02d.%s%s", seconds / 60, seconds % 60,
+                 *score.text != '\0' ? "  " : "", score.text);
 }
 
 const rp_screen rp_question_screen = {build, choose, rp_ui_pop, draw, NULL};

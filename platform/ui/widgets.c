@@ -6,14 +6,37 @@
 #define TITLE_ROOM 76.0F
 #define MARGIN 24.0F
 #define NOTICE_WIDTH 820.0F
+#define BACKDROP_TINT 0x404458FFU // dark enough for the menus' text
 
 enum { MOST_DIALOG_ROWS = 10 };
 
+static void draw_plain_backdrop(rp_app *app) {
+    enum { BANDS = 24 };
+    rp_rect shown = app->skin.shown;
+    for (uint32_t band = 0; band < BANDS; band++) {
+        rp_color color = 0x0A0E20FFU + (band / 2 << 24 | band / 2 << 16 | band << 8);
+        rp_draw_rect(app->window.canvas,
+                     (rp_rect){shown.x, shown.y + shown.height * (float)band / BANDS, shown.width,
+                               shown.height / BANDS + 1},
+                     color);
+    }
+}
+
+// The common one is Reprise's, so a product of one game has its own or a plain one.
 void rp_ui_backdrop(rp_app *app) {
-    float scale =
-        fmaxf(app->skin.shown.width / RP_FRAME_WIDTH, app->skin.shown.height / RP_FRAME_HEIGHT);
-    rp_draw_picture(app->window.canvas, app->skin.atlas, rp_atlas_find(app->skin.atlas, "backdrop"),
-                    (rp_stamp){{RP_FRAME_WIDTH / 2, RP_FRAME_HEIGHT / 2}, .scale = scale * 1.002F});
+    int picture =
+        app->one_game ? app->titles[0].backdrop : rp_atlas_find(app->skin.atlas, "backdrop");
+    if (picture < 0) {
+        draw_plain_backdrop(app);
+        return;
+    }
+    rp_point size = rp_atlas_size(app->skin.atlas, picture);
+    float scale = fmaxf(app->skin.shown.width / size.x, app->skin.shown.height / size.y);
+    rp_draw_picture(app->window.canvas, app->skin.atlas, picture,
+                    (rp_stamp){{RP_FRAME_WIDTH / 2, RP_FRAME_HEIGHT / 2},
+                               .scale = scale * 1.002F,
+                               .tint = app->one_game ? BACKDROP_TINT : 0,
+                               .age = app->skin.ticks});
 }
 
 static float rows_height(const rp_menu *menu) {
@@ -98,9 +121,10 @@ static float draw_menu_prompts(rp_app *app, float x, bool drawn) {
     rp_point at = {x, prompts_y(app)};
     bool first = app->ui.depth == 1;
     bool keys = app->skin.device == RP_KEYBOARD_DEVICE;
-    bool quits = first && keys && (app->direct || rp_ui_top(app) == &rp_home_screen);
+    bool outermost = first && app->session.stage == NULL;
+    bool quits = first && keys && (app->direct || outermost);
     at.x += rp_command_prompt(&app->skin, at, RP_KEY_ENTER, RP_PAD_A, "Choose", drawn);
-    if (keys || rp_ui_top(app) != &rp_home_screen) {
+    if (!outermost || (keys && !RP_IN_BROWSER)) {
         at.x += rp_command_prompt(&app->skin, at, RP_KEY_ESCAPE, RP_PAD_B, quits ? "Quit" : "Back",
                                   drawn);
     }
@@ -148,6 +172,10 @@ void rp_draw_notices(rp_app *app) {
                           notice->message.text);
         box.y += box.height + 6;
     }
+}
+
+void rp_leave_first_screen(rp_app *app) {
+    app->quitting = app->ui.cause.source == RP_KEY_ESCAPE && !RP_IN_BROWSER;
 }
 
 void rp_draw_best(rp_app *app, rp_point at, rp_align align, const rp_setup *setup,

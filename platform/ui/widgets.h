@@ -15,6 +15,9 @@ rp_rect rp_draw_dialog(rp_app *app, const rp_menu *menu, const char *title, floa
 void rp_draw_menu(rp_app *app);
 void rp_draw_notices(rp_app *app);
 
+// Only Escape quits at once; a pad's back button is too easily pressed once too often.
+void rp_leave_first_screen(rp_app *app);
+
 // prompts.c
 
 // Hides any text of the game behind a centred row of prompts, and returns the x to draw them at.
@@ -38,11 +41,18 @@ void rp_draw_rewind_hint(rp_app *app);
 
 // standings.c: how a game ended, for each of its players.
 const char *rp_result_headline(const rp_world *world);
-bool rp_has_standings(const rp_world *world); // whether it gave any player a result, score or place
-float rp_standings_height(const rp_world *world);
+float rp_standings_height(const rp_world *world); // 0 if they are a team with one result
+
+// "Score 120"; or for a match "Score 7 - 3", which is empty if it has no scores.
+typedef struct rp_score_line {
+    char text[96];
+} rp_score_line;
+rp_score_line rp_describe_score(const rp_world *world);
+
 void rp_draw_standings(rp_canvas *canvas, const rp_world *world, rp_rect box);
 
-// preview.c: the launcher's live picture. It plays the bundled run of the chosen level.
+// preview.c: the launcher's live picture. It plays the bundled run of the chosen level, or
+// with none to offer shows how that level starts.
 void rp_show_preview(rp_app *app);
 void rp_step_preview(rp_app *app);
 rp_rect rp_draw_preview(rp_app *app, rp_rect area);

@@ -168,13 +168,15 @@ static bool read_bundle(rp_loader *loader, const rp_strings *only, rp_strings *a
     }
     rp_json root;
     bool ok = rp_json_open(&root, loader->reader, file, loader->error) &&
-              rp_json_object(
-                  &root, RP_LIST("title", "about", "layers", "levels", "modes", "map", "tuning")) &&
+              rp_json_object(&root, RP_LIST("title", "about", "layers", "levels", "modes", "map",
+                                            "tuning", "icon", "logo", "backdrop", "offers",
+                                            "cooperative", "match_score")) &&
               read_titles(loader->content, &root) && declare_layers(loader, &root) &&
               declare_levels(loader, &root) && rp_declare_files(loader) &&
               rp_admit_choices(loader, only, admitted) && rp_read_looks(loader) &&
               rp_read_tiles(loader) && read_formats(loader) && rp_read_prefabs(loader) &&
-              rp_read_legend(loader, &root) && read_tuning(loader, &root) && read_levels(loader);
+              rp_read_legend(loader, &root) && read_tuning(loader, &root) && read_levels(loader) &&
+              rp_read_presentation(loader, &root);
     rp_json_close(&root);
     return ok;
 }

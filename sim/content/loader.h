@@ -70,6 +70,9 @@ void rp_link_files(rp_content *content, const char *from, const char *to);
 // descriptor.c. Checks the content's descriptor, and gives it that of its revision.
 bool rp_take_descriptor(rp_loader *loader);
 
+// presentation.c. It comes last, as its field paths may name any actor.
+bool rp_read_presentation(rp_loader *loader, const rp_json *root);
+
 // revisions.c
 
 // Like rp_find_in_revision, but it looks in that revision's own folder alone.

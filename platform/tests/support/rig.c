@@ -28,6 +28,13 @@ static void create(rp_library library, const rp_game *only) {
 
 void open_launcher_with(rp_library library, const rp_artist *const *artists) {
     create_with(library, artists, NULL);
+    app->one_game = false;
+    rp_open_launcher(app, false);
+    run_frames(1);
+}
+
+void open_title_of(rp_library library) {
+    create(library, NULL);
     run_frames(1);
 }
 

@@ -8,8 +8,10 @@
 
 extern rp_app *app;
 
-// Each of these ends the app that is running, as a restart would.
-void open_launcher(int copies); // of the probe, after the probe itself
+// Each of these ends the app that is running, as a restart would. A launcher is that of a
+// collection, even with one game in it.
+void open_title_of(rp_library library); // of one game
+void open_launcher(int copies);         // of the probe, after the probe itself
 void open_launcher_of(rp_library library);
 void open_launcher_with(rp_library library, const rp_artist *const *artists);
 void open_probe(const char *level);

@@ -55,6 +55,7 @@ typedef struct rp_game_info {
     const char *folder; // of its assets
     const char *title, *about;
     rp_reader reader; // that it was loaded with, and that its other files are read with
+    const struct rp_presentation *presentation; // for the window
 } rp_game_info;
 
 // Decoration that a level draws. It never changes, so it is no part of the world.

@@ -3,7 +3,7 @@
 #ifndef REPRISE_BINDINGS_H
 #define REPRISE_BINDINGS_H
 
-#include <reprise/content.h>
+#include <reprise/presentation.h>
 
 // Anything that a player can press or move. Keys come first, numbered by position as USB numbers
 // them, which is also how SDL's scancodes are. Pad buttons are in SDL's order.
@@ -76,9 +76,6 @@ const char *rp_source_name(rp_source source);
 // Whether it is an axis of a stick or of the mouse, and not something that is pressed.
 bool rp_source_is_axis(rp_source source);
 
-// Whether the window program keeps it for itself, so that no file can take the menu away.
-bool rp_source_is_reserved(rp_source source);
-
 // Players who share a keyboard each have a context of their own.
 typedef enum rp_context {
     RP_KEYBOARD,
@@ -119,7 +116,15 @@ typedef struct rp_bindings {
     const rp_game *game;
     char labels[RP_CONTROLS][RP_LABEL_SIZE]; // what the controls are called on screen
     rp_binding controls[RP_CONTEXTS][RP_CONTROLS];
+    rp_offers offers; // the game's, which decide what can be bound
 } rp_bindings;
+
+// The extra that a source calls up where that is offered, or RP_EXTRAS for none.
+rp_extra rp_extra_of(rp_source source);
+
+// Whether the window program keeps a source for itself: for the menu, which no file can take away,
+// or for an extra that is offered in some play that uses the context.
+bool rp_source_is_reserved(const rp_bindings *bindings, rp_context context, rp_source source);
 
 bool rp_context_is_empty(const rp_bindings *bindings, rp_context context);
 
@@ -131,8 +136,8 @@ const char *rp_control_name(const rp_game *game, int control);
 bool rp_default_bindings(rp_bindings *bindings, const rp_library *library, const rp_game *game,
                          rp_error *error);
 
-// Lays a file over `bindings`: a control that the file leaves out stays as it is. On an error
-// nothing changes.
+// Lays a file over `bindings`: a control that the file leaves out stays as it is. A game's own
+// file goes by the offers of the game.json beside it. On an error nothing changes.
 bool rp_bindings_read(rp_bindings *bindings, const rp_reader *reader, const char *path,
                       rp_error *error);
 void rp_bindings_write(const rp_bindings *bindings, rp_buffer *out);
