@@ -105,11 +105,14 @@ if(REPRISE_TESTS)
     ASSETS harness/example/assets)
   reprise_add_game(thaw SOURCES harness/example-four/thaw.c ARTIST harness/example-four/artist.c
     ASSETS harness/example-four/assets)
+  reprise_add_game(poster SOURCES harness/tests/poster/poster.c
+    ARTIST harness/tests/poster/artist.c ASSETS harness/tests/poster/assets)
   reprise_add_game(digger SOURCES harness/tests/digger/digger.c harness/tests/digger/miner.c
     ASSETS harness/tests/digger/assets)
   if(TARGET drizzle AND CMAKE_C_FLAGS MATCHES "-fsanitize=[a-z,]*(address|leak)")
     target_sources(drizzle PRIVATE platform/tests/support/keep_loaded.c)
     target_sources(thaw PRIVATE platform/tests/support/keep_loaded.c)
+    target_sources(poster PRIVATE platform/tests/support/keep_loaded.c)
     target_sources(digger PRIVATE platform/tests/support/keep_loaded.c)
   endif()
 endif()

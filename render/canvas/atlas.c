@@ -28,6 +28,18 @@ static void copy_premultiplied(unsigned char *texels, int width, const rp_planne
     }
 }
 
+unsigned rp_create_texture(int width, int height, const unsigned char *texels) {
+    GLuint texture = 0;
+    glGenTextures(1, &texture);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    return texture;
+}
+
 static void upload(rp_atlas *atlas, const rp_atlas_plan *plan) {
     unsigned char *texels = rp_allocate((size_t)plan->width * (size_t)plan->height, 4);
     atlas->regions = rp_allocate((size_t)plan->count, sizeof *atlas->regions);
@@ -42,14 +54,7 @@ static void upload(rp_atlas *atlas, const rp_atlas_plan *plan) {
         atlas->pictures[i].frames = frames;
         frames += atlas->pictures[i].info.frames;
     }
-    glGenTextures(1, &atlas->texture);
-    glBindTexture(GL_TEXTURE_2D, atlas->texture);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, plan->width, plan->height, 0, GL_RGBA,
-                 GL_UNSIGNED_BYTE, texels);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    atlas->texture = rp_create_texture(plan->width, plan->height, texels);
     if (atlas->canvas->trimmer != NULL) {
         atlas->opacity = rp_opacity_of(texels, plan->width, plan->height);
     }
@@ -63,7 +68,7 @@ rp_atlas *rp_atlas_create(rp_canvas *canvas, const rp_reader *reader, const rp_p
                         .count = count};
     const rp_image white = {(unsigned char[]){255, 255, 255, 255}, 1, 1};
     rp_atlas_plan plan = {0};
-    rp_plan_image(&plan, &canvas->font.image);
+    rp_plan_image(&plan, &canvas->fonts.pixel.image);
     rp_plan_image(&plan, &white);
     bool ok = true;
     for (int i = 0; ok && i < count; i++) {

@@ -64,9 +64,11 @@ rp_canvas *rp_canvas_create(rp_gl_loader *loader, const rp_reader *reader, const
     }
     rp_canvas *canvas = rp_allocate(1, sizeof *canvas);
     canvas->trimmer = rp_gl_is_software() ? rp_allocate(1, sizeof *canvas->trimmer) : NULL;
+    canvas->reader = *reader;
+    rp_canvas_choose_fonts(canvas, NULL, false);
     create_buffers(canvas);
     if (rp_link_program(&canvas->program, "", vertex_source, fragment_source, error) &&
-        rp_font_load(&canvas->font, reader, assets, error)) {
+        rp_pixel_font_load(&canvas->fonts.pixel, reader, assets, error)) {
         canvas->space_uniform = glGetUniformLocation(canvas->program, "space");
         canvas->plain = rp_atlas_create(canvas, reader, NULL, 0, error);
     }
@@ -86,7 +88,9 @@ void rp_canvas_destroy(rp_canvas *canvas) {
         canvas->free_user_data(canvas->user_data);
     }
     rp_atlas_destroy(canvas->plain);
-    rp_font_free(&canvas->font);
+    rp_fonts_free(&canvas->fonts);
+    free(canvas->glyph_cache);
+    glDeleteTextures(1, &canvas->glyph_texture);
     glDeleteFramebuffers(1, &canvas->framebuffer);
     glDeleteRenderbuffers(1, &canvas->renderbuffer);
     glDeleteBuffers(2, canvas->buffers);
@@ -128,10 +132,11 @@ void rp_flush(rp_canvas *canvas) {
     }
     int count = canvas->quad_count;
     const rp_quad *quads = canvas->quads;
-    if (canvas->trimmer != NULL) {
+    if (canvas->trimmer != NULL && !canvas->batch_is_glyphs) {
         quads = rp_trim(canvas->trimmer, &canvas->atlas->opacity, canvas->space, quads, &count);
     }
-    glBindTexture(GL_TEXTURE_2D, canvas->atlas->texture);
+    glBindTexture(GL_TEXTURE_2D,
+                  canvas->batch_is_glyphs ? canvas->glyph_texture : canvas->atlas->texture);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)sizeof *quads * count, quads, GL_STREAM_DRAW);
     glDrawElements(GL_TRIANGLES, count * 6, GL_UNSIGNED_SHORT, NULL);
     canvas->quad_count = 0;

@@ -4,21 +4,10 @@
 #include <reprise/image.h>
 #include <reprise/surface.h>
 
+#include "canvas/fonts.h"
 #include "canvas/trim.h"
 
-typedef struct rp_glyph {
-    uint32_t code;
-    rp_rect source; // in the font's image
-} rp_glyph;
-
-typedef struct rp_font {
-    rp_image image;
-    rp_glyph *glyphs; // by rising code
-    int count, space;
-} rp_font;
-
-bool rp_font_load(rp_font *font, const rp_reader *reader, const char *assets, rp_error *error);
-void rp_font_free(rp_font *font);
+typedef struct rp_glyph_cache rp_glyph_cache;
 
 typedef struct rp_atlas_picture {
     rp_name name;
@@ -50,7 +39,11 @@ struct rp_canvas {
     int width, height, draw_calls;
     rp_canvas_space space;
     rp_trimmer *trimmer; // NULL with a graphics card, which has pixels to spare
-    rp_font font;
+    rp_reader reader;    // for fonts, which must never come from a replay
+    rp_fonts fonts;
+    rp_glyph_cache *glyph_cache; // NULL until a face is drawn
+    unsigned glyph_texture;
+    bool batch_is_glyphs;  // it is from that texture, and not from `atlas`
     rp_atlas *plain;       // has only the font and the white pixel
     const rp_atlas *atlas; // of the batch
     int quad_count;
@@ -69,13 +62,22 @@ bool rp_link_program(unsigned *program, const char *defines, const char *vertex,
 // Bytes are read as shares of 255.
 void rp_point_attribute(unsigned number, int size, unsigned type, size_t stride, size_t offset);
 
+// Of RGBA texels, or with NULL to be filled later.
+unsigned rp_create_texture(int width, int height, const unsigned char *texels);
+
 rp_rect rp_frame_at(const rp_atlas_picture *picture, int32_t age);
 void rp_premultiply(unsigned char out[4], rp_color color, bool glow);
 
-// Corners go clockwise from the top left of `source`. A glowing quad adds its light.
+// Corners go clockwise from the top left of `source`. A glowing quad adds its light. With no atlas,
+// it is from the glyphs' texture.
 void rp_add_quad(rp_canvas *canvas, const rp_atlas *atlas, const rp_point corners[4],
                  rp_rect source, rp_color color, bool glow);
 void rp_add_box(rp_canvas *canvas, const rp_atlas *atlas, rp_rect box, rp_rect source,
                 rp_color color);
+
+// Draws a letter that is `along` from the start of its baseline.
+void rp_draw_face_letter(rp_canvas *canvas, const rp_letter *letter, rp_point start, float along,
+                         rp_pen pen);
+void rp_forget_glyphs(rp_canvas *canvas);
 
 #endif

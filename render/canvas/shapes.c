@@ -27,9 +27,11 @@ void rp_premultiply(unsigned char out[4], rp_color color, bool glow) {
 
 void rp_add_quad(rp_canvas *canvas, const rp_atlas *atlas, const rp_point corners[4],
                  rp_rect source, rp_color color, bool glow) {
-    if (atlas != canvas->atlas || canvas->quad_count == RP_BATCH_QUADS) {
+    if (atlas != (canvas->batch_is_glyphs ? NULL : canvas->atlas) ||
+        canvas->quad_count == RP_BATCH_QUADS) {
         rp_flush(canvas);
-        canvas->atlas = atlas;
+        canvas->batch_is_glyphs = atlas == NULL;
+        canvas->atlas = atlas != NULL ? atlas : canvas->atlas;
     }
     rp_vertex vertex;
     rp_premultiply(vertex.color, color, glow);

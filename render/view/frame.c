@@ -94,6 +94,8 @@ static void draw_shared(const rp_view *view, const rp_easel *easel, bool overlay
 }
 
 void rp_view_draw(rp_view *view, const rp_world *world, rp_rect pixels, rp_view_options options) {
+    const rp_game *game = rp_content_game(view->content)->game;
+    rp_canvas_choose_fonts(view->canvas, game, false);
     view->area = pixels;
     pixels.height -= options.overlay ? rp_status_height(pixels) : 0;
     view->picture = rp_letterbox(pixels, view->whole_size.x, view->whole_size.y);
@@ -107,4 +109,5 @@ void rp_view_draw(rp_view *view, const rp_world *world, rp_rect pixels, rp_view_
     view->size = view->whole_size;
     rp_easel easel = easel_for(view, world, &options, 0);
     draw_shared(view, &easel, options.overlay);
+    rp_canvas_choose_fonts(view->canvas, game, true);
 }

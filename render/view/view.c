@@ -39,7 +39,9 @@ rp_view *rp_view_create(rp_canvas *canvas, const rp_reader *reader, const rp_wor
     static const rp_artist plain = {0};
     const rp_content *content = rp_world_content(world);
     const rp_game *game = rp_content_game(content)->game;
-    rp_atlas *atlas = load_sprites(canvas, reader, content, error);
+    rp_atlas *atlas = rp_canvas_load_fonts(canvas, content, error)
+                          ? load_sprites(canvas, reader, content, error)
+                          : NULL;
     if (atlas == NULL) {
         return NULL;
     }

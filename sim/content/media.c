@@ -57,15 +57,25 @@ static bool check_picture(const rp_reader *reader, const char *path, rp_error *e
     return ok;
 }
 
+static bool check_font(const rp_reader *reader, const char *path, rp_error *error) {
+    rp_font_file font;
+    bool ok = rp_font_file_load(&font, reader, path, error);
+    rp_buffer_free(&font.bytes);
+    return ok;
+}
+
 bool rp_is_media_file(const char *path) {
     return rp_ends_with(path, ".png") || rp_ends_with(path, ".tga") || rp_ends_with(path, ".obj") ||
-           rp_is_sound_file(path);
+           rp_is_sound_file(path) || rp_is_font_file(path);
 }
 
 bool rp_check_media(const rp_reader *reader, const char *path, rp_strings *warnings,
                     rp_error *error) {
     if (rp_is_sound_file(path)) {
         return check_sound(reader, path, warnings, error);
+    }
+    if (rp_is_font_file(path)) {
+        return check_font(reader, path, error);
     }
     if (!rp_ends_with(path, ".obj")) {
         return !rp_is_media_file(path) || check_picture(reader, path, error);
@@ -129,6 +139,15 @@ static void check_grounds(checker *self) {
     }
 }
 
+static void check_fonts(checker *self) {
+    rp_strings paths = {0};
+    judge(self, rp_find_fonts(self->reader, self->content->info.folder, &paths, &self->error));
+    for (size_t i = 0; i < paths.count; i++) {
+        judge(self, check_font(self->reader, paths.items[i], &self->error));
+    }
+    rp_strings_free(&paths);
+}
+
 void rp_check_content_media(const rp_content *content, const rp_image *font, rp_strings *problems,
                             rp_strings *warnings) {
     checker self = {content, &content->info.reader, problems, warnings};
@@ -138,4 +157,5 @@ void rp_check_content_media(const rp_content *content, const rp_image *font, rp_
     check_grounds(&self);
     check_files(&self, RP_ASSET_SOUND);
     check_files(&self, RP_ASSET_MUSIC);
+    check_fonts(&self);
 }

@@ -1,5 +1,6 @@
 // Text and plain shapes, for an artist (view.h). They are batched with the sprites, so many cost no
-// more draw calls than one, and nothing is allocated while drawing.
+// more draw calls than one. Text is in the fonts of the game's fonts/ folder, if it has any; see
+// docs/text.md.
 #ifndef REPRISE_CANVAS_H
 #define REPRISE_CANVAS_H
 
@@ -54,7 +55,7 @@ typedef enum rp_align { RP_LEFT, RP_CENTRED, RP_RIGHT } rp_align;
 
 // How text is drawn.
 typedef struct rp_pen {
-    float size; // drawing units to a pixel of the font, whose capitals are 7 high
+    float size; // capitals are 7 times this high, in any font
     rp_color color;
     rp_align align;
 } rp_pen;
@@ -63,8 +64,9 @@ typedef struct rp_pen {
 void rp_draw_text(rp_canvas *canvas, rp_point at, rp_pen pen, const char *format, ...)
     RP_PRINTF(4, 5);
 
-// Breaks text between words to fit a width, and returns how many lines it drew. What does not fit
-// in `most_lines` is left out. With a pen of no colour it only counts.
+// Breaks text between words, or Chinese and Japanese between characters, to fit a width, and
+// returns how many lines it drew. What does not fit in `most_lines` is left out. With a pen of no
+// colour it only counts.
 int rp_draw_paragraph(rp_canvas *canvas, rp_point at, rp_pen pen, float width, int most_lines,
                       const char *text);
 #define RP_LINE_HEIGHT 12.0F

@@ -1,5 +1,5 @@
 // The owner's side of a canvas: frames, spaces and atlases, in the OpenGL that WebGL2 also has. A
-// batch ends only when the atlas or the space changes.
+// batch ends only when the atlas or the space changes, or for text in a game's own font.
 #ifndef REPRISE_SURFACE_H
 #define REPRISE_SURFACE_H
 
@@ -18,7 +18,8 @@ rp_rect rp_letterbox(rp_rect area, float width, float height);
 typedef void (*rp_gl_function)(void);
 typedef rp_gl_function rp_gl_loader(const char *name);
 
-// Needs a current OpenGL 3.3 context. The font is read from the common/ folder of `assets`.
+// Needs a current OpenGL 3.3 context. The pixel font is read from the common/ folder of `assets`.
+// The reader is kept, to read games' fonts with.
 rp_canvas *rp_canvas_create(rp_gl_loader *loader, const rp_reader *reader, const char *assets,
                             rp_error *error);
 void rp_canvas_destroy(rp_canvas *canvas);
@@ -78,7 +79,16 @@ void rp_draw_quad(rp_canvas *canvas, const rp_atlas *atlas, int picture, int fra
 void rp_draw_panel(rp_canvas *canvas, const rp_atlas *atlas, int picture, rp_rect box, int corner,
                    rp_color tint);
 
-// Whether the font has every character. Any other is drawn as a question mark.
+// Reads the fonts/ folder of some content's game, in place of what was read for that game before,
+// and chooses it. A failure changes nothing. Creating a view does this.
+bool rp_canvas_load_fonts(rp_canvas *canvas, const rp_content *content, rp_error *error);
+
+// From here on text is in a game's fonts, if it is not NULL, and then in the pixel font. With
+// `others_too`, other games' fonts give what those lack, as a list of titles needs. Drawing a view
+// leaves its game chosen so.
+void rp_canvas_choose_fonts(rp_canvas *canvas, const rp_game *game, bool others_too);
+
+// Whether the fonts have every character. Any other is drawn as a question mark.
 bool rp_font_covers(const rp_canvas *canvas, const char *text);
 
 #endif

@@ -1,5 +1,5 @@
-// The files that only the window reads: pictures, meshes and sounds. They are checked here with the
-// window's own readers, so that `check` and the window agree.
+// The files that only the window reads: pictures, meshes, sounds and fonts. They are checked here
+// with the window's own readers, so that `check` and the window agree.
 #ifndef REPRISE_MEDIA_H
 #define REPRISE_MEDIA_H
 
@@ -36,7 +36,24 @@ bool rp_font_sheet_load(rp_font_sheet *font, const rp_reader *reader, const char
                         rp_error *error);
 void rp_font_sheet_free(rp_font_sheet *font);
 
-// Whether a file's name makes it a picture, a mesh or a sound.
+enum { RP_MOST_FONTS = 16 };
+
+// Adds the paths of the fonts of a game's folder, in the order of their names, but for any that a
+// replay carries.
+bool rp_find_fonts(const rp_reader *reader, const char *folder, rp_strings *paths, rp_error *error);
+bool rp_is_font_file(const char *path);
+
+// A TrueType or OpenType font that is whole, or the first of a collection.
+typedef struct rp_font_file {
+    rp_buffer bytes;
+    int start, character_map; // offsets in those
+} rp_font_file;
+
+// Its `bytes` are to be freed whether or not this succeeds.
+bool rp_font_file_load(rp_font_file *font, const rp_reader *reader, const char *path,
+                       rp_error *error);
+
+// Whether a file's name makes it a picture, a mesh, a sound or a font.
 bool rp_is_media_file(const char *path);
 
 // Whether such a file is what its name says. Other files pass. `warnings` is optional.
