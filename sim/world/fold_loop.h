@@ -10,6 +10,8 @@
 
 _Static_assert((int)WIDTH <= (int)RP_FOLD_LANES, "rows and keys are padded for no more");
 
+enum { MOST_HELD = 3 };
+
 FOLDING static inline lanes keys_at(const uint64_t *keys) {
     lanes loaded;
     memcpy(&loaded, keys, sizeof loaded);
@@ -24,18 +26,41 @@ FOLDING static inline lanes add_words(lanes sum, const uint32_t *row, const uint
     return sum;
 }
 
-// Most rows fit in one vector, whose keys then stay in a register.
-FOLDING static inline void add_rows(lanes *sums, const rp_table *table, const void *pool,
-                                    uint32_t word, uint64_t bits, bool first) {
+// The keys of a row's first `held` vectors stay in registers. It is a constant in each call.
+FOLDING static inline __attribute__((always_inline)) void
+add_rows_holding(lanes *sums, const rp_table *table, const uint32_t *rows, uint64_t bits,
+                 bool first, size_t held) {
     const uint64_t *keys = table->keys;
     size_t words = table->words;
-    const uint32_t *rows = (const uint32_t *)pool + (size_t)word * 64 * words;
     lanes presence = {table->presence_key};
-    lanes first_keys = keys_at(keys);
+    lanes held_keys[MOST_HELD];
+    for (size_t i = 0; i < held; i++) {
+        held_keys[i] = keys_at(keys + i * WIDTH);
+    }
     EACH_BIT (bit, bits) {
         const uint32_t *row = rows + bit * words;
-        lanes fold = add_words(presence + products(row, first_keys), row, keys, WIDTH, words);
+        lanes fold = presence;
+        for (size_t i = 0; i < held; i++) {
+            fold += products(row + i * WIDTH, held_keys[i]);
+        }
+        if (held == MOST_HELD) {
+            fold = add_words(fold, row, keys, held * WIDTH, words);
+        }
         sums[bit] = first ? fold : sums[bit] + fold;
+    }
+}
+
+FOLDING static inline __attribute__((always_inline)) void add_rows(lanes *sums,
+                                                                   const rp_table *table,
+                                                                   const void *pool, uint32_t word,
+                                                                   uint64_t bits, bool first) {
+    const uint32_t *rows = (const uint32_t *)pool + (size_t)word * 64 * table->words;
+    if (table->words <= WIDTH) {
+        add_rows_holding(sums, table, rows, bits, first, 1);
+    } else if (table->words <= 2 * WIDTH) {
+        add_rows_holding(sums, table, rows, bits, first, 2);
+    } else {
+        add_rows_holding(sums, table, rows, bits, first, MOST_HELD);
     }
 }
 
