@@ -171,10 +171,7 @@ static uint64_t digest_of_string(const char *text) {
 static uint64_t digest_of_value(const rp_json *at) {
     uint64_t digest = (uint64_t)json_is_true(at->value);
     if (json_is_number(at->value)) {
-        rp_buffer text = {0};
-        rp_json_number_text(at, &text);
-        digest = rp_digest_of_cell(text.data);
-        rp_buffer_free(&text);
+        digest = rp_digest_of_cell(rp_json_number_text(at));
     } else if (json_is_string(at->value)) {
         digest = digest_of_string(json_string_value(at->value));
     }

@@ -24,7 +24,7 @@ static bool word_text(const rp_field *field, const rp_json *at, rp_buffer *text)
         if (!json_is_number(at->value)) {
             return rp_json_fail(at, "this must be a number (%s)", field->help);
         }
-        rp_json_number_text(at, text);
+        rp_buffer_add(text, rp_json_number_text(at));
         bool whole = field->type == RP_FIELD_INT || field->type == RP_FIELD_BITS;
         return !whole || rp_is_whole_number(text->data) ||
                rp_json_fail(at, "this must be a whole number (%s)", field->help);

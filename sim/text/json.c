@@ -9,15 +9,6 @@
 #include "text/decimal.h"
 #include "text/json_place.h"
 
-// Jansson makes a double of a number, which can put it on the other side of a tie.
-static json_t *load_spelling(const char *text) {
-    rp_buffer quoted = {0};
-    rp_json_quote_numbers(text, &quoted);
-    json_t *spelling = json_loadb(quoted.data, quoted.size, 0, NULL);
-    rp_buffer_free(&quoted);
-    return spelling;
-}
-
 // Jansson's trees take some hundred bytes a value, and it recurses, so this comes first.
 static bool check_size(const rp_buffer *text, const char *path, rp_error *error) {
     if (text->size > RP_MAX_JSON_SIZE) {
@@ -77,10 +68,8 @@ static bool parse(rp_json *root, const rp_buffer *text) {
         return rp_fail(root->error, (rp_place){root->file},
                        "this is a glTF model, which is not read; export it as OBJ");
     }
-    root->spelling = load_spelling(text->data);
-    return rp_json_object(root, NULL) &&
-           (root->spelling != NULL ||
-            rp_fail(root->error, (rp_place){root->file}, "out of memory"));
+    root->numbers = rp_json_find_numbers(root);
+    return rp_json_object(root, NULL);
 }
 
 bool rp_json_open(rp_json *root, const rp_reader *reader, const char *path, rp_error *error) {
@@ -96,18 +85,16 @@ bool rp_json_open(rp_json *root, const rp_reader *reader, const char *path, rp_e
 
 void rp_json_close(rp_json *root) {
     json_decref(root->value);
-    json_decref(root->spelling);
+    rp_json_free_numbers(root->numbers);
     free((char *)root->text);
     root->value = NULL;
-    root->spelling = NULL;
+    root->numbers = NULL;
     root->text = NULL;
 }
 
 static rp_json child(const rp_json *parent, json_t *value, const char *key, size_t index) {
-    json_t *spelling = key != NULL ? json_object_get(parent->spelling, key)
-                                   : json_array_get(parent->spelling, index);
-    return (rp_json){value, spelling,     parent,       key,
-                     index, parent->file, parent->text, parent->error};
+    return (rp_json){value, parent->numbers, parent,       key,
+                     index, parent->file,    parent->text, parent->error};
 }
 
 rp_json rp_json_member(const rp_json *object, const char *key) {
@@ -218,19 +205,12 @@ bool rp_json_int(const rp_json *at, int min, int max, int *out) {
            rp_json_fail(at, "this must be a whole number from %d to %d", min, max);
 }
 
-void rp_json_number_text(const rp_json *at, rp_buffer *text) {
-    rp_buffer_add(text, json_string_value(at->spelling));
-}
-
 bool rp_json_fixed(const rp_json *at, rp_fixed *out) {
-    rp_buffer text = {0};
     int64_t value = INT64_MAX;
     bool exact = false;
     if (json_is_number(at->value)) {
-        rp_json_number_text(at, &text);
-        rp_decimal_parse(rp_buffer_text(&text), (rp_scale){16, 1}, &value, &exact);
+        rp_decimal_parse(rp_json_number_text(at), (rp_scale){16, 1}, &value, &exact);
     }
-    rp_buffer_free(&text);
     if (value >= INT32_MIN && value <= INT32_MAX) {
         *out = (rp_fixed)value;
         return true;

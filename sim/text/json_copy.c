@@ -1,6 +1,8 @@
 // Writing a value that was read, in one layout whatever the file's was.
 #include <jansson.h>
+#include <reprise/reading.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "text/decimal.h"
 #include "text/json_place.h"
@@ -9,14 +11,20 @@
 // it is shown.
 static void copy_plain(const json_t *value, rp_buffer *out) {
     char *text = json_dumps(value, JSON_ENCODE_ANY | JSON_ENSURE_ASCII);
-    for (const char *at = text; at != NULL && *at != '\0'; at++) {
-        rp_buffer_printf(out, *at == 0x7F ? "\\u%04X" : "%c", *at);
+    for (const char *at = text; at != NULL && *at != '\0';) {
+        size_t length = strcspn(at, "\x7F"); // which Jansson leaves as it is
+        rp_buffer_append(out, at, length);
+        at += length;
+        if (*at != '\0') {
+            rp_buffer_add(out, "\\u007F");
+            at++;
+        }
     }
     free(text);
 }
 
 static void copy_number(const rp_json *at, rp_buffer *out) {
-    const char *typed = json_string_value(at->spelling);
+    const char *typed = rp_json_number_text(at);
     int64_t whole = 0;
     bool exact = false;
     if (rp_decimal_parse(typed, (rp_scale){0, 1}, &whole, &exact) && exact &&
@@ -42,12 +50,14 @@ static void copy_value(const rp_json *at, const char *gap, rp_buffer *out) {
     rp_buffer_add(out, json_is_array(at->value) ? "[" : "{");
     for (; count < rp_json_length(at); count++) {
         rp_json item = rp_json_item(at, count);
-        rp_buffer_printf(out, "%s%s", count > 0 ? comma : "", gap);
+        rp_buffer_add(out, count > 0 ? comma : "");
+        rp_buffer_add(out, gap);
         copy_value(&item, "", out);
     }
     for (rp_json member = {0}; rp_json_next(at, &member); count++) {
         json_t *key = json_string(member.key);
-        rp_buffer_printf(out, "%s%s", count > 0 ? comma : "", gap);
+        rp_buffer_add(out, count > 0 ? comma : "");
+        rp_buffer_add(out, gap);
         copy_plain(key, out);
         rp_buffer_add(out, ": ");
         copy_value(&member, "", out);

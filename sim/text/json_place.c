@@ -3,6 +3,8 @@
 #include "text/json_place.h"
 
 #include <jansson.h>
+#include <reprise/reading.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const char *skip_space(const char *at) {
@@ -80,16 +82,63 @@ void rp_json_key_path(const rp_json *at, rp_buffer *out) {
     }
 }
 
-void rp_json_quote_numbers(const char *text, rp_buffer *out) {
-    while (*text != '\0') {
-        size_t length = strcspn(text, "\"-0123456789");
-        bool number = length == 0 && *text != '"';
-        if (length == 0) {
-            length = number ? strspn(text, "+-.0123456789eE") : (size_t)(skip_string(text) - text);
+typedef struct number {
+    const json_t *value;
+    const char *typed;
+} number;
+
+struct rp_json_numbers {
+    char *text;   // a copy of the file's, in which a zero ends each number
+    number *list; // in the order of their values' addresses
+    size_t count;
+};
+
+// Returns where the text goes on after the value's last number.
+static char *list_numbers(struct rp_json_numbers *numbers, json_t *value, char *at) {
+    if (json_is_number(value)) {
+        while (*(at += strcspn(at, "\"-0123456789")) == '"') {
+            at += skip_string(at) - at;
         }
-        rp_buffer_add(out, number ? "\"" : "");
-        rp_buffer_append(out, text, length);
-        rp_buffer_add(out, number ? "\"" : "");
-        text += length;
+        *RP_APPEND(numbers->list, numbers->count) = (number){value, at};
+        at += strspn(at, "+-.0123456789eE");
+        *at++ = '\0'; // the number is in a list or an object, so something follows it
     }
+    for (size_t i = 0; i < json_array_size(value); i++) {
+        at = list_numbers(numbers, json_array_get(value, i), at);
+    }
+    for (void *next = json_object_iter(value); next != NULL;
+         next = json_object_iter_next(value, next)) {
+        at = list_numbers(numbers, json_object_iter_value(next), at);
+    }
+    return at;
+}
+
+static int compare_numbers(const void *a, const void *b) {
+    uintptr_t first = (uintptr_t)((const number *)a)->value;
+    uintptr_t second = (uintptr_t)((const number *)b)->value;
+    return (first > second) - (first < second);
+}
+
+struct rp_json_numbers *rp_json_find_numbers(const rp_json *root) {
+    struct rp_json_numbers *numbers = rp_allocate(1, sizeof *numbers);
+    numbers->text = rp_duplicate(root->text);
+    list_numbers(numbers, root->value, numbers->text);
+    if (numbers->count > 0) {
+        qsort(numbers->list, numbers->count, sizeof(number), compare_numbers);
+    }
+    return numbers;
+}
+
+void rp_json_free_numbers(struct rp_json_numbers *numbers) {
+    if (numbers != NULL) {
+        free(numbers->text);
+        free(numbers->list);
+        free(numbers);
+    }
+}
+
+const char *rp_json_number_text(const rp_json *at) {
+    const number *found = bsearch(&(number){at->value}, at->numbers->list, at->numbers->count,
+                                  sizeof(number), compare_numbers);
+    return found->typed;
 }

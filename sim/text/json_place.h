@@ -12,7 +12,9 @@ void rp_json_key_path(const rp_json *at, rp_buffer *out);
 // json_copy.c: appends a value that is present, as that of a key of a written world.
 void rp_json_copy_value(const rp_json *at, rp_buffer *out);
 
-// Appends valid JSON with quotes put round each number.
-void rp_json_quote_numbers(const char *text, rp_buffer *out);
+// How each number of a file was typed. Jansson makes a double of one, which can put it on the other
+// side of a tie.
+struct rp_json_numbers *rp_json_find_numbers(const rp_json *root);
+void rp_json_free_numbers(struct rp_json_numbers *numbers);
 
 #endif

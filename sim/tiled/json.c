@@ -20,7 +20,8 @@ static const char *text_of(const rp_json *value) {
     if (json_is_boolean(value->value)) {
         return json_is_true(value->value) ? "true" : "false";
     }
-    return json_string_value(value->spelling);
+    return json_is_number(value->value) ? rp_json_number_text(value)
+                                        : json_string_value(value->value);
 }
 
 static const char *member_text(const rp_json *object, const char *key) {

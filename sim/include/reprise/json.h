@@ -12,8 +12,8 @@
 
 // A value and the way to it. It borrows from its parent, which must stay where it is.
 typedef struct rp_json {
-    struct json_t *value;    // NULL for a key that is absent
-    struct json_t *spelling; // the same, but with each number as a string of what was typed
+    struct json_t *value;            // NULL for a key that is absent
+    struct rp_json_numbers *numbers; // those of the whole file, as they were typed
     const struct rp_json *parent;
     const char *key; // NULL for an item of a list
     size_t index;

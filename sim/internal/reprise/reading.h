@@ -68,7 +68,7 @@ bool rp_json_open(rp_json *root, const rp_reader *reader, const char *path, rp_e
 void rp_json_close(rp_json *root);
 
 // Fills an empty buffer with a number as decimal text.
-void rp_json_number_text(const rp_json *at, rp_buffer *text);
+const char *rp_json_number_text(const rp_json *at);
 
 // Checks the key that names a file's format and gives its version, from 1 to `newest`.
 bool rp_json_format(const rp_json *root, const char *key, int newest);
