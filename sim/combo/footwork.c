@@ -9,10 +9,13 @@ const rp_component rp_platform_component = {
     RP_DESCRIBES(rp_platform, RP_PLATFORM_FIELDS),
 };
 
+static rp_box box_below(rp_vec2 top, rp_vec2 size) {
+    return (rp_box){{top.x, top.y + size.y / 2}, {size.x / 2, size.y / 2}};
+}
+
 rp_box rp_platform_box(const rp_world *world, rp_actor platform) {
     rp_vec2 size = RP_GET(world, rp_platform, platform)->size;
-    rp_vec2 top = rp_position(world, platform);
-    return (rp_box){{top.x, top.y + size.y / 2}, {size.x / 2, size.y / 2}};
+    return box_below(rp_position(world, platform), size);
 }
 
 static rp_fixed approach(rp_fixed from, rp_fixed to, rp_fixed step) {
@@ -29,14 +32,17 @@ static rp_fixed free_travel(const rp_world *world, rp_vec2 feet, rp_vec2 size, b
     rp_box body = {{feet.x, feet.y - size.y / 2}, {size.x / 2, size.y / 2}};
     int way = rp_sign(travel);
     rp_fixed room = rp_abs(travel);
-    RP_EACH (platform, world, rp_platform) {
-        rp_box box = rp_platform_box(world, platform);
+    RP_EACH (actor, world, rp_platform) {
+        const rp_platform *platform = RP_ROW_(world, rp_platform, actor);
+        if (platform->thin && !(vertical && way > 0)) {
+            continue;
+        }
+        rp_box box = box_below(RP_ROW_(world, rp_transform, actor)->position.xy, platform->size);
         rp_vec2 apart = rp_vec2_sub(box.centre, body.centre);
         rp_vec2 touch = rp_vec2_add(box.half, body.half);
-        bool stops = !RP_ROW_(world, rp_platform, platform)->thin || (vertical && way > 0);
         bool in_line = vertical ? rp_abs(apart.x) < touch.x : rp_abs(apart.y) < touch.y;
         rp_fixed gap = vertical ? apart.y * way - touch.y : apart.x * way - touch.x;
-        room = stops && in_line && gap >= 0 ? rp_min(room, gap) : room;
+        room = in_line && gap >= 0 ? rp_min(room, gap) : room;
     }
     return room * way;
 }

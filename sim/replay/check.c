@@ -5,11 +5,16 @@
 
 #include "explain/explainer.h"
 #include "replay/compare.h"
+#include "replay/expect.h"
 #include "replay/reading_on.h"
+#include "world/engine.h"
 
 static void check_expects(rp_playback *playback, rp_verdict *verdict) {
     rp_error failure;
-    while (!rp_playback_check(playback, &failure)) {
+    const rp_replay *replay = playback->replay;
+    while (playback->expect < replay->expect_count &&
+           replay->expects[playback->expect].tick <= playback->tick &&
+           !rp_playback_check(playback, &failure)) {
         rp_strings_add(&verdict->failures, failure.text);
         rp_set_cause(verdict, RP_CAUSE_CHECK, "an expect line is false");
     }
@@ -116,8 +121,11 @@ static bool check_tick(check *self) {
         return false;
     }
     check_expects(playback, verdict);
-    count_dropped_spawns(self);
-    if (self->fault_tick < 0 && rp_world_fault(playback->world)->cause != NULL) {
+    const rp_engine *engine = ENGINE(playback->world);
+    if (engine->dropped_count > 0) {
+        count_dropped_spawns(self);
+    }
+    if (self->fault_tick < 0 && engine->fault.cause != NULL) {
         self->fault_tick = playback->tick;
         self->fault_line = playback->line;
     }

@@ -12,30 +12,34 @@ enum { ROWS = 16, ROW_HEIGHT = RP_FIXED(32) };
 typedef struct traffic {
     rp_actor first[ROWS];
     rp_actor next[CROSSING_MOST_ACTORS];
+    rp_box boxes[CROSSING_MOST_ACTORS];
 } traffic;
 
-static uint32_t row_of(const rp_world *world, rp_actor actor) {
-    return (uint32_t)rp_position(world, actor).y / ROW_HEIGHT % ROWS;
+static uint32_t row_of(rp_box box) {
+    return (uint32_t)box.centre.y / ROW_HEIGHT % ROWS;
 }
 
 static void list_traffic(const rp_world *world, traffic *rows) {
     memset(rows->first, 0, sizeof rows->first);
     RP_EACH (actor, world, crossing_lane) {
-        rows->next[rp_actor_index(actor)] = rows->first[row_of(world, actor)];
-        rows->first[row_of(world, actor)] = actor;
+        rp_box box = rp_actor_box(world, actor);
+        rows->boxes[rp_actor_index(actor)] = box;
+        rows->next[rp_actor_index(actor)] = rows->first[row_of(box)];
+        rows->first[row_of(box)] = actor;
     }
 }
 
 static bool is_tailgating(const rp_world *world, const traffic *rows, rp_actor vehicle,
                           int heading) {
-    rp_box own = rp_actor_box(world, vehicle);
-    for (rp_actor other = rows->first[row_of(world, vehicle)]; other != RP_NO_ACTOR;
+    rp_box own = rows->boxes[rp_actor_index(vehicle)];
+    for (rp_actor other = rows->first[row_of(own)]; other != RP_NO_ACTOR;
          other = rows->next[rp_actor_index(other)]) {
-        if (other == vehicle || rp_position(world, other).y != own.centre.y) {
+        rp_box theirs = rows->boxes[rp_actor_index(other)];
+        if (other == vehicle || theirs.centre.y != own.centre.y) {
             continue;
         }
-        rp_box theirs = crossing_box_near(world, other, own.centre.x);
-        rp_fixed ahead = heading * (theirs.centre.x - own.centre.x);
+        rp_fixed ahead =
+            heading * rp_vec2_wrapped_offset(own.centre, theirs.centre, RP_CORE(world)->arena).x;
         if (ahead > 0 && ahead - own.half.x - theirs.half.x < BUMPER_GAP) {
             return true;
         }
@@ -54,12 +58,13 @@ static void drive_all(rp_world *world) {
     rp_actor frog = rp_find(world, "player");
     bool about = RP_GET(world, crossing_frog, frog)->fate == crossing_fate_alive;
     rp_vec2 edge = rp_vec2_polar(rp_degrees(tuning->wary_angle), RP_FIXED(16384));
+    rp_vec2 frog_at = rp_position(world, frog);
     traffic rows;
     list_traffic(world, &rows);
     RP_EACH_AWAKE (actor, world, crossing_lane) {
         crossing_lane *lane = RP_GET(world, crossing_lane, actor);
         int heading = lane->leftward ? -1 : 1;
-        rp_vec2 to_frog = rp_vec2_sub(rp_position(world, frog), rp_position(world, actor));
+        rp_vec2 to_frog = rp_vec2_sub(frog_at, rows.boxes[rp_actor_index(actor)].centre);
         rp_fixed speed = rp_mul(lane->speed, RP_STATE(world, crossing_state)->pace);
         lane->wary = lane->vehicle && ((about && sees(to_frog, heading, edge)) ||
                                        is_tailgating(world, &rows, actor, heading));

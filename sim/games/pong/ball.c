@@ -12,8 +12,9 @@ typedef struct fold {
 // Reflects `y` off the top and bottom walls as often as it takes to bring it between them.
 static fold fold_into_court(const rp_world *world, rp_actor ball, rp_fixed y) {
     const pong_tuning *tuning = RP_TUNING(world, pong_tuning);
-    rp_fixed top = tuning->top + pong_half_size(world, ball).y;
-    rp_fixed height = tuning->bottom - tuning->top - 2 * pong_half_size(world, ball).y;
+    rp_fixed half = pong_half_size(world, ball).y;
+    rp_fixed top = tuning->top + half;
+    rp_fixed height = tuning->bottom - tuning->top - 2 * half;
     rp_fixed travelled = rp_wrap(y - top, 2 * height);
     bool turned = travelled > height;
     return (fold){top + (turned ? 2 * height - travelled : travelled), turned};
@@ -66,11 +67,14 @@ static void meet_paddle(rp_world *world, rp_actor ball, rp_actor paddle) {
     rp_fixed step = rp_per_tick(RP_GET(world, rp_move, ball)->velocity.x);
     int facing = pong_facing(world, paddle);
     rp_vec2 centre = rp_position(world, paddle);
-    rp_vec2 reach = rp_vec2_add(pong_half_size(world, paddle), pong_half_size(world, ball));
     // How far in front of the paddle's centre the ball is, and was.
     rp_fixed now = facing * (rp_position(world, ball).x - centre.x);
     rp_fixed before = now - facing * step;
-    if (now >= reach.x || before <= -reach.x || before <= now) {
+    if (before <= now) {
+        return;
+    }
+    rp_vec2 reach = rp_vec2_add(pong_half_size(world, paddle), pong_half_size(world, ball));
+    if (now >= reach.x || before <= -reach.x) {
         return;
     }
     rp_fixed entry_x = centre.x + facing * rp_min(before, reach.x);

@@ -11,10 +11,11 @@ static void update_paddle(rp_world *world, rp_actor actor) {
     if (paddle->player > 0) {
         paddle->intent = rp_axis(world, paddle->player - 1, PONG_UP, PONG_DOWN);
     }
-    rp_fixed margin = pong_half_size(world, actor).y + tuning->paddle_gap;
+    rp_fixed half = pong_half_size(world, actor).y;
+    rp_fixed margin = half + tuning->paddle_gap;
     rp_fixed *y = &RP_GET(world, rp_transform, actor)->position.y;
     // A longer stride would take its centre past a ball beside it, which then comes out behind.
-    rp_fixed stride = rp_min(rp_per_tick(tuning->paddle_speed), pong_half_size(world, actor).y);
+    rp_fixed stride = rp_min(rp_per_tick(tuning->paddle_speed), half);
     *y = rp_clamp(*y + paddle->intent * stride, tuning->top + margin, tuning->bottom - margin);
     if (rp_now(world) >= paddle->posed_until) {
         rp_show_sprite(world, actor, paddle->intent != 0 ? paddle->moving : paddle->idle);
