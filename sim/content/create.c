@@ -29,6 +29,33 @@ static void point_into_block(rp_engine *engine) {
     }
 }
 
+static size_t owner_count(const rp_world *world) {
+    return (size_t)(ENGINE(world)->layout->slot_count + 1) * (world->owner_mask + 1);
+}
+
+static void clear_owners(rp_world *world) {
+    rp_actor *owners = ENGINE(world)->owners;
+    memset(owners, 0, owner_count(world) * sizeof *owners);
+    for (size_t first = 0; first < owner_count(world); first += world->owner_mask + 1) {
+        owners[first] = rp_no_owner(0);
+    }
+}
+
+static void allocate_owners(rp_engine *engine) {
+    rp_world *world = &engine->world;
+    world->owner_mask = 1;
+    while (world->owner_mask < world->capacity - 1) {
+        world->owner_mask = world->owner_mask * 2 + 1;
+    }
+    engine->owners = rp_allocate(owner_count(world), sizeof *engine->owners);
+    clear_owners(world);
+    size_t listed = 0;
+    for (int slot = 0; slot < RP_MAX_SLOTS; slot++) {
+        size_t place = engine->layout->slots[slot].component != NULL ? ++listed : 0;
+        world->pools[slot].owners = engine->owners + place * (world->owner_mask + 1);
+    }
+}
+
 // An option at its default adds nothing, so a game can gain one and keep its goldens.
 static uint64_t hash_options(const rp_setup *setup) {
     const rp_option *options = setup->game->options;
@@ -128,6 +155,7 @@ rp_world *rp_world_create(const rp_content *content, const rp_setup *setup) {
     allocate_spare_row(engine);
     list_known_names(&engine->world);
     point_into_block(engine);
+    allocate_owners(engine);
     begin(&engine->world, setup);
     return &engine->world;
 }
@@ -135,6 +163,7 @@ rp_world *rp_world_create(const rp_content *content, const rp_setup *setup) {
 void rp_world_restart(rp_world *world, const rp_setup *setup) {
     rp_engine *engine = ENGINE(world);
     memset(engine->block, 0, engine->layout->block_size);
+    clear_owners(world);
     memset(engine->piece_used, 0, (size_t)world->content->piece_count);
     memset(world->held_before, 0, sizeof world->held_before);
     world->input = (rp_frame){0};
@@ -151,6 +180,7 @@ void rp_world_destroy(rp_world *world) {
     free(engine->block);
     free(engine->path_scratch);
     free(engine->no_bits);
+    free(engine->owners);
     free(engine->placed);
     free(engine->dropped);
     free(engine->totals);

@@ -2,6 +2,7 @@
 
 #include "support/plays.h"
 #include "support/toy.h"
+#include "world/engine.h"
 
 static void restore(rp_world *world, snapshot saved) {
     ASSERT(rp_snapshot_restore(world, saved.bytes, saved.size), "the snapshot was refused");
@@ -112,4 +113,51 @@ TEST(a_snapshot_made_with_other_players_options_or_rules_is_refused) {
     setup.rules = 1;
     assert_refused(start(setup), saved.bytes, saved.size);
     restore(start(setup_of(&toy, "b", 9)), saved);
+}
+
+// RP_HAS looks at a pool's owners alone. The bits and the handles are the state that they follow.
+static void assert_known_rightly(const rp_world *world, rp_actor actor) {
+    uint32_t index = rp_actor_index(actor);
+    for (int slot = 0; slot < RP_MAX_SLOTS; slot++) {
+        bool has = index < world->capacity && rp_bit(world->pools[slot].bits, index) &&
+                   RP_ROW_(world, rp_identity, actor)->handle == actor;
+        if (rp_has_slot(world, slot, actor) != has) {
+            ASSERT(false, "handle %u, slot %d, tick %d", actor, slot, rp_now(world));
+        }
+    }
+}
+
+// The other world's handles were this one's before it went back, and some of their rows are reused.
+static void assert_all_known_rightly(const rp_world *world, const rp_world *other) {
+    assert_known_rightly(world, RP_NO_ACTOR);
+    assert_known_rightly(world, UINT32_MAX);
+    RP_EACH_PRESENT (actor, other, rp_identity) {
+        assert_known_rightly(world, actor);
+    }
+    for (uint32_t index = 0; index < *world->top * 64 && index < world->capacity; index++) {
+        rp_actor actor = RP_ROW_(world, rp_identity, index)->handle;
+        assert_known_rightly(world, actor);
+        assert_known_rightly(world, actor | RP_MAX_ACTORS / 2);
+    }
+}
+
+TEST_ROWS(a_handle_has_only_its_own_components_after_steps_a_restore_and_a_restart, REAL_PLAYS) {
+    rp_setup setup = real_setup(row, 1);
+    const rp_content *content = load(&setup);
+    rp_world *world = create(content, &setup);
+    rp_world *before = create(content, &setup);
+    masher hands = masher_of(2);
+    snapshot moments[4] = {save(world), save(world), save(world), save(world)};
+    for (int round = 0; round < 24; round++) {
+        for (int tick = 0; tick < 90; tick++) {
+            rp_step(world, mash(&hands));
+        }
+        assert_all_known_rightly(world, before);
+        moments[round % 4] = save(world);
+        restore(before, moments[round % 4]);
+        restore(world, moments[(round + 1 + round % 3) % 4]);
+        assert_all_known_rightly(world, before);
+    }
+    rp_world_restart(world, &setup);
+    assert_all_known_rightly(world, before);
 }

@@ -64,7 +64,7 @@ void rp_settle_actors(rp_world *world) {
         marks[RP_MARK_NAMED] &= ~removed;
         marks[RP_MARK_HOOKED] &= ~removed;
         for (int i = 0; removed != 0 && i < layout->slot_count; i++) {
-            world->pools[layout->order[i]].bits[word] &= ~removed;
+            rp_free_rows(&world->pools[layout->order[i]], word, removed);
         }
     }
     while (*world->top > 0 && world->pools[rp_identity_slot].bits[*world->top - 1] == 0) {
@@ -176,7 +176,7 @@ void *rp_add_slot(rp_world *world, int slot, rp_actor actor) {
         return NULL;
     }
     memcpy(row, added->table.initial, added->table.words * sizeof *row);
-    rp_set_bit(world->pools[slot].bits, index);
+    rp_take_row(world, slot, actor);
     if (added->component->start != NULL) {
         added->component->start(world, actor);
     }
@@ -197,5 +197,6 @@ void rp_remove_slot(rp_world *world, int slot, rp_actor actor) {
                        layout->slots[slot].table.name);
         return;
     }
-    rp_clear_bit(world->pools[slot].bits, rp_actor_index(actor));
+    uint32_t index = rp_actor_index(actor);
+    rp_free_rows(&world->pools[slot], index / 64, (uint64_t)1 << index % 64);
 }

@@ -33,6 +33,7 @@ typedef struct rp_engine {
     bool stepping;
     bool unsettled;    // whether an actor was placed or changed state in this tick
     uint64_t *no_bits; // zeros, as the bits of components that the game does not list
+    rp_actor *owners;  // those of every pool, after those that the unlisted share
     rp_actor *placed;  // a stack of the actors that blueprints are placing
     uint32_t placed_count;
     const rp_level *next_level;
@@ -84,8 +85,22 @@ static inline void rp_set_bit(uint64_t *bits, uint32_t index) {
     bits[index / 64] |= (uint64_t)1 << index % 64;
 }
 
-static inline void rp_clear_bit(uint64_t *bits, uint32_t index) {
-    bits[index / 64] &= ~((uint64_t)1 << index % 64);
+// The owner of a row that is not in use: a value that no handle of that index has.
+static inline rp_actor rp_no_owner(size_t index) {
+    return index == 0;
+}
+
+static inline void rp_take_row(rp_world *world, int slot, rp_actor actor) {
+    rp_set_bit(world->pools[slot].bits, rp_actor_index(actor));
+    world->pools[slot].owners[rp_actor_index(actor)] = actor;
+}
+
+// `rows` has a bit for each actor of that word.
+static inline void rp_free_rows(rp_pool *pool, size_t word, uint64_t rows) {
+    EACH_BIT (bit, pool->bits[word] & rows) {
+        pool->owners[word * 64 + bit] = rp_no_owner(word * 64 + bit);
+    }
+    pool->bits[word] &= ~rows;
 }
 
 static inline bool rp_is_marked(const rp_world *world, uint32_t index, rp_mark mark) {

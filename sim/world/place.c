@@ -36,7 +36,7 @@ static void copy_node(rp_world *world, const rp_node *node, rp_actor actor) {
         const rp_slot *from = &ENGINE(world)->layout->slots[slot];
         memcpy(rp_row(world, (int)slot, index), node->words + from->node_offset,
                from->table.words * sizeof *node->words);
-        rp_set_bit(world->pools[slot].bits, index);
+        rp_take_row(world, (int)slot, actor);
     }
     RP_ROW_(world, rp_identity, actor)->handle = actor;
     if (*world->top <= index / 64) {

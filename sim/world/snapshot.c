@@ -124,8 +124,31 @@ static void clear_words(rp_world *world, uint32_t from, uint32_t to) {
     for (uint32_t word = from; word < to; word++) {
         world->marks[word] = (rp_marks){0};
         for (int i = 0; i < layout->slot_count; i++) {
-            world->pools[layout->order[i]].bits[word] = 0;
+            rp_free_rows(&world->pools[layout->order[i]], word, UINT64_MAX);
         }
+    }
+}
+
+// Takes one word of each slot's bits, once the rows are in place. Few owners change, as a rule.
+static inline void restore_bits(rp_world *world, const unsigned char *bits, size_t top,
+                                size_t word) {
+    const rp_layout *layout = ENGINE(world)->layout;
+    const rp_pool *actors = &world->pools[rp_identity_slot];
+    const rp_identity *identities = (const rp_identity *)actors->rows + word * 64;
+    uint64_t replaced = 0;
+    EACH_BIT (bit, load_word(bits, word)) {
+        if (actors->owners[word * 64 + bit] != identities[bit].handle) {
+            replaced |= (uint64_t)1 << bit;
+        }
+    }
+    for (size_t i = 0; i < (size_t)layout->slot_count; i++) {
+        rp_pool *pool = &world->pools[layout->order[i]];
+        uint64_t used = load_word(bits, i * top + word);
+        EACH_BIT (bit, (pool->bits[word] ^ used) | (used & replaced)) {
+            size_t index = word * 64 + bit;
+            pool->owners[index] = (used >> bit & 1U) ? identities[bit].handle : rp_no_owner(index);
+        }
+        pool->bits[word] = used;
     }
 }
 
@@ -142,13 +165,14 @@ SPECIALIZED bool restore(rp_world *world, const unsigned char *head, size_t size
     const unsigned char *bits = head + head_size(layout, top);
     const unsigned char *rows = bits + (size_t)layout->slot_count * top * sizeof(uint64_t);
     memcpy(engine->block, head, head_size(layout, top));
-    for (int i = 0; i < layout->slot_count; i++, bits += top * sizeof(uint64_t)) {
-        const rp_slot *slot = &layout->slots[layout->order[i]];
-        copy_bits(engine->block + slot->bits, bits, top);
+    for (int i = 0; i < layout->slot_count; i++) {
         if (used[i].size > 0) {
-            memcpy(engine->block + slot->rows + used[i].start, rows, used[i].size);
+            memcpy((char *)world->pools[layout->order[i]].rows + used[i].start, rows, used[i].size);
             rows += used[i].size;
         }
+    }
+    for (size_t word = 0; word < top; word++) {
+        restore_bits(world, bits, top, word);
     }
     if (world->core->level != level) {
         rp_use_map(world, rp_current_level(world));

@@ -98,9 +98,7 @@ static inline uint32_t rp_actor_index(rp_actor actor) {
 
 // RP_HAS, for a slot that is known only as the program runs.
 static inline bool rp_has_slot(const rp_world *world, int slot, rp_actor actor) {
-    uint32_t index = rp_actor_index(actor);
-    return index < world->capacity && (world->pools[slot].bits[index / 64] >> index % 64 & 1U) &&
-           RP_ROW_(world, rp_identity, actor)->handle == actor;
+    return world->pools[slot].owners[actor & world->owner_mask] == actor;
 }
 
 // Serves RP_GET: raises the fault, and gives the spare row.
@@ -111,7 +109,7 @@ rp_missing_row(const rp_world *world, int slot, rp_actor actor, size_t size, con
 static inline void *rp_get_row(const rp_world *world, int slot, rp_actor actor, size_t size,
                                const char *type) {
     return __builtin_expect(rp_has_slot(world, slot, actor), true)
-               ? (char *)world->pools[slot].rows + rp_actor_index(actor) * size
+               ? (char *)world->pools[slot].rows + (actor & world->owner_mask) * size
                : rp_missing_row(world, slot, actor, size, type);
 }
 
@@ -134,7 +132,7 @@ int rp_count_slot(const rp_world *world, int slot);
 
 static inline void *rp_find_row(const rp_world *world, int slot, rp_actor actor, size_t size) {
     return rp_has_slot(world, slot, actor)
-               ? (char *)world->pools[slot].rows + rp_actor_index(actor) * size
+               ? (char *)world->pools[slot].rows + (actor & world->owner_mask) * size
                : NULL;
 }
 
@@ -165,8 +163,7 @@ static inline bool rp_advance(rp_cursor *cursor, const rp_world *world, int slot
         }
         bits = rp_marked_bits(world, slot, mark, cursor->word);
     }
-    const rp_identity *identities = world->pools[rp_identity_slot].rows;
-    cursor->actor = identities[cursor->word * 64 + (size_t)__builtin_ctzll(bits)].handle;
+    cursor->actor = world->pools[slot].owners[cursor->word * 64 + (size_t)__builtin_ctzll(bits)];
     cursor->ahead = ~(bits ^ (bits - 1));
     return true;
 }

@@ -42,6 +42,7 @@ RP_STRUCT(rp_core, RP_CORE_FIELDS);
 typedef struct rp_pool {
     uint64_t *bits;
     void *rows;
+    rp_actor *owners; // of each row in use; it follows from the bits, and is no part of the state
 } rp_pool;
 
 // What the engine knows of 64 actors, a bit for each, so that a loop need not read their rows.
@@ -74,6 +75,7 @@ struct rp_world {
     const struct rp_map *map;
     uint32_t *spent; // the bits of game.spent
     uint32_t capacity;
+    size_t owner_mask; // takes any handle, however wrong, to a place among a pool's owners
     rp_frame input;
     uint32_t held_before[RP_MAX_PLAYERS];
     rp_pool pools[RP_MAX_SLOTS];
