@@ -147,6 +147,13 @@ def test_a_paragraph_of_five_characters_to_a_line_breaks_as_it_should(poster, li
     assert np.array_equal(drawn, typeset(MISAKI, 16, 2, *lines, middle=GOAL_MIDDLE))
 
 
+@pytest.mark.parametrize(("room", "shown"), [(80, "あいうえお"), (79, "あいう…")])
+def test_a_fitted_line_is_cut_between_characters(poster, room, shown):
+    poster.add(MISAKI)
+    drawn = poster.draw("", "あいうえお", room=room, fitted=True)
+    assert np.array_equal(drawn, typeset(MISAKI, 16, 2, shown, middle=GOAL_MIDDLE))
+
+
 def test_half_a_character_is_left_out(poster):
     poster.add(MISAKI)
     assert np.array_equal(poster.draw("氷の上", bytes=8), typeset(MISAKI, 16, 2, "氷の"))
@@ -215,6 +222,21 @@ def renamed(font, tag):
     return font[:entry] + b"none" + font[entry + 4 :]
 
 
+def rewritten(font, tag, at, new):
+    """As a faulty tool would save it, with the right checksum."""
+    entry, start, size = tables(font)[tag]
+    made = bytearray(font)
+    made[start + at : start + at + len(new)] = new
+    words = np.frombuffer(bytes(made[start : start + size]) + bytes(-size % 4), ">u4")
+    struct.pack_into(">I", made, entry + 4, int(words.sum(dtype=np.uint64)) % 2**32)
+    return bytes(made)
+
+
+# The first glyph, with -1 contours and any box, has one part: itself.
+OWN_PART = struct.pack(">h8xHHbb", -1, 2, 0, 0, 0)
+# One map, for all of Unicode, with far more groups of characters than there are bytes.
+ENDLESS_MAP = struct.pack(">4HIH10xI", 0, 1, 3, 10, 12, 12, 2**31)
+
 BROKEN = {
     "empty": (lambda _: b"", "not a TrueType or OpenType font"),
     "a header": (lambda font: font[:20], "cut off"),
@@ -222,6 +244,13 @@ BROKEN = {
     "a collection": (lambda font: as_collection(font)[:18], "cut off"),
     "glyphs": (lambda font: flipped(font, b"glyf"), 'table "glyf" fails its checksum'),
     "offsets": (lambda font: flipped(font, b"loca"), 'table "loca" fails its checksum'),
+    "far offset": (lambda font: rewritten(font, b"loca", 400, b"\x7f"), '"loca" makes no sense'),
+    "a circle": (lambda font: rewritten(font, b"glyf", 0, OWN_PART), '"glyf" makes no sense'),
+    "long map": (lambda font: rewritten(font, b"cmap", 0, ENDLESS_MAP), '"cmap" makes no sense'),
+    "long list": (
+        lambda _: rewritten(UNIFONT.read_bytes(), b"CFF ", 4, b"\0\1\4\0\0\0\1\x10"),
+        '"CFF " makes no sense',
+    ),
     "line ends": (lambda font: font.replace(b"\n", b"\r\n"), "damaged"),
     "no map": (lambda font: renamed(font, b"cmap"), 'no table "cmap"'),
     "no outlines": (lambda font: renamed(font, b"glyf"), "no outlines"),

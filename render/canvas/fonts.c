@@ -10,6 +10,11 @@
 // How many pixels high the capitals of a pixel font may be, for it to keep its pixels' size.
 enum { LEAST_ROWS = 5, MOST_ROWS = 8 };
 
+int rp_face_glyph(const rp_face *face, uint32_t code) {
+    int index = stbtt_FindGlyphIndex(&face->info, (int)code);
+    return index > 0 && index < face->info.numGlyphs ? index : 0;
+}
+
 static int common_divisor(int a, int b) {
     while (b != 0) {
         int rest = a % b;
@@ -20,29 +25,37 @@ static int common_divisor(int a, int b) {
 }
 
 // Every corner of a letter of a pixel font is on a row. Any other font gives next to nothing.
-static int row_height(const stbtt_fontinfo *info) {
+static int row_height(const rp_face *face) {
     stbtt_vertex *corners = NULL;
-    int count = stbtt_GetCodepointShape(info, 'S', &corners);
+    int count = stbtt_GetGlyphShape(&face->info, rp_face_glyph(face, 'S'), &corners);
     int height = 0;
     for (int i = 0; i < count; i++) {
         height = common_divisor(height, abs(corners[i].y));
     }
-    stbtt_FreeShape(info, corners);
+    stbtt_FreeShape(&face->info, corners);
     return height;
 }
 
-static float unit_of(const stbtt_fontinfo *info) {
+static float unit_of(const rp_face *face) {
+    const stbtt_fontinfo *info = &face->info;
     float em = 1 / stbtt_ScaleForMappingEmToPixels(info, 1);
-    int capital = stbtt_FindGlyphIndex(info, 'H');
+    int capital = rp_face_glyph(face, 'H');
     int top = 0;
     if (capital != 0) {
         stbtt_GetGlyphBox(info, capital, NULL, NULL, NULL, &top);
     }
-    int row = row_height(info);
+    int row = row_height(face);
     if (row > 0 && top >= LEAST_ROWS * row && top <= MOST_ROWS * row) {
         return 1 / (float)row;
     }
     return RP_CAPITAL_HEIGHT / ((float)top >= LEAST_CAPITAL * em ? (float)top : USUAL_CAPITAL * em);
+}
+
+// stb_truetype takes the table of an OTF's outlines to be 512 MB long.
+static void end_with_file(stbtt__buf *part, const rp_buffer *file) {
+    if (part->size > 0) {
+        part->size = (int)((const unsigned char *)file->data + file->size - part->data);
+    }
 }
 
 static bool load_face(rp_face *face, const rp_reader *reader, const char *path, rp_error *error) {
@@ -55,7 +68,9 @@ static bool load_face(rp_face *face, const rp_reader *reader, const char *path, 
     }
     // Its own choice may be a table of variants, which maps no character.
     face->info.index_map = face->file.character_map;
-    face->unit = unit_of(&face->info);
+    end_with_file(&face->info.cff, &face->file.bytes);
+    end_with_file(&face->info.fdselect, &face->file.bytes);
+    face->unit = unit_of(face);
     return true;
 }
 
@@ -96,8 +111,7 @@ bool rp_fonts_load(rp_fonts *fonts, const rp_reader *reader, const rp_game_info 
 }
 
 static void add_to_order(rp_fonts *fonts, const rp_game_faces *game) {
-    int room = (int)(sizeof fonts->order / sizeof *fonts->order);
-    for (int i = 0; i < game->count && fonts->count < room; i++) {
+    for (int i = 0; i < game->count && fonts->count < RP_MOST_IN_ORDER; i++) {
         fonts->order[fonts->count++] = &game->faces[i];
     }
 }

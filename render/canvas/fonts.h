@@ -34,18 +34,22 @@ typedef struct rp_face {
     float unit; // the length of one of its own
 } rp_face;
 
+int rp_face_glyph(const rp_face *face, uint32_t code); // or 0
+
 typedef struct rp_game_faces {
     rp_name game;
     rp_face *faces;
     int count;
 } rp_game_faces;
 
+enum { RP_MOST_IN_ORDER = 2 * RP_MOST_FONTS + 1 }; // a game's own, the pixel font, and others'
+
 typedef struct rp_fonts {
     rp_pixel_font pixel;
     rp_game_faces *games;
     int game_count;
     // Those in use, in the order in which they are tried. NULL is the pixel font.
-    const rp_face *order[2 * RP_MOST_FONTS + 1];
+    const rp_face *order[RP_MOST_IN_ORDER];
     int count;
 } rp_fonts;
 
@@ -83,6 +87,9 @@ bool rp_next_letter(rp_line *line);
 
 // Of the letters before `end`.
 float rp_line_width(const rp_fonts *fonts, const char *text, const char *end);
+
+// The end of the longest start of `text` that fits, which may be empty.
+const char *rp_fitting_end(const rp_fonts *fonts, const char *text, float room);
 
 // The end of the longest start of `text` that fits: where a line may break if any such does, and
 // never empty.

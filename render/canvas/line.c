@@ -57,7 +57,7 @@ static script script_of(uint32_t code) {
 
 static bool has(const rp_fonts *fonts, int font, uint32_t code) {
     const rp_face *face = fonts->order[font];
-    return face != NULL ? stbtt_FindGlyphIndex(&face->info, (int)code) != 0
+    return face != NULL ? rp_face_glyph(face, code) != 0
                         : code == ' ' || rp_find_glyph(&fonts->pixel, code) != NULL;
 }
 
@@ -120,7 +120,7 @@ static rp_letter letter_in(const rp_fonts *fonts, int font, uint32_t code,
     }
     const stbtt_fontinfo *info = &letter.face->info;
     int advance = 0;
-    letter.index = stbtt_FindGlyphIndex(info, (int)code);
+    letter.index = rp_face_glyph(letter.face, code);
     stbtt_GetGlyphHMetrics(info, letter.index, &advance, NULL);
     letter.advance = (float)advance * letter.face->unit;
     if (before->face == letter.face) {
@@ -162,6 +162,17 @@ float rp_line_width(const rp_fonts *fonts, const char *text, const char *end) {
         width += line.letter.kerning + line.letter.advance;
     }
     return fmaxf(width - gap_after(&line.letter), 0);
+}
+
+const char *rp_fitting_end(const rp_fonts *fonts, const char *text, float room) {
+    const char *end = text;
+    for (rp_line line = {fonts, text}; rp_next_letter(&line); end = line.rest) {
+        room -= line.letter.kerning + line.letter.advance;
+        if (room < 0) {
+            break;
+        }
+    }
+    return end;
 }
 
 // As Japanese is set, a line does not start with what closes or lengthens, nor end with what opens.

@@ -9,6 +9,7 @@
 enum { LONGEST_LINE = 2048 }; // bytes, of which a character may take four
 #define MIDDLE_ROW 5.5F
 #define BASELINE (MIDDLE_ROW + RP_CAPITAL_HEIGHT / 2)
+#define ELLIPSIS "…"
 #define SHADOW 0x080614C8U
 
 bool rp_canvas_load_fonts(rp_canvas *canvas, const rp_content *content, rp_error *error) {
@@ -72,6 +73,16 @@ void rp_draw_text(rp_canvas *canvas, rp_point at, rp_pen pen, const char *format
     (void)vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
     draw_line(canvas, at, pen, text, text + strlen(text));
+}
+
+void rp_draw_fitted(rp_canvas *canvas, rp_point at, rp_pen pen, float width, const char *text) {
+    if (rp_text_width(canvas, pen.size, text) <= width) {
+        draw_line(canvas, at, pen, text, text + strlen(text));
+        return;
+    }
+    float room = width / pen.size - rp_text_width(canvas, 1, ELLIPSIS);
+    rp_draw_text(canvas, at, pen, "%.*s" ELLIPSIS,
+                 (int)(rp_fitting_end(&canvas->fonts, text, room) - text), text);
 }
 
 int rp_draw_paragraph(rp_canvas *canvas, rp_point at, rp_pen pen, float width, int most_lines,

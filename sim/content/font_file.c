@@ -1,76 +1,55 @@
-// Finding and checking a game's TrueType and OpenType fonts. stb_truetype, which draws them, trusts
-// every offset in a file. So it is given only those whose tables are all there, and still have the
-// checksums that their maker wrote.
+// Finding a game's TrueType and OpenType fonts, and checking that each is whole: its tables are all
+// there, and still have the checksums that their maker wrote.
+#include "content/font_file.h"
+
 #include <reprise/finder.h>
 #include <reprise/media.h>
 #include <reprise/reading.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { HEADER_SIZE = 12, ENTRY_SIZE = 16, LEAST_EM = 16, MOST_EM = 16384 };
 
-typedef struct font_file {
-    const unsigned char *bytes;
-    size_t size;
-    size_t start; // of the header of its first font
-    rp_place place;
-    rp_error *error;
-} font_file;
-
-typedef struct table {
-    size_t at, size;
-    uint32_t checksum;
-} table;
-
-// What is past the file's end reads as 0.
-static uint32_t number_at(const font_file *file, size_t at, size_t size) {
-    uint32_t number = 0;
-    for (size_t i = 0; i < size; i++) {
-        number = number << 8 | (at < file->size && i < file->size - at ? file->bytes[at + i] : 0U);
-    }
-    return number;
-}
-
-static bool has_tag(const font_file *file, size_t at, const char *tag) {
+static bool has_tag(const rp_font_bytes *file, size_t at, const char *tag) {
     return at < file->size && file->size - at >= 4 && memcmp(file->bytes + at, tag, 4) == 0;
 }
 
-static size_t entry_at(const font_file *file, size_t number) {
+static size_t entry_at(const rp_font_bytes *file, size_t number) {
     return file->start + HEADER_SIZE + number * ENTRY_SIZE;
 }
 
-static size_t table_count(const font_file *file) {
-    return number_at(file, file->start + 4, 2);
+static size_t table_count(const rp_font_bytes *file) {
+    return rp_font_number(file, file->start + 4, 2);
 }
 
-static table table_at(const font_file *file, size_t entry) {
-    return (table){number_at(file, entry + 8, 4), number_at(file, entry + 12, 4),
-                   number_at(file, entry + 4, 4)};
+static rp_font_table table_at(const rp_font_bytes *file, size_t entry) {
+    return (rp_font_table){rp_font_number(file, entry + 8, 4), rp_font_number(file, entry + 12, 4),
+                           rp_font_number(file, entry + 4, 4)};
 }
 
-// One that is absent has no size.
-static table find_table(const font_file *file, const char *tag) {
+rp_font_table rp_find_font_table(const rp_font_bytes *file, const char *tag) {
     for (size_t i = 0; i < table_count(file); i++) {
         if (has_tag(file, entry_at(file, i), tag)) {
             return table_at(file, entry_at(file, i));
         }
     }
-    return (table){0};
+    return (rp_font_table){0};
 }
 
-static bool is_cut_off(const font_file *file) {
+static bool is_cut_off(const rp_font_bytes *file) {
     return rp_fail(file->error, file->place,
                    "this font is cut off or damaged: it needs more than "
                    "its %zu bytes",
                    file->size);
 }
 
-static bool find_start(font_file *file) {
+static bool find_start(rp_font_bytes *file) {
     if (has_tag(file, 0, "wOFF") || has_tag(file, 0, "wOF2")) {
         return rp_fail(file->error, file->place,
                        "this is a web font, which is not read; use its TTF or OTF");
     }
     bool collection = has_tag(file, 0, "ttcf");
-    file->start = collection ? number_at(file, HEADER_SIZE, 4) : 0;
+    file->start = collection ? rp_font_number(file, HEADER_SIZE, 4) : 0;
     if (has_tag(file, file->start, "\0\1\0\0") || has_tag(file, file->start, "OTTO") ||
         has_tag(file, file->start, "true")) {
         return true;
@@ -81,16 +60,17 @@ static bool find_start(font_file *file) {
                                 type != NULL ? type : "not a TrueType or OpenType font");
 }
 
-static bool check_bounds(const font_file *file) {
+static bool check_bounds(const rp_font_bytes *file) {
     bool whole = entry_at(file, table_count(file)) <= file->size;
     for (size_t i = 0; whole && i < table_count(file); i++) {
-        table each = table_at(file, entry_at(file, i));
-        whole = each.at <= file->size && each.size <= file->size - each.at;
+        rp_font_table each = table_at(file, entry_at(file, i));
+        whole = (each.at >= HEADER_SIZE || each.size == 0) && each.at <= file->size &&
+                each.size <= file->size - each.at;
     }
     return whole || is_cut_off(file);
 }
 
-static uint32_t checksum_of(const font_file *file, table of) {
+static uint32_t checksum_of(const rp_font_bytes *file, rp_font_table of) {
     uint32_t sum = 0;
     for (size_t i = 0; i < of.size; i++) {
         sum += (uint32_t)file->bytes[of.at + i] << (24 - 8 * (i % 4));
@@ -99,14 +79,14 @@ static uint32_t checksum_of(const font_file *file, table of) {
 }
 
 // That of `head` should leave out the word that holds the whole file's, and some tools count it.
-static bool check_checksums(const font_file *file) {
+static bool check_checksums(const rp_font_bytes *file) {
     for (const char *const *tag = RP_LIST("head", "hhea", "maxp", "hmtx", "cmap", "loca", "glyf",
                                           "CFF ", "kern", "GPOS");
          *tag != NULL; tag++) {
-        table each = find_table(file, *tag);
+        rp_font_table each = rp_find_font_table(file, *tag);
         uint32_t excess = checksum_of(file, each) - each.checksum;
         if (excess != 0 &&
-            (strcmp(*tag, "head") != 0 || excess != number_at(file, each.at + 8, 4))) {
+            (strcmp(*tag, "head") != 0 || excess != rp_font_number(file, each.at + 8, 4))) {
             return rp_fail(
                 file->error, file->place,
                 "this font is damaged: its table \"%s\" fails its checksum; get it again, "
@@ -117,21 +97,22 @@ static bool check_checksums(const font_file *file) {
     return true;
 }
 
-static bool check_tables(const font_file *file) {
+static bool check_tables(const rp_font_bytes *file) {
     for (const char *const *tag = RP_LIST("head", "hhea", "maxp", "hmtx", "cmap"); *tag != NULL;
          tag++) {
-        if (find_table(file, *tag).size == 0) {
+        if (rp_find_font_table(file, *tag).size == 0) {
             return rp_fail(file->error, file->place, "this font is damaged: it has no table \"%s\"",
                            *tag);
         }
     }
-    uint32_t em = number_at(file, find_table(file, "head").at + 18, 2);
+    uint32_t em = rp_font_number(file, rp_find_font_table(file, "head").at + 18, 2);
     if (em < LEAST_EM || em > MOST_EM) {
         return rp_fail(file->error, file->place, "this font is damaged: it has %u units to the em",
                        (unsigned)em);
     }
-    bool has_outlines = find_table(file, "glyf").size > 0 ? find_table(file, "loca").size > 0
-                                                          : find_table(file, "CFF ").size > 0;
+    bool has_outlines = rp_find_font_table(file, "glyf").size > 0
+                            ? rp_find_font_table(file, "loca").size > 0
+                            : rp_find_font_table(file, "CFF ").size > 0;
     return has_outlines ||
            rp_fail(file->error, file->place,
                    "this font has no outlines that can be drawn; one of bitmaps, or a variable "
@@ -139,15 +120,16 @@ static bool check_tables(const font_file *file) {
 }
 
 // The map of characters to draw by: the last for Unicode, as later ones hold more. Or 0.
-static size_t find_character_map(const font_file *file) {
-    table cmap = find_table(file, "cmap");
+static size_t find_character_map(const rp_font_bytes *file) {
+    rp_font_table cmap = rp_find_font_table(file, "cmap");
     size_t found = 0;
-    for (size_t i = 0; i < number_at(file, cmap.at + 2, 2); i++) {
+    for (size_t i = 0; i < rp_font_number(file, cmap.at + 2, 2); i++) {
         size_t entry = cmap.at + 4 + 8 * i;
-        uint32_t platform = number_at(file, entry, 2);
-        uint32_t encoding = number_at(file, entry + 2, 2);
-        size_t offset = number_at(file, entry + 4, 4);
-        uint32_t format = offset < cmap.size ? number_at(file, cmap.at + offset, 2) : UINT32_MAX;
+        uint32_t platform = rp_font_number(file, entry, 2);
+        uint32_t encoding = rp_font_number(file, entry + 2, 2);
+        size_t offset = rp_font_number(file, entry + 4, 4);
+        uint32_t format =
+            offset < cmap.size ? rp_font_number(file, cmap.at + offset, 2) : UINT32_MAX;
         if ((platform == 0 || (platform == 3 && (encoding == 1 || encoding == 10))) &&
             (format == 0 || format == 4 || format == 6 || format == 12 || format == 13)) {
             found = cmap.at + offset;
@@ -162,7 +144,7 @@ bool rp_font_file_load(rp_font_file *font, const rp_reader *reader, const char *
     if (!reader->read(reader->context, path, &font->bytes, error)) {
         return false;
     }
-    font_file file = {
+    rp_font_bytes file = {
         (const unsigned char *)rp_buffer_text(&font->bytes), font->bytes.size, 0, {path}, error};
     if (!find_start(&file) || !check_bounds(&file) || !check_checksums(&file) ||
         !check_tables(&file)) {
@@ -170,8 +152,18 @@ bool rp_font_file_load(rp_font_file *font, const rp_reader *reader, const char *
     }
     font->start = (int)file.start;
     font->character_map = (int)find_character_map(&file);
-    return font->character_map != 0 ||
-           rp_fail(error, file.place, "this font does not say which Unicode characters it has");
+    if (font->character_map == 0) {
+        return rp_fail(error, file.place, "this font does not say which Unicode characters it has");
+    }
+    const char *bad = rp_find_bad_font_table(&file, (size_t)font->character_map);
+    if (bad != NULL) {
+        return rp_fail(error, file.place, "this font is damaged: its table \"%s\" makes no sense",
+                       bad);
+    }
+    char *zeros = rp_allocate(RP_FONT_PADDING, 1);
+    rp_buffer_append(&font->bytes, zeros, RP_FONT_PADDING);
+    free(zeros);
+    return true;
 }
 
 bool rp_is_font_file(const char *path) {

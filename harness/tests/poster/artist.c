@@ -12,8 +12,12 @@ static void draw_hud(const rp_easel *easel) {
         rp_draw_text(easel->canvas, (rp_point){0, -1000}, (rp_pen){(float)i / 4, RP_WHITE}, "%s",
                      level->title);
     }
-    rp_draw_paragraph(easel->canvas, (rp_point){x, 150}, pen, rp_to_float(shown->room), 12,
-                      level->goal);
+    rp_point at = {x, 150};
+    if (shown->fitted) {
+        rp_draw_fitted(easel->canvas, at, pen, rp_to_float(shown->room), level->goal);
+    } else {
+        rp_draw_paragraph(easel->canvas, at, pen, rp_to_float(shown->room), 12, level->goal);
+    }
 }
 
 const rp_artist poster_artist = {&poster_game, .draw_hud = draw_hud};

@@ -71,6 +71,9 @@ int rp_draw_paragraph(rp_canvas *canvas, rp_point at, rp_pen pen, float width, i
                       const char *text);
 #define RP_LINE_HEIGHT 12.0F
 
+// Draws one line. If it is wider than `width`, it is cut between characters and ends with "…".
+void rp_draw_fitted(rp_canvas *canvas, rp_point at, rp_pen pen, float width, const char *text);
+
 // Of one line, in drawing units, under a pen of that size.
 float rp_text_width(const rp_canvas *canvas, float size, const char *text);
 

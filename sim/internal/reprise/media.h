@@ -45,7 +45,7 @@ bool rp_is_font_file(const char *path);
 
 // A TrueType or OpenType font that is whole, or the first of a collection.
 typedef struct rp_font_file {
-    rp_buffer bytes;
+    rp_buffer bytes;          // and then zeros, as far as stb_truetype could read
     int start, character_map; // offsets in those
 } rp_font_file;
 
