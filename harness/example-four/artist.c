@@ -38,7 +38,7 @@ static void draw_hud(const rp_easel *easel) {
         rp_draw_backed_banner(easel, 280, age, 110, text, "");
     } else if (rp_in_scene(world, "play")) {
         age -= RP_TUNING(world, tuning)->thaw_ticks;
-        rp_draw_banner(easel, 84, age, 150, "THE THAW!", "");
+        rp_draw_banner(easel, 550, age, 150, "THE THAW!", "");
     } else {
         if (match->survivor > 0) {
             (void)snprintf(text, sizeof text, "PLAYER %d IS DRY", (int)match->survivor);
