@@ -9,7 +9,7 @@ add_compile_definitions(SDL_DISABLE_IMMINTRIN_H SDL_DISABLE_MMINTRIN_H SDL_DISAB
   SDL_DISABLE_EMMINTRIN_H SDL_DISABLE_PMMINTRIN_H)
 
 file(GLOB frontend_sources CONFIGURE_DEPENDS app/*.c audio/*.c input/*.c player/*.c
-  skin/*.c stage/*.c ui/*.c user/*.c)
+  reload/*.c skin/*.c stage/*.c ui/*.c user/*.c)
 reprise_add_library(frontend ${frontend_sources})
 target_include_directories(reprise_frontend PRIVATE .)
 target_link_libraries(reprise_frontend PUBLIC reprise_render

@@ -32,6 +32,7 @@ typedef struct rp_session {
     rp_mapper mapper;
     char *recording;                // in the user's folder; NULL if there is none
     rp_lock *in_use;                // on that, so that no window prunes it
+    char *named_recording;          // that --record asked for, or NULL
     int32_t decided_at;             // the tick at which the game was won or lost; 0 until then
     int hint_ticks;                 // for which the controls still show
     int page_turns[RP_MAX_PLAYERS]; // of each viewport's HUD
@@ -39,6 +40,7 @@ typedef struct rp_session {
     bool moving;  // it has stepped since its last pause, so it is drawn between ticks
     bool touched; // a player has given it some input
     bool rewinding;
+    bool held;     // it is paused with the menu out of sight, so that a reload can be seen
     bool assisted; // by a rewind or a take-over, so it sets no best score
     bool edited;   // its content is not the program's own, so it sets none either
     bool over, is_best;
@@ -50,6 +52,13 @@ typedef struct rp_preview {
     int title, rules;
     rp_name level;
 } rp_preview;
+
+// What the window knows of --watch; reload/ does the work.
+typedef struct rp_reloading {
+    bool on;
+    bool resumed;     // this program took the play over from an earlier build
+    rp_error trouble; // why the last change was refused; empty if it was not
+} rp_reloading;
 
 struct rp_app {
     rp_stage_resources resources;
@@ -74,6 +83,7 @@ struct rp_app {
     rp_stage *demo;                   // a replay that is shown over everything else, which waits
     rp_player player, waiting_player; // of the replay in the window, and of one under a demo
     rp_preview preview;
+    rp_reloading reloading;
 
     bool direct; // a game was named on the command line, so there is no launcher, and Escape quits
     bool one_game;   // the product has no other, so that game's page is the first screen
@@ -130,6 +140,8 @@ bool rp_start_play(rp_app *app, const rp_setup *setup, rp_content *content, cons
                    bool force, rp_error *error);
 bool rp_start_replay(rp_app *app, rp_replay *replay, int32_t from_tick, rp_error *error);
 
+void rp_open_session(rp_app *app, rp_stage *stage); // a part of both
+
 // A play with a new seed. A failure is reported, and changes nothing.
 void rp_play_anew(rp_app *app, const rp_setup *setup);
 void rp_restart(rp_app *app);
@@ -145,6 +157,27 @@ void rp_pause(rp_app *app);
 void rp_resume(rp_app *app);
 void rp_leave_game(rp_app *app);
 void rp_close_session(rp_app *app);
+
+// Pauses with no menu in sight, until the next press of one of the game's controls or of Enter.
+void rp_hold_play(rp_app *app);
+bool rp_is_held(const rp_app *app);
+
+// Call it when the live play has been played again with other content or code. Its recordings start
+// afresh, and it is held unless it was running and still can.
+void rp_rejoin_play(rp_app *app);
+
+// session_files.c: the live play's recordings.
+
+bool rp_record_to(rp_stage *stage, const char *file, bool force, rp_error *error); // for --record
+void rp_record_for_user(rp_app *app);
+void rp_record_again(rp_app *app); // both, in place of what they have
+
+// Reports one that has begun to fail, and locks one that has been written anew.
+void rp_tend_recordings(rp_app *app);
+
+// These return whether the one in the user's folder is whole.
+bool rp_flush_recordings(rp_app *app);
+bool rp_finish_recordings(rp_app *app);
 
 // offers.c
 

@@ -100,6 +100,19 @@ static void give_to_player(rp_app *app, rp_edge edge, const rp_point *click) {
     }
 }
 
+// Other keys do nothing, such as those that switch to this window.
+static void give_to_held_play(rp_app *app, rp_edge edge) {
+    bool for_game = rp_mapper_binds(&app->session.mapper, edge.source) ||
+                    (rp_extra_of(edge.source) == RP_REWIND && rp_is_offered(app, RP_REWIND));
+    if (edge.down && (for_game || rp_is_accept(edge.source) || edge.source == RP_MOUSE_LEFT)) {
+        app->ui.cause = for_game ? (rp_edge){0} : edge;
+        rp_resume(app);
+    }
+    if (edge.down && for_game) {
+        give_to_game(app, edge);
+    }
+}
+
 static void take_edge(rp_app *app, rp_edge edge, const rp_point *pointer) {
     app->skin.device = edge.down ? edge.device : app->skin.device;
     if (rp_controls_capture(app, edge) || (edge.down && take_global_key(app, edge.source))) {
@@ -110,6 +123,8 @@ static void take_edge(rp_app *app, rp_edge edge, const rp_point *pointer) {
         give_to_player(app, edge, click ? pointer : NULL);
     } else if (app->ui.depth == 0) {
         give_to_game(app, edge);
+    } else if (rp_is_held(app)) {
+        give_to_held_play(app, edge);
     } else if (click) {
         rp_ui_point(app, *pointer, true);
     } else {
@@ -124,7 +139,8 @@ static void take_edges(rp_app *app, rp_edges edges, const rp_point *pointer) {
 }
 
 static bool menu_is_open(const rp_app *app) {
-    return app->ui.depth > 0 && !rp_is_watching(app) && app->ui.capture_seconds_left <= 0;
+    return app->ui.depth > 0 && !rp_is_watching(app) && !rp_is_held(app) &&
+           app->ui.capture_seconds_left <= 0;
 }
 
 static void take_mouse(rp_app *app, const SDL_Event *event) {
@@ -213,6 +229,7 @@ static void lose_focus(rp_app *app) {
     rp_devices_release(&app->devices, RP_KEYBOARD_DEVICE);
     if (is_live(app)) {
         rp_pause(app);
+        app->session.held = app->reloading.on;
     }
 }
 

@@ -71,6 +71,8 @@ void rp_app_draw(rp_app *app) {
     rp_canvas_set_space(canvas, pixels, app->skin.shown);
     if (rp_is_watching(app)) {
         rp_draw_player(&app->player);
+    } else if (rp_is_held(app)) {
+        rp_draw_held_hint(app);
     } else if (app->ui.depth > 0) {
         rp_draw_menu(app);
     } else if (app->session.rewinding) {
@@ -78,7 +80,7 @@ void rp_app_draw(rp_app *app) {
     } else {
         rp_draw_play_hints(app);
     }
-    rp_draw_notices(app);
+    rp_draw_notices(app, rp_draw_reload_errors(app));
     app->draw_calls = rp_canvas_end(canvas);
 }
 

@@ -7,14 +7,15 @@
 
 static void print_usage(const char *program, const char *game) {
     printf("Usage: %s%s [--level L] [--seed N] [--players N] [--option NAME=VALUE]\n"
-           "               [--rules N] [--record FILE [--force]]\n"
-           "       %s --replay FILE [--tick N] [--screenshot OUT.png [--force]]\n"
+           "               [--rules N] [--record FILE [--force]] [--watch]\n"
+           "       %s --replay FILE [--tick N] [--watch | --screenshot OUT.png [--force]]\n"
            "       %s --replay FILE --export OUT.mp4|OUT.gif [--force]\n\n",
            program, game, program, program);
 }
 
 static void print_flags(const rp_bindings *bindings) {
-    printf("  --force         overwrite a file that is in the way\n%s"
+    printf("  --watch         reload at the same tick when the assets, level or program change\n"
+           "  --force         overwrite a file that is in the way\n%s"
            "  --assets DIR    the folder that holds the assets\n"
            "  --user-dir DIR  where settings, scores and recordings are kept\n"
            "  --help, --version\n\n",

@@ -5,13 +5,14 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "app/app.h"
+#include "reload/reloader.h"
 
-static const char *const flags[] = {"--level=",      "--seed=",   "--players=", "--option=*",
-                                    "--record=",     "--force",   "--replay=",  "--tick=",
-                                    "--screenshot=", "--export=", "--overlay",  "--assets=",
-                                    "--user-dir=",   "--help",    "-h",         "--version",
-                                    "--rules=",      NULL};
+static const char *const flags[] = {
+    "--level=",  "--seed=",   "--players=",  "--option=*",    "--record=",
+    "--force",   "--replay=", "--tick=",     "--screenshot=", "--export=",
+    "--overlay", "--assets=", "--user-dir=", "--help",        "-h",
+    "--version", "--rules=",  "--watch",     "--resume=",     "--dry-run",
+    NULL};
 
 static const char *const play_flags[] = {"--level",  "--seed",  "--players", "--option",
                                          "--record", "--rules", NULL};
@@ -23,20 +24,33 @@ typedef struct request {
     const char *program;
     rp_arguments arguments;
     rp_app_options options;
+    rp_reloader *reloader; // NULL without --watch
     rp_error error;
 } request;
 
+static void show_frame(rp_app *app) {
+    int64_t now = rp_clock_now();
+    rp_app_frame(app, now);
+    SDL_GL_SwapWindow(app->window.window);
+    int64_t spare = SHORTEST_FRAME_NANOSECONDS - (rp_clock_now() - now);
+    SDL_Delay(spare > 0 ? (Uint32)(spare / 1000000) + 1 : 0);
+}
+
 static int run(request *asked, rp_app *app, bool started) {
-    app->overlay = rp_flag(&asked->arguments, "--overlay") != NULL;
-    if (started) {
+    app->fixed_seed = rp_flag(&asked->arguments, "--seed") != NULL;
+    if (started && !app->reloading.resumed) {
+        app->overlay = rp_flag(&asked->arguments, "--overlay") != NULL;
         SDL_ShowWindow(app->window.window);
     }
+    if (started && asked->reloader != NULL) {
+        rp_reloader_attach(asked->reloader, app);
+    }
     while (started && !app->quitting) {
-        int64_t now = rp_clock_now();
-        rp_app_frame(app, now);
-        SDL_GL_SwapWindow(app->window.window);
-        int64_t spare = SHORTEST_FRAME_NANOSECONDS - (rp_clock_now() - now);
-        SDL_Delay(spare > 0 ? (Uint32)(spare / 1000000) + 1 : 0);
+        show_frame(app);
+        if (asked->reloader != NULL && !app->quitting) {
+            rp_reloader_announce(asked->reloader);
+            rp_reloader_update(asked->reloader, rp_clock_now());
+        }
     }
     bool whole = rp_app_destroy(app);
     if (!started) {
@@ -45,7 +59,7 @@ static int run(request *asked, rp_app *app, bool started) {
     return whole ? RP_EXIT_OK : RP_EXIT_FAILED;
 }
 
-static int watch(request *asked) {
+static int show_replay(request *asked) {
     const rp_arguments *arguments = &asked->arguments;
     const char *screenshot = rp_flag(arguments, "--screenshot");
     const char *video = rp_flag(arguments, "--export");
@@ -111,7 +125,6 @@ static int play(request *asked, const char *id) {
         rp_content_free(content);
         return RP_EXIT_BAD_INPUT;
     }
-    app->fixed_seed = rp_flag(arguments, "--seed") != NULL;
     return run(asked, app, rp_start_play(app, &setup, content, file, force, &asked->error));
 }
 
@@ -128,6 +141,7 @@ static bool check_usage(const rp_arguments *arguments, bool one_game, rp_error *
     const char *video = rp_flag(arguments, "--export");
     const char *screenshot = rp_flag(arguments, "--screenshot");
     bool replay = rp_flag(arguments, "--replay") != NULL;
+    bool watches = rp_flag(arguments, "--watch") != NULL;
     rp_place none = {0};
     if (rp_plain_word(arguments, 1) != NULL) {
         return rp_fail(error, none, "\"%.80s\" is one word too many; see --help",
@@ -139,6 +153,18 @@ static bool check_usage(const rp_arguments *arguments, bool one_game, rp_error *
     }
     if (of_play != NULL && rp_plain_word(arguments, 0) == NULL && !one_game) {
         return rp_fail(error, none, "%s needs a GAME", of_play);
+    }
+    if (watches && !replay && rp_plain_word(arguments, 0) == NULL && !one_game) {
+        return rp_fail(error, none, "--watch needs a GAME or --replay FILE");
+    }
+    if (watches && (video != NULL || screenshot != NULL)) {
+        return rp_fail(error, none, "--watch does not go with %s, which opens no window",
+                       video != NULL ? "--export" : "--screenshot");
+    }
+    if (first_given(arguments, RP_LIST("--resume", "--dry-run")) != NULL &&
+        !(watches && rp_flag(arguments, "--resume") != NULL)) {
+        return rp_fail(error, none,
+                       "--resume and --dry-run are for --watch to give a rebuilt program");
     }
     if (of_replay != NULL && !replay) {
         return rp_fail(error, none, "%s needs --replay FILE", of_replay);
@@ -158,17 +184,38 @@ static bool check_usage(const rp_arguments *arguments, bool one_game, rp_error *
            rp_fail(error, none, "--force goes with --record, --screenshot or --export");
 }
 
+static int resume(request *asked, const char *file) {
+    if (rp_flag(&asked->arguments, "--dry-run") != NULL) {
+        rp_try_handover(&asked->options.library, file);
+        return RP_EXIT_OK;
+    }
+    rp_app *app = rp_take_handover(&asked->options, file, &asked->error);
+    return app != NULL ? run(asked, app, true) : RP_EXIT_BAD_INPUT;
+}
+
 static int start(request *asked) {
     const rp_arguments *arguments = &asked->arguments;
     const char *game = rp_plain_word(arguments, 0);
-    if (rp_flag(arguments, "--replay") != NULL) {
-        return watch(asked);
+    if (rp_flag(arguments, "--resume") != NULL) {
+        return resume(asked, rp_flag(arguments, "--resume"));
     }
-    if (game != NULL || first_given(arguments, play_flags)) {
+    if (rp_flag(arguments, "--replay") != NULL) {
+        return show_replay(asked);
+    }
+    if (game != NULL || asked->reloader != NULL || first_given(arguments, play_flags)) {
         return play(asked, game != NULL ? game : asked->options.library.games[0]->id);
     }
     rp_app *app = rp_app_create(&asked->options, &asked->error);
     return app != NULL ? run(asked, app, true) : RP_EXIT_BAD_INPUT;
+}
+
+static int start_watching(request *asked, char **argv) {
+    char *program = rp_program_path();
+    asked->reloader = rp_reloader_create(program, (const char *const *)argv + 1);
+    asked->options.library.reader = rp_reloader_reader(asked->reloader);
+    free(program);
+    int status = start(asked);
+    return rp_reloader_finish(asked->reloader, &asked->error) ? status : RP_EXIT_BAD_INPUT;
 }
 
 int rp_frontend_main(int argc, char **argv, const rp_game *const *games,
@@ -191,7 +238,11 @@ int rp_frontend_main(int argc, char **argv, const rp_game *const *games,
         asked.options.library.assets = assets;
         asked.options.library.assets_named = rp_flag(arguments, "--assets") != NULL;
         asked.options.user_folder = rp_flag(arguments, "--user-dir");
-        status = assets != NULL ? start(&asked) : RP_EXIT_BAD_INPUT;
+        bool watches =
+            rp_flag(arguments, "--watch") != NULL && rp_flag(arguments, "--dry-run") == NULL;
+        status = assets == NULL ? RP_EXIT_BAD_INPUT
+                 : watches      ? start_watching(&asked, argv)
+                                : start(&asked);
         free(assets);
     }
     if (status == RP_EXIT_BAD_INPUT) {

@@ -47,7 +47,7 @@ void rp_enter_result(rp_app *app, bool recorded) {
                         .score = core->score,
                         .ticks = session->decided_at > 0 ? session->decided_at : stage->play->tick,
                         .won = core->status == RP_WON,
-                        .barred = session->assisted || session->edited,
+                        .barred = session->assisted || session->edited || app->reloading.on,
                         .interim = !session->over};
     rp_error error;
     if (!rp_scores_enter(&app->scores, app->user_folder, &result, &session->is_best, &error)) {

@@ -1,17 +1,14 @@
 // A play from its start to its result: its recordings, its pauses and its score.
 #include <reprise/host.h>
 #include <reprise/viewing.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "app/app.h"
-#include "user/recordings.h"
 
 // The world runs on for a moment after the game is decided, for the last explosion and the jingle.
 enum { HINT_TICKS = 5 * RP_TICKS_PER_SECOND, AFTERMATH_TICKS = 150, REWIND_SPEED = 2 };
 enum { IDLE_TICKS_WORTH_KEEPING = 5 * RP_TICKS_PER_SECOND };
-enum { USER_RECORDER, NAMED_RECORDER };
 
 bool rp_is_playing(const rp_app *app) {
     return app->session.stage != NULL && app->ui.depth == 0 && app->demo == NULL;
@@ -24,49 +21,6 @@ bool rp_has_run_to_lose(const rp_app *app) {
            (session->touched || session->stage->play->tick >= IDLE_TICKS_WORTH_KEEPING);
 }
 
-static void report_write(rp_app *app, const rp_error *cause, const char *consequence) {
-    rp_error error;
-    rp_fail(&error, (rp_place){0}, "%s (%s)", cause->text, consequence);
-    rp_report(app, &error);
-}
-
-static void prune_recordings(const rp_app *app) {
-    const rp_replay *origin = app->session.stage->play->replay;
-    if (app->session.recording != NULL) {
-        rp_prune_recordings(app->user_folder, app->session.recording,
-                            origin != NULL ? origin->path : NULL);
-    }
-}
-
-// Returns whether the recording in the user's folder is whole.
-static bool finish_recordings(rp_app *app) {
-    rp_stage *stage = app->session.stage;
-    bool whole[RP_MAX_RECORDERS] = {false};
-    rp_play_cut(stage->play);
-    for (int i = 0; i < RP_MAX_RECORDERS; i++) {
-        rp_error error;
-        rp_strings carried = {0};
-        whole[i] = stage->recorders[i] != NULL &&
-                   rp_recorder_finish(stage->recorders[i], stage->play->world, &carried, &error);
-        if (stage->recorders[i] != NULL && !whole[i]) {
-            report_write(app, &error, "the recording ends early");
-            app->lost_recording = app->lost_recording || i == NAMED_RECORDER;
-        }
-        for (size_t j = 0; i == NAMED_RECORDER && j < carried.count; j++) {
-            (void)fprintf(stderr, "%s\n", carried.items[j]);
-        }
-        rp_strings_free(&carried);
-        stage->recorders[i] = NULL;
-    }
-    // Finishing may have put a new file in the recording's place.
-    rp_unlock(app->session.in_use);
-    app->session.in_use =
-        app->session.recording != NULL ? rp_mark_in_use(app->session.recording) : NULL;
-    // Only now is it known whether the play is long enough to take another's place.
-    prune_recordings(app);
-    return whole[USER_RECORDER];
-}
-
 static void finish(rp_app *app) {
     rp_session *session = &app->session;
     if (session->stage == NULL || session->over) {
@@ -75,24 +29,15 @@ static void finish(rp_app *app) {
     session->over = true;
     rp_soundtrack_stop(&session->stage->soundtrack, false);
     if (session->stage->replay == NULL) {
-        rp_enter_result(app, finish_recordings(app));
+        rp_enter_result(app, rp_finish_recordings(app));
     }
 }
 
 // A tab may be closed, or a window killed, with no chance to finish the play.
 static void save_progress(rp_app *app) {
-    rp_stage *stage = app->session.stage;
-    if (stage->replay != NULL) {
-        return;
+    if (app->session.stage->replay == NULL) {
+        rp_enter_result(app, rp_flush_recordings(app));
     }
-    rp_play_cut(stage->play);
-    for (int i = 0; i < RP_MAX_RECORDERS; i++) {
-        if (stage->recorders[i] != NULL) {
-            rp_recorder_flush(stage->recorders[i]);
-        }
-    }
-    const rp_recorder *recorder = stage->recorders[USER_RECORDER];
-    rp_enter_result(app, recorder != NULL && rp_recorder_trouble(recorder) == NULL);
 }
 
 void rp_close_session(rp_app *app) {
@@ -100,10 +45,11 @@ void rp_close_session(rp_app *app) {
     rp_stage_destroy(app->session.stage);
     rp_unlock(app->session.in_use);
     free(app->session.recording);
+    free(app->session.named_recording);
     app->session = (rp_session){0};
 }
 
-static void open_session(rp_app *app, rp_stage *stage) {
+void rp_open_session(rp_app *app, rp_stage *stage) {
     rp_mapper earlier = app->session.mapper;
     rp_close_session(app);
     rp_stage_destroy(app->preview.stage);
@@ -118,42 +64,19 @@ static void open_session(rp_app *app, rp_stage *stage) {
     rp_resume(app);
 }
 
-static void record_for_user(rp_app *app) {
-    rp_stage *stage = app->session.stage;
-    rp_error error;
-    char *path = rp_new_recording_path(app->user_folder, &stage->play->setup);
-    stage->recorders[USER_RECORDER] =
-        rp_recorder_start(path, &stage->play->setup, stage->play->world, false, &error);
-    if (stage->recorders[USER_RECORDER] == NULL) {
-        report_write(app, &error, "this play is not kept among your recordings");
-        free(path);
-        return;
-    }
-    app->session.recording = path;
-    const rp_error *lack = rp_recorder_lack(stage->recorders[USER_RECORDER]);
-    if (lack != NULL) {
-        report_write(app, lack, "the recording will play only with these assets");
-    }
-    app->session.in_use = rp_mark_in_use(path);
-    prune_recordings(app);
-}
-
 bool rp_start_play(rp_app *app, const rp_setup *setup, rp_content *content, const char *file,
                    bool force, rp_error *error) {
     rp_stage *stage = rp_stage_play(&app->resources, setup, content, error);
     if (stage == NULL) {
         return false;
     }
-    if (file != NULL) {
-        stage->recorders[NAMED_RECORDER] =
-            rp_recorder_start(file, setup, stage->play->world, force, error);
-        if (stage->recorders[NAMED_RECORDER] == NULL) {
-            rp_stage_destroy(stage);
-            return false;
-        }
+    if (file != NULL && !rp_record_to(stage, file, force, error)) {
+        rp_stage_destroy(stage);
+        return false;
     }
-    open_session(app, stage);
-    record_for_user(app);
+    rp_open_session(app, stage);
+    app->session.named_recording = file != NULL ? rp_duplicate(file) : NULL;
+    rp_record_for_user(app);
     app->session.edited = rp_has_edited_content(app, stage);
     return true;
 }
@@ -164,7 +87,7 @@ bool rp_start_replay(rp_app *app, rp_replay *replay, int32_t from_tick, rp_error
         return false;
     }
     rp_stage_seek(stage, from_tick);
-    open_session(app, stage);
+    rp_open_session(app, stage);
     app->player.paused = from_tick > 0;
     return true;
 }
@@ -178,9 +101,9 @@ void rp_take_over(rp_app *app) {
         return;
     }
     *(stage == app->demo ? &app->demo : &app->session.stage) = NULL;
-    open_session(app, stage);
+    rp_open_session(app, stage);
     rp_stage_restart_live(stage);
-    record_for_user(app);
+    rp_record_for_user(app);
     rp_stage_follow_origin(stage, tick);
     app->session.assisted = true;
 }
@@ -208,18 +131,6 @@ void rp_restart(rp_app *app) {
     rp_replay *replay = rp_replay_load(&app->resources.library, source->path, &error);
     if (replay == NULL || !rp_start_replay(app, replay, 0, &error)) {
         rp_report(app, &error);
-    }
-}
-
-static void watch_recorders(rp_app *app) {
-    for (int i = 0; i < RP_MAX_RECORDERS; i++) {
-        const rp_recorder *recorder = app->session.stage->recorders[i];
-        const rp_error *trouble = recorder != NULL ? rp_recorder_trouble(recorder) : NULL;
-        if (trouble != NULL && !app->session.troubled[i]) {
-            report_write(app, trouble,
-                         "the game goes on, and the recording will catch up if room is made");
-        }
-        app->session.troubled[i] = trouble != NULL;
     }
 }
 
@@ -261,7 +172,7 @@ void rp_step_session(rp_app *app, int ticks_due) {
     rp_stage_step(stage, &frame);
     session->moving = true;
     session->touched = session->touched || has_input(&frame);
-    watch_recorders(app);
+    rp_tend_recordings(app);
     session->hint_ticks -= session->hint_ticks > 0;
     if (session->decided_at == 0 && RP_CORE(stage->play->world)->status != RP_PLAYING) {
         session->decided_at = stage->play->tick;
@@ -275,17 +186,46 @@ void rp_step_session(rp_app *app, int ticks_due) {
     }
 }
 
-void rp_pause(rp_app *app) {
-    if (!rp_is_playing(app)) {
-        return;
-    }
-    save_progress(app);
+static void stop(rp_app *app) {
     app->session.moving = app->session.rewinding = false;
     rp_soundtrack_set_paused(&app->session.stage->soundtrack, true);
+    app->ui.depth = 0;
     rp_ui_push(app, &rp_pause_screen);
 }
 
+void rp_pause(rp_app *app) {
+    if (rp_is_playing(app)) {
+        save_progress(app);
+        stop(app);
+    }
+}
+
+void rp_hold_play(rp_app *app) {
+    stop(app);
+    app->session.held = true;
+}
+
+bool rp_is_held(const rp_app *app) {
+    return app->session.held && app->demo == NULL && rp_ui_top(app) == &rp_pause_screen;
+}
+
+// A change that decides the game sooner keeps the later inputs, since it may be taken back.
+void rp_rejoin_play(rp_app *app) {
+    rp_session *session = &app->session;
+    int32_t decided_before = session->decided_at;
+    if (app->ui.depth > 0) {
+        rp_hold_play(app);
+    }
+    rp_record_again(app);
+    session->decided_at = rp_stage_rejoin(session->stage);
+    session->over = session->moving = false;
+    if (session->decided_at > 0 && session->decided_at != decided_before) {
+        rp_hold_play(app);
+    }
+}
+
 void rp_resume(rp_app *app) {
+    app->session.held = false;
     app->ui.depth = 0;
     rp_mapper_resume(&app->session.mapper, app->ui.cause);
     rp_soundtrack_set_paused(&app->session.stage->soundtrack, false);

@@ -25,6 +25,14 @@ bool rp_window_open(rp_window *window, const rp_library *library, int width, int
 void rp_window_close(rp_window *window);
 void rp_window_fill_screen(rp_window *window, bool on);
 
+// Where a window is. The box is empty if it fills the screen.
+typedef struct rp_window_place {
+    SDL_Rect box;
+    bool maximized, focused;
+} rp_window_place;
+rp_window_place rp_window_locate(const rp_window *window);
+void rp_window_show_at(rp_window *window, rp_window_place place);
+
 // Gives the window a game's title, and its icon or else its picture.png.
 void rp_window_name_after(rp_window *window, const rp_content *content);
 

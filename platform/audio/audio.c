@@ -40,6 +40,13 @@ static void free_tune(tune *old) {
     *old = (tune){0};
 }
 
+// This stops any channel that is playing it.
+static void free_sound(cached_sound *sound) {
+    Mix_FreeChunk(sound->chunk);
+    free(sound->path);
+    free(sound->failure);
+}
+
 struct rp_audio {
     bool silent;
     float sound_volume, music_volume;
@@ -81,9 +88,7 @@ void rp_audio_close(rp_audio *audio) {
         return;
     }
     for (size_t i = 0; i < audio->cache_count; i++) {
-        Mix_FreeChunk(audio->cache[i].chunk);
-        free(audio->cache[i].path);
-        free(audio->cache[i].failure);
+        free_sound(&audio->cache[i]);
     }
     if (!audio->silent) {
         free_tune(&audio->playing);
@@ -200,6 +205,19 @@ bool rp_audio_load(rp_audio *audio, const rp_reader *reader, const char *path, r
            rp_fail(error, (rp_place){0}, "%s", sound->failure);
 }
 
+void rp_audio_forget(rp_audio *audio, const char *path) {
+    for (size_t i = audio->cache_count; i-- > 0;) {
+        if (strcmp(audio->cache[i].path, path) == 0) {
+            free_sound(&audio->cache[i]);
+            audio->cache[i] = audio->cache[--audio->cache_count];
+        }
+    }
+    if (audio->tune != NULL && strcmp(audio->tune, path) == 0) {
+        free(audio->tune);
+        audio->tune = NULL;
+    }
+}
+
 // Handles rise, so the least is the eldest.
 static int choose_channel(const rp_audio *audio) {
     int chosen = 0;
@@ -290,7 +308,7 @@ void rp_audio_stop(rp_audio *audio, rp_voice voice, float fade_seconds) {
 bool rp_audio_set_music(rp_audio *audio, const rp_reader *reader, const char *path,
                         rp_error *error) {
     const char *wanted = path != NULL ? path : "";
-    if (audio->silent || strcmp(wanted, audio->tune != NULL ? audio->tune : "") == 0) {
+    if (audio->silent || (audio->tune != NULL && strcmp(wanted, audio->tune) == 0)) {
         return true;
     }
     free(audio->tune);

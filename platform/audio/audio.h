@@ -48,6 +48,9 @@ void rp_audio_set_volumes(rp_audio *audio, float sounds, float music);
 // nothing if it fails.
 bool rp_audio_load(rp_audio *audio, const rp_reader *reader, const char *path, rp_error *error);
 
+// For a file that has changed: it is read again when next it is loaded, or asked for as music.
+void rp_audio_forget(rp_audio *audio, const char *path);
+
 // With no channel free, the eldest one-shot gives way; if all are loops, the eldest of those.
 rp_voice rp_audio_play(rp_audio *audio, const char *path, rp_sound_options options);
 

@@ -87,7 +87,7 @@ static rp_exit await_exit(pid_t child) {
 
 static pid_t fork_guarded(rp_guard guard, void *context) {
     heed_children();
-    (void)fflush(NULL);
+    (void)fflush(stdout);
     pid_t parent = getpid();
     pid_t child = fork();
     if (child == 0) {
@@ -135,6 +135,8 @@ bool rp_hear_guarded(rp_talk *speak, rp_talk *listen, void *context, rp_guard gu
     if (!open_pipe(ends)) {
         return false;
     }
+    // The copy ends by flushing every stream.
+    (void)fflush(NULL);
     pid_t child = fork_guarded(guard, context);
     if (child == 0) {
         close(ends[0]);
@@ -162,13 +164,33 @@ void rp_read_input(rp_buffer *bytes) {
     read_all(stdin, bytes);
 }
 
-// The files `in` and `out` become the program's standard input and output.
-static bool spawn(pid_t *child, const char *program, const char *const *arguments, int in, int out,
-                  rp_error *error) {
+// The list and its first word are to be freed.
+static char **command_line(const char *program, const char *const *arguments) {
     size_t count = rp_word_count(arguments);
     char **words = rp_allocate(count + 2, sizeof *words);
     words[0] = rp_duplicate(program);
     memcpy(words + 1, arguments, count * sizeof *words);
+    return words;
+}
+
+void rp_become(const char *program, const char *const *arguments, rp_error *error) {
+    char **words = command_line(program, arguments);
+    (void)fflush(NULL);
+    execv(program, words);
+    rp_fail(error, (rp_place){program, 0}, "cannot run this program: %s", strerror(errno));
+    free(words[0]);
+    free(words);
+}
+
+// Linkers remove the old file first.
+void rp_release_program_file(const char *program) {
+    (void)program;
+}
+
+// The files `in` and `out` become the program's standard input and output.
+static bool spawn(pid_t *child, const char *program, const char *const *arguments, int in, int out,
+                  rp_error *error) {
+    char **words = command_line(program, arguments);
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, in, STDIN_FILENO);

@@ -4,6 +4,7 @@
 #define REPRISE_HOST_SYSTEM_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 // Opens a file as bytes, with no wait for a pipe, and out of the reach of child processes.
 int rp_system_open(const char *path, int flags);
@@ -25,5 +26,11 @@ char *rp_system_module_path(void);
 
 // A string to free, with / between folders; or NULL if the path does not exist.
 char *rp_system_real_path(const char *path);
+
+// What rp_file_stamp makes of a file's time, size and identity.
+static inline uint64_t rp_mix_stamp(uint64_t time, uint64_t size, uint64_t identity) {
+    const uint64_t odd = 0x9E3779B97F4A7C15U;
+    return ((identity * odd + size) * odd + time) << 1 | 1;
+}
 
 #endif

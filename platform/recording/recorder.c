@@ -26,7 +26,8 @@ struct rp_recorder {
     rp_replay_writer replay;
     rp_golden_writer *golden;
     rp_buffer golden_text;
-    rp_log_file *replay_file, *golden_file;
+    rp_log_file *replay_file, *golden_file; // NULL until they are first written
+    bool held;
     bool troubled, spoilt; // a write that failed is tried again, but a cut is not
     rp_error trouble;
 };
@@ -77,14 +78,19 @@ void rp_remove_recording(const char *path) {
 static rp_log_file *open_with(const char *path, rp_buffer *first, rp_error *error) {
     bool ok =
         rp_make_folders_for(path, error) && rp_replace_file(path, first->data, first->size, error);
-    rp_buffer_truncate(first, 0);
-    return ok ? rp_log_open(path, error) : NULL;
+    rp_log_file *file = ok ? rp_log_open(path, error) : NULL;
+    rp_buffer_truncate(first, file != NULL ? 0 : first->size);
+    return file;
+}
+
+static size_t size_of(const rp_log_file *file) {
+    return file != NULL ? rp_log_size(file) : 0;
 }
 
 static void add_checkpoint(rp_recorder *recorder) {
     *RP_APPEND(recorder->checkpoints, recorder->checkpoint_count) =
-        (checkpoint){rp_log_size(recorder->replay_file) + recorder->replay.text.size,
-                     rp_log_size(recorder->golden_file) + recorder->golden_text.size,
+        (checkpoint){size_of(recorder->replay_file) + recorder->replay.text.size,
+                     size_of(recorder->golden_file) + recorder->golden_text.size,
                      rp_golden_copy(recorder->golden)};
 }
 
@@ -141,34 +147,61 @@ static void trim_header(rp_recorder *recorder, const rp_world *world) {
     rp_buffer_free(&text);
 }
 
-rp_recorder *rp_recorder_start(const char *path, const rp_setup *setup, const rp_world *world,
-                               bool force, rp_error *error) {
+rp_recorder *rp_recorder_start_held(const char *path, const rp_setup *setup, const rp_world *world,
+                                    rp_error *error) {
     rp_setup header = *setup;
-    if (!rp_recorder_check(path, setup, force, error) || !rp_make_folders_for(path, error) ||
+    if (!rp_make_folders_for(path, error) ||
         (rp_setup_has_level_file(setup) &&
          !rp_copy_level(path, rp_world_content(world), &header, error))) {
         return NULL;
     }
     rp_recorder *recorder = rp_allocate(1, sizeof *recorder);
-    char *golden = rp_golden_path(path);
     recorder->replay = rp_replay_writer_start(&header);
     recorder->golden = rp_golden_start(world, &recorder->golden_text);
     recorder->path = rp_duplicate(path);
     recorder->setup = *setup;
+    recorder->held = true;
     complete_header(recorder, rp_world_content(world));
-    // The golden is the larger, and can be made again, so a full disk is met there first.
-    recorder->golden_file = open_with(golden, &recorder->golden_text, error);
-    if (recorder->golden_file != NULL) {
-        recorder->replay_file = open_with(path, &recorder->replay.text, error);
-    }
-    free(golden);
-    if (recorder->replay_file == NULL) {
-        rp_golden_finish(recorder->golden, world, &recorder->golden_text);
-        free_recorder(recorder);
-        return NULL;
-    }
     add_checkpoint(recorder);
     return recorder;
+}
+
+// The golden is the larger, and can be made again, so a full disk is met there first.
+static bool open_files(rp_recorder *recorder, rp_error *error) {
+    if (recorder->golden_file == NULL) {
+        char *golden = rp_golden_path(recorder->path);
+        recorder->golden_file = open_with(golden, &recorder->golden_text, error);
+        free(golden);
+    }
+    if (recorder->golden_file != NULL && recorder->replay_file == NULL) {
+        recorder->replay_file = open_with(recorder->path, &recorder->replay.text, error);
+    }
+    return recorder->replay_file != NULL;
+}
+
+rp_recorder *rp_recorder_start(const char *path, const rp_setup *setup, const rp_world *world,
+                               bool force, rp_error *error) {
+    rp_recorder *recorder = rp_recorder_check(path, setup, force, error)
+                                ? rp_recorder_start_held(path, setup, world, error)
+                                : NULL;
+    if (recorder == NULL || !open_files(recorder, error)) {
+        rp_recorder_discard(recorder);
+        return NULL;
+    }
+    recorder->held = false;
+    return recorder;
+}
+
+void rp_recorder_release(rp_recorder *recorder) {
+    recorder->held = false;
+    rp_recorder_flush(recorder);
+}
+
+void rp_recorder_discard(rp_recorder *recorder) {
+    if (recorder != NULL) {
+        rp_golden_discard(recorder->golden);
+        free_recorder(recorder);
+    }
 }
 
 static bool write_pending(rp_log_file *file, rp_buffer *text, rp_error *error) {
@@ -183,8 +216,11 @@ static bool write_pending(rp_log_file *file, rp_buffer *text, rp_error *error) {
 // The replay goes first, so the golden on disk never has a tick that the replay lacks.
 void rp_recorder_flush(rp_recorder *recorder) {
     rp_replay_writer_flush(&recorder->replay);
+    if (recorder->held) {
+        return;
+    }
     recorder->troubled =
-        recorder->spoilt ||
+        recorder->spoilt || !open_files(recorder, &recorder->trouble) ||
         !write_pending(recorder->replay_file, &recorder->replay.text, &recorder->trouble) ||
         !write_pending(recorder->golden_file, &recorder->golden_text, &recorder->trouble);
 }
@@ -203,7 +239,7 @@ void rp_recorder_add(rp_recorder *recorder, const rp_frame *frame, const rp_worl
 }
 
 static bool cut_file(rp_log_file *file, rp_buffer *pending, size_t size, rp_error *error) {
-    size_t written = rp_log_size(file);
+    size_t written = size_of(file);
     rp_buffer_truncate(pending, size > written ? size - written : 0);
     return size >= written || rp_log_cut(file, size, error);
 }
@@ -236,7 +272,7 @@ const rp_error *rp_recorder_lack(const rp_recorder *recorder) {
 bool rp_recorder_finish(rp_recorder *recorder, const rp_world *world, rp_strings *carried,
                         rp_error *error) {
     rp_golden_finish(recorder->golden, world, &recorder->golden_text);
-    rp_recorder_flush(recorder);
+    rp_recorder_release(recorder);
     bool whole = !recorder->troubled;
     // Windows does not replace a file that is open.
     rp_log_close(recorder->replay_file);

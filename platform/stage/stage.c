@@ -21,20 +21,27 @@ static const rp_artist *artist_for(const rp_stage_resources *resources, const rp
     return *artist;
 }
 
+static rp_view *create_view(const rp_stage_resources *resources, const rp_world *world,
+                            const rp_game *game, rp_error *error) {
+    rp_view *view =
+        rp_view_create(resources->canvas, &rp_content_game(rp_world_content(world))->reader, world,
+                       artist_for(resources, game), error);
+    rp_strings warnings = view != NULL ? rp_view_warnings(view) : (rp_strings){0};
+    for (size_t i = 0; i < warnings.count; i++) {
+        (void)fprintf(stderr, "%s\n", warnings.items[i]);
+    }
+    return view;
+}
+
 static rp_stage *create(const rp_stage_resources *resources, rp_play *play, rp_error *error) {
     rp_stage *stage = rp_allocate(1, sizeof *stage);
     stage->play = play;
     stage->replay = play->replay;
     stage->artist = artist_for(resources, play->setup.game);
-    stage->view = rp_view_create(resources->canvas, &rp_content_game(play->content)->reader,
-                                 play->world, stage->artist, error);
+    stage->view = create_view(resources, play->world, play->setup.game, error);
     if (stage->view == NULL) {
         rp_stage_destroy(stage);
         return NULL;
-    }
-    rp_strings warnings = rp_view_warnings(stage->view);
-    for (size_t i = 0; i < warnings.count; i++) {
-        (void)fprintf(stderr, "%s\n", warnings.items[i]);
     }
     return stage;
 }
@@ -169,6 +176,8 @@ void rp_stage_step(rp_stage *stage, const rp_frame *live) {
     }
     if (stage->replay != NULL) {
         rp_play_advance(play);
+    } else if (stage->recordings_lag) {
+        rp_play_predict(play, live);
     } else {
         rp_play_step(play, live);
     }
@@ -217,4 +226,62 @@ void rp_stage_follow_origin(rp_stage *stage, int32_t tick) {
         rp_play_confirm(play, play->tick);
     }
     rp_play_cut(play);
+}
+
+rp_view *rp_stage_make_view(const rp_stage_resources *resources, const rp_content *content,
+                            const rp_setup *setup, rp_error *error) {
+    rp_world *start = rp_world_create(content, setup);
+    rp_view *view = create_view(resources, start, setup->game, error);
+    rp_world_destroy(start);
+    return view;
+}
+
+void rp_stage_reload(rp_stage *stage, rp_content *content, rp_view *view) {
+    for (int i = 0; i < RP_MAX_RECORDERS; i++) {
+        rp_recorder_discard(stage->recorders[i]);
+        stage->recorders[i] = NULL;
+    }
+    rp_view_destroy(stage->view);
+    stage->view = view;
+    // The view was made for this setup and content, so they suit each other.
+    (void)rp_play_reload(stage->play, content, &(rp_error){""});
+}
+
+// A game that is decided stays so.
+static int32_t find_decision(rp_play *play) {
+    if (RP_CORE(play->world)->status == RP_PLAYING) {
+        return 0;
+    }
+    int32_t decided = play->tick;
+    for (int32_t open = 0; open + 1 < decided;) {
+        rp_play_seek(play, (open + decided) / 2);
+        *(RP_CORE(play->world)->status == RP_PLAYING ? &open : &decided) = play->tick;
+    }
+    return decided;
+}
+
+int32_t rp_stage_rejoin(rp_stage *stage) {
+    rp_play *play = stage->play;
+    int32_t present = play->tick;
+    int32_t decided = find_decision(play);
+    rp_play_seek(play, rp_max(present - RUN_UP_TICKS, 0));
+    rp_view_forget(stage->view, play->world);
+    rp_stage_seek(stage, present);
+    go_live(stage);
+    stage->recordings_lag = true;
+    return decided;
+}
+
+void rp_stage_catch_up(rp_stage *stage, int32_t ticks) {
+    rp_play *play = stage->play;
+    if (!stage->recordings_lag) {
+        return;
+    }
+    rp_play_confirm(play, rp_min(play->confirmed + ticks, play->tick));
+    stage->recordings_lag = play->confirmed < play->tick;
+    for (int i = 0; !stage->recordings_lag && i < RP_MAX_RECORDERS; i++) {
+        if (stage->recorders[i] != NULL) {
+            rp_recorder_release(stage->recorders[i]);
+        }
+    }
 }

@@ -26,7 +26,8 @@ typedef struct rp_stage {
     const rp_artist *artist; // NULL if the game has none
     rp_soundtrack soundtrack;
     rp_recorder *recorders[RP_MAX_RECORDERS]; // they hear the play's confirmed ticks
-    rp_lock *in_use; // on the file that the play came from, so that no window prunes it
+    bool recordings_lag; // they are held, after a reload, until they have heard the play again
+    rp_lock *in_use;     // on the file that the play came from, so that no window prunes it
 
     // A replay is checked a little at a time, as `verify` checks it. That also readies it for
     // seeks.
@@ -63,6 +64,20 @@ void rp_stage_check(rp_stage *stage, int32_t ticks);
 // view stays as it was.
 void rp_stage_restart_live(rp_stage *stage);
 void rp_stage_follow_origin(rp_stage *stage, int32_t tick);
+
+// For new content of a live play. The first makes its view, which may fail, and leaves it to the
+// caller. The second takes both, drops the recorders, and plays the inputs again to the same tick.
+rp_view *rp_stage_make_view(const rp_stage_resources *resources, const rp_content *content,
+                            const rp_setup *setup, rp_error *error);
+void rp_stage_reload(rp_stage *stage, rp_content *content, rp_view *view);
+
+// After the play has been stepped behind the stage's back: brings the view up to it, and has the
+// recorders, which must be held at tick 0, hear it all. Returns the tick at which the game was
+// decided, or 0.
+int32_t rp_stage_rejoin(rp_stage *stage);
+
+// Gives recorders that lag up to so many more ticks.
+void rp_stage_catch_up(rp_stage *stage, int32_t ticks);
 
 // For a long loop of steps: whether a signal or the close box has asked the program to quit. It
 // looks only now and then, and leaves the request in SDL's queue.

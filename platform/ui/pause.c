@@ -143,6 +143,8 @@ static void draw_result(rp_app *app, const rp_menu *menu) {
     }
     if (app->session.is_best) {
         rp_draw_text(canvas, at, (rp_pen){2, RP_TEAL, RP_CENTRED}, "★ A new best ★");
+    } else if (app->reloading.on) {
+        rp_draw_text(canvas, at, (rp_pen){2, RP_DIM, RP_CENTRED}, "No best score under --watch");
     } else if (app->session.assisted) {
         rp_draw_text(canvas, at, (rp_pen){2, RP_DIM, RP_CENTRED}, "Assisted, so no best score");
     } else if (app->session.edited) {

@@ -153,10 +153,10 @@ void rp_draw_menu(rp_app *app) {
                       true);
 }
 
-void rp_draw_notices(rp_app *app) {
+void rp_draw_notices(rp_app *app, float top) {
     enum { MOST_LINES = 4 };
     rp_canvas *canvas = app->window.canvas;
-    rp_rect box = {(RP_FRAME_WIDTH - NOTICE_WIDTH) / 2, app->skin.shown.y + 12, NOTICE_WIDTH, 0};
+    rp_rect box = {(RP_FRAME_WIDTH - NOTICE_WIDTH) / 2, top + 12, NOTICE_WIDTH, 0};
     for (const rp_notice *notice = app->ui.notices; notice < app->ui.notices + RP_MAX_NOTICES;
          notice++) {
         if (notice->seconds_left <= 0) {

@@ -13,7 +13,7 @@ rp_rect rp_draw_dialog(rp_app *app, const rp_menu *menu, const char *title, floa
 
 // Draws the top screen: its own part, its rows, and the prompts along the bottom.
 void rp_draw_menu(rp_app *app);
-void rp_draw_notices(rp_app *app);
+void rp_draw_notices(rp_app *app, float top);
 
 // Only Escape quits at once; a pad's back button is too easily pressed once too often.
 void rp_leave_first_screen(rp_app *app);
@@ -38,6 +38,10 @@ bool rp_control_is_used(const rp_bindings *bindings, int control);
 void rp_draw_play_hints(rp_app *app);
 rp_rect rp_play_pixels(rp_app *app); // the part of the window that they leave for the game
 void rp_draw_rewind_hint(rp_app *app);
+
+// reloading.c, for --watch.
+float rp_draw_reload_errors(rp_app *app); // from the top of the window; returns their bottom
+void rp_draw_held_hint(rp_app *app);
 
 // standings.c: how a game ended, for each of its players.
 const char *rp_result_headline(const rp_world *world);

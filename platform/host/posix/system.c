@@ -45,7 +45,12 @@ char *rp_system_real_path(const char *path) {
     return realpath(path, NULL);
 }
 
+static char program_at_start[RP_MAX_PATH * 4];
+
 char *rp_program_path(void) {
+    if (*program_at_start != '\0') {
+        return rp_duplicate(program_at_start);
+    }
 #ifdef __APPLE__
     char path[RP_MAX_PATH * 4] = "";
     uint32_t size = sizeof path;
@@ -59,6 +64,21 @@ char *rp_program_path(void) {
 bool rp_path_exists(const char *path) {
     struct stat status;
     return lstat(path, &status) == 0;
+}
+
+// The time of the last change of status, unlike that of the last write, cannot be set back.
+uint64_t rp_file_stamp(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0 || status.st_size == 0) {
+        return 0;
+    }
+#ifdef __APPLE__
+    struct timespec changed = status.st_ctimespec;
+#else
+    struct timespec changed = status.st_ctim;
+#endif
+    return rp_mix_stamp((uint64_t)changed.tv_sec * 1000000000U + (uint64_t)changed.tv_nsec,
+                        (uint64_t)status.st_size, (uint64_t)status.st_ino);
 }
 
 bool rp_is_link(const char *path) {
@@ -75,6 +95,9 @@ bool rp_is_same_file(const char *a, const char *b) {
 
 void rp_prepare_process(int argc, char **argv) {
     (void)argc, (void)argv;
+    char *program = rp_program_path();
+    (void)snprintf(program_at_start, sizeof program_at_start, "%s", program);
+    free(program);
     (void)signal(SIGXFSZ, SIG_IGN);
 }
 

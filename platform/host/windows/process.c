@@ -35,6 +35,7 @@ static bool spawn(piped *self, const char *program, const char *const *arguments
                   bool read, rp_error *error) {
     STARTUPINFOA start = {.cb = sizeof start,
                           .dwFlags = STARTF_USESTDHANDLES,
+                          .hStdOutput = read || fed ? NULL : GetStdHandle(STD_OUTPUT_HANDLE),
                           .hStdError = GetStdHandle(STD_ERROR_HANDLE)};
     PROCESS_INFORMATION made = {0};
     rp_buffer line = {0};
@@ -85,6 +86,31 @@ static DWORD finish(piped *self) {
     GetExitCodeProcess(self->process, &status);
     close_handle(&self->process);
     return status;
+}
+
+void rp_become(const char *program, const char *const *arguments, rp_error *error) {
+    piped self;
+    (void)fflush(NULL);
+    if (spawn(&self, program, arguments, false, false, error)) {
+        exit(0);
+    }
+}
+
+// The copy keeps the file's time, so a build tool sees no change. Names that cannot be removed are
+// those of programs that are still running.
+void rp_release_program_file(const char *program) {
+    enum { NAMES = 16 };
+    rp_buffer aside = {0};
+    bool moved = false;
+    for (int number = 0; number < NAMES; number++) {
+        rp_buffer_truncate(&aside, 0);
+        rp_buffer_printf(&aside, "%s.%d.old", program, number);
+        DeleteFileA(aside.data);
+        if (!moved && MoveFileA(program, aside.data)) {
+            moved = CopyFileA(aside.data, program, TRUE) || !MoveFileA(aside.data, program);
+        }
+    }
+    rp_buffer_free(&aside);
 }
 
 struct rp_feed {

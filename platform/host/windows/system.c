@@ -94,6 +94,21 @@ bool rp_is_same_file(const char *a, const char *b) {
            first.nFileIndexLow == second.nFileIndexLow;
 }
 
+static uint64_t join(DWORD high, DWORD low) {
+    return (uint64_t)high << 32 | low;
+}
+
+uint64_t rp_file_stamp(const char *path) {
+    BY_HANDLE_FILE_INFORMATION about;
+    if (!identify(path, &about) || join(about.nFileSizeHigh, about.nFileSizeLow) == 0) {
+        return 0;
+    }
+    return rp_mix_stamp(
+        join(about.ftLastWriteTime.dwHighDateTime, about.ftLastWriteTime.dwLowDateTime),
+        join(about.nFileSizeHigh, about.nFileSizeLow),
+        join(about.nFileIndexHigh, about.nFileIndexLow));
+}
+
 void rp_prepare_process(int argc, char **argv) {
     for (int i = 0; i < argc; i++) {
         with_slashes(argv[i]);

@@ -22,7 +22,7 @@ static void create_with(rp_library library, const rp_artist *const *artists, con
     SDL_ShowWindow(app->window.window);
 }
 
-static void create(rp_library library, const rp_game *only) {
+void create_app(rp_library library, const rp_game *only) {
     create_with(library, bundled_artists, only);
 }
 
@@ -34,7 +34,7 @@ void open_launcher_with(rp_library library, const rp_artist *const *artists) {
 }
 
 void open_title_of(rp_library library) {
-    create(library, NULL);
+    create_app(library, NULL);
     run_frames(1);
 }
 
@@ -49,7 +49,7 @@ void open_launcher(int copies) {
 void open_probe_recording_to(const char *level, const char *file) {
     rp_error error;
     rp_setup setup = rp_default_setup(&probe_game);
-    create(probe_library(0), &probe_game);
+    create_app(probe_library(0), &probe_game);
     ASSERT(rp_setup_set(&setup, "level", level, (rp_place){0}, &error), "%s", error.text);
     rp_content *content = rp_setup_load(&setup, &app->resources.library, &error);
     ASSERT(content != NULL && rp_start_play(app, &setup, content, file, false, &error), "%s",
@@ -69,7 +69,7 @@ static void watch(const char *path) {
 }
 
 void open_replay(const char *path) {
-    create(probe_library(0), &probe_game);
+    create_app(probe_library(0), &probe_game);
     watch(path);
 }
 
@@ -78,12 +78,12 @@ static rp_library bundled_library(void) {
 }
 
 void open_bundled_launcher(void) {
-    create(bundled_library(), NULL);
+    create_app(bundled_library(), NULL);
     run_frames(1);
 }
 
 void open_bundled_run(const rp_game *game) {
-    create(bundled_library(), game);
+    create_app(bundled_library(), game);
     watch(text_of("%s/replays/%s/%s.replay", REPRISE_SOURCE_DIR, game->id,
                   app->titles[0].choice.level));
 }

@@ -17,6 +17,7 @@ void open_launcher_with(rp_library library, const rp_artist *const *artists);
 void open_probe(const char *level);
 void open_probe_recording_to(const char *level, const char *file);
 void open_replay(const char *path);
+void create_app(rp_library library, const rp_game *only); // with no session, and no frame run
 
 // The launcher with the bundled games; and one of them watching the run of its first level.
 extern const rp_game *const bundled_games[];

@@ -15,6 +15,9 @@ bool rp_is_folder(const char *path);
 bool rp_is_link(const char *path);
 bool rp_is_same_file(const char *a, const char *b);
 
+// A number that changes whenever a file is written or replaced; 0 if it is missing or empty.
+uint64_t rp_file_stamp(const char *path);
+
 // Adds every file below a folder whose name has one of the endings, in a fixed order. Hidden
 // entries are passed over, and a link back to an enclosing folder is not followed.
 bool rp_find_files(const char *folder, const char *const *endings, rp_strings *paths,
@@ -95,7 +98,7 @@ char *rp_with_ending(const char *path, const char *ending);
 // The part after the last /.
 const char *rp_base_name(const char *path);
 
-// The running program's own file.
+// The running program's own file, even if that has been replaced since rp_prepare_process.
 char *rp_program_path(void);
 
 // The assets folder: `given` unless it is NULL, or else the product's own; see product.h. NULL,

@@ -24,7 +24,7 @@ typedef struct rp_guard {
 } rp_guard;
 
 // Calls `work` in a copy of this process, and waits. Only its changes to shared memory are kept.
-// No other thread may be running. False if no process could be started.
+// It must take no lock that another thread may hold. False if no process could be started.
 bool rp_run_guarded(void (*work)(void *context), void *context, rp_guard guard, rp_exit *how,
                     rp_error *error);
 
@@ -51,6 +51,14 @@ rp_exit rp_child_wait(rp_child *child);
 
 // Ends the program if it is still running. `child` may be NULL.
 void rp_child_stop(rp_child *child);
+
+// Turns this process into another program, and returns only if that fails. On Windows it starts
+// the program, and ends.
+void rp_become(const char *program, const char *const *arguments, rp_error *error);
+
+// Lets a linker write to the running program's file. Windows allows only renaming it, so there it
+// is moved to NAME.N.old, until a later call can remove that, and a copy takes its place.
+void rp_release_program_file(const char *program);
 
 // Appends all of standard input.
 void rp_read_input(rp_buffer *bytes);

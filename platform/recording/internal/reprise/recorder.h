@@ -23,6 +23,15 @@ bool rp_recorder_check(const char *path, const rp_setup *setup, bool force, rp_e
 rp_recorder *rp_recorder_start(const char *path, const rp_setup *setup, const rp_world *world,
                                bool force, rp_error *error);
 
+// The same in place of a recording that is there, which stays as it is until the new one is
+// released or finished. So the inputs are never missing from the disk while it catches up.
+rp_recorder *rp_recorder_start_held(const char *path, const rp_setup *setup, const rp_world *world,
+                                    rp_error *error);
+void rp_recorder_release(rp_recorder *recorder);
+
+// Frees it, and leaves its files unfinished. NULL is allowed.
+void rp_recorder_discard(rp_recorder *recorder);
+
 // Why it could not carry those assets, or NULL.
 const rp_error *rp_recorder_lack(const rp_recorder *recorder);
 
