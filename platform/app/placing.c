@@ -46,6 +46,14 @@ rp_window_place rp_window_locate(const rp_window *window) {
         SDL_GetWindowPosition(window->window, &place.box.x, &place.box.y);
         SDL_GetWindowSize(window->window, &place.box.w, &place.box.h);
     }
+    // On X11 a window that is still hidden is placed by the corner of its frame.
+    int top = 0;
+    int left = 0;
+    if (SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0) {
+        SDL_GetWindowBordersSize(window->window, &top, &left, NULL, NULL);
+    }
+    place.box.x -= left;
+    place.box.y -= top;
     return place;
 }
 

@@ -27,10 +27,10 @@ def write_play(folder: Path) -> Path:
     """The files that `--watch` hands to a rebuilt program. The bee flies above the rain."""
     inputs = ["200 up"] + [f"10 up {way}" for way in ("left", "right") * ((TICKS - 200) // 20)]
     lines = ["reprise-replay 1", "game drizzle", "level downpour", *inputs, ""]
-    (folder / "play.inputs").write_text("\n".join(lines))
+    (folder / ".play.inputs").write_text("\n".join(lines))
     state = {"reprise-resume": 1, "paused": 1, "recording": "user/recordings/a.replay"}
-    (folder / "play.json").write_text(json.dumps(state | {"named": "mine.replay"}))
-    return folder / "play.json"
+    (folder / ".play.json").write_text(json.dumps(state | {"named": "mine.replay"}))
+    return folder / ".play.json"
 
 
 def flip(path: Path, old: bytes, new: bytes) -> Callable[[], None]:
@@ -61,34 +61,34 @@ def relink(program: Path) -> Callable[[], None]:
 
 def edits_of(program: Path, game: Path) -> dict[str, Callable[[], None]]:
     return {
-        "A tuning value": flip(game / "game.json", b": 1800", b": 1700"),
-        "A prefab": flip(game / "prefabs/bee.json", b": 0.1}", b": 0.11}"),
-        "A sprite": swap(game / "sprites/bloom_gold.png", game / "sprites/bloom_iris.png"),
-        "A sound": swap(game / "sounds/bloom.ogg", game / "sounds/cheer.ogg"),
-        "The program": relink(program),
+        "game.json": flip(game / "game.json", b": 1800", b": 1700"),
+        "bee.json": flip(game / "prefabs/bee.json", b": 0.1}", b": 0.11}"),
+        "bloom_gold.png": swap(game / "sprites/bloom_gold.png", game / "sprites/bloom_iris.png"),
+        "bloom.ogg": swap(game / "sounds/bloom.ogg", game / "sounds/cheer.ogg"),
+        "the program": relink(program),
     }
 
 
-def await_reload(window: subprocess.Popen[str]) -> None:
+def await_reload(window: subprocess.Popen[str], name: str) -> None:
     line = window.stdout.readline() if window.stdout is not None else ""
-    if f" at tick {TICKS}," not in line:
-        sys.exit(f"the window did not come back to tick {TICKS}: {line!r}")
+    if name not in line or f" at tick {TICKS}," not in line:
+        sys.exit(f"the window did not come back to tick {TICKS} with {name}: {line!r}")
 
 
-def time_edit(window: subprocess.Popen[str], edit: Callable[[], None]) -> float:
+def time_edit(window: subprocess.Popen[str], name: str, edit: Callable[[], None]) -> float:
     # The recordings catch up meanwhile, and a save comes at any moment between two looks.
     time.sleep(2 + random.random() / 10)
     edit()
     start = time.perf_counter()
-    await_reload(window)
+    await_reload(window, name)
     return time.perf_counter() - start
 
 
 def print_table(window: subprocess.Popen[str], edits: dict[str, Callable[[], None]]) -> None:
     print("| Saved | Median, ms | Slowest, ms | Target |\n| --- | ---: | ---: | --- |")
-    await_reload(window)
+    await_reload(window, "the program")
     for name, edit in edits.items():
-        times = [time_edit(window, edit) for _ in range(REPEATS)]
+        times = [time_edit(window, name, edit) for _ in range(REPEATS)]
         median = statistics.median(times)
         verdict = "holds" if median <= TARGET_SECONDS else "**missed**"
         print(f"| {name} | {median * 1000:.0f} | {max(times) * 1000:.0f} | {verdict} |", flush=True)

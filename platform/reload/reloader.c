@@ -66,6 +66,7 @@ static void tell_of_trouble(rp_reloader *self, const rp_error *cause) {
     rp_error *shown = &self->app->reloading.trouble;
     if (cause != NULL && strcmp(cause->text, shown->text) != 0) {
         (void)fprintf(stderr, "%s\n", cause->text);
+        memset(self->app->ui.notices, 0, sizeof self->app->ui.notices);
     }
     *shown = cause != NULL ? *cause : (rp_error){""};
 }
