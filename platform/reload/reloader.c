@@ -163,6 +163,9 @@ static bool try_restart(rp_reloader *self, int64_t now, rp_error *error) {
         free(handover);
         return false;
     }
+    if (self->app->session.stage->recordings_lag) {
+        rp_stage_drop_recorders(self->app->session.stage);
+    }
     self->handover = handover;
     self->app->quitting = true;
     return true;

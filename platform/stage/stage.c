@@ -236,11 +236,17 @@ rp_view *rp_stage_make_view(const rp_stage_resources *resources, const rp_conten
     return view;
 }
 
-void rp_stage_reload(rp_stage *stage, rp_content *content, rp_view *view) {
+void rp_stage_drop_recorders(rp_stage *stage) {
     for (int i = 0; i < RP_MAX_RECORDERS; i++) {
         rp_recorder_discard(stage->recorders[i]);
         stage->recorders[i] = NULL;
     }
+    rp_play_set_sink(stage->play, (rp_tick_sink){0});
+    stage->recordings_lag = false;
+}
+
+void rp_stage_reload(rp_stage *stage, rp_content *content, rp_view *view) {
+    rp_stage_drop_recorders(stage);
     rp_view_destroy(stage->view);
     stage->view = view;
     // The view was made for this setup and content, so they suit each other.

@@ -65,6 +65,9 @@ void rp_stage_check(rp_stage *stage, int32_t ticks);
 void rp_stage_restart_live(rp_stage *stage);
 void rp_stage_follow_origin(rp_stage *stage, int32_t tick);
 
+// For recordings that are about to be written anew. Their files stay as they are.
+void rp_stage_drop_recorders(rp_stage *stage);
+
 // For new content of a live play. The first makes its view, which may fail, and leaves it to the
 // caller. The second takes both, drops the recorders, and plays the inputs again to the same tick.
 rp_view *rp_stage_make_view(const rp_stage_resources *resources, const rp_content *content,
