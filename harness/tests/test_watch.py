@@ -37,7 +37,9 @@ class Maker:
         def found():
             pipe = getattr(self.program.process, stream)
             if select.select([pipe], [], [], 0)[0]:
-                self.said[stream] = self.said.get(stream, "") + os.read(pipe.fileno(), 4096).decode()
+                self.said[stream] = (
+                    self.said.get(stream, "") + os.read(pipe.fileno(), 4096).decode()
+                )
             return re.search(pattern, self.said.get(stream, ""))
 
         match = self.program.wait_for(found, pattern)
@@ -104,7 +106,7 @@ def test_a_value_and_a_line_of_c_are_each_seen_at_the_same_tick(maker, tmp_path)
     assert_sees("the program")
     assert 0 < np.any(maker.middle_of_picture() != tuned, axis=2).mean() < 0.05
 
-    # A program that its content does not fit waits for the content, while the old one still reloads.
+    # A program waits for content that fits it, while the old one still reloads.
     maker.edit("drizzle.c", "F(INT, points,", "F(INT, reward,")
     maker.edit("drizzle.c", "tuning)->points", "tuning)->reward")
     maker.build()
