@@ -24,7 +24,7 @@ option(REPRISE_FRONTEND "Build the window program, which needs SDL2 and OpenGL" 
 include(CMakeDependentOption)
 cmake_dependent_option(REPRISE_TESTS "Build the tests, which need Check" ON PROJECT_IS_TOP_LEVEL OFF)
 option(REPRISE_LIBFUZZER "Link the fuzz targets with libFuzzer; see the preset \"fuzzers\"" OFF)
-option(REPRISE_WERROR "Treat warnings as errors" OFF)
+option(REPRISE_WERROR "Treat warnings as errors" $ENV{REPRISE_WERROR})
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
@@ -52,16 +52,6 @@ find_package(PkgConfig REQUIRED)
 include(cmake/Programs.cmake)
 include(cmake/ReplayTests.cmake)
 include(cmake/Versions.cmake)
-
-if(EMSCRIPTEN)
-  reprise_require_version(Emscripten "${EMSCRIPTEN_VERSION}" 3.1.6)
-  # 3.1.27 renamed this setting, and cut its default from 5 MB to 64 KB.
-  if(EMSCRIPTEN_VERSION VERSION_LESS 3.1.27)
-    add_link_options(-sTOTAL_STACK=5MB)
-  else()
-    add_link_options(-sSTACK_SIZE=5MB)
-  endif()
-endif()
 
 # reprise_add_library(NAME SOURCE...) builds reprise_NAME, which a game knows as Reprise::NAME.
 function(reprise_add_library name)
@@ -94,6 +84,17 @@ if(REPRISE_FRONTEND)
   add_subdirectory(platform)
 endif()
 
+if(EMSCRIPTEN)
+  reprise_require_version(Emscripten "${EMSCRIPTEN_VERSION}" 3.1.6)
+  # 3.1.27 renamed this setting, and cut its default from 5 MB to 64 KB.
+  if(EMSCRIPTEN_VERSION VERSION_LESS 3.1.27)
+    target_link_options(reprise_step INTERFACE -sTOTAL_STACK=5MB)
+  else()
+    target_link_options(reprise_step INTERFACE -sSTACK_SIZE=5MB)
+  endif()
+endif()
+
+include(cmake/Notices.cmake)
 set_property(TARGET reprise_harness PROPERTY
   REPRISE_COMMON_ASSETS ${PROJECT_SOURCE_DIR}/assets/common)
 if(NOT PROJECT_IS_TOP_LEVEL)
@@ -109,6 +110,9 @@ if(REPRISE_TESTS)
     ARTIST harness/tests/poster/artist.c ASSETS harness/tests/poster/assets)
   reprise_add_game(digger SOURCES harness/tests/digger/digger.c harness/tests/digger/miner.c
     ASSETS harness/tests/digger/assets)
+  reprise_add_game(starter SOURCES platform/kit/template/game.c
+    ASSETS platform/kit/template/assets)
+  reprise_add_replay_tests(starter-headless platform/kit/template/replays PREFIX template/)
   if(TARGET drizzle AND CMAKE_C_FLAGS MATCHES "-fsanitize=[a-z,]*(address|leak)")
     target_sources(drizzle PRIVATE platform/tests/support/keep_loaded.c)
     target_sources(thaw PRIVATE platform/tests/support/keep_loaded.c)
@@ -116,7 +120,9 @@ if(REPRISE_TESTS)
     target_sources(digger PRIVATE platform/tests/support/keep_loaded.c)
   endif()
 endif()
-if(NOT EMSCRIPTEN)
+if(REPRISE_KIT)
+  file(WRITE ${PROJECT_BINARY_DIR}/games.txt "${REPRISE_GAMES}")
+elseif(NOT EMSCRIPTEN)
   include(cmake/Install.cmake)
 endif()
 

@@ -39,10 +39,22 @@ install(DIRECTORY assets/tools/footage DESTINATION share/reprise/assets/tools
 install(DIRECTORY assets/tools/art/kit DESTINATION share/reprise/assets/tools/art
   PATTERN __pycache__ EXCLUDE)
 install(DIRECTORY replays golden DESTINATION share/reprise)
-install(DIRECTORY harness/example harness/pytest DESTINATION share/reprise
-  REGEX "/harness/(example|pytest)/(build|__pycache__)[^/]*$" EXCLUDE)
+install(DIRECTORY harness/example harness/example-four harness/pytest DESTINATION share/reprise
+  REGEX "/harness/(example|example-four|pytest)/(build|__pycache__)[^/]*$" EXCLUDE)
 install(FILES README.md CHANGELOG.md CONTRIBUTING.md DESTINATION share/doc/reprise)
 install(DIRECTORY docs DESTINATION share/doc/reprise)
+# A game's build takes the first. Some systems leave share/doc out.
+install(FILES ${notices_file} DESTINATION share/reprise)
+install(FILES ${notices_file} DESTINATION share/doc/reprise)
+
+# The kit, and the sources of the engine, which it builds for other machines.
+install(PROGRAMS platform/kit/reprise-kit DESTINATION bin)
+install(FILES CMakeLists.txt DESTINATION share/reprise/engine)
+install(DIRECTORY assets/common DESTINATION share/reprise/engine/assets)
+install(DIRECTORY cmake sim render platform harness DESTINATION share/reprise/engine
+  REGEX "/(sim|render|platform|web|embed|harness)/(tests|games|bench|bots)$" EXCLUDE
+  REGEX "/harness/(compatibility|example[^/]*|pytest)$" EXCLUDE
+  REGEX "/(__pycache__|kit/template/build[^/]*|[.][^/]*|[^/]*~)$" EXCLUDE)
 
 # The sources that the docs link to go beside them, so that no link is dead.
 file(GLOB_RECURSE pages RELATIVE ${PROJECT_SOURCE_DIR} docs/*.md)
@@ -77,8 +89,8 @@ set(CPACK_PACKAGE_FILE_NAME reprise-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CM
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3-numpy, python3-pil, ffmpeg")
+set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/cmake/DebDepends.cmake)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3, python3-numpy, python3-pil, ffmpeg")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
   "cmake, pkg-config, libjansson-dev, libexpat1-dev, zlib1g-dev, libzstd-dev, python3-pytest")
 if(REPRISE_FRONTEND)

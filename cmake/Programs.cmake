@@ -58,6 +58,10 @@ int main(int argc, char **argv) {
 ]] @ONLY)
   add_executable(${name} ${CMAKE_CURRENT_BINARY_DIR}/${name}_main.c)
   target_link_libraries(${name} PRIVATE Reprise::frontend Reprise::host)
+  if(EMSCRIPTEN)
+    # The bridge's rp_frontend_main is found first, so the desktop's is never linked.
+    target_link_libraries(${name} PRIVATE reprise_web)
+  endif()
 endfunction()
 
 # reprise_add_play_library(NAME PRODUCT name GAMES id...) builds lib/libPRODUCT, a shared library
@@ -143,6 +147,11 @@ function(reprise_add_game name)
       RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/bin>")
   endforeach()
 
+  # For reprise-kit.
+  get_target_property(notices Reprise::harness REPRISE_NOTICES)
+  file(WRITE "${CMAKE_BINARY_DIR}/reprise-games/${name}"
+    "${assets}\n${PROJECT_BINARY_DIR}/bin\n${notices}\n")
+
   if(arg_LIBRARY)
     set_target_properties(${name}-rules PROPERTIES
       POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
@@ -157,6 +166,7 @@ function(reprise_add_game name)
   endif()
   if(arg_INSTALL)
     install(TARGETS ${programs} DESTINATION bin)
+    install(FILES "${notices}" DESTINATION share/${name})
     install(DIRECTORY "${data}/common" DESTINATION share/${name} OPTIONAL)
     install(DIRECTORY "${assets}/" DESTINATION share/${name}/assets)
     foreach(folder replays golden)

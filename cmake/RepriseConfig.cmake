@@ -51,6 +51,8 @@ get_target_property(reprise_program Reprise::reprise-headless LOCATION)
 get_filename_component(Reprise_DATA_DIR "${reprise_program}/../../share/reprise" ABSOLUTE)
 set_property(TARGET Reprise::harness PROPERTY
   REPRISE_COMMON_ASSETS "${Reprise_DATA_DIR}/assets/common")
+set_property(TARGET Reprise::harness PROPERTY
+  REPRISE_NOTICES "${Reprise_DATA_DIR}/THIRD-PARTY-NOTICES.txt")
 
 include("${CMAKE_CURRENT_LIST_DIR}/Programs.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/ReplayTests.cmake")

@@ -14,6 +14,7 @@ reprise_add_library(frontend ${frontend_sources})
 target_include_directories(reprise_frontend PRIVATE .)
 target_link_libraries(reprise_frontend PUBLIC reprise_render
   PRIVATE reprise_recording reprise_bindings SDL2::SDL2 PkgConfig::SDL2_mixer)
+add_subdirectory(web)
 
 if(NOT PROJECT_IS_TOP_LEVEL)
   return()
@@ -37,7 +38,6 @@ const rp_artist *const bundled_artists[] = {@ARTIST_ADDRESSES@NULL};
 ]] @ONLY)
 
 add_subdirectory(bench)
-add_subdirectory(web)
 
 if(REPRISE_TESTS)
   add_subdirectory(tests)

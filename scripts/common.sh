@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2034
-# What ./run and .ci/run share: the system packages, and how the suites are run.
+# What ./run and .ci/run share: the system packages, cross builds, and how the suites are run.
 
 build_packages=(
     gcc libc6-dev make cmake pkg-config python3-glad
@@ -12,8 +12,12 @@ test_packages=(
     ffmpeg vorbis-tools check python3-pytest python3-pytest-xdist python3-pil python3-numpy
     binutils clang xvfb xauth xdotool x11-xkb-utils locales time
 )
-# CPack needs the first two for a .deb, FetchContent needs git, and libreprise is tried from C++.
-packaging_packages=(dpkg-dev file git g++)
+# CPack needs the first for a .deb, FetchContent needs git, and libreprise is tried from C++.
+packaging_packages=(dpkg-dev git g++)
+browser_packages=(
+    chromium chromium-driver firefox-esr xvfb python3-selenium python3-pytest python3-pil ffmpeg
+)
+kit=$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/../platform/kit
 
 core_count() {
     getconf _NPROCESSORS_ONLN
@@ -63,6 +67,23 @@ need_packages() {
     "${as_root[@]}" apt-get update -qq || true
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# cross_build ACTION TARGET [FOLDER]: see platform/kit/reprise_kit/collection.py.
+cross_build() {
+    PYTHONPATH=$kit python3 -m reprise_kit.collection "$@"
+}
+
+# need_packages_for TARGET... installs what the kit needs for each. Without apt, it names that.
+need_packages_for() {
+    local target packages
+    command -v apt-get >/dev/null || return 0
+    need_packages python3
+    for target in "$@"; do
+        packages=$(cross_build packages "$target")
+        # shellcheck disable=SC2086
+        need_packages $packages
+    done
 }
 
 # Runs a command, and shows its output only if it fails.

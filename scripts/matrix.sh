@@ -1,20 +1,19 @@
 # shellcheck shell=bash disable=SC2034,SC2154
-# Every golden, verified on each target. Source common.sh, sources.sh, web.sh and windows.sh first.
+# Every golden, verified on each target. Source common.sh first.
 
 matrix_targets=(x86-64-gcc x86-64-clang i686 aarch64 s390x wasm32 windows-x64)
 matrix_packages=(
-    gcc clang make cmake pkg-config libxxhash-dev libjansson-dev libstb-dev
-    libexpat1-dev zlib1g-dev libzstd-dev "${source_packages[@]}"
-    gcc-{i686,aarch64,s390x}-linux-gnu libc6-dev-{i386,arm64,s390x}-cross qemu-user
-    emscripten gcc-mingw-w64-x86-64-win32 wine wine64
+    gcc clang libjansson-dev libexpat1-dev zlib1g-dev libzstd-dev
+    libc6-dev-{i386,arm64,s390x}-cross qemu-user wine wine64
 )
 
-# Each of these builds the harness of SOURCE in FOLDER, and sets `harness` to the command that runs it.
-
-build_harness() {
-    quietly cmake -S "$1" -B "$2" -DREPRISE_FRONTEND=OFF -DREPRISE_TESTS=OFF -DREPRISE_WERROR=ON "${@:3}" &&
-        quietly cmake --build "$2" --target reprise-headless --parallel "$(core_count)"
+# run_in_wine FOLDER PROGRAM ARGUMENT... keeps Wine's own files in FOLDER.
+run_in_wine() {
+    mkdir -p "$1"
+    LC_ALL=C.UTF-8 WINEPREFIX=$1/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' wine "${@:2}"
 }
+
+# Each of these builds a harness in FOLDER, and sets `harness` to the command that runs it.
 
 # SOURCE FOLDER COMPILER. With the flags of a release build, ccache has gcc's objects already.
 native_harness() {
@@ -23,17 +22,14 @@ native_harness() {
         echo "This machine is not x86-64." >&2
         return 1
     }
-    build_harness "$1" "$2" -DCMAKE_C_COMPILER="$3"
+    quietly cmake -S "$1" -B "$2" -DREPRISE_FRONTEND=OFF -DREPRISE_TESTS=OFF -DCMAKE_C_COMPILER="$3" &&
+        quietly cmake --build "$2" --target reprise-headless --parallel "$(core_count)"
 }
 
-# SOURCE FOLDER TRIPLE EMULATOR
+# FOLDER PROCESSOR EMULATOR
 linux_harness() {
-    local prefix=$2/libraries
-    harness=("$4" "$2/bin/reprise-headless")
-    link_header_libraries "$prefix" &&
-        build_core_libraries "$1/build-matrix/sources" "$prefix" "$3-ar" "$3-gcc" &&
-        PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig build_harness "$1" "$2" -DCMAKE_SYSTEM_NAME=Linux \
-            -DCMAKE_C_COMPILER="$3-gcc" -DCMAKE_PREFIX_PATH="$prefix" -DCMAKE_EXE_LINKER_FLAGS=-static || return
+    harness=("$3" "$1/bin/reprise-headless")
+    cross_build harness "$2" "$1" || return
     # Most x86-64 kernels run i686 programs themselves, and far faster.
     if "${harness[1]}" --help >/dev/null 2>&1; then
         harness=("${harness[1]}")
@@ -41,31 +37,23 @@ linux_harness() {
 }
 
 wasm_harness() {
-    local prefix=$2/libraries
-    harness=(node "$2/bin/reprise-headless.js")
-    prepare_emscripten && link_header_libraries "$prefix" &&
-        build_core_libraries "$1/build-matrix/sources" "$prefix" emar emcc &&
-        PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig PKG_CONFIG_PATH=$prefix/lib/pkgconfig build_harness "$1" "$2" \
-            -DCMAKE_TOOLCHAIN_FILE="$(em-config EMSCRIPTEN_ROOT)/cmake/Modules/Platform/Emscripten.cmake" \
-            -DCMAKE_FIND_ROOT_PATH="$prefix" -DCMAKE_C_COMPILER_LAUNCHER= \
-            -DCMAKE_EXE_LINKER_FLAGS="-sNODERAWFS -sSINGLE_FILE -sALLOW_MEMORY_GROWTH -sEXIT_RUNTIME"
+    harness=(node "$1/bin/reprise-headless.js")
+    cross_build harness web "$1"
 }
 
-# It shares the libraries of ./run windows, so that ccache has one's objects for the other.
+# SOURCE FOLDER. It shares Wine's files with the tests of ./run windows.
 windows_harness() {
-    local shared=$1/build-windows
-    harness=(run_in_wine "$shared" "$2/bin/reprise-headless.exe")
-    prepare_windows "$shared/sources" "$shared/libraries" &&
-        PKG_CONFIG_LIBDIR=$shared/libraries/lib/pkgconfig build_harness "$1" "$2" "${windows_flags[@]}"
+    harness=(run_in_wine "$1/build-windows" "$2/bin/reprise-headless.exe")
+    cross_build harness windows "$2"
 }
 
 prepare_target() {
     local folder=$1/build-matrix/$2
     case $2 in
     x86-64-*) native_harness "$1" "$folder" "${2#x86-64-}" ;;
-    i686) linux_harness "$1" "$folder" i686-linux-gnu qemu-i386 ;;
-    aarch64 | s390x) linux_harness "$1" "$folder" "$2-linux-gnu" "qemu-$2" ;;
-    wasm32) wasm_harness "$1" "$folder" ;;
+    i686) linux_harness "$folder" i686 qemu-i386 ;;
+    aarch64 | s390x) linux_harness "$folder" "$2" "qemu-$2" ;;
+    wasm32) wasm_harness "$folder" ;;
     windows-x64) windows_harness "$1" "$folder" ;;
     esac
 }
@@ -118,6 +106,8 @@ run_matrix() {
         fi
     done
     need_packages "${matrix_packages[@]}"
+    need_packages_for i686 aarch64 s390x web windows
+    local -x REPRISE_WERROR=ON
     for target in "${targets[@]}"; do
         echo "Building and verifying $target"
         result=$(verify_target "$target") || status=1

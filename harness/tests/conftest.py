@@ -5,6 +5,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from installed import WINE, install_and_move, start_project
 from support import ASSETS, ROOT, SANITIZER_REPORTS, bless, write_replay
 from window import Desk
 
@@ -93,9 +94,37 @@ def assets(tmp_path):
     return shutil.copytree(ASSETS, tmp_path / "assets", ignore=ignore, copy_function=copy)
 
 
+@pytest.fixture(scope="session")
+def prefix(build, tmp_path_factory):
+    """An install of the build, which has been moved to a path with a space."""
+    return install_and_move(build, tmp_path_factory.mktemp("install"))
+
+
+@pytest.fixture
+def new_project(prefix, tmp_path):
+    """What `reprise-kit new night_boat` makes. installed.build_project builds it."""
+    return start_project(prefix, tmp_path, "night_boat")
+
+
 @pytest.fixture
 def desk(build, tmp_path):
     """Runs the window program in `tmp_path`. It has no display until one is needed."""
     desk = Desk(build / "bin/reprise", tmp_path)
     yield desk
+    desk.close()
+
+
+@pytest.fixture
+def wine(tmp_path):
+    """Wine's server keeps to one display, so it starts and ends with this one."""
+    desk = Desk("wine", tmp_path)
+    desk.add_display(640, 480)
+    Path(WINE["WINEPREFIX"]).parent.mkdir(exist_ok=True)
+    environment = os.environ | WINE
+    subprocess.run(
+        ["wineboot", "--init"], env=environment | {"DISPLAY": ""}, check=True, capture_output=True
+    )
+    subprocess.run(["wineserver", "--wait"], env=environment, check=True)
+    yield desk
+    subprocess.run(["wineserver", "--kill"], env=environment)
     desk.close()

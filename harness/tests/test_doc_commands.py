@@ -20,6 +20,7 @@ ELSEWHERE = {
     r"cmake --preset release": "./run test, which makes the same build",
     r".*fuzzers": "CI's stage fuzzers, for less long",
     r"cmake --install|\(cd build && cpack\)|PYTHONPATH=|--reprise-program": "test_package.py",
+    r"reprise-kit |cd night_boat|.*night_boat": "test_kit.py and test_ship.py",
     r"aseprite ": "nowhere: it is not packaged, and test_sheets.py writes its format",
     r".*reprise-make-fighter|.*--option fighter=sam": "test_make_fighter.py, which has footage",
     r".*reprise-bench-draw": "it is a benchmark",

@@ -4,47 +4,21 @@ import base64
 import os
 import re
 import shutil
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
-from PIL import Image
+from installed import CORES, assert_draws, build_project, install_and_move, noticed, run
 from support import REPLAYS, ROOT, replace_once
 
 pytestmark = pytest.mark.package
 
 BUNDLED = f"{len(list(REPLAYS.rglob('*.replay')))} passed, 0 failed\n"
+LIBRARIES = {"Jansson", "Expat", "zlib", "Zstandard", "xxHash", "stb", "cglm", "glad"}
+LIBRARIES |= {"SDL2", "SDL2_mixer"}
 EXAMPLE_COUNT = len(list((ROOT / "harness/example/replays").rglob("*.replay")))
-CORES = str(os.cpu_count())
-
-
-def run(folder, *command, status=0, **variables):
-    """Returns all that a command printed. The programs get no display and a home of their own."""
-    environment = {key: value for key, value in os.environ.items() if "PYTEST" not in key}
-    environment |= {"SDL_VIDEODRIVER": "offscreen", "SDL_AUDIODRIVER": "dummy"}
-    environment |= {"XDG_DATA_HOME": str(folder / "home"), "PYTHONDONTWRITEBYTECODE": "1"}
-    environment["PATH"] = f"{Path(sys.executable).parent}:{environment['PATH']}"
-    result = subprocess.run(
-        list(map(str, command)),
-        cwd=folder,
-        env=environment | {key: str(value) for key, value in variables.items()},
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        text=True,
-        timeout=1200,
-    )
-    assert result.returncode == status, result.stdout
-    return result.stdout
 
 
 def fenced(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```$", page.read_text(), re.MULTILINE | re.DOTALL)
-
-
-def assert_draws(folder, window, replay):
-    run(folder, window, "--replay", replay, "--tick", 60, "--overlay", "--screenshot", "shot.png")
-    assert len(Image.open(folder / "shot.png").getcolors(1 << 24)) > 50
 
 
 def assert_is_whole(prefix, elsewhere):
@@ -54,6 +28,9 @@ def assert_is_whole(prefix, elsewhere):
     told = run(elsewhere, prefix / "bin/reprise-make-fighter", "odo", elsewhere, status=2)
     assert told.startswith(f"{prefix}/share/reprise/assets/duel/fighters/odo: this fighter exists")
     assert (prefix / "include/reprise/reprise.h").is_file()
+    version = run(elsewhere, prefix / "bin/reprise-headless", "--version").split()[-1]
+    assert run(elsewhere, prefix / "bin/reprise-kit", "--version") == f"reprise-kit {version}\n"
+    assert noticed(prefix / "share/doc/reprise") == LIBRARIES
     assert list(prefix.glob("lib*/**/cmake/Reprise/RepriseConfig.cmake"))
 
 
@@ -71,20 +48,11 @@ def assert_example_works(project, folder):
     run(folder, "cmake", "--install", project / "build", "--prefix", folder / "game")
     game = (folder / "game").rename(folder / "moved game")
     shutil.rmtree(project)
+    assert noticed(game / "share/drizzle") == LIBRARIES
     replays = game / "share/drizzle/replays"
     passed = run(folder, game / "bin/drizzle-headless", "verify", replays)
     assert passed == f"{EXAMPLE_COUNT} passed, 0 failed\n"
     assert_draws(folder, game / "bin/drizzle", replays / "drizzle/shower.replay")
-
-
-def install_and_move(build, folder):
-    run(folder, "cmake", "--install", build, "--prefix", folder / "first")
-    return (folder / "first").rename(folder / "moved prefix")
-
-
-@pytest.fixture(scope="module")
-def prefix(build, tmp_path_factory):
-    return install_and_move(build, tmp_path_factory.mktemp("install"))
 
 
 @pytest.fixture(scope="module")
@@ -140,7 +108,7 @@ def test_the_tar_and_the_deb(build, tmp_path):
     assert_is_whole(tmp_path / "root/usr", tmp_path)
     depends = run(tmp_path, "dpkg-deb", "--field", deb, "Depends")
     linked = ("libjansson", "libexpat1", "zlib1g", "libzstd1", "libsdl2-mixer", "libgl1")
-    assert all(name in depends for name in linked)
+    assert all(name in depends for name in (*linked, "libc6 (>= "))
     assert "libstb" not in depends
 
 
@@ -177,6 +145,12 @@ def test_the_example_by_fetch_content(url, tmp_path):
     assert "world/step.c" in log
     assert not re.search("games/|bots/|tests/", log)
     assert_example_works(project, tmp_path)
+
+
+def test_the_example_for_four(prefix, tmp_path):
+    project = copy_example(prefix / "share/reprise/example-four", tmp_path)
+    build_project(prefix, project)
+    run(project / "build", "ctest", "--no-tests=error")
 
 
 def test_a_harness_alone_needs_no_sdl(prefix, tmp_path):
@@ -219,16 +193,23 @@ def test_a_float_fails_the_build_in_the_rules_and_not_in_the_artist(prefix, tmp_
     run(project, "cmake", "--build", "build")
 
 
-def test_the_commands_of_the_github_job(url, tmp_path):
+def run_job(job, project, **variables):
+    packages, *commands = re.findall(r"- run: (.*)", job)
+    assert packages.startswith("sudo apt-get")
+    for command in commands:
+        run(project, "sh", "-c", command, **variables)
+    assert "<testcase " in (project / "found/junit.xml").read_text()
+
+
+def test_the_commands_of_the_github_jobs(url, new_project, tmp_path):
+    """That of the docs, and that of a new project, which finds the first's objects in ccache."""
     project = copy_example(ROOT / "harness/example", tmp_path)
     replace_once(project / "CMakeLists.txt", 'REPRISE_URL ""', f'REPRISE_URL "{url}"')
     (job,) = fenced(ROOT / "docs/ci.md", "yaml")
-    packages, *commands = re.findall(r"- run: (.*)", job)
-    assert packages.startswith("sudo apt-get")
     for shard in "12":
-        for command in commands:
-            run(project, "sh", "-c", command.replace("${{ matrix.shard }}", shard))
-    assert "<testcase " in (project / "found/junit.xml").read_text()
+        run_job(job.replace("${{ matrix.shard }}", shard), project)
+    job = (new_project / ".github/workflows/replays.yml").read_text()
+    run_job(job, new_project, REPRISE_URL=url, REPRISE_TAG="")
 
 
 def test_the_tutorial(prefix, tmp_path):

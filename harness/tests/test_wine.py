@@ -1,45 +1,26 @@
 """The folder that ./run windows builds, with its window open under Wine."""
 
-import os
-import subprocess
-
 import numpy as np
 import pytest
+from installed import WINE, noticed
 from PIL import Image
 from support import ROOT, write_replay
-from window import Desk, presses_in
+from window import presses_in
 
 pytestmark = pytest.mark.wine
 
 BIN = ROOT / "build-windows/reprise/bin"
-WINE = {
-    "LC_ALL": "C.UTF-8",
-    "WINEPREFIX": str(ROOT / "build-windows/wine"),
-    "WINEDEBUG": "-all",
-    "WINEDLLOVERRIDES": "mscoree,mshtml=",
-}
 
 
 def test_sdl_has_its_own_drivers_for_pads():
     """Each driver holds the name of the hint that turns it off."""
-    library = (BIN / "SDL2.dll").read_bytes()
+    program = (BIN / "reprise.exe").read_bytes()
     for pad in (b"PS4", b"PS5", b"SWITCH", b"XBOX"):
-        assert b"SDL_JOYSTICK_HIDAPI_" + pad + b"\0" in library
+        assert b"SDL_JOYSTICK_HIDAPI_" + pad + b"\0" in program
 
 
-@pytest.fixture
-def wine(tmp_path):
-    """Wine's server keeps to one display, so it starts and ends with this one."""
-    desk = Desk("wine", tmp_path)
-    desk.add_display(640, 480)
-    environment = os.environ | WINE
-    subprocess.run(
-        ["wineboot", "--init"], env=environment | {"DISPLAY": ""}, check=True, capture_output=True
-    )
-    subprocess.run(["wineserver", "--wait"], env=environment, check=True)
-    yield desk
-    subprocess.run(["wineserver", "--kill"], env=environment)
-    desk.close()
+def test_the_folder_has_its_notices():
+    assert noticed(BIN.parent) >= {"SDL2", "HIDAPI", "MinGW-w64", "Jansson", "glad"}
 
 
 def test_the_window_draws_takes_keys_and_records(wine, desk, headless, tmp_path):

@@ -39,9 +39,19 @@ void rp_find_data_from_library(void) {
     free(library);
 }
 
+// A shipped game's window program is at the top of its folder, and not in bin/.
+static char *data_of_program(const char *program) {
+    char *near = data_from(program, ".");
+    if (rp_is_folder(near)) {
+        return near;
+    }
+    free(near);
+    return data_from(program, "..");
+}
+
 char *rp_product_path(const char *below) {
     char *program = rp_program_path();
-    char *beside_program = data_from(program, "..");
+    char *beside_program = data_of_program(program);
     rp_buffer path = {0};
     rp_buffer_printf(&path, "%s/%s", data_folder != NULL ? data_folder : beside_program, below);
     char *real = rp_real_path(path.data);

@@ -7,29 +7,20 @@ if(NOT EMSCRIPTEN)
   return()
 endif()
 
-set(REPRISE_SITE ${PROJECT_BINARY_DIR}/site CACHE PATH "Where the site is written")
-find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
-
 set(exports main open check send frame close watch show_settings set_full_screen interrupt recording
   open_files game has_run_to_lose ask_to_leave)
 list(TRANSFORM exports PREPEND _rp_web_)
 list(TRANSFORM exports REPLACE _rp_web_main _main)
 list(JOIN exports , exports)
 
-# The bridge's rp_frontend_main is found first, so the desktop's is never linked.
-target_link_libraries(reprise PRIVATE reprise_web)
-target_link_options(reprise PRIVATE -sENVIRONMENT=web -sMODULARIZE -sEXPORT_NAME=createReprise
+target_link_options(reprise_web INTERFACE -sENVIRONMENT=web -sMODULARIZE -sEXPORT_NAME=createReprise
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH -sFORCE_FILESYSTEM
   -sEXPORTED_FUNCTIONS=${exports} -sEXPORTED_RUNTIME_METHODS=ccall,FS)
 # What page/program.js passes in. From Emscripten 6.0.2 on, the default list lacks wasmBinary.
-target_link_options(reprise PRIVATE -sINCOMING_MODULE_JS_API=wasmBinary,canvas,arguments,printErr)
+target_link_options(reprise_web INTERFACE
+  -sINCOMING_MODULE_JS_API=wasmBinary,canvas,arguments,printErr)
 # SDL's audio calls these from JavaScript, where the linker does not look. They are in a file
 # because generators differ in how they escape a dollar sign.
 set(audio_needs ${CMAKE_CURRENT_BINARY_DIR}/audio_needs.json)
 file(CONFIGURE OUTPUT ${audio_needs} CONTENT [=[["$autoResumeAudioContext", "$dynCall"]]=] @ONLY)
-target_link_options(reprise PRIVATE -sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=@${audio_needs})
-
-add_custom_target(site
-  COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/make_site.py
-    --program $<TARGET_FILE:reprise> --out ${REPRISE_SITE} ${REPRISE_GAMES}
-  DEPENDS reprise VERBATIM)
+target_link_options(reprise_web INTERFACE -sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=@${audio_needs})

@@ -1,23 +1,25 @@
-// Joins the page's parts. The address says which game is open, as in #pong.
+// Joins the page's parts. The address says which game is open, as in #pong. A site
+// whose catalogue is `alone` has one game, which is always open, and no list.
 import { byId, telling } from "./dom.js";
 import { Program } from "./program.js";
 import { Replays } from "./replays.js";
 import { fillShelf, focusCard } from "./shelf.js";
 import { Theatre } from "./theatre.js";
 
-function findLack() {
-  if (!globalThis.WebAssembly) return "The games need WebAssembly, which this browser does not offer.";
+function findLack({ alone }) {
+  const needs = alone ? "This game needs" : "The games need";
+  if (!globalThis.WebAssembly) return `${needs} WebAssembly, which this browser does not offer.`;
   const context = document.createElement("canvas").getContext("webgl2");
   context?.getExtension("WEBGL_lose_context")?.loseContext();
   return context
     ? ""
-    : "The games need WebGL2, which this browser does not offer. " +
+    : `${needs} WebGL2, which this browser does not offer. ` +
         "Turn on its graphics acceleration, or try another browser.";
 }
 
 async function fetchCatalogue() {
   const response = await fetch("catalogue.json", { cache: "no-cache" }).catch(() => null);
-  if (!response?.ok) throw new Error("The list of games did not load. Try reloading the page.");
+  if (!response?.ok) throw new Error("catalogue.json did not load. Try reloading the page.");
   return response.json();
 }
 
@@ -54,10 +56,25 @@ function connectButtons(program, theatre, replays) {
   }
 }
 
+// It leaves the address alone, which in a frame would fill the history of the page around it.
+async function startAlone(catalogue, program) {
+  const [game] = catalogue.games;
+  const theatre = new Theatre(program, [game], () => theatre.open(game));
+  const replays = new Replays(program, [game], (_, path) => theatre.watch(path));
+  await program.load(game);
+  theatre.open(game);
+  takeFiles(replays);
+  connectButtons(program, theatre, replays);
+}
+
 async function start() {
   const catalogue = await fetchCatalogue();
-  const lack = findLack();
+  const lack = findLack(catalogue);
   const program = new Program(catalogue);
+  if (catalogue.alone) {
+    if (lack) throw new Error(lack);
+    return startAlone(catalogue, program);
+  }
   const theatre = new Theatre(program, catalogue.games, () => (location.hash = ""));
   const named = () => catalogue.games.find((game) => location.hash === `#${game.id}`);
 

@@ -40,7 +40,7 @@ export class Program {
 
   // Makes the program ready, and with it a game of the catalogue, if one is given.
   async load(game) {
-    byId("loading-label").textContent = `Loading ${game?.title ?? "Reprise"}`;
+    byId("loading-label").textContent = `Loading ${game?.title ?? document.title}`;
     const started = this.#once("program", () => this.#start());
     const unpack = (bundle) =>
       this.#once(bundle.url, async () => {
@@ -96,10 +96,17 @@ export class Program {
       printErr: console.error,
     });
     this.store = new Store(this, USER, tell);
-    await this.store.open();
+    await this.store.open(this.#storeName());
   }
 
-  // make_site.py writes the format.
+  // Two copies of the collection on one host keep their files apart. A game that is alone goes by
+  // its own names, since a host may give each upload another folder.
+  #storeName() {
+    const { alone, games } = this.#catalogue;
+    return alone ? `game ${games[0].id} ${games[0].title}` : `reprise ${new URL(".", location).pathname}`;
+  }
+
+  // The kit's website.py writes the format.
   #unpack(bytes) {
     let at = bytes.indexOf("\n".charCodeAt(0)) + 1;
     for (const [path, size] of JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)))) {

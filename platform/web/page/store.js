@@ -26,11 +26,9 @@ export class Store {
     this.#tell = tell;
   }
 
-  async open() {
+  async open(name) {
     this.#program.files.mkdirTree(this.#folder);
     try {
-      // Two copies of the site on one host keep their files apart.
-      const name = `reprise ${new URL(".", location).pathname}`;
       const request = indexedDB.open(name);
       request.onupgradeneeded = () => request.result.createObjectStore(TABLE, { keyPath: "path" });
       this.#database = await answerTo(request);

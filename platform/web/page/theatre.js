@@ -3,6 +3,7 @@ import { byId, tell } from "./dom.js";
 import { AIMING, FULL_SCREEN, LEFT } from "./program.js";
 
 const canvas = byId("canvas");
+const SITE_TITLE = document.title;
 
 // SDL would swallow these: reloading, the address bar, zoom, and the way out of the canvas.
 const isBrowserKey = ({ code, ctrlKey, metaKey, shiftKey }) =>
@@ -98,7 +99,8 @@ export class Theatre {
 
   #show() {
     document.body.classList.toggle("playing", this.game !== null);
-    document.title = this.game ? `${this.game.title} · Reprise` : "Reprise";
+    const isNamed = this.game && this.#games.length > 1;
+    document.title = isNamed ? `${this.game.title} · ${SITE_TITLE}` : SITE_TITLE;
     byId("theatre").inert = !this.game;
     byId("title").textContent = this.game?.title ?? "";
   }

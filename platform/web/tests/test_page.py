@@ -20,6 +20,14 @@ def test_a_game_is_fetched_when_it_is_chosen(visitor):
     assert all(url.startswith(visitor.address) for url in visitor.fetched())
 
 
+def test_the_page_leads_to_the_notices(visitor):
+    visitor.open()
+    visitor.find("footer a").click()
+    text = visitor.until("document.querySelector('pre')?.textContent")
+    assert all(f"=\n{name}" in text for name in ("Emscripten", "musl", "SDL2\n", "Jansson"))
+    visitor.errors()  # a page of text names no icon, so the browser asks for one in vain
+
+
 def test_loading_shows_its_progress(visitor):
     visitor.open()
     visitor.driver.set_network_conditions(latency=0, throughput=1_000_000)

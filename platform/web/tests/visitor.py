@@ -41,8 +41,8 @@ HELD_CLOCK = """
 REAL_CLOCK = "window.nextFrame = (done) => requestAnimationFrame(done);"
 
 STORED_FILES = """
-const done = arguments[0];
-const request = indexedDB.open(`reprise ${new URL(".", location).pathname}`);
+const [name, done] = arguments;
+const request = indexedDB.open(name ?? `reprise ${new URL(".", location).pathname}`);
 request.onsuccess = () => {
   const rows = request.result.transaction("files").objectStore("files").getAll();
   rows.onsuccess = () =>
@@ -65,6 +65,8 @@ def ticks_of(replay_text):
 
 
 class Visitor:
+    database = None  # the name of the IndexedDB, if not the collection's
+
     def __init__(self, browser, address, folder, *flags, sharp=False, clock=HELD_CLOCK):
         self.address = address
         self.downloads = folder / "downloads"
@@ -164,7 +166,7 @@ class Visitor:
 
     def stored(self, ending=""):
         """The text of the files in IndexedDB, by path."""
-        files = self.driver.execute_async_script(STORED_FILES)
+        files = self.driver.execute_async_script(STORED_FILES, self.database)
         return {path: text for path, text in files if path.endswith(ending)}
 
     def stored_json(self, name):
