@@ -32,8 +32,8 @@ ELSEWHERE = {
 
 def shown_commands():
     pages = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").rglob("*.md"))]
-    # test_package.py runs the tutorial whole.
-    for page in (page for page in pages if page.name != "tutorial.md"):
+    # test_package.py runs the tutorial whole, and test_guide.py the guide.
+    for page in (page for page in pages if page.name not in ("tutorial.md", "guide.md")):
         for block in re.findall(r"^```sh\n(.*?)^```$", page.read_text(), re.MULTILINE | re.DOTALL):
             lines = [line.split("  #")[0].strip() for line in block.splitlines()]
             lines = [line for line in lines if not any(re.match(each, line) for each in ELSEWHERE)]

@@ -7,8 +7,8 @@ import pytest
 from support import ROOT
 
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").rglob("*.md"))]
-# It has a game of its own, which test_package.py builds.
-TUTORIAL = ROOT / "docs/tutorial.md"
+# These have games of their own, which test_package.py and test_guide.py build.
+OWN_GAMES = [ROOT / "docs/tutorial.md", ROOT / "docs/guide.md"]
 
 
 def blocks(page):
@@ -16,7 +16,7 @@ def blocks(page):
 
 
 def examples(start):
-    pages = [page for page in PAGES if page != TUTORIAL]
+    pages = [page for page in PAGES if page not in OWN_GAMES]
     found = [(page, text) for page in pages for text in blocks(page) if re.match(start, text)]
     assert found
     return [pytest.param(text, id=page.stem) for page, text in found]
