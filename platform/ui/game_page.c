@@ -8,6 +8,7 @@
 
 #define DETAILS_LEFT 584.0F
 #define DETAILS_WIDTH 656.0F
+#define DETAILS_BOTTOM 690.0F
 
 // The descriptor as the chosen edition has it.
 static const rp_game *game_of(const rp_title *title) {
@@ -210,63 +211,6 @@ static void choose(rp_app *app, int id, int step) {
     }
 }
 
-// Returns the y below the last line.
-static float draw_controls(rp_app *app, const rp_bindings *bindings, rp_context context,
-                           const char *who, rp_point start, float width_of_all) {
-    const rp_binding *controls = bindings->controls[context];
-    rp_point at = start;
-    at.x += rp_binding_prompt(&app->skin, at, controls, 0, who, true);
-    for (int control = 0; control < RP_CONTROLS; control++) {
-        if (controls[control].count == 0 ||
-            rp_control_name(game_of(&app->titles[app->title]), control) == NULL) {
-            continue;
-        }
-        float width = rp_binding_prompt(&app->skin, at, &controls[control], 2,
-                                        bindings->labels[control], false);
-        if (at.x + width > start.x + width_of_all + 24) {
-            at = (rp_point){start.x, at.y + 36};
-        }
-        at.x += rp_binding_prompt(&app->skin, at, &controls[control], 2, bindings->labels[control],
-                                  true);
-    }
-    return at.y + 36;
-}
-
-// Those who have no keys share a line, since there is room for few.
-static void draw_players_controls(rp_app *app, const rp_title *title, rp_point at, float width) {
-    rp_buffer keyless = {0};
-    for (int player = 0; player < title->choice.players; player++) {
-        rp_context context = (rp_context)(RP_KEYBOARD_P1 + player);
-        char who[32];
-        (void)snprintf(who, sizeof who, "Player %d", player + 1);
-        if (rp_context_is_empty(&title->bindings, context)) {
-            rp_buffer_printf(&keyless, "%s%s", keyless.size > 0 ? ", " : "", who);
-        } else {
-            at.y = draw_controls(app, &title->bindings, context, who, at, width);
-        }
-    }
-    if (keyless.size > 0) {
-        rp_draw_text(app->window.canvas, at, (rp_pen){2, RP_DIM, RP_LEFT}, "On a gamepad: %s",
-                     keyless.data);
-    }
-    rp_buffer_free(&keyless);
-}
-
-static void draw_briefing(rp_app *app, rp_point at, float width, float gap) {
-    const rp_title *title = &app->titles[app->title];
-    const char *goal = rp_content_level(title->content, level_index(title))->goal;
-    int lines =
-        rp_draw_paragraph(app->window.canvas, at, (rp_pen){2, RP_TEAL, RP_LEFT}, width, 2, goal);
-    at.y += gap + (float)lines * 2 * RP_LINE_HEIGHT;
-    if (app->skin.device != RP_KEYBOARD_DEVICE) {
-        draw_controls(app, &title->bindings, RP_GAMEPAD, "", at, width);
-    } else if (title->choice.players == 1) {
-        draw_controls(app, &title->bindings, RP_KEYBOARD, "", at, width);
-    } else {
-        draw_players_controls(app, title, at, width);
-    }
-}
-
 // Its logo or its title, made smaller if it would not fit.
 static void draw_name(rp_app *app, const rp_title *title, rp_rect box) {
     rp_canvas *canvas = app->window.canvas;
@@ -285,6 +229,22 @@ static void draw_name(rp_app *app, const rp_title *title, rp_rect box) {
                  (rp_pen){fmaxf(fminf(fitting, 6), 2), RP_AMBER, RP_LEFT}, "%s", name);
 }
 
+// The picture gives way to the controls of many players.
+static void draw_details(rp_app *app) {
+    const rp_game *game = app->titles[app->title].game;
+    rp_rect area = {DETAILS_LEFT, 46, DETAILS_WIDTH, 432};
+    rp_rect column = rp_letterbox(area, (float)game->width, (float)game->height);
+    rp_point at = {column.x, column.y + column.height + 32};
+    if (rp_draw_briefing(app, at, column.width, 16, false) > DETAILS_BOTTOM) {
+        float needed = rp_draw_briefing(app, (rp_point){0, 32}, area.width, 16, false);
+        area.height = fmaxf(fminf(DETAILS_BOTTOM - area.y - needed, column.height), 120);
+        column = area;
+        at = (rp_point){area.x, area.y + area.height + 32};
+    }
+    rp_draw_preview(app, area);
+    rp_draw_briefing(app, at, column.width, 16, true);
+}
+
 static void draw(rp_app *app, const rp_menu *menu) {
     rp_canvas *canvas = app->window.canvas;
     const rp_title *title = &app->titles[app->title];
@@ -293,15 +253,14 @@ static void draw(rp_app *app, const rp_menu *menu) {
     rp_ui_backdrop(app);
     if (rp_has_fighter_select(game_of(title))) {
         rp_draw_select(app, menu);
-        draw_briefing(app, (rp_point){40, 594}, RP_FRAME_WIDTH - 80, 4);
+        rp_draw_briefing(app, (rp_point){40, 594}, RP_FRAME_WIDTH - 80, 4, true);
         return;
     }
     draw_name(app, title, (rp_rect){menu->first_row.x, 26, menu->first_row.width, 88});
     rp_draw_paragraph(canvas, (rp_point){menu->first_row.x, 130}, (rp_pen){2, RP_DIM, RP_LEFT},
                       menu->first_row.width, 2, info->about);
     rp_draw_best(app, (rp_point){menu->first_row.x, 652}, RP_LEFT, &title->choice, title->content);
-    rp_rect picture = rp_draw_preview(app, (rp_rect){DETAILS_LEFT, 46, DETAILS_WIDTH, 432});
-    draw_briefing(app, (rp_point){picture.x, picture.y + picture.height + 32}, picture.width, 16);
+    draw_details(app);
 }
 
 static void back(rp_app *app) {
