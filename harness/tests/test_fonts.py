@@ -94,6 +94,7 @@ def bounds(picture):
     return Image.fromarray((picture > 127).astype(np.uint8)).getbbox()
 
 
+@pytest.mark.sweep
 def test_cyrillic_and_japanese_are_drawn_sharp_at_each_size(poster):
     poster.add(MISAKI)
     for size in (2, 4):
@@ -108,12 +109,14 @@ def test_an_otf_is_drawn_with_capitals_of_the_usual_height(poster):
     assert np.array_equal(drawn > 127, typeset(UNIFONT, 32, 20 / 7, "Лёд 氷の上 Ice") > 127)
 
 
+@pytest.mark.sweep
 def test_capitals_stand_where_the_pixel_fonts_do(poster):
     plain = bounds(poster.draw("HE", size=6))
     poster.add(DEJAVU)
     assert bounds(poster.draw("НЕ", size=6))[1::2] == plain[1::2] == (29, 71)  # noqa: RUF001
 
 
+@pytest.mark.sweep
 def test_letters_are_kerned_as_the_font_says(poster):
     poster.add(DEJAVU)
     # Its em is 2,048 units and its capitals 1,493. A is 1,401 wide, and V stands 131 closer.
@@ -123,6 +126,7 @@ def test_letters_are_kerned_as_the_font_says(poster):
 
 
 @pytest.mark.parametrize(("align", "left"), [("centred", 320 - 32), ("right", 620 - 64)])
+@pytest.mark.sweep
 def test_a_line_is_measured_by_its_characters(poster, align, left):
     poster.add(MISAKI)
     drawn = poster.draw("氷の上で", align=align)
@@ -159,6 +163,7 @@ def test_half_a_character_is_left_out(poster):
     assert np.array_equal(poster.draw("氷の上", bytes=8), typeset(MISAKI, 16, 2, "氷の"))
 
 
+@pytest.mark.sweep
 def test_a_line_of_many_bytes_is_drawn_to_its_end(poster):
     poster.add(MISAKI)
     drawn = poster.draw("あ" * 300 + "ん", align="right")
@@ -202,6 +207,7 @@ def test_a_glyph_larger_than_the_cache_takes_is_magnified(poster):
     assert ((drawn > 127) != (wanted > 127)).mean() < 0.01
 
 
+@pytest.mark.sweep
 def test_a_collection_in_capitals_among_other_files(poster):
     folder = poster.fonts.with_name("Fonts")
     put(folder / "My Font[wght] 氷.TTC", as_collection(MISAKI.read_bytes()))
@@ -298,6 +304,7 @@ def test_a_font_changes_no_play_and_is_not_packed(poster):
     assert carried_by(packed) == ["assets/poster/levels/words.json"]
 
 
+@pytest.mark.sweep
 def test_a_font_that_a_replay_carries_is_never_used(poster):
     plain = poster.draw("Words", "Read them.")
     carried = base64.b64encode(MISAKI.read_bytes()).decode()
@@ -305,3 +312,19 @@ def test_a_font_that_a_replay_carries_is_never_used(poster):
     assert poster.shoot().returncode == 0
     green = np.asarray(Image.open(poster.folder / "shot.png").convert("RGB"))[..., 1]
     assert np.array_equal(green > 127, plain > 127)
+
+
+def test_watch_takes_a_font_that_is_added_and_then_replaced(poster, build, desk):
+    def shows(font, em, size):
+        wanted = typeset(font, em, size, "氷の上", middle=GOAL_MIDDLE)[120:220] > 127
+        return lambda: np.array_equal(desk.display.picture()[120:220, :, 1] > 127, wanted)
+
+    # At this size, a pixel of Misaki is 10 of the screen's, and one of Unifont 7.
+    poster.write("", "氷の上", size=10)
+    desk.executable = build / "bin/poster"
+    desk.add_display(640, 480)
+    program = desk.open("--assets", poster.assets, "--watch")
+    program.resize(640, 480)
+    for font, em in ((MISAKI, 80), (UNIFONT, 112)):
+        put(poster.fonts / "a.ttf", font.read_bytes())
+        program.wait_for(shows(font, em, 10), font.name)
