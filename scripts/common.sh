@@ -11,6 +11,7 @@ build_packages=(
 test_packages=(
     ffmpeg vorbis-tools check python3-pytest python3-pytest-xdist python3-pil python3-numpy
     binutils clang xvfb xauth xdotool x11-xkb-utils locales time
+    fonts-dejavu-core fonts-misaki fonts-unifont
 )
 # CPack needs the first for a .deb, FetchContent needs git, and libreprise is tried from C++.
 packaging_packages=(dpkg-dev git g++)

@@ -80,12 +80,11 @@ bool rp_check_is_replay(const char *path, rp_error *error) {
         return true;
     }
     const char *type = type_of(path);
-    return rp_fail(
-        error, (rp_place){path}, "this is %s",
-        type != NULL
-            ? type
-            : "no replay, nor any other file that is read: those end with "
-              ".json, .txt, .csv, .tmx, .tmj, .png, .tga, .obj, .wav, .ogg, .flac or .mp3");
+    return rp_fail(error, (rp_place){path}, "this is %s",
+                   type != NULL ? type
+                                : "no replay, nor any other file that is read: those end with "
+                                  ".json, .txt, .csv, .tmx, .tmj, .png, .tga, .obj, .ttf, .otf, "
+                                  ".wav, .ogg, .flac or .mp3");
 }
 
 static bool explain_by_type(const char *path, rp_buffer *why) {
@@ -137,22 +136,26 @@ static const char *advice_by_folder(const char *relative) {
     if (rp_ends_with(relative, ".png") || rp_ends_with(relative, ".tga")) {
         return "; a sprite is a PNG in sprites/, and a texture goes in textures/";
     }
+    if (rp_is_font_file(relative)) {
+        return "; a font goes in fonts/";
+    }
     return rp_ends_with(relative, ".obj") ? "; a mesh goes in meshes/" : NULL;
 }
 
 void rp_note_unread(rp_checker *state, const rp_bundle *bundle, const char *path,
                     const char *place) {
     const char *relative = rp_path_in_game(bundle->folder, place, &(int){0});
-    // These wait for a level that is given by path, or are an editor's own.
+    // These wait for a level that is given by path, or are an editor's own, or a font's licence.
     if (rp_ends_with(relative, ".tiled-project") || rp_ends_with(relative, ".tiled-session") ||
         rp_same_word(relative, "levels/" RP_CUSTOM_LEVEL ".json") ||
+        (is_in(relative, "fonts/") && !rp_is_media_file(relative)) ||
         (is_in(relative, "collision/") && rp_ends_with(relative, ".png"))) {
         return;
     }
     rp_buffer why = {0};
     bool media = rp_is_media_file(place);
-    bool explained =
-        media && (explain_by_twin(bundle, place, &why) || explain_by_name(place, &why));
+    bool explained = media && (explain_by_twin(bundle, place, &why) ||
+                               (!rp_is_font_file(place) && explain_by_name(place, &why)));
     const char *advice = advice_by_folder(relative);
     if (!explained && ((media && advice != NULL) || !explain_by_type(path, &why))) {
         rp_buffer_add(&why, advice != NULL ? advice : "");

@@ -90,7 +90,8 @@ static bool load_title(rp_app *app, const rp_game *game, rp_error *error) {
     const rp_library *library = &app->resources.library;
     rp_setup choice = rp_default_setup(game);
     rp_content *content = rp_setup_load(&choice, library, error);
-    if (content == NULL) {
+    if (content == NULL || !rp_canvas_load_fonts(app->window.canvas, content, error)) {
+        rp_content_free(content);
         return false;
     }
     rp_title *title = &app->titles[app->title_count++];

@@ -19,8 +19,8 @@ typedef enum rp_row_kind { RP_BUTTON_ROW, RP_CHOICE_ROW, RP_SLIDER_ROW, RP_CUSTO
 typedef struct rp_menu_row {
     rp_row_kind kind;
     int id;
-    char label[64], value[64];
-    int notch, notches; // of a slider
+    char label[128], value[128]; // more than a row shows, in any script
+    int notch, notches;          // of a slider
     rp_rect box; // a place of its own, in a menu that does not scroll; otherwise it has no width
 } rp_menu_row;
 

@@ -31,7 +31,7 @@ static void describe(const rp_app *app, const char *name, rp_menu_row *row) {
                            name + 13);
         }
     }
-    (void)snprintf(row->label, sizeof row->label, "%.40s", label.text);
+    SDL_utf8strlcpy(row->label, label.text, sizeof row->label);
 }
 
 static void build(rp_app *app, rp_menu *menu) {

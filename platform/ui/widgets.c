@@ -88,7 +88,9 @@ static void draw_row(rp_app *app, const rp_menu_row *row, rp_rect box, bool lit)
                      lit ? "▶  %s  ◀" : "%s", row->label);
         return;
     }
-    rp_draw_text(canvas, (rp_point){box.x + 18, y}, (rp_pen){2, ink, RP_LEFT}, "%s", row->label);
+    float taken = row->kind == RP_CUSTOM_ROW ? rp_text_width(canvas, 2, row->value) : 0;
+    rp_draw_fitted(canvas, (rp_point){box.x + 18, y}, (rp_pen){2, ink, RP_LEFT},
+                   box.width - 3 * 18 - taken, row->label);
     if (row->kind == RP_CUSTOM_ROW) {
         rp_ui_top(app)->draw_row(app, row, box);
         return;
@@ -100,8 +102,9 @@ static void draw_row(rp_app *app, const rp_menu_row *row, rp_rect box, bool lit)
     if (row->kind == RP_SLIDER_ROW) {
         draw_slider(canvas, row, value, lit);
     } else {
-        rp_draw_text(canvas, (rp_point){value.x + value.width / 2, y},
-                     (rp_pen){2, RP_INK, RP_CENTRED}, "%s", row->value);
+        rp_draw_fitted(canvas, (rp_point){value.x + value.width / 2, y},
+                       (rp_pen){2, RP_INK, RP_CENTRED}, value.width - 2 * RP_ARROW_WIDTH,
+                       row->value);
     }
 }
 
