@@ -147,8 +147,9 @@ function(reprise_add_game name)
       RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/bin>")
   endforeach()
 
-  # For reprise-kit.
   get_target_property(notices Reprise::harness REPRISE_NOTICES)
+  file(COPY "${notices}" DESTINATION "${data}" NO_SOURCE_PERMISSIONS)
+  # For reprise-kit.
   file(WRITE "${CMAKE_BINARY_DIR}/reprise-games/${name}"
     "${assets}\n${PROJECT_BINARY_DIR}/bin\n${notices}\n")
 
@@ -166,7 +167,7 @@ function(reprise_add_game name)
   endif()
   if(arg_INSTALL)
     install(TARGETS ${programs} DESTINATION bin)
-    install(FILES "${notices}" DESTINATION share/${name})
+    install(FILES "${data}/THIRD-PARTY-NOTICES.txt" DESTINATION share/${name})
     install(DIRECTORY "${data}/common" DESTINATION share/${name} OPTIONAL)
     install(DIRECTORY "${assets}/" DESTINATION share/${name}/assets)
     foreach(folder replays golden)
