@@ -98,7 +98,7 @@ static inline void rp_take_row(rp_world *world, int slot, rp_actor actor) {
 // `rows` has a bit for each actor of that word.
 static inline void rp_free_rows(rp_pool *pool, size_t word, uint64_t rows) {
     EACH_BIT (bit, pool->bits[word] & rows) {
-        pool->owners[word * 64 + bit] = rp_no_owner(word * 64 + bit);
+        pool->owners[word * 64 + bit] = rp_no_owner(word * 64 + (size_t)bit);
     }
     pool->bits[word] &= ~rows;
 }

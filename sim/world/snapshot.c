@@ -145,7 +145,7 @@ static inline void restore_bits(rp_world *world, const unsigned char *bits, size
         rp_pool *pool = &world->pools[layout->order[i]];
         uint64_t used = load_word(bits, i * top + word);
         EACH_BIT (bit, (pool->bits[word] ^ used) | (used & replaced)) {
-            size_t index = word * 64 + bit;
+            size_t index = word * 64 + (size_t)bit;
             pool->owners[index] = (used >> bit & 1U) ? identities[bit].handle : rp_no_owner(index);
         }
         pool->bits[word] = used;
