@@ -39,7 +39,12 @@ static bool check_loose_file(rp_checker *state, const rp_library *library, const
                              const char *path, const rp_file_summary *summary, rp_error *error) {
     rp_file_kind kind = summary->kind;
     if (kind == RP_BINDINGS_FILE) {
+        // The game's own file may be the broken one, and is then still checked.
+        rp_bindings own;
         rp_bindings bindings = {.game = game};
+        if (rp_default_bindings(&own, library, game, error)) {
+            bindings.offers = own.offers;
+        }
         return rp_bindings_read(&bindings, &library->reader, path, error);
     }
     if (kind == RP_ASSET_FILE) {

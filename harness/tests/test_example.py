@@ -54,6 +54,9 @@ def test_check_lets_a_game_bind_only_the_keys_that_it_has_freed(drizzle, tmp_pat
     assert '"P" cannot be bound' in drizzle("check", assets, "--assets", assets).stderr
     replace_once(assets / "drizzle/game.json", '"layers"', '"offers": {"demo": false}, "layers"')
     assert drizzle("check", assets, "--assets", assets).returncode == 0
+    (tmp_path / "mine.json").write_text(bindings.replace("1,", '1, "game": "drizzle",'))
+    assert drizzle("check", tmp_path / "mine.json", "--assets", assets).returncode == 0
+    assert '"P" cannot be bound' in drizzle("check", tmp_path / "mine.json").stderr
 
 
 def test_its_window_has_its_title_and_its_icon(desk, build):
