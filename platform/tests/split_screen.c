@@ -17,6 +17,9 @@ static void open_split(int game, const char *level, int players) {
     plug_pad();
     start_dash(game, level, players);
     app->session.hint_ticks = 0;
+    // The game's page has drawn a preview, for fewer players.
+    memset(dash_huds, 0, sizeof dash_huds);
+    dash_shared_hud = (dash_hud){0};
     run_frames(1);
 }
 
