@@ -31,7 +31,7 @@ SHOTS = {
     "maze": Shot("cellar", 2542, (186, 242), 2),
     "asteroids": Shot("rings", 472, (850, 330), 4),
     "quest": Shot("vale", 452, (360, 234), 2),
-    "platformer": Shot("canyon", 165, (372, 288), 2),
+    "platformer": Shot("canyon", 330, (340, 310), 2),
     "runner": Shot("coast", 2459, (135, 135), 2),
     "dojo": Shot("black", 582, (740, 505), 4),
     "duel": Shot("wharf", 2355, (640, 390), 4),

@@ -20,6 +20,11 @@ SOLO = "game pong\nlevel solo\n10 down\n90 -\n100 up\n"
 TRIANGLE = "v 0 0 0\nv 1 0 0\nv 0 1 0\nusemtl a\nf 1 2 3\n"
 
 
+def last_line(output):
+    """`verify` counts the replays of each revision above its summary."""
+    return output.splitlines(keepends=True)[-1]
+
+
 def carried_by(replay):
     return [line.split()[1] for line in replay.read_text().splitlines() if line.startswith("file ")]
 

@@ -1,7 +1,7 @@
 """The replays and goldens that come with the games."""
 
 import pytest
-from support import GOLDENS, REPLAYS, bless, golden_budget, trace
+from support import GOLDENS, REPLAYS, bless, golden_budget, last_line, trace
 
 WITHOUT_A_GOAL = {("canyon", "endless")}
 
@@ -13,7 +13,7 @@ def names(folder, ending):
 def test_every_replay_verifies_with_no_warning(headless):
     result = headless("verify", REPLAYS)
     assert (result.returncode, result.stderr) == (0, "")
-    assert result.stdout == f"{len(names(REPLAYS, '.replay'))} passed, 0 failed\n"
+    assert last_line(result.stdout) == f"{len(names(REPLAYS, '.replay'))} passed, 0 failed\n"
 
 
 def test_goldens_and_replays_pair_up():

@@ -64,7 +64,11 @@ def test_a_carried_model_names_no_local_file(headless, replay, tmp_path):
 
 def test_a_carried_level_takes_no_map_from_the_disk(headless, replay, tmp_path):
     shutil.copy(ASSETS / "platformer/levels/meadow.txt", tmp_path / "mine.txt")
-    level = (ASSETS / "platformer/levels/meadow.json").read_text().replace("meadow.txt", "mine.txt")
+    level = (
+        (ASSETS / "platformer/rules/1/levels/meadow.json")
+        .read_text()
+        .replace("meadow.txt", "mine.txt")
+    )
     write_replay(replay, f"game platformer\nlevel l.json\n{file_line('l.json', level)}1 -\n")
     assert 'there is no map "mine.txt"' in headless("run", replay).stderr
 
@@ -175,8 +179,8 @@ def edited_install(build, assets, tmp_path):
     ("play", "file", "old", "new"),
     [
         (FIRING, LASER, '"ticks": 60', '"ticks": 90'),
-        ("game platformer\n9 right\n", "platformer/game.json", '"run": 300', '"run": 310'),
-        ("game platformer\n9 -\n", "platformer/game.json", '{"prefab": "walker"}', "{}"),
+        ("game platformer\n9 right\n", "platformer/rules/1/game.json", '"run": 300', '"run": 310'),
+        ("game platformer\n9 -\n", "platformer/rules/1/game.json", '{"prefab": "walker"}', "{}"),
     ],
     ids=["prefab", "tuning", "legend"],
 )

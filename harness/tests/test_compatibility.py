@@ -4,7 +4,7 @@ import hashlib
 import shutil
 
 import pytest
-from support import ROOT
+from support import ROOT, last_line
 
 FIXTURES = ROOT / "harness/compatibility"
 releases = pytest.mark.parametrize("release", ["0.1"])
@@ -24,7 +24,7 @@ def test_the_fixtures_are_untouched(release):
 @releases
 def test_every_recording_verifies_with_no_warning(headless, release):
     result = headless("verify", FIXTURES / release / "recordings", FIXTURES / release / "user")
-    assert (result.stdout, result.stderr) == ("15 passed, 0 failed\n", "")
+    assert (last_line(result.stdout), result.stderr) == ("15 passed, 0 failed\n", "")
 
 
 def test_every_game_has_a_recording(games):

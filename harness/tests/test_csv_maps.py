@@ -17,9 +17,9 @@ IDS = {
 @pytest.fixture
 def replay(assets, tmp_path):
     """The platformer, with ids beside its legend, on a CSV map."""
-    game = json.loads((assets / "platformer/game.json").read_text())
+    game = json.loads((assets / "platformer/rules/1/game.json").read_text())
     game["map"]["ids"] = IDS
-    put(assets / "platformer/game.json", game)
+    put(assets / "platformer/rules/1/game.json", game)
     put(tmp_path / "mine.csv", "2,1,-1,-1,3\n0,0,4,0,0\n")
     return write_replay(tmp_path / "a.replay", "game platformer\nlevel ./mine.csv\n15 right\n")
 

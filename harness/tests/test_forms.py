@@ -8,7 +8,7 @@ from dataclasses import replace
 import pytest
 from forms import Form, copy_in_form, rewrite
 from PIL import Image
-from support import ASSETS, GOLDENS, REPLAYS, ROOT, final_hash, write_replay
+from support import ASSETS, GOLDENS, REPLAYS, ROOT, final_hash, last_line, write_replay
 
 ALL_PASS = f"{len(list(REPLAYS.rglob('*.replay')))} passed, 0 failed\n"
 
@@ -59,8 +59,10 @@ def test_every_golden_verifies_in_each_form(headless, tmp_path, name):
     for folder in (ASSETS, REPLAYS, GOLDENS):
         copy_in_form(folder, tmp_path, FORMS[name])
     result = headless("verify", "replays", "--assets", "assets", cwd=tmp_path)
-    # A warning would mean that some piece of content was read as other values.
-    assert (result.stdout, result.stderr) == (ALL_PASS, "")
+    # A frozen file is guarded to the letter. Any other warning would mean that some piece of
+    # content was read as other values.
+    warnings = [line for line in result.stderr.splitlines() if " was frozen: " not in line]
+    assert (last_line(result.stdout), warnings) == (ALL_PASS, [])
 
     # Goldens do not cover these.
     others = [
@@ -163,7 +165,7 @@ def test_a_clone_with_autocrlf(headless, tmp_path):
     git("clone", "-c", "core.autocrlf=true", tmp_path / "origin", clone)
     assert b"\r\n" in (clone / "golden/pong/solo.golden").read_bytes()
     result = headless("verify", "replays", "--assets", "assets", cwd=clone)
-    assert (result.stdout, result.stderr) == (ALL_PASS, "")
+    assert (last_line(result.stdout), result.stderr) == (ALL_PASS, "")
     for path in [clone / "run", *clone.glob("[as]*/**/*.*")]:
         if path.suffix in ("", ".sh", ".png", ".tga", ".ogg", ".wav") and path.is_file():
             assert path.read_bytes() == (ROOT / path.relative_to(clone)).read_bytes()

@@ -7,7 +7,7 @@ import shutil
 
 import pytest
 from installed import CORES, assert_draws, build_project, install_and_move, noticed, run
-from support import REPLAYS, ROOT, replace_once
+from support import REPLAYS, ROOT, last_line, replace_once
 
 pytestmark = pytest.mark.package
 
@@ -23,7 +23,7 @@ def fenced(page, language):
 
 def assert_is_whole(prefix, elsewhere):
     replays = prefix / "share/reprise/replays"
-    assert run(elsewhere, prefix / "bin/reprise-headless", "verify", replays) == BUNDLED
+    assert last_line(run(elsewhere, prefix / "bin/reprise-headless", "verify", replays)) == BUNDLED
     assert_draws(elsewhere, prefix / "bin/reprise", replays / "kart/orchard.replay")
     told = run(elsewhere, prefix / "bin/reprise-make-fighter", "odo", elsewhere, status=2)
     assert told.startswith(f"{prefix}/share/reprise/assets/duel/fighters/odo: this fighter exists")

@@ -1,7 +1,9 @@
 """Russet Run's grids, and rules that one replay's `expect` lines cannot state."""
 
+import shutil
+
 import pytest
-from support import REPLAYS, dump, trace, write_replay
+from support import ASSETS, REPLAYS, bless, dump, replace_once, trace, write_replay
 
 RULES = REPLAYS / "platformer/rules"
 
@@ -82,4 +84,40 @@ def test_holding_one_button_or_none_loses(headless, replay, button):
 
 def test_no_foe_reaches_a_player_who_waits_at_the_first_start(headless, replay):
     write_replay(replay, f"game platformer\n{300 * 60 - 1} -\nexpect game.lives == 5\n")
+    assert headless("run", replay).returncode == 0
+
+
+def test_classics_rule_tests_hold_under_rules_2_with_no_run_up_or_high_bounce(headless, tmp_path):
+    replaced = {"camera": "camera_returns", "cannon_stomp": "hornet_scores_nothing"}
+    shutil.copytree(ASSETS / "platformer", tmp_path / "assets/platformer")
+    for key, value in (("run_up", 1800), ("held_bounce", 620)):
+        replace_once(tmp_path / "assets/platformer/game.json", f'"{key}": {value}', f'"{key}": 0')
+    rules = shutil.copytree(RULES, tmp_path / "rules")
+    for path in rules.glob("*.replay"):
+        if path.stem in replaced or "\nrules 2\n" in path.read_text():
+            path.unlink()
+        else:
+            replace_once(path, "game platformer\n", "game platformer\nrules 2\n")
+    assert len(list(rules.glob("*.replay"))) > 20
+    assert all((RULES / f"{name}.replay").exists() for name in replaced.values())
+    bless(headless, rules, "--golden", tmp_path / "golden", "--assets", tmp_path / "assets")
+
+
+def test_under_rules_2_a_goal_may_be_far_to_the_left(headless, tmp_path):
+    replay = play(tmp_path, f"G{'-' * 59}P-\n{'X' * 62}\n", "rules 2\n400 left\n")
+    assert " status won " in headless("run", replay).stdout
+
+
+def test_no_foe_reaches_a_player_who_waits_at_the_start_of_a_level(headless, games, tmp_path):
+    for level in games["platformer"]["levels"]:
+        body = f"game platformer\nlevel {level}\nrules 2\n1200 -\nexpect game.lives == 5\n"
+        write_replay(tmp_path / f"{level}.replay", body)
+    bless(headless, tmp_path, "--golden", tmp_path / "golden")
+
+
+@pytest.mark.parametrize("level", ["meadow", "grotto", "canyon", "summit"])
+def test_a_copy_of_a_classic_world_file_plays_under_rules_2(headless, tmp_path, level):
+    shutil.copy(ASSETS / f"platformer/rules/1/levels/{level}.json", tmp_path / "mine.json")
+    body = "game platformer\nlevel ./mine.json\nrules 2\n10 right\n"
+    replay = write_replay(tmp_path / "a.replay", f"{body}expect player.body.velocity.x == 300\n")
     assert headless("run", replay).returncode == 0

@@ -72,7 +72,7 @@ def hurdle(headless, tmp_path):
 @pytest.mark.parametrize(
     ("name", "change"),
     [
-        ("platformer/meadow", {"gravity": 1950}),
+        ("platformer/brambles", {"gravity": 2040}),
         ("runner/coast", {"top_speed": 6.25}),
         ("kart/dustbowl", {"most_push": 2575}),
         ("maze/library", {"ghost_speed": 87}),
@@ -209,15 +209,15 @@ def test_an_old_game_in_which_it_fails_too_is_refused(headless, build, hurdle, s
 
 def test_a_change_of_level_is_no_detour(headless, assets, tmp_path):
     """The run has four levels, each over 4,000 units long, and a screen is 960 wide."""
-    path = bundled(headless, tmp_path, "platformer/meadow")
-    tune(assets, "platformer", run=310)
+    path = bundled(headless, tmp_path, "platformer/rules-1/meadow")
+    tune(assets, "platformer/rules/1", run=310)
     result = headless("repair", path, "--in-place", "--assets", assets, *TICKS)
     assert int(re.search(r"and (\d+) at most", result.stdout)[1]) < 960
 
 
 def test_a_longer_pause_costs_just_those_ticks(headless, assets, tmp_path):
-    path = bundled(headless, tmp_path, "platformer/grotto")
-    tune(assets, "platformer", cheer_ticks=175)
+    path = bundled(headless, tmp_path, "platformer/rules-1/grotto")
+    tune(assets, "platformer/rules/1", cheer_ticks=175)
     result = headless("repair", path, "--in-place", "--assets", assets, *TICKS)
     assert "0 changed, 0 dropped and 5 added" in result.stdout
 
@@ -225,7 +225,7 @@ def test_a_longer_pause_costs_just_those_ticks(headless, assets, tmp_path):
 def test_a_replay_that_holds_is_left_alone(headless, assets, tmp_path):
     path = write_replay(tmp_path / "a.replay", "game platformer\n30 right\nexpect game.lives == 5")
     before = path.read_bytes()
-    tune(assets, "platformer", run=310)
+    tune(assets, "platformer/rules/1", run=310)
     for where in (["--in-place"], ["-o", tmp_path / "out"]):
         result = headless("repair", path, "--assets", assets, *where)
         assert (result.returncode, result.stdout) == (0, "0 written, 1 still hold, 0 not mended\n")
@@ -252,7 +252,7 @@ def test_a_life_that_the_old_play_lost_may_be_lost_again(headless, assets, tmp_p
         path, f"{body}expect player.transform.x > {x - 9}\nexpect player.transform.x < {x + 9}"
     )
     bless(headless, path)
-    tune(assets, "platformer", pause_ticks=185)
+    tune(assets, "platformer/rules/1", pause_ticks=185)
     assert not holds(headless, path, "--assets", assets)
     assert headless("repair", path, "--in-place", "--assets", assets, *TICKS).returncode == 0
     assert holds(headless, path, "--assets", assets)
@@ -291,15 +291,15 @@ def test_a_wall_before_an_expect_line_is_told_too(headless, tmp_path):
 def test_an_expect_that_cannot_hold_is_told_with_its_value(headless, assets, tmp_path, lines):
     path = write_replay(tmp_path / "a.replay", f"game platformer\n{lines}expect game.lives == 5\n")
     bless(headless, path)
-    tune(assets, "platformer", lives=3)
+    tune(assets, "platformer/rules/1", lives=3)
     result = headless("repair", path, "--in-place", "--assets", assets, "--ticks", 20000)
     assert result.returncode == 1
     assert re.search(r"a.replay:\d: expect game.lives == 5 is false .*: it is 3\n", result.stderr)
 
 
 def test_the_same_seed_gives_the_same_file(headless, assets, tmp_path):
-    path = bundled(headless, tmp_path, "platformer/summit")
-    tune(assets, "platformer", run=294)
+    path = bundled(headless, tmp_path, "platformer/rules-1/summit")
+    tune(assets, "platformer/rules/1", run=294)
 
     def mended(seed, *flags):
         flags = ("--assets", assets, "--seed", seed, *flags)
@@ -334,7 +334,7 @@ def test_a_packed_replay_keeps_its_files_and_gets_new_fingerprints(
     packed = tmp_path / "packed.replay"
     assert headless("pack", hurdle, "-o", packed).returncode == 0
     bless(headless, packed)
-    tune(assets, "platformer", run=240)
+    tune(assets, "platformer/rules/1", run=240)
     assert "that it was made with" in headless("run", packed, "--assets", assets).stderr
     result = headless("repair", packed, "-o", tmp_path / "out", "--assets", assets, *TICKS)
     assert result.returncode == 0, result.stderr
@@ -363,7 +363,7 @@ def test_a_golden_with_no_trail_needs_the_old_game(headless, build, assets, tmp_
         shutil.copyfile(recording.with_suffix(ending), tmp_path / f"a{ending}")
     with (tmp_path / "a.replay").open("a") as file:
         file.write("expect game.status == won\n")
-    tune(assets, "platformer", run=310)
+    tune(assets, "platformer/rules/1", run=310)
     command = ("repair", tmp_path / "a.replay", "--in-place", "--assets", assets, *TICKS)
     result = headless(*command)
     assert result.returncode == 1

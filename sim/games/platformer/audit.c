@@ -18,6 +18,13 @@ void platformer_audit(const rp_world *world, rp_audit *audit) {
                RP_NO_ACTOR, "the count of coins is out of range");
     rp_require(audit, rp_is_within(state->ticks_left, 0, state->allowed_ticks), RP_NO_ACTOR,
                "the timer is out of range");
+    rp_require(audit, state->gate == 0 || rp_position(world, player).x >= state->gate, player,
+               "has passed a boss's gate");
+    RP_EACH (actor, world, platformer_boss) {
+        const platformer_boss *boss = RP_GET(world, platformer_boss, actor);
+        rp_require(audit, boss->taken < boss->hits, actor, "fights on after its last hit");
+        rp_require(audit, rp_position(world, actor).y <= boss->home.y, actor, "is under its floor");
+    }
 }
 
 rp_progress platformer_progress(const rp_world *world) {
@@ -29,6 +36,10 @@ rp_progress platformer_progress(const rp_world *world) {
         goal != RP_NO_ACTOR ? rp_position(world, goal).x : rp_map_size(rp_world_map(world)).x;
     int32_t left =
         fate == platformer_fate_safe ? 0 : rp_floor(rp_abs(end - rp_position(world, player).x));
+    RP_EACH (actor, world, platformer_boss) {
+        const platformer_boss *boss = RP_GET(world, platformer_boss, actor);
+        left += (boss->hits - boss->taken) * platformer_game.width;
+    }
     return (rp_progress){-left / 16, rp_on_ground(body) ? 0 : 1U + (body->velocity.y < 0),
                          fate != platformer_fate_alive && fate != platformer_fate_safe};
 }

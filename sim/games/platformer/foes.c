@@ -1,10 +1,9 @@
-// Walkers, cannons and their shots.
+// Walkers, cannons and their shots, and what becomes of any foe that is beaten.
 #include "platformer.h"
 
 enum { WARNING_TICKS = 30 };
 
-// Whether the hero is alive and within waking distance; `apart` leads to it.
-static bool senses_hero(const rp_world *world, rp_actor actor, rp_vec2 *apart) {
+bool platformer_senses_hero(const rp_world *world, rp_actor actor, rp_vec2 *apart) {
     rp_actor player = rp_find(world, "player");
     const platformer_hero *hero = RP_FIND(world, platformer_hero, player);
     if (hero == NULL || hero->fate != platformer_fate_alive) {
@@ -14,36 +13,50 @@ static bool senses_hero(const rp_world *world, rp_actor actor, rp_vec2 *apart) {
     return rp_vec2_shorter_than(*apart, RP_TUNING(world, platformer_tuning)->wake + 1);
 }
 
-static void retire(rp_world *world, rp_actor walker, bool retired) {
-    rp_set_sprite_flag(world, walker, RP_SPRITE_HIDDEN, retired);
-    rp_set_paused(world, walker, retired);
+void platformer_retire(rp_world *world, rp_actor actor, bool retired) {
+    rp_set_sprite_flag(world, actor, RP_SPRITE_HIDDEN, retired);
+    rp_set_paused(world, actor, retired);
 }
 
-// It stands on the bottom of the cell in which it was placed.
-static void start_walker(rp_world *world, rp_actor actor) {
+void platformer_stand_in_cell(rp_world *world, rp_actor actor) {
     const rp_map *map = rp_world_map(world);
     rp_vec2 *at = &RP_GET(world, rp_transform, actor)->position.xy;
     at->y = (rp_cell_at(map, *at).y + 1) * map->tile_size - rp_actor_box(world, actor).half.y;
-    RP_GET(world, platformer_walker, actor)->home = *at;
+}
+
+bool platformer_faces_drop(const rp_world *world, rp_actor actor, int heading) {
+    rp_vec2 toes = platformer_feet(world, actor);
+    toes.x += heading * rp_actor_box(world, actor).half.x;
+    return rp_on_ground(RP_GET(world, rp_body, actor)) &&
+           !rp_tile_at(world, rp_cell_at(rp_world_map(world), toes))->solid;
+}
+
+static void start_walker(rp_world *world, rp_actor actor) {
+    platformer_stand_in_cell(world, actor);
+    RP_GET(world, platformer_walker, actor)->home = rp_position(world, actor);
 }
 
 static void update_walker(rp_world *world, rp_actor actor) {
     platformer_walker *walker = RP_GET(world, platformer_walker, actor);
     rp_body *body = RP_GET(world, rp_body, actor);
     rp_vec2 apart;
-    if (!walker->awake && !senses_hero(world, actor, &apart)) {
+    if (!walker->awake && !platformer_senses_hero(world, actor, &apart)) {
         return;
     }
     walker->awake = true;
     if ((body->met & (RP_LEFT_SIDE | RP_RIGHT_SIDE)) != 0) {
         walker->rightward = (body->met & RP_RIGHT_SIDE) != 0;
     }
+    if (walker->careful && platformer_faces_drop(world, actor, walker->rightward ? 1 : -1)) {
+        walker->rightward = !walker->rightward;
+    }
+    rp_fixed speed = rp_mul(walker->speed, platformer_pace(world));
     body->gravity = RP_TUNING(world, platformer_tuning)->gravity;
-    body->velocity.x = walker->rightward ? walker->speed : -walker->speed;
+    body->velocity.x = walker->rightward ? speed : -speed;
     rp_set_sprite_flag(world, actor, RP_SPRITE_MIRRORED, walker->rightward);
     rp_box box = rp_actor_box(world, actor);
     if (box.centre.y - box.half.y >= rp_map_size(rp_world_map(world)).y) {
-        retire(world, actor, true);
+        platformer_retire(world, actor, true);
     }
 }
 
@@ -68,7 +81,7 @@ const rp_component platformer_walker_component = {
 static void update_cannon(rp_world *world, rp_actor actor) {
     platformer_cannon *cannon = RP_GET(world, platformer_cannon, actor);
     rp_vec2 apart;
-    if (!senses_hero(world, actor, &apart) || rp_abs(apart.x) <= cannon->near) {
+    if (!platformer_senses_hero(world, actor, &apart) || rp_abs(apart.x) <= cannon->near) {
         return;
     }
     rp_vec2 muzzle = rp_position(world, actor);
@@ -83,7 +96,7 @@ static void update_cannon(rp_world *world, rp_actor actor) {
     rp_actor shot = rp_spawn(world, "shot", muzzle);
     rp_move *move = RP_FIND(world, rp_move, shot);
     if (move != NULL) {
-        move->velocity.x = rp_sign(apart.x) * cannon->speed;
+        move->velocity.x = rp_sign(apart.x) * rp_mul(cannon->speed, platformer_pace(world));
         rp_set_sprite_flag(world, shot, RP_SPRITE_MIRRORED, apart.x > 0);
         rp_sound(world, "cannon", muzzle);
         rp_effect(world, "cannon", muzzle, apart.x > 0 ? 0 : RP_HALF_TURN);
@@ -96,26 +109,36 @@ const rp_component platformer_cannon_component = {
     .update = update_cannon,
 };
 
-void platformer_stomp(rp_world *world, rp_actor foe) {
-    bool walks = RP_HAS(world, platformer_walker, foe);
-    rp_sound(world, "stomp", rp_position(world, foe));
-    rp_effect(world, walks ? "stomp" : "swat", rp_position(world, foe), PLATFORMER_UPWARD);
-    if (walks) {
-        retire(world, foe, true);
-    } else {
-        rp_destroy(world, foe);
+bool platformer_beat(rp_world *world, rp_actor actor) {
+    platformer_foe *foe = RP_FIND(world, platformer_foe, actor);
+    bool walks = RP_HAS(world, platformer_walker, actor);
+    bool scores = foe == NULL || foe->scores;
+    const char *effect = walks ? "stomp" : "swat";
+    rp_sound(world, "stomp", rp_position(world, actor));
+    rp_effect(world, foe != NULL && foe->defeat != 0 ? rp_text(world, foe->defeat) : effect,
+              rp_position(world, actor), PLATFORMER_UPWARD);
+    if (foe != NULL) {
+        foe->scores = false;
+        foe->away = foe->returns;
     }
+    if (walks || (foe != NULL && !RP_HAS(world, rp_lifetime, actor))) {
+        platformer_retire(world, actor, true);
+    } else {
+        rp_destroy(world, actor);
+    }
+    return scores;
 }
 
 void platformer_reset_foes(rp_world *world) {
     RP_EACH_PRESENT (actor, world, platformer_walker) {
         platformer_walker *walker = RP_GET(world, platformer_walker, actor);
         rp_body *body = RP_GET(world, rp_body, actor);
-        *walker = (platformer_walker){.speed = walker->speed, .home = walker->home};
+        *walker = (platformer_walker){
+            .speed = walker->speed, .home = walker->home, .careful = walker->careful};
         *body = (rp_body){.top_fall = body->top_fall, .fences = body->fences};
         RP_GET(world, rp_transform, actor)->position.xy = walker->home;
         rp_set_sprite_flag(world, actor, RP_SPRITE_MIRRORED, false);
-        retire(world, actor, false);
+        platformer_retire(world, actor, false);
     }
     RP_EACH (actor, world, platformer_cannon) {
         RP_GET(world, platformer_cannon, actor)->charge = 0;
@@ -123,4 +146,14 @@ void platformer_reset_foes(rp_world *world) {
     RP_EACH (shot, world, rp_lifetime) {
         rp_destroy(world, shot);
     }
+    RP_EACH_PRESENT (actor, world, platformer_foe) {
+        platformer_reset_foe(world, actor);
+    }
+    RP_EACH (actor, world, platformer_boss) {
+        platformer_reset_boss(world, actor);
+    }
+    RP_EACH (actor, world, platformer_ledge) {
+        platformer_reset_ledge(world, actor);
+    }
+    platformer_set_gate(world, 0);
 }

@@ -1,12 +1,5 @@
-// Running, jumping, and meeting foes.
+// Running and jumping.
 #include "platformer.h"
-
-enum { MOST_STOMPS = 8 };
-
-static rp_vec2 feet_of(const rp_world *world, rp_actor actor) {
-    rp_box box = rp_actor_box(world, actor);
-    return (rp_vec2){box.centre.x, box.centre.y + box.half.y};
-}
 
 void platformer_start_run(rp_world *world, rp_actor actor) {
     platformer_hero *hero = RP_GET(world, platformer_hero, actor);
@@ -16,13 +9,16 @@ void platformer_start_run(rp_world *world, rp_actor actor) {
     rp_cell below = rp_cell_at(map, hero->start);
     below.y++;
     *hero = (platformer_hero){.start = hero->start};
+    if (rp_option_value(world, PLATFORMER_SKILL) == platformer_skill_easy) {
+        hero->spare = RP_TUNING(world, platformer_tuning)->easy_hits;
+    }
     *at = hero->start;
     body->gravity = RP_TUNING(world, platformer_tuning)->gravity;
     body->velocity = (rp_vec2){0, 0};
     body->met = 0;
     // It stands from the first tick, so that a jump there is like any other.
     if (rp_tile_at(world, below)->solid) {
-        at->y += below.y * map->tile_size - feet_of(world, actor).y;
+        at->y += below.y * map->tile_size - platformer_feet(world, actor).y;
         body->velocity.y = rp_per_tick(body->gravity);
         body->met = RP_TOP_SIDE;
     }
@@ -38,6 +34,8 @@ void platformer_end_run(rp_world *world, rp_actor actor, platformer_fate fate) {
         return;
     }
     hero->fate = (int32_t)fate;
+    hero->gliding = false;
+    hero->mercy = 0;
     body->velocity = (rp_vec2){0, 0};
     if (fate == platformer_fate_safe) {
         rp_show(world, actor, "hero_cheer");
@@ -52,24 +50,49 @@ void platformer_end_run(rp_world *world, rp_actor actor, platformer_fate fate) {
 
 void platformer_pose(rp_world *world, rp_actor actor) {
     const rp_body *body = RP_GET(world, rp_body, actor);
+    int heading = rp_axis(world, 0, PLATFORMER_LEFT, PLATFORMER_RIGHT);
     if (!rp_on_ground(body)) {
-        rp_show(world, actor, body->velocity.y < 0 ? "hero_jump" : "hero_fall");
+        const char *pose = body->velocity.y < 0 ? "hero_jump" : "hero_fall";
+        rp_show(world, actor, RP_GET(world, platformer_hero, actor)->gliding ? "hero_glide" : pose);
         return;
     }
-    if (RP_GET(world, rp_sprite, actor)->image == rp_name_of("hero_fall")) {
-        rp_effect(world, "dust", feet_of(world, actor), PLATFORMER_UPWARD);
+    rp_name shown = RP_GET(world, rp_sprite, actor)->image;
+    bool skids = heading * rp_sign(body->velocity.x) < 0;
+    if (shown == rp_name_of("hero_fall") || (skids && rp_now(world) % 4 == 0)) {
+        rp_effect(world, "dust", platformer_feet(world, actor), PLATFORMER_UPWARD);
     }
-    rp_show(world, actor, body->velocity.x != 0 ? "hero_run" : "hero_idle");
+    if (skids && shown != rp_name_of("hero_skid")) {
+        rp_sound(world, "skid", rp_position(world, actor));
+    }
+    const char *pose = body->velocity.x != 0 ? "hero_run" : "hero_idle";
+    rp_show(world, actor, skids ? "hero_skid" : pose);
 }
 
-// The left edge of the picture is a wall.
+static rp_fixed next_speed(const rp_world *world, rp_actor actor, int heading) {
+    const platformer_tuning *tuning = RP_TUNING(world, platformer_tuning);
+    const rp_body *body = RP_GET(world, rp_body, actor);
+    rp_fixed speed = body->velocity.x;
+    if (tuning->run_up == 0) {
+        return heading * tuning->run;
+    }
+    rp_fixed gain = heading * rp_sign(speed) < 0 ? tuning->skid : tuning->run_up;
+    rp_fixed change = rp_per_tick(heading != 0 ? gain : tuning->slowing);
+    rp_cell underfoot = rp_cell_at(rp_world_map(world), platformer_feet(world, actor));
+    if (rp_on_ground(body) && platformer_tile_is(world, underfoot, "ice")) {
+        change = rp_mul(change, tuning->ice_grip);
+    }
+    return rp_clamp(heading * tuning->run, speed - change, speed + change);
+}
+
+// The left edge of the picture is a wall, as is a boss's gate.
 static void run(rp_world *world, rp_actor actor, rp_body *body) {
     int heading = rp_axis(world, 0, PLATFORMER_LEFT, PLATFORMER_RIGHT);
     rp_box seen = rp_visible_box(world);
     rp_box box = rp_actor_box(world, actor);
-    rp_fixed room = box.centre.x - box.half.x - (seen.centre.x - seen.half.x);
-    body->velocity.x = heading * RP_TUNING(world, platformer_tuning)->run;
-    if (heading < 0 && room < rp_per_tick(-body->velocity.x)) {
+    rp_fixed gate = RP_STATE(world, platformer_state)->gate;
+    rp_fixed room = box.centre.x - box.half.x - (gate != 0 ? gate : seen.centre.x - seen.half.x);
+    body->velocity.x = next_speed(world, actor, heading);
+    if (body->velocity.x < 0 && room < rp_per_tick(-body->velocity.x)) {
         body->velocity.x = -rp_max(room, 0) * RP_TICKS_PER_SECOND;
     }
     if (heading != 0) {
@@ -89,7 +112,7 @@ static void jump(rp_world *world, rp_actor actor, platformer_hero *hero, rp_body
         hero->jumping = true;
         body->velocity.y = -tuning->jump;
         rp_sound(world, "jump", rp_position(world, actor));
-        rp_effect(world, "dust", feet_of(world, actor), PLATFORMER_UPWARD);
+        rp_effect(world, "dust", platformer_feet(world, actor), PLATFORMER_UPWARD);
     } else if (hero->jumping && !rp_held(world, 0, PLATFORMER_JUMP)) {
         hero->jumping = false;
         body->velocity.y = rp_max(body->velocity.y, -tuning->released_jump);
@@ -99,41 +122,17 @@ static void jump(rp_world *world, rp_actor actor, platformer_hero *hero, rp_body
 static void update_hero(rp_world *world, rp_actor actor) {
     platformer_hero *hero = RP_GET(world, platformer_hero, actor);
     rp_body *body = RP_GET(world, rp_body, actor);
+    hero->feet = platformer_feet(world, actor).y;
     if (hero->fate == platformer_fate_alive) {
         hero->stomps = rp_on_ground(body) ? 0 : hero->stomps;
+        hero->mercy = rp_max(hero->mercy - 1, 0);
         run(world, actor, body);
         jump(world, actor, hero, body);
+        platformer_use_power(world, actor);
     } else if (rp_position(world, actor).y > rp_map_size(rp_world_map(world)).y) {
         // A goal may stand over a pit, and the world goes on stepping.
         body->gravity = 0;
         body->velocity.y = 0;
-    }
-}
-
-static void stomp(rp_world *world, rp_actor actor, rp_actor foe) {
-    const platformer_tuning *tuning = RP_TUNING(world, platformer_tuning);
-    platformer_hero *hero = RP_GET(world, platformer_hero, actor);
-    hero->stomps = rp_min(hero->stomps + 1, MOST_STOMPS);
-    hero->jumping = false;
-    hero->grace = 0;
-    RP_GET(world, rp_body, actor)->velocity.y = -tuning->bounce;
-    RP_CORE(world)->score += hero->stomps * tuning->stomp_points;
-    platformer_stomp(world, foe);
-}
-
-static void meet_foe(rp_world *world, rp_actor actor, const rp_message *message) {
-    if (message->type != RP_MESSAGE_CONTACT || !rp_is_active(world, message->from) ||
-        RP_GET(world, platformer_hero, actor)->fate != platformer_fate_alive) {
-        return;
-    }
-    rp_side side =
-        rp_box_overlap(rp_actor_box(world, actor), rp_actor_box(world, message->from), RP_ALL_SIDES)
-            .side;
-    if (side == RP_TOP_SIDE ||
-        (side != RP_BOTTOM_SIDE && !rp_on_ground(RP_GET(world, rp_body, actor)))) {
-        stomp(world, actor, message->from);
-    } else {
-        platformer_end_run(world, actor, platformer_fate_hit);
     }
 }
 
@@ -147,5 +146,5 @@ const rp_component platformer_hero_component = {
     .required = RP_LIST("body", "sprite"),
     .start = start_hero,
     .update = update_hero,
-    .receive = meet_foe,
+    .receive = platformer_meet,
 };

@@ -43,9 +43,14 @@ static bool place_start(rp_level_loader *level) {
                          "there is no ground to start on: put an X under an empty cell");
 }
 
-// The camera never goes back, and at first shows at least this many columns left of the start.
-static bool check_goal(const rp_level_loader *level, rp_cell goal) {
+// A camera that never goes back shows at first at least this many columns left of the start.
+static bool check_goal(rp_level_loader *level, rp_cell goal) {
     enum { COLUMNS_BEHIND = 10 };
+    int named = rp_level_find(level, "camera");
+    const rp_camera *camera = named >= 0 ? RP_LEVEL_GET(level, rp_camera, named) : NULL;
+    if (camera != NULL && !camera->forward_only) {
+        return true;
+    }
     const rp_map *map = rp_level_map(level);
     rp_cell start = rp_level_actor_cell(level, rp_level_find(level, "player"));
     int32_t shown = RP_FIXED(platformer_game.width) / map->tile_size;

@@ -3,8 +3,16 @@
 
 enum { HURRY_SECONDS = 10 };
 
+rp_fixed platformer_pace(const rp_world *world) {
+    const platformer_tuning *tuning = RP_TUNING(world, platformer_tuning);
+    const rp_fixed paces[] = {tuning->easy_pace, RP_ONE, tuning->hard_pace};
+    return paces[rp_option_value(world, PLATFORMER_SKILL)];
+}
+
 static void start_game(rp_world *world) {
-    RP_STATE(world, platformer_state)->lives = RP_TUNING(world, platformer_tuning)->lives;
+    const platformer_tuning *tuning = RP_TUNING(world, platformer_tuning);
+    const int32_t lives[] = {tuning->easy_lives, tuning->lives, tuning->hard_lives};
+    RP_STATE(world, platformer_state)->lives = lives[rp_option_value(world, PLATFORMER_SKILL)];
 }
 
 static void enter_run(rp_world *world) {
@@ -36,10 +44,14 @@ static void settle_run(rp_world *world) {
         rp_sound(world, rp_clock_hurries(state->ticks_left, HURRY_SECONDS) ? "hurry" : "",
                  box.centre);
         platformer_touch_tiles(world, actor);
+        platformer_return_foes(world);
+    }
+    if (hero->fate == platformer_fate_alive) {
         platformer_pose(world, actor);
     } else if (hero->fate == platformer_fate_safe) {
         reach_flag(world);
     } else {
+        state->power = platformer_power_none;
         rp_lose_life(world, &state->lives);
     }
 }
@@ -54,12 +66,19 @@ static void update_cheer(rp_world *world) {
 
 const rp_game platformer_game = {
     .id = "platformer",
-    .rules = 1,
+    .rules = 2,
+    .earlier = (const rp_revision[]){{.rules = 1,
+                                      .players = 1,
+                                      .max_actors = 512,
+                                      .buttons = RP_LIST("left", "right", "jump")},
+                                     {0}},
     .players = 1,
     .max_actors = 512,
     .width = 800,
     .height = 448,
-    .buttons = RP_LIST("left", "right", "jump"),
+    .buttons = RP_LIST("left", "right", "jump", "throw"),
+    .options =
+        (const rp_option[]){{"skill", RP_WORDS(platformer_skill), platformer_skill_normal}, {0}},
     .tuning = RP_FIELDS(PLATFORMER_TUNING),
     .state = RP_FIELDS(PLATFORMER_STATE),
     .components = platformer_components,

@@ -5,6 +5,10 @@ static void update_post(rp_world *world, rp_actor actor) {
     platformer_post *post = RP_GET(world, platformer_post, actor);
     rp_actor player = rp_find(world, "player");
     platformer_hero *hero = RP_FIND(world, platformer_hero, player);
+    if (post->goal && RP_COUNT(world, platformer_boss) > 0) {
+        rp_set_sprite_flag(world, actor, RP_SPRITE_HIDDEN, true);
+        return;
+    }
     if (post->reached || hero == NULL || hero->fate != platformer_fate_alive) {
         return;
     }

@@ -2,7 +2,7 @@
 
 from art.kit import effects
 from art.kit.sprite import Sprite
-from art.platformer import backdrops, creatures, land, props
+from art.platformer import backdrops, bosses, creatures, foes, land, props, things
 from art.platformer.palette import THEMES
 
 
@@ -13,4 +13,6 @@ def sprites() -> dict[str, Sprite]:
         for name, sprite in {**land.sprites(theme), **backdrops.sprites(theme)}.items()
     }
     shared = {"spark": effects.spark(), "ring": effects.ring(36), "confetti": effects.confetti()}
-    return {**themed, **creatures.sprites(), **props.sprites(), **shared}
+    for module in (creatures, foes, bosses, props, things):
+        shared |= module.sprites()
+    return {**themed, **shared}

@@ -97,6 +97,11 @@ def _hero() -> dict[str, Sprite]:
         "run": (cycle(6, _running), 3),
         "jump": ([_squirrel(((19, 21), (11, 24)), (21, 15), lift, -1) for lift in (0, 0.1)], 5),
         "fall": ([_squirrel(((19, 24), (12, 22)), (21, 17), lift, -1) for lift in (1.1, 1.25)], 4),
+        "skid": (
+            [_squirrel(((12, 24), (8, 24)), (21, 15), lift, 1, "shut") for lift in (1.2, 1.3)],
+            3,
+        ),
+        "glide": ([_squirrel(((13, 24), (11, 23)), (19, 12), lift, -1) for lift in (0.1, 0.3)], 7),
         "hurt": (
             [_squirrel(((20, y), (10, 45 - y)), (22, y - 7), 1.2, 0, "hurt") for y in (21, 24)],
             5,

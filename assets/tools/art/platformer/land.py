@@ -4,7 +4,7 @@ import numpy as np
 
 from art.kit.arrays import Picture, cells
 from art.kit.canvas import bar, blank, cut, dot, outlined, paint, stamp
-from art.kit.colour import CLEAR, translucent
+from art.kit.colour import CLEAR, mix, translucent
 from art.kit.effects import halo
 from art.kit.noise import dice, scatter
 from art.kit.shading import bevelled, lookup, sphere
@@ -36,6 +36,26 @@ def _ground(theme: Theme, seed: int) -> Picture:
     sheet[1:16, (0, 15)] = INK
     sheet[np.ix_((0, 15), (0, 15))] = CLEAR
     return sheet
+
+
+def _cracked(theme: Theme) -> Picture:
+    """The ground that hides a secret room."""
+    sheet = _ground(theme, 0)
+    for top in range(0, len(sheet), 16):
+        for points in (
+            [(8, 0), (6, 4), (9, 7), (7, 11), (8, 15)],
+            [(9, 7), (13, 9)],
+            [(6, 4), (3, 6)],
+        ):
+            paint(sheet[top : top + 16], line(TILE, points), INK)
+    return sheet
+
+
+def _room(theme: Theme) -> Picture:
+    x, y = cells(TILE)
+    fill = blank(TILE, mix(theme.soil[0], INK, 0.55))
+    paint(fill, scatter(x, y, 5) > 0.9, theme.soil[0])
+    return joining(fill, [])
 
 
 def _brick(theme: Theme) -> Picture:
@@ -128,6 +148,8 @@ def sprites(theme: Theme) -> dict[str, Sprite]:
             f"plants_{look + 1}": Sprite([_plants(theme, look)], origin=(0.5, 1.5))
             for look in range(4)
         },
+        "cracked": Sprite([_cracked(theme)]),
+        "room": Sprite([_room(theme)]),
         "brick": Sprite([_brick(theme)]),
         "tree": Sprite([tree(theme)], origin=(0.5, 1)),
     }

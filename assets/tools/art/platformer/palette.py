@@ -13,6 +13,9 @@ GOLD = ramp("8c4c14 d88c1c ffcc38 fff4a8")
 WOOD = ramp("4c2820 7c4428 ac6c38 dca058")
 IRON = ramp("2c2c44 484c68 747c9c b4bcd4")
 RED = ramp("8c1c34 d83c40 ff7c60")
+GREEN = ramp("1c5438 38903c 70c840 c0ec68")
+ICE = ramp("3c6cb0 70b4e8 b0e4fc ffffff")
+WOOL = ramp("787898 b4b4cc e4e4f0 ffffff")
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ COPPER = ramp("50282c 8c4434 c47044 eca468 ffe0a8")
 ACORN = "....d... ..dddd.. .dmmmmd. dmmmmmmd dddddddd .dccwcd. .dccccd. .dccccd. ..dccd.. ...dd..."
 
 
-def _block(colours: Ramp) -> Picture:
+def plain_block(colours: Ramp) -> Picture:
     block = stencil(box(TILE, 0, 0, 16, 16, chamfer=1), INK)
     stamp(block, bevelled(box(TILE, 1, 1, 14, 14), colours[1], colours[2], colours[3]))
     for x in (2, 13):
@@ -29,7 +29,7 @@ def _block(colours: Ramp) -> Picture:
 
 
 def _prize(phase: float) -> Picture:
-    block = _block(GOLD)
+    block = plain_block(GOLD)
     x, y = cells(TILE)
     paint(block, box(TILE, 1, 1, 14, 14) & (np.abs(x + y - phase * 72) < 3), GOLD[3])
     stamp(block, sketch(ACORN, {"d": WOOD[0], "m": WOOD[2], "c": CREAM, "w": WHITE}), 4, 3)
@@ -37,7 +37,7 @@ def _prize(phase: float) -> Picture:
 
 
 def _used() -> Picture:
-    block = _block(WOOD)
+    block = plain_block(WOOD)
     paint(block, box(TILE, 4, 4, 8, 8, chamfer=1), WOOD[1])
     return block
 
@@ -90,7 +90,7 @@ def _cannon() -> Picture:
 
 
 def _crate() -> Picture:
-    crate = _block(WOOD)
+    crate = plain_block(WOOD)
     paint(crate, box(TILE, 3, 3, 10, 10), WOOD[0])
     for ends in (((3, 3), (12, 12)), ((3, 12), (12, 3))):
         paint(crate, line(TILE, ends), WOOD[3])

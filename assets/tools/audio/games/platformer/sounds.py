@@ -4,7 +4,7 @@ from ... import drums
 from ...effects import reverb
 from ...envelopes import adsr, glide, strike
 from ...filters import lowpass
-from ...foley import explosion, knock, scatter
+from ...foley import explosion, knock, scatter, whoosh
 from ...harmony import hz
 from ...instruments import bell, flute, marimba, pulse_lead, round_bass
 from ...master import Sound
@@ -62,6 +62,71 @@ def life() -> Signal:
     return phrase(pulse_lead, 240, "G", "G5:1 A5 B5 D6 B5 D6 G6:4 r:6")
 
 
+def spring() -> Signal:
+    return mix(_slide("triangle", 0.35, 140, 900), 0.5 * drums.tom(110))
+
+
+def skid() -> Signal:
+    return whoosh(0.16, 3200, 1400)
+
+
+def throw() -> Signal:
+    return whoosh(0.14, 700, 2400)
+
+
+def ouch() -> Signal:
+    return mix(0.5 * drums.clap(), _slide("square", 0.22, 700, 260))
+
+
+def crumble() -> Signal:
+    return mix(0.6 * explosion(0.3, 90, 900, 5), scatter(0.4, 18, 700, 6))
+
+
+def shatter() -> Signal:
+    return scatter(0.3, 22, 4200, 8)
+
+
+def croak() -> Signal:
+    return mix(_slide("square", 0.07, 130, 190), delayed(_slide("square", 0.12, 150, 300), 0.08))
+
+
+def squeak() -> Signal:
+    chirp = _slide("triangle", 0.06, 2300, 1500)
+    return mix(chirp, delayed(chirp, 0.08))
+
+
+def bleat() -> Signal:
+    return mix(*(delayed(_slide("square", 0.06, 420 - 14 * n, 360), 0.055 * n) for n in range(5)))
+
+
+def thud() -> Signal:
+    return explosion(0.5, 55, 700, 9)
+
+
+def rush() -> Signal:
+    return whoosh(0.45, 250, 1100, 400)
+
+
+def roar() -> Signal:
+    return mix(_slide("square", 0.6, 210, 70), _slide("square", 0.6, 223, 66), 0.6 * thud())
+
+
+def gift() -> Signal:
+    return phrase(marimba, 300, "G", "G4:1 B4 D5 G5 B5:2 r:10")
+
+
+def power() -> Signal:
+    return phrase(pulse_lead, 260, "G", "D5:1 G5 D5 A5 D5 B5 D6:4 r:6")
+
+
+def secret() -> Signal:
+    return reverb(phrase(flute, 200, "Em", "E5:1 F#5 G5 B5 F#6 E6:4 r:7"), 0.7, 0.3)
+
+
+def acorn() -> Signal:
+    return reverb(phrase(bell, 200, "G", "G5:1 B5 D6 G6 r D6 G6 B6:4 r:5"), 0.6, 0.25)
+
+
 def win() -> Signal:
     bpm, chords = 184, "G Em C D | G"
     tune = "D5:2 G5 B5:3 G5:1 E5:2 C6 A5 D6 | G6:8! r"
@@ -92,6 +157,22 @@ SOUNDS = {
     "hurry": Sound(hurry, -21),
     "lantern": Sound(lantern, -20),
     "life": Sound(life, -19),
+    "spring": Sound(spring, -21),
+    "skid": Sound(skid, -28),
+    "throw": Sound(throw, -26),
+    "ouch": Sound(ouch, -20),
+    "crumble": Sound(crumble, -25),
+    "shatter": Sound(shatter, -27),
+    "croak": Sound(croak, -25),
+    "squeak": Sound(squeak, -26),
+    "bleat": Sound(bleat, -23),
+    "thud": Sound(thud, -20),
+    "rush": Sound(rush, -24),
+    "roar": Sound(roar, -19),
+    "gift": Sound(gift, -21),
+    "power": Sound(power, -20),
+    "secret": Sound(secret, -20),
+    "acorn": Sound(acorn, -19),
     "win": Sound(win, -18),
     "lose": Sound(lose, -18),
 }

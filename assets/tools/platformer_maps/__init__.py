@@ -1,0 +1,1 @@
+"""Russet Run's levels, typed a stretch at a time."""
