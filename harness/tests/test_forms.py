@@ -1,6 +1,7 @@
 """A file gives the same play however it was saved, and wherever it is."""
 
 import os
+import re
 import shutil
 import subprocess
 from dataclasses import replace
@@ -58,11 +59,14 @@ FORMS = {
 def test_every_golden_verifies_in_each_form(headless, tmp_path, name):
     for folder in (ASSETS, REPLAYS, GOLDENS):
         copy_in_form(folder, tmp_path, FORMS[name])
+    # A frozen file is guarded to the letter, unless its digest is empty.
+    for path in ASSETS.glob("*/rules/*/revision.json"):
+        below = str(path.relative_to(ASSETS))
+        copy = tmp_path / "assets" / (below.upper() if FORMS[name].capital_files else below)
+        copy.write_text(re.sub(r'"[0-9a-f]{16}"', '""', path.read_text()))
     result = headless("verify", "replays", "--assets", "assets", cwd=tmp_path)
-    # A frozen file is guarded to the letter. Any other warning would mean that some piece of
-    # content was read as other values.
-    warnings = [line for line in result.stderr.splitlines() if " was frozen: " not in line]
-    assert (last_line(result.stdout), warnings) == (ALL_PASS, [])
+    # A warning would mean that some piece of content was read as other values.
+    assert (last_line(result.stdout), result.stderr) == (ALL_PASS, "")
 
     # Goldens do not cover these.
     others = [

@@ -210,7 +210,8 @@ def test_check_and_the_window_refuse_alike(desk, headless, assets, entry, data, 
 
 
 def test_a_strip_whose_width_does_not_divide(headless, assets):
-    (assets / "platformer/rules/1/revision.json").unlink()  # or its change of size is told first
+    classic = assets / "platformer/rules/1/sprites/hero_run.png"
+    put(classic, (assets / "platformer/sprites/hero_run.png").read_bytes())
     path = put(assets / "platformer/sprites/hero_run.png", (FILES / "hero_run.png").read_bytes())
     for checked in (path, assets / "platformer"):
         result = headless("check", checked)
