@@ -72,6 +72,7 @@ def hurdle(headless, tmp_path):
 @pytest.mark.parametrize(
     ("name", "change"),
     [
+        ("platformer/rules-1/meadow", {"gravity": 1950}),
         ("platformer/brambles", {"gravity": 2040}),
         ("runner/coast", {"top_speed": 6.25}),
         ("kart/dustbowl", {"most_push": 2575}),
@@ -82,7 +83,7 @@ def hurdle(headless, tmp_path):
 def test_a_run_is_mended_from_its_golden_alone(headless, assets, tmp_path, name, change):
     path = bundled(headless, tmp_path, name)
     before, golden = remarks(path), path.with_suffix(".golden").read_bytes()
-    tune(assets, name.split("/")[0], **change)
+    tune(assets, name.rpartition("/")[0].replace("rules-", "rules/"), **change)
     assert not holds(headless, path, "--assets", assets)
     result = headless("repair", path, "--in-place", "--assets", assets, *TICKS)
     assert result.returncode == 0, result.stderr

@@ -4,14 +4,11 @@ import re
 import pytest
 from support import ASSETS, trace
 
-# The platformer's first world stands for its four, which would take a minute.
 LEVELS = [
-    (game, level)
-    for game in ("platformer", "crossing", "maze", "runner")
-    for level in json.loads((ASSETS / game / "game.json").read_text())["levels"][
-        : 3 if game == "platformer" else None
-    ]
-]
+    (folder.split("/")[0], 1, level)
+    for folder in ("platformer/rules/1", "crossing", "maze", "runner")
+    for level in json.loads((ASSETS / folder / "game.json").read_text())["levels"]
+] + [("platformer", 2, level) for level in ("meadow", "brambles", "millpond")]
 
 
 def grid(wall):
@@ -20,11 +17,12 @@ def grid(wall):
     return "\n".join([*rows, "X" * 30, ""])
 
 
-@pytest.mark.parametrize(("game", "level"), LEVELS)
+@pytest.mark.parametrize(("game", "rules", "level"), LEVELS)
 @pytest.mark.sweep
-def test_a_bundled_level_is_cleared(headless, tmp_path, game, level):
+def test_a_bundled_level_is_cleared(headless, tmp_path, game, rules, level):
     replay = tmp_path / "way.replay"
-    result = headless("solve", game, "--level", level, "--ticks", 3000000, "-o", replay)
+    setup = (game, "--rules", rules, "--level", level)
+    result = headless("solve", *setup, "--ticks", 3000000, "-o", replay)
     assert result.returncode == 0, result.stderr
     text = replay.read_text()
     assert f"level {level}\n" in text

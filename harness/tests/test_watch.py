@@ -1,4 +1,4 @@
-"""`--watch` in the real window of a copy of the example, built against the installed package."""
+"""`--watch` on the example and on a new project, each built against the installed package."""
 
 import os
 import re
@@ -7,7 +7,8 @@ import shutil
 
 import numpy as np
 import pytest
-from support import final_hash, replace_once
+from installed import build_project
+from support import final_hash, replace_once, write_replay
 from test_package import CORES, copy_example, install_and_move, run
 from window import ticks_in
 
@@ -17,13 +18,13 @@ pytestmark = pytest.mark.package
 class Maker:
     """Someone with the example's window open, and an editor beside it."""
 
-    def __init__(self, project, desk, runner_of):
+    def __init__(self, project, desk, runner_of, name="drizzle"):
         self.project = project
         self.desk = desk
-        self.headless = runner_of(project / "build/bin/drizzle-headless")
+        self.headless = runner_of(project / f"build/bin/{name}-headless")
         self.said = {}
         self.program = None
-        desk.executable = project / "build/bin/drizzle"
+        desk.executable = project / "build/bin" / name
 
     def build(self, target="all"):
         run(self.project, "cmake", "--build", "build", "--parallel", CORES, "--target", target)
@@ -127,6 +128,26 @@ def test_a_value_and_a_line_of_c_are_each_seen_at_the_same_tick(maker, tmp_path)
     assert ticks_in(own) == ticks_in(recording) > tick
     assert maker.headless("verify", recording, own).stdout == "2 passed, 0 failed\n"
     assert [path.name for path in user.iterdir()] == ["recordings"]
+
+
+def test_a_new_project_is_tuned_and_rebuilt_at_the_same_tick(
+    prefix, new_project, desk, runner_of, tmp_path
+):
+    build_project(prefix, new_project)
+    maker = Maker(new_project, desk, runner_of, "night_boat")
+    inputs = write_replay(tmp_path / "a.replay", "game night_boat\n40 right\n")
+    hashes = [final_hash(maker.headless, inputs)]
+    maker.program = desk.open("--watch", "--replay", inputs, "--tick", "40")
+    for what, name, old, new in (
+        ("game.json", "assets/night_boat/game.json", '"speed": 360', '"speed": 180'),
+        ("the program", "game.c", "velocity.x = way *", "velocity.x = -way *"),
+    ):
+        maker.edit(name, old, new)
+        if name == "game.c":
+            maker.build()
+        hashes.append(final_hash(maker.headless, inputs))
+        assert maker.reload() == (what, 40, hashes[-1])
+    assert len(set(hashes)) == 3
 
 
 def test_a_replay_outlives_a_half_linked_program_and_one_that_crashes(maker):
