@@ -143,7 +143,7 @@ static void travel(rp_world *world, rp_actor actor) {
         -rp_facing(fighter) * LONGEST_SHOVE;
 }
 
-static void shove(rp_world *world, rp_actor actor, rp_fixed by) {
+void rp_push_fighter(rp_world *world, rp_actor actor, rp_fixed by) {
     rp_vec2 *feet = &RP_GET(world, rp_transform, actor)->position.xy;
     const rp_style *style = rp_style_of(world, RP_GET(world, rp_fighter, actor));
     feet->x += free_travel(world, *feet, style->size, false, by);
@@ -159,8 +159,8 @@ static void part(rp_world *world, rp_actor first, rp_actor second) {
     if (overlap > 0 && rp_abs(apart.y) < both.y / 4) {
         int way = rp_sign(apart.x != 0 ? apart.x : rp_facing(one) - rp_facing(other));
         rp_fixed each = way * rp_min(overlap / 2, LONGEST_SHOVE);
-        shove(world, first, -each);
-        shove(world, second, each);
+        rp_push_fighter(world, first, -each);
+        rp_push_fighter(world, second, each);
     }
 }
 

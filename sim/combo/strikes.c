@@ -24,12 +24,13 @@ static rp_vec2 hit_centre(const rp_world *world, rp_actor actor, const rp_attack
 }
 
 void rp_throw_missile(rp_world *world, rp_actor actor, const rp_attack *attack) {
-    int facing = rp_facing(RP_GET(world, rp_fighter, actor));
+    const rp_fighter *thrower = RP_GET(world, rp_fighter, actor);
+    int facing = rp_facing(thrower);
     rp_actor thrown =
         rp_spawn(world, rp_text(world, attack->data.missile), hit_centre(world, actor, attack));
     rp_missile *missile = RP_ADD(world, rp_missile, thrown);
     if (missile != NULL) {
-        *missile = (rp_missile){missile->speed * facing, actor, attack->name};
+        *missile = (rp_missile){missile->speed * facing, actor, attack->name, thrower->weakness};
         rp_set_sprite_flag(world, thrown, RP_SPRITE_MIRRORED, facing < 0);
     }
 }
@@ -88,6 +89,7 @@ typedef struct strike {
     const rp_attack *attack;
     rp_vec2 at;
     int way;
+    rp_fixed weakness;
 } strike;
 
 typedef struct strikes {
@@ -105,11 +107,14 @@ static void try_strike(strikes *found, strike blow, rp_box hit, rp_box target) {
     }
 }
 
+static bool can_be_hit(const rp_fighter *fighter) {
+    return fighter->stance != RP_DOWN && fighter->health > 0;
+}
+
 static void find_victims(const rp_world *world, strikes *found, strike blow, rp_box hit,
                          rp_actor owner) {
     RP_EACH (victim, world, rp_fighter) {
-        const rp_fighter *fighter = RP_GET(world, rp_fighter, victim);
-        if (victim != owner && fighter->stance != RP_DOWN && fighter->health > 0) {
+        if (victim != owner && can_be_hit(RP_GET(world, rp_fighter, victim))) {
             blow.victim = victim;
             try_strike(found, blow, hit, rp_hurt_box(world, victim));
         }
@@ -121,15 +126,17 @@ static void find_blow(const rp_world *world, strikes *found, rp_actor actor) {
     rp_box hit;
     const rp_attack *attack = fighter->frozen ? NULL : rp_hit_box(world, actor, &hit);
     if (attack != NULL && hit_number(&attack->data, fighter->frame) > fighter->hits_spent) {
-        find_victims(world, found, (strike){actor, .attack = attack, .way = rp_facing(fighter)},
-                     hit, actor);
+        strike blow = {actor, .attack = attack, .way = rp_facing(fighter),
+                       .weakness = fighter->weakness};
+        find_victims(world, found, blow, hit, actor);
     }
 }
 
 static void find_impact(const rp_world *world, strikes *found, rp_actor actor) {
     const rp_missile *missile = RP_GET(world, rp_missile, actor);
     rp_box hit;
-    strike blow = {actor, .attack = rp_hit_box(world, actor, &hit), .way = rp_sign(missile->speed)};
+    strike blow = {actor, .attack = rp_hit_box(world, actor, &hit), .way = rp_sign(missile->speed),
+                   .weakness = missile->weakness};
     if (blow.attack == NULL) {
         return;
     }
@@ -174,14 +181,16 @@ static void stagger(rp_fighter *victim, rp_stance stance, int stun, int stop) {
 static void hurt(rp_fighter *victim, const strike *blow, bool last) {
     const rp_attack_data *data = &blow->attack->data;
     bool in_combo = victim->stance == RP_HURT;
+    int32_t damage = data->damage - rp_mul_div(data->damage, blow->weakness, RP_ONE);
     victim->combo = (in_combo ? victim->combo : 0) + 1;
-    victim->combo_damage = (in_combo ? victim->combo_damage : 0) + data->damage;
-    victim->health = rp_max(victim->health - data->damage, 0);
+    victim->combo_damage = (in_combo ? victim->combo_damage : 0) + damage;
+    victim->health = rp_max(victim->health - damage, 0);
     victim->struck_by = blow->attack->name;
     victim->hopped = false;
     stagger(victim, RP_HURT, data->stun, data->stop);
     // The earlier hits of a flurry keep the victim within reach of the last.
     rp_vec2 knock = last ? data->knock : (rp_vec2){data->knock.x / 3, 0};
+    knock.x -= rp_mul_div(knock.x, blow->weakness, RP_ONE);
     victim->velocity = (rp_vec2){blow->way * rp_mul_div(knock.x, victim->frailty, RP_ONE), knock.y};
     if ((data->floors && last) || victim->health == 0) {
         victim->falling = true;
@@ -189,6 +198,12 @@ static void hurt(rp_fighter *victim, const strike *blow, bool last) {
     }
     victim->airborne |= victim->velocity.y < 0;
     victim->low &= !victim->airborne;
+}
+
+void rp_hurt_fighter(rp_fighter *victim, const rp_attack_data *blow, int way) {
+    if (can_be_hit(victim)) {
+        hurt(victim, &(strike){.attack = &(rp_attack){.data = *blow}, .way = way}, true);
+    }
 }
 
 static void deal(rp_world *world, const strike *blow, bool last) {

@@ -34,6 +34,7 @@ typedef enum rp_stance {
     F(BOOL, always_hits, "whether its first active frame counts as a hit, for cancels")         \
     F(FIXED, frailty, "multiplies the knocks that it takes", .initial = RP_ONE,                 \
       RP_RANGE(0, RP_FIXED(100)))                                                               \
+    F(FIXED, weakness, "the share of damage and push that its blows lose", RP_RANGE(0, RP_ONE)) \
     F(COLOR, tint, "multiplies its colours", .initial = -1)                                     \
     F(INT, health, "at 0 it stays down", .initial = 100, RP_RANGE(0, 99999))                    \
     F(BOOL, faces_left, "or else right")                                                        \
@@ -66,7 +67,8 @@ RP_COMPONENT(rp_fighter, 29, RP_FIGHTER_FIELDS);
 #define RP_MISSILE_FIELDS(F, A)                                     \
     F(FIXED, speed, "pixels a second; rightward once it is thrown") \
     F(ACTOR, owner, "who threw it")                                 \
-    F(NAME, move, "that threw it", .asset = RP_ASSET_MOVE)
+    F(NAME, move, "that threw it", .asset = RP_ASSET_MOVE)          \
+    F(FIXED, weakness, "its owner's, when it was thrown", RP_RANGE(0, RP_ONE))
 RP_COMPONENT(rp_missile, 30, RP_MISSILE_FIELDS);
 
 // What fighters stand on. Its position is the middle of its top.
@@ -120,6 +122,13 @@ void rp_take_stance(rp_fighter *fighter, rp_stance stance);
 
 // Stands a fighter at `at` with full `health` and an empty buffer, and removes its missiles.
 void rp_reset_fighter(rp_world *world, rp_actor actor, rp_vec2 at, int32_t health);
+
+// A hit from something other than a fighter, which no guard stops. `way` is 1 for rightward. It
+// does nothing to one who is down.
+void rp_hurt_fighter(rp_fighter *victim, const rp_attack_data *blow, int way);
+
+// Moves a fighter so many pixels to the right, or as far as the platforms let it.
+void rp_push_fighter(rp_world *world, rp_actor actor, rp_fixed by);
 
 // Where a fighter can be hit now, and what a platform fills.
 rp_box rp_hurt_box(const rp_world *world, rp_actor fighter);
