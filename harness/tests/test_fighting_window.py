@@ -45,7 +45,7 @@ def test_two_people_on_one_keyboard_are_recorded_and_verified(desk, headless, tm
     assert "charge" in {row["player2.fighter.move"] for row in rows}
 
 
-@pytest.mark.parametrize("name", ["odo", "isaura"])
+@pytest.mark.parametrize("name", ["odo", "isaura", "ansel", "pim"])
 def test_each_hit_box_ends_where_the_drawn_blow_does(name):
     duel = REPLAYS.parent / "assets/duel"
     fighter = json.loads((duel / "fighters" / name / "fighter.json").read_text())

@@ -144,7 +144,7 @@ def test_the_lack_of_numpy_is_named(build):
 def filmed(tmp_path_factory):
     """Small footage of every action. The jab is a video, with a wait at each end."""
     folder = tmp_path_factory.mktemp("clips")
-    for action, poses in takes_of(sword=False).items():
+    for action, poses in takes_of("brawler").items():
         shown = poses if action == "jab" else poses[::2]
         frames = [frame for frame, _ in camera.film(cast.nima(), shown, cast.GREEN_WALL, 0.8)]
         if action == "jab":
@@ -164,7 +164,7 @@ def make(assets, *arguments):
 def test_a_filmed_friend_plays_in_duel(headless, desk, filmed, assets, tmp_path):
     result = make(assets, "sam", filmed)
     assert (result.returncode, result.stderr) == (0, "")
-    assert "[7/13] Jab.MP4 ... 26 frames" in result.stdout
+    assert "[7/14] Jab.MP4 ... 26 frames" in result.stdout
     folder = assets / "duel/fighters/sam"
     assert Image.open(folder / "contact-sheet.png").height > 13 * 100
 
@@ -179,7 +179,7 @@ def test_a_filmed_friend_plays_in_duel(headless, desk, filmed, assets, tmp_path)
 
     listed = json.loads(headless("list", "--json", "--assets", assets).stdout)
     options = next(game for game in listed if game["game"] == "duel")["options"]
-    assert options["fighter"] == options["rival"] == ["isaura", "odo", "sam"]
+    assert options["fighter"] == options["rival"] == ["ansel", "isaura", "odo", "pim", "sam"]
 
     # A brawler is a brawler, so the bot's win with Odo is a win for Sam.
     bundled = REPLAYS / "duel/wharf.replay"
@@ -190,7 +190,7 @@ def test_a_filmed_friend_plays_in_duel(headless, desk, filmed, assets, tmp_path)
     assert headless("verify", REPLAYS / "duel", "--assets", assets).stderr == ""
 
     shot = tmp_path / "sam.png"
-    arguments = ("--replay", replay, "--tick", 20, "--screenshot", shot, "--assets", assets)
+    arguments = ("--replay", replay, "--tick", 120, "--screenshot", shot, "--assets", assets)
     assert desk.run(*arguments) == (0, "")
     red, green, blue = np.array(Image.open(shot).convert("RGB"), int)[380:520, 280:400].T
     indigo_trousers = (blue > red + 40) & (abs(red - green) < 16)
@@ -201,7 +201,7 @@ def test_a_fighter_is_replaced_by_one_who_faces_the_other_way(filmed, assets):
     result = make(assets, "odo", filmed, "--force", "--flip", "--key", "green", "--style", "sword")
     assert (result.returncode, result.stderr) == (0, "")
     fighters = assets / "duel/fighters"
-    assert sorted(path.name for path in fighters.iterdir()) == ["isaura", "odo"]
+    assert sorted(path.name for path in fighters.iterdir()) == ["ansel", "isaura", "odo", "pim"]
     written = json.loads((fighters / "odo/fighter.json").read_text())
     assert written["moves"] == "sword"
     # The jab now reaches left, which leaves the feet in the right half of the picture.

@@ -30,12 +30,13 @@ def stroll(build, runner_of, tmp_path):
 
 @pytest.fixture
 def raised(build, headless, runner_of, tmp_path):
-    """Gives an install of a bundled game, frozen at rules 1 and with rules 2 begun."""
+    """Gives an install of a bundled game, with its rules frozen and the next begun."""
 
     def make(game):
         install = Install(tmp_path / "raised", build / "bin/raised-headless", runner_of)
         install.game = shutil.copytree(ASSETS / game, install.assets / game)
         assert headless("freeze", game, "--assets", install.assets).returncode == 0
+        install.frozen = max((install.game / "rules").iterdir())
         return install
 
     return make
@@ -293,7 +294,7 @@ def test_a_users_fighter_is_offered_under_old_rules_and_a_later_one_breaks_nothi
     assert (
         "from: isaura, odo, friend\n" in play(duel, tmp_path, "option rival later", "duel").stderr
     )
-    holds(play(duel, tmp_path, "option rival later|rules 2", "duel"))
+    holds(play(duel, tmp_path, "option rival later|rules 3", "duel"))
     play(duel, tmp_path, "option fighter friend|200 attack", "duel")
     holds(duel.run("pack", tmp_path / "play.replay", "-o", tmp_path / "packed.replay"))
     shutil.rmtree(duel.game / "fighters/friend")
@@ -349,8 +350,8 @@ def test_a_revision_with_no_list_of_files_still_works(raised):
 )
 def test_files_that_go_together_may_be_kept_apart(raised, game, kept):
     install = raised(game)
-    (install.game / "rules/1" / kept).parent.mkdir(parents=True)
-    (install.game / kept).rename(install.game / "rules/1" / kept)
+    (install.frozen / kept).parent.mkdir(parents=True)
+    (install.game / kept).rename(install.frozen / kept)
     holds(install.run("verify", REPLAYS / game))
 
 

@@ -21,7 +21,7 @@ enum {
 // briefing.c. Returns the y of the line after its last; with `drawn` false it only measures.
 float rp_draw_briefing(rp_app *app, rp_point at, float width, float gap, bool drawn);
 
-// select_page.c, for a game whose options are two fighters.
+// select_page.c, for a game whose options are two fighters and at most one other.
 bool rp_has_fighter_select(const rp_game *game);
 void rp_lay_out_select(const rp_title *title, rp_menu *menu);
 void rp_draw_select(rp_app *app, const rp_menu *menu);

@@ -12,6 +12,7 @@
 #define STAGE_LEFT 378.0F
 #define STAGE_WIDTH 524.0F
 #define ROW_HEIGHT 44.0F
+#define MIDDLE_ROW_HEIGHT 38.0F
 #define GAP 6.0F
 #define PORTRAIT_HEIGHT 264.0F
 
@@ -30,7 +31,11 @@ static int option_of(const rp_game *game, int side) {
 }
 
 bool rp_has_fighter_select(const rp_game *game) {
-    return option_of(game, 1) >= 0 && game->options[SIDES].name == NULL;
+    int count = 0;
+    while (game->options != NULL && game->options[count].name != NULL) {
+        count++;
+    }
+    return option_of(game, 1) >= 0 && count <= SIDES + 1;
 }
 
 static const rp_fighter_info *fighter_named(const rp_title *title, const char *name) {
@@ -53,20 +58,35 @@ static void place_fighter(const rp_title *title, rp_menu_row *row) {
                    fighter_named(title, rp_option_text(&title->choice, row->id))->title);
 }
 
-void rp_lay_out_select(const rp_title *title, rp_menu *menu) {
-    int buttons = 0;
+static bool names_fighter(const rp_title *title, const rp_menu_row *row) {
+    return row->id == option_of(title->game, 0) || row->id == option_of(title->game, 1);
+}
+
+// What is neither a fighter nor a button stands between the cards, under the stage.
+static int middle_rows(const rp_title *title, const rp_menu *menu) {
+    int count = 0;
     for (const rp_menu_row *row = menu->rows; row < menu->rows + menu->count; row++) {
-        buttons += row->id > RP_PLAYERS_ROW;
+        count += row->id <= RP_PLAYERS_ROW && !names_fighter(title, row);
     }
-    float pitch = (RP_FRAME_WIDTH - 80 + GAP) / (float)buttons;
+    return count;
+}
+
+static float top_of_middle(int rows) {
+    return CARD_TOP + CARD_HEIGHT + GAP + ROW_HEIGHT - (float)rows * (MIDDLE_ROW_HEIGHT + GAP) +
+           GAP;
+}
+
+void rp_lay_out_select(const rp_title *title, rp_menu *menu) {
+    int middle = middle_rows(title, menu);
+    float pitch = (RP_FRAME_WIDTH - 80 + GAP) / (float)(menu->count - middle - SIDES);
     float x = 40;
+    float y = top_of_middle(middle);
     for (rp_menu_row *row = menu->rows; row < menu->rows + menu->count; row++) {
-        if (row->id < RP_PLAY_ROW) {
+        if (names_fighter(title, row)) {
             place_fighter(title, row);
         } else if (row->id <= RP_PLAYERS_ROW) {
-            float y = CARD_TOP + CARD_HEIGHT + GAP +
-                      (float)(row->id - RP_PLAYERS_ROW) * (ROW_HEIGHT + GAP);
-            row->box = (rp_rect){STAGE_LEFT, y, STAGE_WIDTH, ROW_HEIGHT};
+            row->box = (rp_rect){STAGE_LEFT, y, STAGE_WIDTH, MIDDLE_ROW_HEIGHT};
+            y += MIDDLE_ROW_HEIGHT + GAP;
         } else {
             row->box = (rp_rect){roundf(x), CARD_TOP + CARD_HEIGHT + ROW_HEIGHT + 2 * GAP,
                                  roundf(pitch - GAP), 36};
@@ -151,7 +171,8 @@ void rp_draw_select(rp_app *app, const rp_menu *menu) {
                  (rp_pen){5, RP_AMBER, RP_CENTRED}, "%s", rp_content_game(title->content)->title);
     rp_draw_best(app, (rp_point){RP_FRAME_WIDTH - 40, 48}, RP_RIGHT, &title->choice,
                  title->content);
-    rp_draw_preview(app, (rp_rect){STAGE_LEFT + GAP, CARD_TOP + GAP, STAGE_WIDTH - 2 * GAP, 288});
+    float room = top_of_middle(middle_rows(title, menu)) - CARD_TOP - 3 * GAP;
+    rp_draw_preview(app, (rp_rect){STAGE_LEFT + GAP, CARD_TOP + GAP, STAGE_WIDTH - 2 * GAP, room});
     for (int side = 0; side < SIDES; side++) {
         draw_card(app, menu, side);
     }

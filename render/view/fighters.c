@@ -27,12 +27,20 @@ static bool holds_a_guard(const rp_fighter *fighter) {
     return fighter->stance == (fighter->low ? RP_BLOCKING : RP_CROUCHING);
 }
 
+// A jump made in the air shows as a somersault for as long as it rises.
+static bool somersaults(const rp_fighter_info *info, const rp_fighter *fighter) {
+    return fighter->stance == RP_JUMPING && fighter->air_jumps > 0 && !fighter->hopped &&
+           fighter->velocity.y < 0 && find_clip(info, rp_name_of("flip")) != NULL;
+}
+
 static const rp_clip *stance_clip(const rp_fighter_info *info, const rp_fighter *fighter) {
     const char *action = fighter->falling ? "down" : RP_STANCE_NAMES[fighter->stance];
     const rp_clip *clip =
         fighter->stance == RP_HURT && fighter->low ? find_clip(info, rp_name_of("hurt_low")) : NULL;
     if (holds_a_guard(fighter)) {
         action = fighter->low ? "crouch" : "block";
+    } else if (somersaults(info, fighter)) {
+        action = "flip";
     }
     clip = clip != NULL ? clip : find_clip(info, rp_name_of(action));
     return clip != NULL ? clip : find_clip(info, rp_name_of("idle"));
@@ -52,8 +60,8 @@ static int attack_frame(const rp_attack_data *data, int tick, int strike, int fr
     return strike + after * (frames - strike) / (data->recovery + 1);
 }
 
-static int stance_frame(const rp_fighter *fighter, const rp_style *style, const rp_picture *picture,
-                        int idle_ticks) {
+static int stance_frame(const rp_fighter *fighter, const rp_fighter_info *info,
+                        const rp_picture *picture, int idle_ticks) {
     const rp_sprite_info *sprite = &picture->info;
     int last = sprite->frames - 1;
     int steady = rp_frames_over(sprite, picture->sheet, fighter->frame + idle_ticks);
@@ -64,9 +72,11 @@ static int stance_frame(const rp_fighter *fighter, const rp_style *style, const 
         return last;
     }
     switch (fighter->stance) {
-    case RP_JUMPING:
-        return (int)((rp_to_float(fighter->velocity.y) / fmaxf(rp_to_float(style->jump), 1) + 1) /
-                     2 * (float)sprite->frames);
+    case RP_JUMPING: {
+        float risen =
+            rp_to_float(fighter->velocity.y) / fmaxf(rp_to_float(info->moves->style.jump), 1) + 1;
+        return (int)(risen / (somersaults(info, fighter) ? 1.0F : 2.0F) * (float)sprite->frames);
+    }
     case RP_WALKING:
         return rp_wrap(fighter->velocity.x * rp_facing(fighter) < 0 ? -steady : steady, last + 1);
     case RP_HURT:
@@ -114,7 +124,7 @@ static void draw_fighter(const rp_view *view, const rp_world *world, rp_actor ac
     const rp_sprite_info *sprite = &picture.info;
     int frame = attack != NULL
                     ? attack_frame(&attack->data, fighter->frame, clip->strike, sprite->frames)
-                    : stance_frame(fighter, &info->moves->style, &picture, view->idle_ticks);
+                    : stance_frame(fighter, info, &picture, view->idle_ticks);
     rp_stamp stamp = {
         rp_drawn_pose(view, actor).at, .tint = fighter->tint,
         .age = rp_frame_start(sprite, picture.sheet, rp_clamp(frame, 0, sprite->frames - 1)),

@@ -43,7 +43,11 @@ def parse() -> argparse.Namespace:
     add = parser.add_argument
     add("name", type=fighter_name, help="what menus and replays call the fighter")
     add("clips", type=Path, help="a folder with a video, or a folder of images, for each action")
-    add("--style", default="brawler", help="the move list: brawler (the default) or sword")
+    add(
+        "--style",
+        default="brawler",
+        help="the move list: brawler (the default), sword, pole or kicks",
+    )
     add("--title", help="the name over the health bar")
     add("--key", type=wall_colour, help="red, green, blue or #rrggbb; by default it is found")
     add(

@@ -59,6 +59,18 @@ def line_up(cutouts: Sequence[Cutout], scale: float, travels: bool) -> Strip:
     return Strip(frames, (-start, height - 1))
 
 
+def centred(strip: Strip, height: int) -> Strip:
+    """A somersault turns about the body's middle, which is put `height` above the feet."""
+    rows = [round(float(np.median(np.nonzero(solid(frame))[0]))) for frame in strip.frames]
+    tall = len(strip.frames[0])
+    frames = [
+        np.pad(frame, ((tall - row, row), (0, 0), (0, 0)))
+        for frame, row in zip(strip.frames, rows, strict=True)
+    ]
+    bottom = max(int(np.nonzero(solid(frame))[0].max()) for frame in frames) + 2
+    return Strip([frame[:bottom] for frame in frames], (strip.origin[0], tall + height))
+
+
 def _changes(masks: Sequence[Mask], reference: Mask) -> list[int]:
     return [int(np.count_nonzero(mask ^ reference)) for mask in masks]
 

@@ -20,7 +20,7 @@ STANCES = {
     "down": (8, 4),
     "win": (7, 5),
 }
-OPTIONAL_STANCES = {"crouch": (3, 2), "block": (4, 4), "hurt_low": (4, 4)}
+OPTIONAL_STANCES = {"crouch": (3, 2), "block": (4, 4), "hurt_low": (4, 4), "flip": (7, 3)}
 LOOPS = ("idle", "walk")
 LEAST_SUBJECT = 0.004  # of the frame
 
@@ -98,8 +98,10 @@ def make_strips(
     for action in actions:
         cutouts = cutouts_of(action)
         scale = scale or height / float(np.median([len(cutout.picture) for cutout in cutouts]))
-        travels = action in ("walk", "jump", "down", *style.aerial)
+        travels = action in ("walk", "jump", "flip", "down", *style.aerial)
         strip = editing.line_up(cutouts, scale, travels)
+        if action == "flip":
+            strip = editing.centred(strip, round(0.45 * height))
         if action in style.aims:
             strips[action] = editing.as_attack(strip, style.aims[action])
         else:

@@ -61,6 +61,7 @@ class Costume:
     sash: Stuff | None = None
     brawn: float = 1.0
     sword: bool = False
+    pole: bool = False  # held in both hands, so a pose's `rear` is not used
 
 
 def turned(degrees: float) -> complex:
@@ -130,6 +131,17 @@ def _sword(clay: Clay, grip: complex, heading: complex, depth: float) -> None:
     clay.blob((grip - 8 * heading, grip), depth, 2.0, BRASS)
 
 
+def _pole(clay: Clay, grip: complex, heading: complex) -> None:
+    def along(start: float, end: float, radii: tuple[float, ...], stuff: Stuff) -> None:
+        clay.limb((grip + start * heading, grip + end * heading), (14, 6), radii, stuff)
+
+    along(-58, 82, (2.4, 2.4), Stuff("d8c89c", gloss=0.2))
+    along(-60, -54, (3, 3), BRASS)
+    along(76, 83, (2.8, 5.4), BRASS)
+    along(86, 92, (5, 4.6), Stuff("fff4a8", gloss=1))
+    along(95, 99, (4.2, 1.6), BRASS)
+
+
 def _head(clay: Clay, costume: Costume, pose: Pose, neck: complex) -> None:
     turn = turned(-pose.lean * 0.45 - pose.nod)
     base = neck + 7j * turned(-pose.lean)
@@ -176,6 +188,9 @@ def build(clay: Clay, costume: Costume, pose: Pose) -> None:
     span = 17 * costume.brawn * pose.twist * forward
     side = 17 * costume.brawn * math.sqrt(1 - 0.6 * square**2)
     grip = _arm(clay, costume, neck - 4 * up + span, neck + pose.lead, (-side * 0.5, 2))
-    _arm(clay, costume, neck - 4 * up - span, neck + pose.rear, (side * 0.8, 19))
+    rear = grip - 40 * turned(pose.blade) if costume.pole else neck + pose.rear
+    _arm(clay, costume, neck - 4 * up - span, rear, (side * 0.8, 19))
+    if costume.pole:
+        _pole(clay, grip, turned(pose.blade))
     if costume.sword:
         _sword(clay, grip, turned(pose.blade), 2)

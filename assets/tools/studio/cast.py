@@ -1,4 +1,4 @@
-"""The four people, and the wall behind each."""
+"""The six people, and the wall behind each."""
 
 import numpy as np
 from art.kit.arrays import Field, Mask
@@ -83,6 +83,76 @@ def isaura() -> Costume:
         sash=Stuff("e8b848"),
         brawn=0.88,
         sword=True,
+    )
+
+
+def ansel() -> Costume:
+    """A lamplighter: a green coat, a tall hat, white whiskers and his pole."""
+    skin, hair = Stuff("dcbca0", gloss=0.1), Stuff("e8e8e4")
+    coat, felt = Stuff("2c8058", creases=0.5, bulk=1.6), Stuff("2c3038", gloss=0.2)
+    cloth, scarf = Stuff("586070", creases=0.6, bulk=0.4), Stuff("e8d878", creases=0.4)
+
+    def dress_head(head: Head, pose: Pose) -> None:
+        head.add(-6 + 1j, -6 - 3j, 5, 5.4, hair)
+        head.add(0.5 - 3j, 2 - 8j, 11, 2.8, hair)
+        head.add(6.4 - 5j, 9.6 - 5.6j, 11, 1.5, hair)
+        head.clay.limb((head.at(-1 + 8j), head.at(-2 + 19j)), (6, 6), (8, 8.8), felt, flatness=0.2)
+        head.add(-7 + 9j, 6 + 9.6j, 13, 1.6, scarf)
+        head.add(-12 + 5j, 12 + 6.4j, 13, 1.7, felt)
+        head.add(-5 - 12j, 2 - 13j, 8, 4.4, scarf)
+        trail(head.clay, head.at(-8 - 13j), 12, [3, 3.2, 3.2, 3, 2.6], pose.sway + 14, scarf)
+
+    def front(along: Field, across: Field) -> Patches:
+        return [(BRASS, (np.abs(np.abs(across) - 0.22) < 0.09) & (np.sin(along * 30) > 0.5))]
+
+    return Costume(
+        skin,
+        hair,
+        [(0, coat), (0.2, Stuff("2c3038", bulk=1.8)), (0.3, coat)],
+        front,
+        [(0, coat)],
+        [(0, coat), (0.78, hair)],
+        skin,
+        [(0, Stuff("2c8058", creases=0.7, bulk=3.4)), (0.72, cloth)],
+        [(0, cloth), (0.7, hair)],
+        felt,
+        dress_head,
+        brawn=0.86,
+        pole=True,
+    )
+
+
+def pim() -> Costume:
+    """An acrobat: violet and white in diamonds, a ruff, and her hair in two puffs."""
+    skin, hair = Stuff("70482e", gloss=0.25), Stuff("241820", creases=0.6)
+    violet, white = Stuff("9848d8", gloss=0.3), Stuff("f8f0f4", gloss=0.15)
+    pink = Stuff("f868a8", creases=0.5, bulk=1)
+
+    def dress_head(head: Head, _: Pose) -> None:
+        _cap_of_hair(head, hair)
+        head.add(-9 + 11j, -9.5 + 12j, 7, 6, hair)
+        head.add(2 + 14j, 2 + 15j, 1, 5.2, hair)
+        head.add(-8 + 5j, -3.5 + 8.6j, 12, 1.7, pink)
+        head.add(-9 - 12j, 5 - 14j, 9, 3.6, Stuff("f8f0f4", creases=1))
+
+    def front(along: Field, across: Field) -> Patches:
+        diamonds = np.sin(along * 11 + across * 4) * np.sin(along * 11 - across * 4) > 0.05
+        return [(white, diamonds & (along > 0.3))]
+
+    return Costume(
+        skin,
+        hair,
+        [(0, violet), (0.16, pink), (0.28, violet)],
+        front,
+        [(0, Stuff("9848d8", creases=0.8, bulk=2)), (0.36, skin)],
+        [(0, skin), (0.75, pink)],
+        skin,
+        [(0, Stuff("9848d8", creases=0.8, bulk=2)), (0.5, white)],
+        [(0, white), (0.3, violet), (0.45, white), (0.6, violet), (0.75, white)],
+        pink,
+        dress_head,
+        sash=Stuff("f868a8"),
+        brawn=0.84,
     )
 
 

@@ -1,25 +1,16 @@
 // Health bars, rounds, the clock and the announcements.
 #include <math.h>
-#include <reprise/view.h>
 #include <stdio.h>
 
-#include "duel/duel.h"
+#include "artist.h"
 
-#define GOLD 0xFFD060FFU
-#define DANGER 0xF05848FFU
-#define GUARD 0x80D8FFFFU
 #define TROUGH 0x30203CFFU
 #define BAR_WIDTH 500.0F
-#define BANNER_Y 190.0F
-#define MIDDLE (DUEL_WIDTH / 2.0F)
+#define BANNER_Y 236.0F
 
 enum { FIGHT_BANNER_TICKS = 45, LOSS_SHOWN_TICKS = 30, LOW_SECONDS = 10, TIP_TICKS = 600 };
 
 static const rp_color side_colours[2] = {0xFF9060FFU, 0x70C8FFFFU};
-
-static const rp_fighter *fighter_of(const rp_world *world, int player) {
-    return RP_GET(world, rp_fighter, duel_player(world, player));
-}
 
 static const char *title_of(const rp_world *world, int player) {
     return rp_fighter_info_of(world, fighter_of(world, player))->title;
@@ -78,6 +69,30 @@ static void draw_side(const rp_easel *easel, int player) {
     }
 }
 
+// How much the last move has lost by being repeated, and whether the computer has learnt it.
+static void draw_wear(const rp_easel *easel, int player) {
+    const rp_world *world = easel->world;
+    int newest = player * DUEL_RECENT;
+    rp_name last = RP_STATE(world, duel_state)->recent[newest];
+    const rp_attack *attack =
+        rp_find_attack(rp_fighter_info_of(world, fighter_of(world, player))->moves, last);
+    int uses = duel_recent_uses(world, player, last);
+    float loss = (float)uses * rp_to_float(RP_TUNING(world, duel_tuning)->repeat_loss);
+    if (attack == NULL || uses < 2 || loss <= 0) {
+        return;
+    }
+    bool learnt = duel_learnt_move(world, player) != 0 &&
+                  RP_HAS(world, duel_computer, duel_player(world, 1 - player));
+    char line[64];
+    (void)snprintf(line, sizeof line, "%.16s -%d%%%s", attack->title, (int)(loss * 100),
+                   learnt ? "  LEARNT" : "");
+    float width = rp_text_width(easel->canvas, 2, line) + 24;
+    float left = player == 0 ? MIDDLE - 572 : MIDDLE + 572 - width;
+    rp_draw_sprite_panel(easel, "panel", (rp_rect){left, 100, width, 32}, 4);
+    rp_draw_text(easel->canvas, (rp_point){left + 12, 116}, (rp_pen){2, learnt ? DANGER : GOLD},
+                 "%s", line);
+}
+
 static void announce_result(const rp_easel *easel) {
     static const char *const finishes[] = {"", "KNOCKOUT", "RING OUT", "TIME"};
     const rp_world *world = easel->world;
@@ -98,14 +113,14 @@ static void draw_tips(const rp_easel *easel) {
     static const char *const tips[] = {
         "Hold ↓: guard    ↓ as a blow lands: parry    Special: a lunge that breaks a guard",
         "Attack + forward: strong    Attack + ↓: low    Special + ↑: rise    "
-        "Roll ↓ to forward + Special: missile"};
+        "Roll ↓ to forward + Special: signature"};
     const rp_world *world = easel->world;
     const char *tip =
         tips[rp_in_scene(world, "ready") ? (RP_STATE(world, duel_state)->round + 1) & 1
-                                         : rp_now(world) >= TIP_TICKS / 2];
+                                         : rp_scene_ticks(world) >= TIP_TICKS / 2];
     float width = rp_text_width(easel->canvas, 2, tip) + 28;
-    rp_draw_sprite_panel(easel, "panel", (rp_rect){MIDDLE - width / 2, 102, width, 34}, 4);
-    rp_draw_text(easel->canvas, (rp_point){MIDDLE, 119}, (rp_pen){2, RP_WHITE, RP_CENTRED}, "%s",
+    rp_draw_sprite_panel(easel, "panel", (rp_rect){MIDDLE - width / 2, 136, width, 34}, 4);
+    rp_draw_text(easel->canvas, (rp_point){MIDDLE, 153}, (rp_pen){2, RP_WHITE, RP_CENTRED}, "%s",
                  tip);
 }
 
@@ -113,18 +128,31 @@ static void draw_hud(const rp_easel *easel) {
     const rp_world *world = easel->world;
     const duel_state *state = RP_STATE(world, duel_state);
     int seconds = (state->clock + RP_TICKS_PER_SECOND - 1) / RP_TICKS_PER_SECOND;
-    draw_side(easel, 0);
-    draw_side(easel, 1);
+    if (state->intro > 0) {
+        duel_draw_ladder(easel);
+        return;
+    }
+    if (rp_in_scene(world, "ending")) {
+        duel_draw_ending(easel);
+        return;
+    }
+    duel_draw_wind(easel);
+    for (int player = 0; player < 2; player++) {
+        draw_side(easel, player);
+        draw_wear(easel, player);
+    }
     rp_draw_sprite_panel(easel, "panel", (rp_rect){MIDDLE - 50, 18, 100, 78}, 4);
     rp_draw_text(easel->canvas, (rp_point){MIDDLE + 2, 56},
                  (rp_pen){5, seconds > LOW_SECONDS ? RP_WHITE : DANGER, RP_CENTRED}, "%d", seconds);
-    if (rp_now(world) < TIP_TICKS || rp_in_scene(world, "ready")) {
+    bool first_round =
+        RP_CORE(world)->cleared == 0 && state->round == 1 && rp_in_scene(world, "fight");
+    if ((first_round && rp_scene_ticks(world) < TIP_TICKS) || rp_in_scene(world, "ready")) {
         draw_tips(easel);
     }
     if (rp_in_scene(world, "ready")) {
         char headline[32];
         (void)snprintf(headline, sizeof headline, "ROUND %d", (int)state->round);
-        rp_draw_backed_banner(easel, BANNER_Y, rp_scene_ticks(world),
+        rp_draw_backed_banner(easel, BANNER_Y, rp_scene_ticks(world) - state->intro_shown,
                               RP_TUNING(world, duel_tuning)->ready_ticks, headline,
                               rp_world_level(world)->title);
     } else if (rp_in_scene(world, "fight")) {
@@ -158,6 +186,7 @@ static void draw_stars(const rp_easel *easel, rp_point crown) {
 }
 
 static void draw_marks(const rp_easel *easel) {
+    duel_draw_warnings(easel);
     for (int player = 0; player < 2; player++) {
         rp_actor actor = duel_player(easel->world, player);
         const rp_fighter *fighter = fighter_of(easel->world, player);

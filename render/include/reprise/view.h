@@ -29,8 +29,9 @@ typedef struct rp_easel {
     rp_point size; // of the viewport, in the picture's pixels
 } rp_easel;
 
-// See scene.h.
+// See scene.h and fighter.h.
 struct rp_lens;
+struct rp_fighter_info;
 
 // For a 2D game that has no part to spare: its picture shrinks to make room for the controls.
 #define RP_HINTS_BELOW 1.0F
@@ -68,6 +69,11 @@ rp_rect rp_drawn_area(const rp_easel *easel);
 // Draws a sprite of sprites.json by name.
 void rp_draw_sprite(const rp_easel *easel, const char *name, rp_stamp stamp);
 void rp_draw_sprite_panel(const rp_easel *easel, const char *name, rp_rect box, int corner);
+
+// Draws an action of one of the content's fighters, or `idle` if it lacks that, with the feet at
+// the stamp's place in the canvas's present space.
+void rp_draw_portrait(const rp_view *view, const struct rp_fighter_info *info, const char *action,
+                      rp_stamp stamp);
 
 // A headline across the viewport, with a smaller line under it. It fades in and out over `ticks`.
 void rp_draw_banner(const rp_easel *easel, float y, int32_t age, int32_t ticks,

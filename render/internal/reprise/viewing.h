@@ -46,9 +46,4 @@ void rp_view_draw(rp_view *view, const rp_world *world, rp_rect pixels, rp_view_
 bool rp_view_locate(const rp_view *view, const rp_world *world, int player, rp_actor actor,
                     rp_point *share);
 
-// Draws an action of one of the content's fighters, or `idle` if it lacks that, with the feet at
-// the stamp's place in the canvas's present space.
-void rp_draw_portrait(const rp_view *view, const rp_fighter_info *info, const char *action,
-                      rp_stamp stamp);
-
 #endif

@@ -1,4 +1,4 @@
-// The camera shows both fighters and the ground, however high they go.
+// The camera shows both fighters, the ground and the charm, however high they go.
 #include "duel.h"
 
 #define NEAREST RP_RATIO(3, 2)
@@ -30,6 +30,10 @@ void duel_frame_both(rp_world *world, rp_fixed share) {
     rp_vec2 one = rp_position(world, first);
     rp_vec2 other = rp_position(world, second);
     rp_fixed top = rp_min(rp_min(feet_soon(world, first), feet_soon(world, second)), 0) - HEADROOM;
+    RP_EACH (charm, world, duel_charm) {
+        rp_fixed over = rp_position(world, charm).y - FOOTROOM;
+        top = RP_GET(world, duel_charm, charm)->out ? rp_min(top, over) : top;
+    }
     rp_fixed bottom = rp_max(rp_max(one.y, other.y), 0) + FOOTROOM;
     rp_fixed zoom = rp_min(rp_div(RP_FIXED(DUEL_WIDTH), rp_abs(one.x - other.x) + MARGIN_X),
                            rp_div(RP_FIXED(DUEL_HEIGHT) - BARS, bottom - top));

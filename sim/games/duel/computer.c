@@ -1,7 +1,6 @@
 // The computer. It holds a player's buttons, and knows its moves only from its move list.
 #include "computer.h"
 
-#define LOOK_AHEAD RP_FIXED(50)
 #define CLOSE RP_FIXED(90)
 
 const rp_component duel_computer_component = {
@@ -10,7 +9,7 @@ const rp_component duel_computer_component = {
     .required = RP_LIST("fighter"),
 };
 
-static bool has_ground(const rp_world *world, rp_fixed x, rp_fixed y) {
+bool duel_has_ground(const rp_world *world, rp_fixed x, rp_fixed y) {
     RP_EACH (platform, world, rp_platform) {
         rp_box box = rp_platform_box(world, platform);
         if (rp_abs(box.centre.x - x) < box.half.x && box.centre.y - box.half.y >= y) {
@@ -20,24 +19,20 @@ static bool has_ground(const rp_world *world, rp_fixed x, rp_fixed y) {
     return false;
 }
 
-static uint32_t stick(int right, int down) {
-    return (uint32_t)(right < 0) << DUEL_LEFT | (uint32_t)(right > 0) << DUEL_RIGHT |
-           (uint32_t)(down < 0) << DUEL_UP | (uint32_t)(down > 0) << DUEL_DOWN;
-}
-
 bool duel_would_reach(const sight *seen, const rp_attack_data *data) {
     int facing = rp_facing(seen->self);
     rp_fixed dash = rp_per_tick(data->dash) * (data->startup + data->active);
     rp_fixed reach = data->at.x + data->size.x / 2 + dash + (data->missile ? THROWING_RANGE : 0);
     // It cannot steer or jump for about half a second, so that much of its drift must be safe.
     rp_fixed drift = seen->self->airborne ? seen->self->velocity.x / 2 : 0;
-    return has_ground(seen->world, seen->at.x + drift, seen->at.y) &&
+    return !(seen->plain && data->category == RP_SPECIAL) &&
+           duel_has_ground(seen->world, seen->at.x + drift, seen->at.y) &&
            data->where != (seen->self->airborne ? RP_ON_GROUND : RP_IN_AIR) &&
            rp_abs(seen->to_rival.x) < reach + seen->rival.half.x &&
            rp_abs(seen->at.y + data->at.y - seen->rival.centre.y) <
                data->size.y / 2 + seen->rival.half.y &&
-           has_ground(seen->world, seen->at.x + drift + facing * (2 * dash + LOOK_AHEAD),
-                      seen->at.y);
+           duel_has_ground(seen->world, seen->at.x + drift + facing * (2 * dash + LOOK_AHEAD),
+                           seen->at.y);
 }
 
 static rp_name choose_move(const sight *seen, uint32_t luck) {
@@ -76,7 +71,8 @@ static uint32_t enter(const sight *seen, const rp_attack *attack, int tick) {
                : 0;
 }
 
-// It heads for the middle, jumps again as it falls, and then uses any move that lifts it.
+// It heads for the middle, jumps again as it falls, and then uses any move that lifts it. One
+// that minds the edge does not wait for its next thought.
 static uint32_t recover(const sight *seen, const duel_computer *mind) {
     enum { LONGEST_COMMAND = 8 };
     uint32_t inward = stick(-rp_sign(seen->at.x), 0);
@@ -84,10 +80,12 @@ static uint32_t recover(const sight *seen, const duel_computer *mind) {
         return inward;
     }
     if (seen->self->air_jumps < seen->moves->style.air_jumps) {
-        return inward | (uint32_t)(mind->plan_age % mind->think_ticks == 0) << DUEL_JUMP;
+        int32_t pace = RP_TUNING(seen->world, duel_tuning)->edge_room > 0 ? 2 : mind->think_ticks;
+        return inward | (uint32_t)(mind->plan_age % pace == 0) << DUEL_JUMP;
     }
     for (int i = 0; i < seen->moves->count && !seen->self->hopped; i++) {
-        if (seen->moves->attacks[i].data.hop > 0) {
+        if (seen->moves->attacks[i].data.hop > 0 &&
+            seen->moves->attacks[i].data.where != RP_ON_GROUND) {
             return inward | enter(seen, &seen->moves->attacks[i], mind->plan_age % LONGEST_COMMAND);
         }
     }
@@ -95,7 +93,8 @@ static uint32_t recover(const sight *seen, const duel_computer *mind) {
 }
 
 static uint32_t walk(const sight *seen, int way) {
-    return has_ground(seen->world, seen->at.x + way * LOOK_AHEAD, seen->at.y) ? stick(way, 0) : 0;
+    return duel_has_ground(seen->world, seen->at.x + way * LOOK_AHEAD, seen->at.y) ? stick(way, 0)
+                                                                                   : 0;
 }
 
 static uint32_t follow_plan(const sight *seen, const duel_computer *mind) {
@@ -109,7 +108,7 @@ static uint32_t follow_plan(const sight *seen, const duel_computer *mind) {
         }
         return far ? walk(seen, toward) : 0;
     case DUEL_RETREATS:
-        return walk(seen, -toward);
+        return duel_is_cornered(seen) ? 0 : walk(seen, -toward);
     case DUEL_LEAPS:
         return (far ? walk(seen, toward) : 0) | jump;
     case DUEL_GUARDS:
@@ -146,14 +145,20 @@ uint32_t duel_think(const rp_world *world, rp_actor actor, duel_computer *mind, 
                   other,
                   rp_current_attack(world, other),
                   state->guard[player],
-                  state->guard_age[1 - player]};
+                  state->guard_age[1 - player],
+                  player,
+                  mind->plain};
     mind->plan_age++;
     // The low digits of `luck` are for `decide`.
     uint32_t dice = luck / 10000;
     duel_watch_habits(&seen, mind, dice);
-    if (self->airborne && !has_ground(world, at.x, at.y)) {
+    if (self->airborne && !duel_has_ground(world, at.x, at.y)) {
         mind->plan = DUEL_RECOVERS;
         return recover(&seen, mind);
+    }
+    uint32_t held = 0;
+    if (rp_can_act(self) && duel_mind_stage(&seen, mind, &held)) {
+        return held;
     }
     if (self->stance == RP_BLOCKING) {
         adopt(mind, DUEL_GUARDS, 0);
@@ -163,6 +168,8 @@ uint32_t duel_think(const rp_world *world, rp_actor actor, duel_computer *mind, 
         // or one steady rhythm of blows would always come just too soon for it.
         mind->plan = DUEL_WAITS;
         mind->plan_age = mind->think_ticks * (25 + (int32_t)(luck % 65)) / 100;
+    } else if (duel_answer(&seen, mind)) {
+        return follow_plan(&seen, mind);
     } else if (duel_can_parry(&seen, mind)) {
         adopt(mind, DUEL_GUARDS, 0);
     } else if (mind->plan_age < thinking_time(mind)) {

@@ -1,13 +1,9 @@
 // The match: ready, fight and knockout, round after round.
 #include "duel.h"
 
-enum { ROUND_POINTS = 500, HEALTH_POINTS = 5, CHEER_AFTER_TICKS = 50 };
+enum { ROUND_POINTS = 500, HEALTH_POINTS = 5, CHEER_AFTER_TICKS = 50, LONGEST_INTRO = 3600 };
+#define BUTTONS RP_LIST("attack", "special", "jump", "up", "down", "left", "right")
 #define CAMERA_EASE RP_RATIO(1, 9)
-#define TWIN_TINT 0x90B0FFFFU
-
-static rp_fighter *fighter_of(rp_world *world, int player) {
-    return RP_GET(world, rp_fighter, duel_player(world, player));
-}
 
 static void hold(rp_fighter *fighter, uint32_t held, bool jumps) {
     fighter->right = (int)(held >> DUEL_RIGHT & 1U) - (int)(held >> DUEL_LEFT & 1U);
@@ -34,16 +30,6 @@ static void give_controls(rp_world *world) {
     }
 }
 
-static void start_match(rp_world *world) {
-    *RP_STATE(world, duel_state) = (duel_state){0};
-    RP_CORE(world)->winner = 0;
-    fighter_of(world, 0)->who = rp_option_asset(world, DUEL_FIGHTER);
-    fighter_of(world, 1)->who = rp_option_asset(world, DUEL_RIVAL);
-    if (fighter_of(world, 0)->who == fighter_of(world, 1)->who) {
-        fighter_of(world, 1)->tint = TWIN_TINT;
-    }
-}
-
 static void start_round(rp_world *world) {
     const duel_tuning *tuning = RP_TUNING(world, duel_tuning);
     duel_state *state = RP_STATE(world, duel_state);
@@ -61,7 +47,13 @@ static void start_round(rp_world *world) {
 }
 
 static void await_bell(rp_world *world) {
-    if (rp_scene_ticks(world) >= RP_TUNING(world, duel_tuning)->ready_ticks) {
+    duel_state *state = RP_STATE(world, duel_state);
+    if (state->intro > 0) {
+        state->intro = rp_pressed(world, 0, DUEL_ATTACK) ? 0 : state->intro - 1;
+        state->intro_shown = rp_min(state->intro_shown + 1, LONGEST_INTRO);
+    } else if (rp_scene_ticks(world) - state->intro_shown >=
+               RP_TUNING(world, duel_tuning)->ready_ticks) {
+        state->intro_shown = 0;
         rp_sound(world, "fight", (rp_vec2){0, 0});
         rp_go_to_scene(world, "fight");
     }
@@ -88,7 +80,7 @@ static void end_round(rp_world *world, int finish, int first_lead) {
     state->wins[0] += first_lead >= 0;
     state->wins[1] += first_lead <= 0;
     if (first_lead > 0) {
-        RP_CORE(world)->score += ROUND_POINTS + HEALTH_POINTS * fighter_of(world, 0)->health;
+        RP_CORE(world)->score += ROUND_POINTS + HEALTH_POINTS * duel_fighter(world, 0)->health;
     }
     rp_go_to_scene(world, "knockout");
 }
@@ -97,10 +89,11 @@ static void referee(rp_world *world) {
     bool beaten[2];
     bool anyone_out = false;
     duel_wear_guards(world);
+    duel_note_moves(world);
     for (int player = 0; player < 2; player++) {
         bool out = rings_out(world, player);
         anyone_out |= out;
-        beaten[player] = out || fighter_of(world, player)->health == 0;
+        beaten[player] = out || duel_fighter(world, player)->health == 0;
         if (beaten[player] && !out) {
             rp_vec2 at = rp_hurt_box(world, duel_player(world, player)).centre;
             rp_sound(world, "knockout", at);
@@ -112,7 +105,8 @@ static void referee(rp_world *world) {
         end_round(world, anyone_out ? DUEL_RING_OUT : DUEL_HEALTH, beaten[1] - beaten[0]);
     } else if (--RP_STATE(world, duel_state)->clock <= 0) {
         rp_sound(world, "fight", (rp_vec2){0, 0});
-        end_round(world, DUEL_TIME, fighter_of(world, 0)->health - fighter_of(world, 1)->health);
+        end_round(world, DUEL_TIME,
+                  duel_fighter(world, 0)->health - duel_fighter(world, 1)->health);
     }
 }
 
@@ -121,7 +115,7 @@ static void stop_fighting(rp_world *world) {
         rp_destroy(world, missile);
     }
     for (int player = 0; player < 2; player++) {
-        rp_fighter *fighter = fighter_of(world, player);
+        rp_fighter *fighter = duel_fighter(world, player);
         hold(fighter, 0, false);
         duel_raise_guard(world, player, false);
         if (RP_STATE(world, duel_state)->round_winner == player + 1 && fighter->stance == RP_IDLE &&
@@ -129,22 +123,6 @@ static void stop_fighting(rp_world *world) {
             rp_take_stance(fighter, RP_CHEERING);
         }
     }
-}
-
-static void end_match(rp_world *world, const int32_t *wins) {
-    RP_CORE(world)->winner = wins[0] == wins[1] ? 0 : 1 + (wins[1] > wins[0]);
-    bool cheered = wins[0] > wins[1] || rp_players(world) == 2;
-    rp_sound(world, cheered ? "win" : "lose", (rp_vec2){0, 0});
-    rp_effect(world, cheered ? "confetti" : "", rp_visible_box(world).centre, 0U - RP_QUARTER_TURN);
-    if (wins[0] > wins[1]) {
-        rp_finish_level(world);
-    } else {
-        rp_end_game(world, RP_LOST);
-    }
-    if (RP_CORE(world)->status != RP_PLAYING) {
-        rp_set_music(world, "");
-    }
-    rp_go_to_scene(world, "over");
 }
 
 static void watch_fall(rp_world *world) {
@@ -161,7 +139,7 @@ static void await_next_round(rp_world *world) {
         return;
     }
     if (rp_max(wins[0], wins[1]) >= tuning->rounds_to_win) {
-        end_match(world, wins);
+        duel_end_match(world);
     } else {
         rp_go_to_scene(world, "ready");
     }
@@ -169,15 +147,28 @@ static void await_next_round(rp_world *world) {
 
 const rp_game duel_game = {
     .id = "duel",
-    .rules = 1,
+    .rules = 2,
+    .earlier =
+        (const rp_revision[]){
+            {.rules = 1,
+             .players = 2,
+             .max_actors = 48,
+             .buttons = BUTTONS,
+             .options = (const rp_option[]){{"fighter", RP_LIST("odo"), .asset = RP_ASSET_FIGHTER},
+                                            {"rival", RP_LIST("isaura"), .asset = RP_ASSET_FIGHTER},
+                                            {0}}},
+            {0}},
     .players = 2,
     .max_actors = 48,
     .width = DUEL_WIDTH,
     .height = DUEL_HEIGHT,
-    .buttons = RP_LIST("attack", "special", "jump", "up", "down", "left", "right"),
-    .options = (const rp_option[]){{"fighter", RP_LIST("odo"), .asset = RP_ASSET_FIGHTER},
-                                   {"rival", RP_LIST("isaura"), .asset = RP_ASSET_FIGHTER},
-                                   {0}},
+    .buttons = BUTTONS,
+    .options =
+        (const rp_option[]){{"fighter", RP_LIST("odo", "ansel", "pim"), .asset = RP_ASSET_FIGHTER},
+                            {"rival", RP_LIST("isaura"), .asset = RP_ASSET_FIGHTER},
+                            {"skill", RP_WORDS(duel_skill), duel_skill_normal,
+                             RP_LIST("wharf", "shrine", "spire", "tide", "blizzard", "dawn")},
+                            {0}},
     .tuning = RP_FIELDS(DUEL_TUNING),
     .state = RP_FIELDS(DUEL_STATE),
     .components = duel_components,
@@ -185,9 +176,11 @@ const rp_game duel_game = {
                                  {"fight", .update = give_controls, .settle = referee},
                                  {"knockout", .update = stop_fighting, .settle = await_next_round},
                                  {"over", .update = stop_fighting, .settle = watch_fall},
+                                 {"ending", .update = stop_fighting, .settle = duel_celebrate},
                                  {0}},
     .roles = (const rp_role[]){{"player", "fighter"}, {"player2", "fighter"}, {0}},
-    .start_level = start_match,
+    .start = duel_start_ladder,
+    .start_level = duel_start_match,
     .invariants = duel_audit,
     .progress = duel_progress,
 };

@@ -1,15 +1,11 @@
 // The guard: it wears out, it breaks, and for its first moments it parries.
 #include "duel.h"
 
-static rp_fighter *fighter_of(rp_world *world, int player) {
-    return RP_GET(world, rp_fighter, duel_player(world, player));
-}
-
 // Each raising starts the wait anew, so that tapping down over and over never parries.
 void duel_raise_guard(rp_world *world, int player, bool raised) {
     const duel_tuning *tuning = RP_TUNING(world, duel_tuning);
     duel_state *state = RP_STATE(world, duel_state);
-    rp_fighter *fighter = fighter_of(world, player);
+    rp_fighter *fighter = duel_fighter(world, player);
     if (raised && !fighter->guards) {
         state->parry[player] = state->parry_wait[player] == 0 ? tuning->parry_ticks : 0;
         state->parry_wait[player] = tuning->parry_cooldown;
@@ -31,8 +27,8 @@ static void announce(rp_world *world, int player, const char *name) {
 }
 
 static void parry(rp_world *world, int player, const rp_attack *attack) {
-    rp_fighter *fighter = fighter_of(world, player);
-    rp_fighter *rival = fighter_of(world, 1 - player);
+    rp_fighter *fighter = duel_fighter(world, player);
+    rp_fighter *rival = duel_fighter(world, 1 - player);
     fighter->stun = 0;
     fighter->velocity.x = 0;
     if (attack->data.missile == 0 && rival->stance == RP_ATTACKING) {
@@ -45,9 +41,9 @@ static void parry(rp_world *world, int player, const rp_attack *attack) {
 static void wear_guard(rp_world *world, int player) {
     const duel_tuning *tuning = RP_TUNING(world, duel_tuning);
     duel_state *state = RP_STATE(world, duel_state);
-    rp_fighter *fighter = fighter_of(world, player);
+    rp_fighter *fighter = duel_fighter(world, player);
     const rp_attack *blocked = rp_find_attack(
-        rp_fighter_info_of(world, fighter_of(world, 1 - player))->moves, fighter->blocked);
+        rp_fighter_info_of(world, duel_fighter(world, 1 - player))->moves, fighter->blocked);
     int32_t *guard = &state->guard[player];
     bool held = rp_is_guarding(fighter);
     if (blocked != NULL && state->parry[player] > 0) {

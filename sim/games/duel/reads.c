@@ -7,8 +7,7 @@
 enum { WORN_GUARD_TICKS = 90 };
 enum { SLOW_STARTUP = 10, PARRY_LEAD_TICKS = 3 };
 
-// Ticks for which the rival can do nothing.
-static int32_t opening(const sight *seen) {
+int32_t duel_opening(const sight *seen) {
     const rp_fighter *other = seen->other;
     if (seen->threat != NULL && other->phase == RP_RECOVERY) {
         const rp_attack_data *data = &seen->threat->data;
@@ -18,7 +17,7 @@ static int32_t opening(const sight *seen) {
 }
 
 // Of the moves that reach within `ticks`, the one that does most to the rival or to their guard.
-static rp_name hardest_move(const sight *seen, int32_t ticks, bool on_guard) {
+rp_name duel_hardest_move(const sight *seen, int32_t ticks, bool on_guard) {
     rp_name best = 0;
     int32_t most = 0;
     for (int i = 0; i < seen->moves->count; i++) {
@@ -63,8 +62,8 @@ void duel_react(const sight *seen, duel_computer *mind, bool sharp) {
     if (!sharp) {
         return;
     }
-    if ((noticed || just_free) && opening(seen) > 0) {
-        rp_name move = hardest_move(seen, opening(seen), false);
+    if ((noticed || just_free) && duel_opening(seen) > 0) {
+        rp_name move = duel_hardest_move(seen, duel_opening(seen), false);
         if (move != 0) {
             adopt(mind, DUEL_PUNISHES, move);
         }
@@ -80,10 +79,11 @@ void duel_react(const sight *seen, duel_computer *mind, bool sharp) {
 bool duel_read_rival(const sight *seen, duel_computer *mind, uint32_t luck) {
     int32_t dice = (int32_t)(luck % 100);
     rp_name move = 0;
-    if (dice < mind->cunning && opening(seen) > 0 && seen->other->frame >= mind->reflex_ticks) {
-        move = hardest_move(seen, opening(seen), false);
+    if (dice < mind->cunning && duel_opening(seen) > 0 &&
+        seen->other->frame >= mind->reflex_ticks) {
+        move = duel_hardest_move(seen, duel_opening(seen), false);
     } else if (dice < mind->cunning && seen->rival_guard_age >= mind->reflex_ticks) {
-        move = hardest_move(seen, INT32_MAX, true);
+        move = duel_hardest_move(seen, INT32_MAX, true);
     }
     if (move != 0) {
         adopt(mind, DUEL_PUNISHES, move);
@@ -91,7 +91,7 @@ bool duel_read_rival(const sight *seen, duel_computer *mind, uint32_t luck) {
     }
     bool wary = dice < mind->cunning * (1 + mind->repeats) / (1 + DUEL_MOST_REPEATS);
     if (wary && can_guard(seen) && (mind->repeats == 0 || would_hold(seen, mind->habit)) &&
-        mind->plan != DUEL_GUARDS && seen->rival_guard_age == 0 && opening(seen) == 0 &&
+        mind->plan != DUEL_GUARDS && seen->rival_guard_age == 0 && duel_opening(seen) == 0 &&
         seen->other->stance != RP_HURT && rp_abs(seen->to_rival.x) < SWORD_RANGE &&
         rp_abs(seen->to_rival.y) < 2 * STOREY) {
         adopt(mind, DUEL_GUARDS, 0);

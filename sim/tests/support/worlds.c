@@ -54,7 +54,9 @@ rp_world *reread(const rp_world *world) {
     rp_world_write(world, &text);
     put_file("written.json", text.data);
     rp_buffer_free(&text);
-    return play(rp_content_game(rp_world_content(world))->game, "written.json");
+    rp_setup setup = setup_of(rp_content_game(rp_world_content(world))->game, "written.json", 0);
+    setup.rules = rp_rules(world);
+    return start(setup);
 }
 
 void hold(rp_world *world, uint32_t buttons, int ticks) {

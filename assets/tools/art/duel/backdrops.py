@@ -39,15 +39,15 @@ def _ridge(picture: Picture, base: float, height: float, seed: int, colours: Ram
     stamp(picture, cut(shade(light, colours), y > crest))
 
 
-def _wharf_sky() -> Picture:
-    colours = ramp("28285c 60407c b85878 f08860 ffc878 fff0b8")
-    sky = _sky(colours, 250, (470, 214), 27, "fff4d0", ramp("583868 a85470 ffb080"))
-    _ridge(sky, 250, 26, 21, ramp("6c4070 804878 985478"))
+def _wharf_sky(air: str, sun_y: int, light: str, cloud: str, coast: str) -> Picture:
+    colours = ramp(air)
+    sky = _sky(colours, 250, (470, sun_y), 27, light, ramp(cloud))
+    _ridge(sky, 250, 26, 21, ramp(coast))
     x, y = cells(SKY)
     waves = smooth(x / (8 + np.maximum(y - 250, 0) / 12), y / 1.4, 5) - 0.5
     path = fade(np.abs(x - 470), 30 + np.maximum(y - 250, 0).mean(), 0)
-    light = 0.55 - 0.5 * fade(y, 250, 420) + 0.22 * waves + path * (0.3 + 0.7 * waves)
-    stamp(sky, cut(shade(light, stretch(colours, 12)), y >= 250))
+    sea = 0.55 - 0.5 * fade(y, 250, 420) + 0.22 * waves + path * (0.3 + 0.7 * waves)
+    stamp(sky, cut(shade(sea, stretch(colours, 12)), y >= 250))
     return sky
 
 
@@ -112,6 +112,14 @@ def _shrine_sky() -> Picture:
     return sky
 
 
+def _blizzard_sky() -> Picture:
+    colours = ramp("303850 485470 68748c 909cb0 b0b8c8")
+    sky = _sky(colours, 290, (190, 130), 13, "b8c0d0", ramp("404860 68708c 98a0b8"))
+    _ridge(sky, 250, 105, 31, ramp("8890a8 808ca4 7884a0 909cb4 a8b0c4"))
+    _ridge(sky, 320, 80, 37, ramp("707c98 606c8c 586484 78849c a0a8c0"))
+    return sky
+
+
 def _shrine_far() -> Picture:
     picture, random = blank(FAR), dice(6)
     x, y = cells(FAR)
@@ -142,6 +150,13 @@ def _spire_sky() -> Picture:
     colours = ramp("080c24 141c44 283468 48487c 84587c")
     sky = _sky(colours, 330, (540, 120), 34, "e0e8f4", ramp("141838 2c3460 7884b0"))
     _roofs(sky, 300, "302c58", "a08070", 3)
+    return sky
+
+
+def _dawn_sky() -> Picture:
+    colours = ramp("181030 382050 783858 d06848 ffc070")
+    sky = _sky(colours, 310, (250, 236), 30, "fff0c0", ramp("201838 583050 f09060"))
+    _roofs(sky, 300, "683858", "ffd090", 3)
     return sky
 
 
@@ -184,7 +199,22 @@ def _air(count: int, streak: Point, ink: str, radius: float) -> Picture:
 
 def sprites() -> dict[str, Sprite]:
     pictures = {
-        "wharf_sky": _wharf_sky(),
+        "wharf_sky": _wharf_sky(
+            "28285c 60407c b85878 f08860 ffc878 fff0b8",
+            214,
+            "fff4d0",
+            "583868 a85470 ffb080",
+            "6c4070 804878 985478",
+        ),
+        "tide_sky": _wharf_sky(
+            "080c24 101c44 1c3464 305484 5884a8 b8d8e8",
+            130,
+            "e8f4f8",
+            "101838 283c68 80a0c0",
+            "142040 1c2c50 243860",
+        ),
+        "blizzard_sky": _blizzard_sky(),
+        "dawn_sky": _dawn_sky(),
         "wharf_far": _wharf_far(),
         "wharf_air": _air(6, (0, 0), "ffe0a080", 1),
         "shrine_sky": _shrine_sky(),
