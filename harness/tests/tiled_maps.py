@@ -7,7 +7,8 @@ import zlib
 from xml.sax.saxutils import quoteattr
 
 MIRRORED, FLIPPED, TRANSPOSED = 1 << 31, 1 << 30, 1 << 29
-COMPRESSIONS = {"": bytes, "zlib": zlib.compress, "gzip": gzip.compress}
+# With the time in its header, two workers would give one test different names.
+COMPRESSIONS = {"": bytes, "zlib": zlib.compress, "gzip": lambda data: gzip.compress(data, mtime=0)}
 
 
 def element(tag, *children, **attributes):
