@@ -12,7 +12,7 @@ from homes import assets_of
 from outputs import writing_into
 
 from . import games
-from .files import MUSIC_QUALITY, SOUND_QUALITY, SPEECH_QUALITY, write_ogg, write_wav_loop
+from .files import SOUND_QUALITY, SPEECH_QUALITY, write_ogg, write_wav_loop
 from .harmony import ScoreError
 from .master import LevelError, Sound, master_music, master_sound
 from .samples import RATE, decibels, peak, rms
@@ -33,7 +33,7 @@ def catalogue() -> Iterator[tuple[str, str, Sound | Song]]:
 def build(folder: Path, name: str, recipe: Sound | Song) -> None:
     if isinstance(recipe, Song):
         signal, path = master_music(render(recipe)), folder / "music" / f"{name}.ogg"
-        write_ogg(path, signal, MUSIC_QUALITY)
+        write_ogg(path, signal, recipe.quality)
     elif recipe.loops:
         signal, path = master_sound(recipe), folder / "sounds" / f"{name}.wav"
         write_wav_loop(path, signal)

@@ -8,6 +8,7 @@ import numpy as np
 
 from .drums import kit
 from .effects import echo_loop, pan, reverb_loop
+from .files import MUSIC_QUALITY
 from .harmony import ScoreError, frequency, parse_pitch
 from .instruments import Instrument
 from .loudness import sounding_level
@@ -49,6 +50,7 @@ class Song:
     drum_level: float = 0.0
     swing: float = 0.0  # How late every second step falls, as a fraction of a step.
     reverb_seconds: float = 1.5
+    quality: float = MUSIC_QUALITY  # The encoder's.
 
     def seconds(self, step: int) -> float:
         return (step + self.swing * (step % 2)) * 60 / self.bpm / BEAT
