@@ -4,19 +4,18 @@
 #include "artist.h"
 
 #define DOOR_TICKS 40.0F
+#define SLAM_TICKS 9.0F
 #define DOT_SPACING 60.0F
 #define TURRET_REACH 56.0F
-
-static void draw_glow(const rp_easel *easel, vec3s at, float scale, rp_color color) {
-    rp_draw_billboard(easel, "glow", at, (rp_stamp){.scale = scale, .tint = color});
-}
 
 // A lock that is undone turns from a red bar into a green ring.
 static void draw_door(const rp_easel *easel, rp_actor actor) {
     const portals_door *door = RP_GET(easel->world, portals_door, actor);
     rp_pose3 pose = rp_drawn_pose3(easel, actor);
     float age = (float)(rp_now(easel->world) - door->opened_at) + easel->blend;
-    float open = door->locks > 0 ? 0 : glm_smoothstep(0, DOOR_TICKS, age);
+    float shut_for = (float)(rp_now(easel->world) - door->shut_at) + easel->blend;
+    float ajar = door->shut_at > 0 ? 1 - glm_smoothstep(0, SLAM_TICKS, shut_for) : 0;
+    float open = door->locks > 0 ? ajar : glm_smoothstep(0, DOOR_TICKS, age);
     for (int i = 0; i < 2; i++) {
         rp_pose3 leaf = {rp_pose3_out(pose, (vec3s){{0, (i == 0 ? 72.0F : -72.0F) * open, 0}}),
                          glms_quat_mul(pose.turn, rp_turn_of((float)i * GLM_PIf, 0, 0))};
@@ -29,12 +28,11 @@ static void draw_door(const rp_easel *easel, rp_actor actor) {
             rp_pose3_out(pose, (vec3s){{-26, ((float)(count - 1) / 2 - (float)i) * 44, 128}}),
             pose.turn};
         rp_draw_instance(easel, (rp_instance){undone ? "lock_open" : "lock_shut", .pose = lamp});
-        draw_glow(easel, rp_pose3_out(lamp, (vec3s){{-12, 0, 0}}), 1.6F,
-                  rp_faded(undone ? GREEN : RED, 0.6F));
+        portals_draw_glow(easel, rp_pose3_out(lamp, (vec3s){{-12, 0, 0}}), 1.6F,
+                          rp_faded(undone ? GREEN : RED, 0.6F));
     }
 }
 
-// What sticks into one portal also sticks out of the other.
 static void draw_beyond(const rp_easel *easel, rp_instance part) {
     portals_pair pair = portals_pair_of(easel->world);
     rp_point half = rp_to_point(pair.half);
@@ -51,7 +49,7 @@ static void draw_beyond(const rp_easel *easel, rp_instance part) {
     }
 }
 
-static void draw_part(const rp_easel *easel, rp_instance part) {
+void portals_draw_part(const rp_easel *easel, rp_instance part) {
     rp_draw_instance(easel, part);
     draw_beyond(easel, part);
 }
@@ -64,12 +62,12 @@ static void draw_turret(const rp_easel *easel, rp_actor actor) {
     float spread = alert ? fminf((float)turret->ticks / 20 + (float)firing, 1) : 0;
     head.turn = glms_quat_mul(head.turn, rp_turn_of(rp_to_radians(turret->aim_rotation),
                                                     rp_to_radians(turret->aim_pitch), 0));
-    draw_part(easel,
-              (rp_instance){"turret_head", .pose = head,
-                            .tint = turret->state == portals_turret_state_dead ? 0x686060FFU : 0});
-    draw_part(easel,
-              (rp_instance){
-                  "turret_guns", NULL, head, {{0.6F + 0.4F * spread, 0.6F + 0.4F * spread, 1}}});
+    portals_draw_part(
+        easel, (rp_instance){"turret_head", .pose = head,
+                             .tint = turret->state == portals_turret_state_dead ? 0x686060FFU : 0});
+    portals_draw_part(
+        easel, (rp_instance){
+                   "turret_guns", NULL, head, {{0.6F + 0.4F * spread, 0.6F + 0.4F * spread, 1}}});
     if (turret->state >= portals_turret_state_falling) {
         draw_beyond(easel, (rp_instance){"turret_stand", .pose = rp_drawn_pose3(easel, actor)});
         return;
@@ -81,12 +79,12 @@ static void draw_turret(const rp_easel *easel, rp_actor actor) {
         vec3s end = rp_to_vec3(beam.ends[i]);
         end.z -= at_player && i == beam.count - 1 ? 8.0F : 0;
         rp_draw_beam(easel, "laser", rp_to_vec3(beam.starts[i]), end, alert ? 8 : 6, RED);
-        draw_glow(easel, end, at_player ? 0.1F : 0.7F, RED);
+        portals_draw_glow(easel, end, at_player ? 0.1F : 0.7F, RED);
     }
-    draw_glow(easel, rp_pose3_out(head, (vec3s){{23, 0, 0}}), alert ? 1.2F : 0.7F, RED);
+    portals_draw_glow(easel, rp_pose3_out(head, (vec3s){{23, 0, 0}}), alert ? 1.2F : 0.7F, RED);
     if (firing) {
         float side = turret->ticks / 3 % 2 == 0 ? 24 : -24;
-        draw_glow(easel, rp_pose3_out(head, (vec3s){{34, side, 0}}), 2, AMBER);
+        portals_draw_glow(easel, rp_pose3_out(head, (vec3s){{34, side, 0}}), 2, AMBER);
         rp_add_lamp(easel, rp_pose3_out(head, (vec3s){{50, side, 0}}), 260, rp_faded(AMBER, 0.45F));
     }
 }
@@ -103,12 +101,13 @@ static void draw_launcher(const rp_easel *easel, rp_actor actor) {
         vec3s way = glms_vec3_sub(rp_to_vec3(path.ends[i]), from);
         float length = glms_vec3_norm(way);
         for (int dot = 0; start + (float)dot * DOT_SPACING < length; dot++) {
-            draw_glow(easel,
-                      glms_vec3_muladds(way, (start + (float)dot * DOT_SPACING) / length, from),
-                      0.35F, AMBER);
+            portals_draw_glow(
+                easel, glms_vec3_muladds(way, (start + (float)dot * DOT_SPACING) / length, from),
+                0.35F, AMBER);
         }
     }
-    draw_glow(easel, rp_to_vec3(muzzle.origin), fmaxf(3 - (float)launcher->wait / 20, 0.8F), AMBER);
+    portals_draw_glow(easel, rp_to_vec3(muzzle.origin), fmaxf(3 - (float)launcher->wait / 20, 0.8F),
+                      AMBER);
 }
 
 // A green one has a ring round it too.
@@ -123,7 +122,7 @@ static void draw_pellet(const rp_easel *easel, rp_actor actor) {
             easel, (rp_instance){"pellet_ring",
                                  .pose = {at, rp_turn_of(portals_clock(easel) / 5, 0.6F, 0)}});
     }
-    draw_glow(easel, at, 3.4F, color);
+    portals_draw_glow(easel, at, 3.4F, color);
     rp_draw_beam(easel, "beam", at, glms_vec3_muladds(velocity, -0.1F, at), 20,
                  rp_faded(color, 0.5F));
     rp_add_lamp(easel, at, 300, color);
@@ -135,20 +134,21 @@ static void draw_fixture(const rp_easel *easel, rp_actor actor) {
     rp_pose3 pose = rp_drawn_pose3(easel, actor);
     float turn = portals_clock(easel) / 50;
     if (catcher != NULL) {
-        draw_glow(easel, rp_pose3_out(pose, (vec3s){{34, 0, 0}}),
-                  catcher->full ? 5 : 1.6F + 0.4F * sinf(turn * 4), catcher->full ? GREEN : AMBER);
+        portals_draw_glow(easel, rp_pose3_out(pose, (vec3s){{34, 0, 0}}),
+                          catcher->full ? 5 : 1.6F + 0.4F * sinf(turn * 4),
+                          catcher->full ? GREEN : AMBER);
     } else if (trigger != NULL && trigger->gives_gun && !trigger->spent) {
         pose.turn = rp_turn_of(turn, 0.2F, 0);
         rp_draw_instance(easel, (rp_instance){"gun", .pose = pose});
         rp_draw_instance(easel, (rp_instance){"gun_light", .pose = pose, .tint = BLUE});
-        draw_glow(easel, pose.at, 4, rp_faded(BLUE, 0.5F));
+        portals_draw_glow(easel, pose.at, 4, rp_faded(BLUE, 0.5F));
     } else if (trigger != NULL && trigger->ends) {
         rp_add_lamp(easel, pose.at, 320, rp_faded(CREAM, 0.8F));
     } else if (RP_GET(easel->world, rp_identity, actor)->kind == rp_name_of("cube")) {
         pose.turn = rp_turn_of(turn, turn * 0.7F, 0.6F);
         rp_draw_instance(easel, (rp_instance){"cube", "glass", pose, glms_vec3_broadcast(52), GREEN,
                                               RP_MODEL_GLOWING});
-        draw_glow(easel, pose.at, 5, rp_faded(GREEN, 0.7F));
+        portals_draw_glow(easel, pose.at, 5, rp_faded(GREEN, 0.7F));
     }
 }
 

@@ -27,6 +27,12 @@ static void decorate(rp_view *view, const rp_world *world) {
                 portals_carried(&pair, 1 - RP_GET(world, portals_mover, actor)->left_by, *earlier);
         }
     }
+    // A parcel that is carried through, or sent back, is not seen to cross the room.
+    RP_EACH (actor, world, portals_parcel) {
+        rp_pose3 now = rp_pose3_of(RP_GET(world, rp_transform, actor));
+        rp_pose3 *earlier = rp_earlier_pose3(view, actor);
+        *earlier = glms_vec3_distance(earlier->at, now.at) > 60 ? now : *earlier;
+    }
 }
 
 static void aim(const rp_easel *easel, rp_lens *lens) {
@@ -138,6 +144,7 @@ static void draw_3d(const rp_easel *easel) {
         }
     }
     portals_draw_apparatus(easel);
+    portals_draw_machines(easel);
     portals_draw_building(easel);
 }
 

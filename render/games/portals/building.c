@@ -20,12 +20,46 @@ static void draw_edging(const rp_easel *easel, const rp_solid *ledge) {
                                           .tiling = BAY});
 }
 
+const char *portals_flooring(const rp_world *world, const portals_room *room) {
+    return room->floor != 0 ? rp_text(world, room->floor) : "floor";
+}
+
+rp_instance portals_paper(const rp_world *world, const portals_room *room) {
+    return (rp_instance){.texture = room->paper != 0 ? rp_text(world, room->paper) : "plaster",
+                         .tint = room->wash,
+                         .tiling = BAY};
+}
+
+// Bars and curtains are drawn as one sheet through their middle, under a rail.
+static void draw_screen(const rp_easel *easel, const portals_wall *wall, rp_instance box) {
+    bool curtain = wall->material == portals_material_curtain;
+    rp_instance rail = {
+        "cube",
+        "brass",
+        {rp_pose3_out(box.pose, (vec3s){{0, 0, box.stretch.z / 2 - 3}}), box.pose.turn},
+        {{box.stretch.x + 2, box.stretch.y + 2, 8}},
+        .tiling = BAY};
+    rp_draw_instance(easel, rail);
+    if (box.stretch.y < box.stretch.x) {
+        box.pose.turn = glms_quat_mul(box.pose.turn, rp_turn_of(GLM_PI_2f, 0, 0));
+        box.stretch.y = box.stretch.x;
+    }
+    box.mesh = "sheet";
+    box.flags = RP_MODEL_BLENDED | RP_MODEL_SHADOWLESS | (curtain ? RP_MODEL_UNLIT : 0);
+    box.tiling = curtain ? BAY + 6 * sinf(portals_clock(easel) / 40) : BAY * 0.75F;
+    rp_draw_instance(easel, box);
+}
+
 static void draw_wall(const rp_easel *easel, const portals_room *room, const portals_wall *wall) {
-    static const char *const textures[] = {"tile", "plaster", "glass", "sludge"};
+    static const char *const textures[] = {"tile", "plaster", "glass", "sludge", "bars", "curtain"};
     const rp_solid *solid = &wall->solid;
     rp_instance box = {"cube", textures[wall->material],
                        rp_space_pose3(&(rp_space){solid->centre, solid->axes}),
                        glms_vec3_scale(rp_to_vec3(solid->half), 2), .tiling = BAY};
+    if ((PORTALS_AIRY >> wall->material & 1U) != 0) {
+        draw_screen(easel, wall, box);
+        return;
+    }
     if (wall->material == portals_material_glass) {
         box.flags = RP_MODEL_BLENDED | RP_MODEL_UNLIT;
         box.tint = rp_faded(RP_WHITE, 0.85F + 0.15F * sinf(portals_clock(easel) / 20));
@@ -36,7 +70,7 @@ static void draw_wall(const rp_easel *easel, const portals_room *room, const por
         // Its top is a floor, so it is drawn in two parts.
         rp_instance top = box;
         top.mesh = "top";
-        top.texture = room->floor != 0 ? rp_text(easel->world, room->floor) : "floor";
+        top.texture = portals_flooring(easel->world, room);
         rp_fixed height = solid->centre.z + solid->half.z;
         // The lowest has nothing to shade, and would fill the shadow map.
         top.flags = height <= room->from.z ? RP_MODEL_SHADOWLESS : 0;
@@ -89,10 +123,12 @@ void portals_draw_building(const rp_easel *easel) {
     vec3s low = rp_to_vec3(chamber->room.from);
     vec3s high = rp_to_vec3(chamber->room.to);
     rp_focus_shadows(easel, glms_vec3_center(low, high), glms_vec3_distance(low, high) * 0.56F);
-    draw_bays(easel, low, high, 0);
-    draw_bays(easel, low, high, 1);
+    for (int along = 0; chamber->face_count == 0 && along < 2; along++) {
+        draw_bays(easel, low, high, along);
+    }
+    portals_draw_halls(easel);
     for (int i = chamber->wall_count - 1; i >= 0; i--) {
-        if (i != PORTALS_ROOF) {
+        if (i != PORTALS_ROOF && chamber->walls[i].role == PORTALS_BOX) {
             draw_wall(easel, &chamber->room, &chamber->walls[i]);
         }
     }

@@ -1,5 +1,4 @@
 // The inspector from outside: fallen after a mishap, or borne aloft once the building is passed.
-// passed.
 #include <math.h>
 
 #include "artist.h"
@@ -21,8 +20,12 @@ static bool is_certified(const rp_world *world) {
     return rp_in_scene(world, "certified");
 }
 
-// Where the lift hovers: in the open part of the hall, short of its door.
+// Where the lift hovers: at the actor called "stage", or else in the open part of a plain room.
 static vec3s stage_of(const rp_world *world) {
+    rp_actor stage = rp_find(world, "stage");
+    if (stage != RP_NO_ACTOR) {
+        return rp_to_vec3(rp_position_3d(world, stage));
+    }
     const portals_room *room = &RP_LEVEL_DATA(world, portals_chamber)->room;
     vec3s low = rp_to_vec3(room->from);
     return glms_vec3_add(low, glms_vec3_mul(glms_vec3_sub(rp_to_vec3(room->to), low),
@@ -52,8 +55,9 @@ static rp_pose3 watch_mishap(const rp_easel *easel) {
     rp_ray back = {rp_position_3d(world, player),
                    rp_dir_opposite(rp_pose3_space(pose).axes.forward), RP_FIXED((int)PULL_BACK)};
     portals_impact impact;
-    float room =
-        portals_cast(world, back, 0, &impact) ? rp_to_float(impact.hit.distance) * 0.9F : PULL_BACK;
+    float room = portals_cast(world, back, PORTALS_AIRY, &impact)
+                     ? rp_to_float(impact.hit.distance) * 0.9F
+                     : PULL_BACK;
     pose.at = rp_pose3_out(pose, (vec3s){{-room * out, 0, 0}});
     pose.turn = rp_turn_of(heading - (rp_in_scene(world, "over") ? ASIDE * out : 0), pitch, 0);
     return pose;

@@ -3,8 +3,6 @@
 
 #include "artist.h"
 
-#define SHADE 0x0C1410C8U
-
 enum { WIDTH = 1280, HEIGHT = 720, FADE_TICKS = 30, HURT_TICKS = 45, TITLE_TICKS = 200 };
 
 // Each half is filled while its portal is open.
@@ -39,8 +37,12 @@ static void draw_health(const rp_easel *easel) {
     rp_draw_rect(easel->canvas, (rp_rect){20, 20, 200, 62}, SHADE);
     rp_draw_rect(easel->canvas, (rp_rect){30, 30, 180, 14}, 0x00000080U);
     rp_draw_rect(easel->canvas, (rp_rect){30, 30, 180 * share, 14}, share < 0.4F ? RED : GREEN);
-    rp_draw_text(easel->canvas, (rp_point){30, 63}, (rp_pen){2, CREAM, RP_LEFT}, "SPARES %d",
-                 (int)RP_STATE(world, portals_state)->spares);
+    if (RP_TUNING(world, portals_tuning)->restarts) {
+        portals_draw_clipboard(easel);
+    } else {
+        rp_draw_text(easel->canvas, (rp_point){30, 63}, (rp_pen){2, CREAM, RP_LEFT}, "SPARES %d",
+                     (int)RP_STATE(world, portals_state)->spares);
+    }
 }
 
 static void draw_subtitle(const rp_easel *easel) {
@@ -72,7 +74,8 @@ void portals_draw_hud(const rp_easel *easel) {
         rp_draw_rect(easel->canvas, (rp_rect){0, 0, WIDTH, HEIGHT},
                      rp_faded(fallen ? 0x300808FFU : 0x000000FFU, dark));
     }
-    draw_health(easel);
+    bool reports = RP_CORE(world)->status == RP_WON && RP_TUNING(world, portals_tuning)->restarts;
+    (reports ? portals_draw_report : draw_health)(easel);
     draw_subtitle(easel);
     if (!alive) {
         rp_draw_rect(easel->canvas, (rp_rect){0, 128, WIDTH, 120},
@@ -80,7 +83,7 @@ void portals_draw_hud(const rp_easel *easel) {
     }
     if (RP_CORE(world)->status == RP_WON) {
         rp_draw_banner(easel, 170, rp_scene_ticks(world), INT32_MAX, "FIT FOR USE",
-                       "with reservations");
+                       reports ? "stairs and all" : "with reservations");
     } else if (fallen) {
         rp_draw_banner(easel, 170, rp_scene_ticks(world), INT32_MAX, "INSPECTOR MISLAID",
                        RP_CORE(world)->status == RP_LOST ? "There are no more in stores."
@@ -89,27 +92,50 @@ void portals_draw_hud(const rp_easel *easel) {
         // The window gives the goal of the level on which a play starts.
         const char *goal = RP_CORE(world)->cleared > 0 ? rp_world_level(world)->goal : "";
         draw_crosshair(easel);
-        rp_draw_banner(easel, 260, age, TITLE_TICKS, rp_world_level(world)->title, goal);
+        portals_draw_notes(easel);
+        // Pale words need a backing against the plaster of halls.
+        (RP_LEVEL_DATA(world, portals_chamber)->face_count > 0
+             ? rp_draw_backed_banner
+             : rp_draw_banner)(easel, 260, age, TITLE_TICKS, rp_world_level(world)->title, goal);
     }
 }
 
-// Each wall, each turret's state, and the player's speed.
+static void draw_label(const rp_easel *easel, rp_actor actor, const char *word, int32_t number) {
+    rp_point at;
+    if (rp_project(easel, rp_pose3_out(rp_drawn_pose3(easel, actor), (vec3s){{0, 0, 60}}), &at)) {
+        rp_draw_text(easel->canvas, at, (rp_pen){2, AMBER, RP_CENTRED}, "%s %d", word, (int)number);
+    }
+}
+
+static void draw_solid(const rp_easel *easel, const portals_wall *wall) {
+    rp_draw_box_3d(easel, rp_space_pose3(&(rp_space){wall->solid.centre, wall->solid.axes}),
+                   rp_to_vec3(wall->solid.half),
+                   wall->material == portals_material_plaster ? BLUE : rp_faded(CREAM, 0.4F));
+}
+
+// Each wall and panel, each turret's state, what each switch works, and the player's speed.
 void portals_draw_overlay(const rp_easel *easel) {
     const rp_world *world = easel->world;
     const portals_chamber *chamber = RP_LEVEL_DATA(world, portals_chamber);
     for (const portals_wall *wall = chamber->walls + PORTALS_ROOF + 1;
          wall < chamber->walls + chamber->wall_count; wall++) {
-        rp_draw_box_3d(easel, rp_space_pose3(&(rp_space){wall->solid.centre, wall->solid.axes}),
-                       rp_to_vec3(wall->solid.half),
-                       wall->material == portals_material_plaster ? BLUE : rp_faded(CREAM, 0.4F));
+        if (wall->role != PORTALS_SURROUND) {
+            draw_solid(easel, wall);
+        }
+    }
+    for (int i = 0; i < chamber->panel_count; i++) {
+        draw_solid(easel, &chamber->panels[i]);
     }
     RP_EACH (actor, world, portals_turret) {
         const portals_turret *turret = RP_GET(world, portals_turret, actor);
-        rp_point at;
-        if (rp_project(easel, rp_pose3_out(rp_drawn_pose3(easel, actor), (vec3s){{0, 0, 60}}),
-                       &at)) {
-            rp_draw_text(easel->canvas, at, (rp_pen){2, AMBER, RP_CENTRED}, "%s %d",
-                         RP_WORDS(portals_turret_state)[turret->state], (int)turret->ticks);
+        draw_label(easel, actor, RP_WORDS(portals_turret_state)[turret->state], turret->ticks);
+    }
+    RP_EACH (actor, world, portals_switch) {
+        const portals_switch *own = RP_GET(world, portals_switch, actor);
+        draw_label(easel, actor, own->on ? "on" : "off", own->left);
+        if (RP_HAS(world, rp_transform, own->opens)) {
+            rp_draw_line_3d(easel, rp_drawn_pose3(easel, actor).at,
+                            rp_drawn_pose3(easel, own->opens).at, 2, own->on ? GREEN : RED);
         }
     }
     const portals_mover *mover = RP_GET(world, portals_mover, rp_find(world, "player"));

@@ -37,6 +37,7 @@ static void audit_mover(const rp_world *world, rp_audit *audit, const portals_pa
          wall++) {
         rp_require(audit,
                    (mover->passes >> wall->material & 1U) != 0 ||
+                       wall->material == portals_material_curtain ||
                        rp_abs(at.x - wall->solid.centre.x) > wall->reach.x + core.radius ||
                        !rp_solids_overlap(&core, &wall->solid),
                    actor, "is inside a wall");
@@ -70,7 +71,8 @@ static int32_t walk_between(const rp_world *world, rp_vec3 from, rp_vec3 to) {
     enum { HIGHEST_STEP = 200 };
     portals_impact impact;
     rp_ray ray = rp_segment(from, to);
-    bool barred = to.z - from.z > RP_FIXED(HIGHEST_STEP) || portals_cast(world, ray, 0, &impact);
+    bool barred = to.z - from.z > RP_FIXED(HIGHEST_STEP) ||
+                  portals_cast(world, ray, 1U << portals_material_curtain, &impact);
     return barred ? OUT_OF_REACH : rp_min(rp_floor(ray.length), OUT_OF_REACH);
 }
 

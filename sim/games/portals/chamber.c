@@ -36,14 +36,41 @@ bool portals_cast(const rp_world *world, rp_ray ray, uint32_t passes, portals_im
     return found;
 }
 
-void portals_unlock(rp_world *world, rp_actor door) {
+bool portals_unlock(rp_world *world, rp_actor door) {
     portals_door *own = RP_FIND(world, portals_door, door);
-    if (own != NULL && own->locks > 0) {
-        own->locks--;
-        own->undone++;
-        own->opened_at = rp_now(world);
-        rp_sound_3d(world, own->locks > 0 ? "unlock" : "door", rp_position_3d(world, door));
+    if (own == NULL || own->locks == 0) {
+        return false;
     }
+    own->locks--;
+    own->undone++;
+    own->opened_at = rp_now(world);
+    rp_sound_3d(world, own->locks > 0 ? "unlock" : "door", rp_position_3d(world, door));
+    return true;
+}
+
+static bool is_in_doorway(const rp_world *world, rp_actor door) {
+    rp_solid leaves = rp_volume_solid(world, door);
+    bool found = false;
+    RP_EACH (actor, world, portals_mover) {
+        rp_solid body =
+            rp_sphere(rp_position_3d(world, actor), RP_GET(world, portals_mover, actor)->radius);
+        found = found || rp_solids_overlap(&body, &leaves);
+    }
+    return found;
+}
+
+bool portals_lock(rp_world *world, rp_actor door) {
+    portals_door *own = RP_FIND(world, portals_door, door);
+    if (own == NULL || own->undone == 0 || (own->locks == 0 && is_in_doorway(world, door))) {
+        return false;
+    }
+    if (own->locks == 0) {
+        own->shut_at = rp_now(world);
+        rp_sound_3d(world, "shut", rp_position_3d(world, door));
+    }
+    own->locks++;
+    own->undone--;
+    return true;
 }
 
 const rp_component portals_door_component = {

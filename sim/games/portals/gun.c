@@ -76,8 +76,8 @@ static const rp_solid *first_obstacle(const portals_chamber *chamber, const rp_s
     return other != NULL && rp_solids_overlap(room, other) ? other : NULL;
 }
 
-bool portals_fit(const portals_chamber *chamber, const portals_wall *wall, rp_vec2 opening,
-                 const rp_space *other, rp_space *portal) {
+static bool fit_on_box(const portals_chamber *chamber, const portals_wall *wall, rp_vec2 opening,
+                       const rp_space *other, rp_space *portal) {
     rp_vec3 aimed = portal->origin;
     rp_solid taken = room_before(other != NULL ? other : portal, opening);
     for (int i = 0; i < NUDGES && wall->material == portals_material_plaster &&
@@ -93,12 +93,38 @@ bool portals_fit(const portals_chamber *chamber, const portals_wall *wall, rp_ve
     return false;
 }
 
+// Of the panels that the shot lies on, the one that moves it least.
+static bool fit_in_hall(const portals_chamber *chamber, rp_vec2 opening, const rp_space *other,
+                        rp_space *portal) {
+    const rp_space aimed = *portal;
+    rp_solid spot = rp_sphere(aimed.origin, HAIR);
+    uint64_t least = UINT64_MAX;
+    for (const portals_wall *panel = chamber->panels;
+         panel < chamber->panels + chamber->panel_count; panel++) {
+        rp_space fitted = aimed;
+        if (rp_solids_overlap(&spot, &panel->solid) &&
+            fit_on_box(chamber, panel, opening, other, &fitted)) {
+            uint64_t move = rp_vec3_length_squared(rp_vec3_sub(fitted.origin, aimed.origin));
+            *portal = move < least ? fitted : *portal;
+            least = move < least ? move : least;
+        }
+    }
+    return least < UINT64_MAX;
+}
+
+bool portals_fit(const portals_chamber *chamber, const portals_wall *wall, rp_vec2 opening,
+                 const rp_space *other, rp_space *portal) {
+    return wall->role == PORTALS_SURROUND ? fit_in_hall(chamber, opening, other, portal)
+                                          : fit_on_box(chamber, wall, opening, other, portal);
+}
+
 void portals_shoot(rp_world *world, rp_actor player, int which) {
     rp_space view = rp_transform_space(RP_GET(world, rp_transform, player));
     portals_pair pair = portals_pair_of(world);
     portals_impact impact;
     rp_sound_3d(world, which == 0 ? "blue" : "orange", view.origin);
-    if (!portals_cast(world, (rp_ray){view.origin, view.axes.forward, RP_ENDLESS}, 0, &impact)) {
+    if (!portals_cast(world, (rp_ray){view.origin, view.axes.forward, RP_ENDLESS},
+                      1U << portals_material_grille, &impact)) {
         return;
     }
     rp_vec3 before = rp_vec3_moved(impact.hit.point, impact.hit.normal, RP_FIXED(8));

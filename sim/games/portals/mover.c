@@ -11,7 +11,8 @@ typedef struct journey {
     rp_transform *transform;
     portals_mover *mover;
     portals_pair pair;
-    int mouth; // the portal whose opening the sphere is in, or -1
+    int mouth;  // the portal whose opening the sphere is in, or -1
+    bool swept; // whether it is being carried, and so neither stands nor gains speed
 } journey;
 
 static void stop_toward(portals_mover *mover, rp_dir outward) {
@@ -42,9 +43,12 @@ static bool push_from(journey *self, const rp_solid *solid, portals_material mat
          rp_space_in(&self->pair.spaces[self->mouth], rp_solid_nearest(solid, *at)).x < RP_ONE)) {
         return false;
     }
+    self->mover->met |= 1U << material;
+    if (material == portals_material_curtain) {
+        return false;
+    }
     *at = rp_vec3_moved(*at, push.way, push.depth);
     stop_toward(self->mover, push.way);
-    self->mover->met |= 1U << material;
     return true;
 }
 
@@ -80,22 +84,31 @@ static void funnel(journey *self, rp_fixed at, rp_fixed room, rp_dir side) {
     }
 }
 
-static void teleport(journey *self) {
-    const portals_tuning *tuning = RP_TUNING(self->world, portals_tuning);
-    portals_mover *mover = self->mover;
+static void carry_across(journey *self) {
     const rp_space *exit = &self->pair.spaces[1 - self->mouth];
     rp_space body = rp_transform_space(self->transform);
-    rp_space motion = {.axes.forward = rp_vec3_direction(mover->velocity)};
-    bool level = rp_abs(exit->axes.forward.z) > LEVEL ||
-                 rp_abs(self->pair.spaces[self->mouth].axes.forward.z) > LEVEL;
-    rp_fixed speed =
-        rp_max(rp_mul(rp_vec3_length(mover->velocity), tuning->boost), tuning->least_exit);
-    rp_dir way =
-        level ? exit->axes.forward : portals_carry(&self->pair, self->mouth, &motion).axes.forward;
     body = portals_carry(&self->pair, self->mouth, &body);
     self->transform->position = rp_vec3_moved(body.origin, exit->axes.forward,
                                               rp_max(HAIR - rp_space_in(exit, body.origin).x, 0));
     rp_set_angles(self->transform, rp_axes_angles(body.axes));
+}
+
+static void teleport(journey *self) {
+    const portals_tuning *tuning = RP_TUNING(self->world, portals_tuning);
+    portals_mover *mover = self->mover;
+    const rp_space *exit = &self->pair.spaces[1 - self->mouth];
+    rp_space motion = {.axes.forward = rp_vec3_direction(mover->velocity)};
+    rp_dir carried = portals_carry(&self->pair, self->mouth, &motion).axes.forward;
+    carry_across(self);
+    if (self->swept) {
+        mover->velocity = rp_dir_times(carried, rp_vec3_length(mover->velocity));
+        return;
+    }
+    bool level = rp_abs(exit->axes.forward.z) > LEVEL ||
+                 rp_abs(self->pair.spaces[self->mouth].axes.forward.z) > LEVEL;
+    rp_fixed speed =
+        rp_max(rp_mul(rp_vec3_length(mover->velocity), tuning->boost), tuning->least_exit);
+    rp_dir way = level ? exit->axes.forward : carried;
     mover->velocity = rp_vec3_limit(rp_dir_times(way, speed), tuning->top_speed);
     mover->flung = true;
     mover->grounded = false;
@@ -120,15 +133,26 @@ static void cross(journey *self) {
     }
 }
 
+static bool find_ground(const journey *self, rp_ray down, portals_impact *ground) {
+    bool found = portals_cast(self->world, down,
+                              self->mover->passes | 1U << portals_material_curtain, ground);
+    down.length = found ? ground->hit.distance : down.length;
+    if (portals_cast_decks(self->world, &self->pair, down, &ground->hit)) {
+        ground->wall = NULL;
+        return true;
+    }
+    return found;
+}
+
 // A landing is taken back whole. A step up is spread over some ticks.
 static void stand(journey *self, rp_fixed fallen) {
     portals_mover *mover = self->mover;
     rp_fixed reach = mover->legs + (mover->grounded ? RP_FIXED(STEP_DOWN) : 0);
     rp_ray down = {self->transform->position, rp_dir_opposite(RP_UPWARD), reach + HAIR};
     portals_impact ground;
-    mover->grounded =
-        mover->velocity.z <= 0 && portals_cast(self->world, down, mover->passes, &ground) &&
-        ground.hit.normal.z > STEEPEST && portals_opening_at(&self->pair, &ground.hit) < 0;
+    mover->grounded = mover->velocity.z <= 0 && find_ground(self, down, &ground) &&
+                      ground.hit.normal.z > STEEPEST &&
+                      portals_opening_at(&self->pair, &ground.hit) < 0;
     if (mover->grounded) {
         rp_fixed most = rp_min(rp_max(fallen, RP_FIXED(STEP_UP)), mover->radius / 2);
         self->transform->position.z += rp_min(mover->legs - ground.hit.distance, most);
@@ -147,7 +171,7 @@ static void stride(journey *self, int32_t shares) {
     // A ray from beyond a portal's plane would start inside its wall.
     bool beyond = self->mouth >= 0 &&
                   rp_space_in(&self->pair.spaces[self->mouth], self->transform->position).x < HAIR;
-    if (self->mover->legs > 0 && !beyond) {
+    if (self->mover->legs > 0 && !beyond && !self->swept) {
         stand(self, -way.z);
         self->mouth = find_mouth(self, from);
     }
@@ -158,7 +182,24 @@ static void stride(journey *self, int32_t shares) {
     }
 }
 
+// The velocity holds the way to go meanwhile, so that a wall turns it as it would any other move.
+void portals_sweep(rp_world *world, rp_actor actor, rp_vec3 local) {
+    portals_mover *mover = RP_GET(world, portals_mover, actor);
+    journey self = {world, RP_GET(world, rp_transform, actor), mover, portals_pair_of(world), -1,
+                    true};
+    rp_space space = rp_transform_space(self.transform);
+    int32_t strides = 1 + rp_vec3_length(local) / (mover->radius / 2);
+    mover->velocity = rp_axes_out(&space.axes, local);
+    for (int32_t i = 0; i < strides; i++) {
+        stride(&self, strides);
+    }
+    mover->velocity = RP_VEC3(0);
+}
+
 static void move(rp_world *world, rp_actor actor) {
+    if (portals_is_held(world, actor)) {
+        return;
+    }
     const portals_tuning *tuning = RP_TUNING(world, portals_tuning);
     portals_mover *mover = RP_GET(world, portals_mover, actor);
     journey self = {world, RP_GET(world, rp_transform, actor), mover, portals_pair_of(world), -1};

@@ -1,4 +1,4 @@
-// Triggers, and the speeches that they start. The voice is the player's hum.
+// Triggers, the speeches that they start, and letters. The voice is the player's hum.
 #include "portals.h"
 
 const portals_line *portals_find_speech(const portals_chamber *chamber, rp_name speech) {
@@ -36,7 +36,10 @@ static void end_speech(rp_world *world) {
     if (trigger->ends && RP_CORE(world)->status == RP_PLAYING) {
         int32_t seconds = (rp_now(world) - state->entered_at) / RP_TICKS_PER_SECOND;
         RP_CORE(world)->score += tuning->chamber_points + rp_max(tuning->par_seconds - seconds, 0);
-        state->spares++;
+        RP_CORE(world)->score += state->found_at > 0 ? tuning->letter_points : 0;
+        state->letters += state->found_at > 0;
+        state->spares += !tuning->restarts;
+        state->tries = 0;
         rp_sound_3d(world, rp_is_last_level(world) ? "win" : "passed",
                     rp_position_3d(world, rp_find(world, "player")));
         if (rp_is_last_level(world)) {
@@ -83,8 +86,29 @@ static void be_entered(rp_world *world, rp_actor actor, const rp_message *messag
     }
     end_speech(world);
     state->speaker = actor;
-    next_line(world);
+    if (trigger->once && state->tries > 0) {
+        end_speech(world);
+    } else {
+        next_line(world);
+    }
 }
+
+static void be_found(rp_world *world, rp_actor actor, const rp_message *message) {
+    portals_letter *letter = RP_GET(world, portals_letter, actor);
+    if (message->type == RP_MESSAGE_CONTACT && !letter->found) {
+        letter->found = true;
+        RP_STATE(world, portals_state)->found_at = rp_now(world);
+        rp_sound_3d(world, "letter", rp_position_3d(world, actor));
+        rp_effect_3d(world, "letter", rp_position_3d(world, actor), 0);
+    }
+}
+
+const rp_component portals_letter_component = {
+    .name = "letter",
+    RP_DESCRIBES(portals_letter, PORTALS_LETTER_FIELDS),
+    .required = RP_LIST("volume"),
+    .receive = be_found,
+};
 
 const rp_component portals_trigger_component = {
     .name = "trigger",

@@ -26,7 +26,7 @@ static void fizzle(rp_world *world, rp_actor actor) {
 }
 
 static void fly(rp_world *world, rp_actor actor) {
-    if (RP_GET(world, portals_mover, actor)->met != 0) {
+    if ((RP_GET(world, portals_mover, actor)->met & ~(1U << portals_material_curtain)) != 0) {
         fizzle(world, actor);
     }
 }
@@ -54,8 +54,10 @@ static void touch(rp_world *world, rp_actor actor, const rp_message *message) {
         portals_unlock(world, catcher->opens);
         rp_destroy(world, actor);
     } else if (health != NULL) {
+        int32_t harm =
+            portals_by_skill(world, RP_TUNING(world, portals_tuning)->harm, health->most);
         rp_send(world, message->from,
-                (rp_message){RP_MESSAGE_DAMAGE, actor, .damage = {health->most, actor}});
+                (rp_message){RP_MESSAGE_DAMAGE, actor, .damage = {harm, actor}});
         fizzle(world, actor);
     } else if (catcher == NULL) {
         charge(world, actor);

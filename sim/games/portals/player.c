@@ -1,6 +1,6 @@
 #include "portals.h"
 
-enum { TURRET_DISTANCE = 56, GUIDANCE_TICKS = 6 };
+enum { TURRET_DISTANCE = 56, PARCEL_DISTANCE = 66, GUIDANCE_TICKS = 6 };
 
 static rp_angle look_angle(const rp_world *world, int range) {
     return (rp_angle)((int64_t)rp_range_value(world, 0, range) * RP_ONE * RP_ONE / 360 /
@@ -69,15 +69,24 @@ static void guide_fall(const rp_world *world, const rp_transform *transform, por
     }
 }
 
-// Only its speed is changed, so that a turret can never push it into a wall.
-static void keep_off_turrets(const rp_world *world, rp_vec3 at, portals_mover *mover) {
+// Only its speed is changed, so that nothing can push it into a wall.
+static void keep_off(portals_mover *mover, rp_vec3 away, int distance) {
+    if (rp_vec3_shorter_than(away, RP_FIXED(distance))) {
+        rp_dir way = rp_direction_of(away.x, away.y, 0);
+        mover->velocity =
+            rp_vec3_moved(mover->velocity, way, rp_max(-rp_vec3_along(mover->velocity, way), 0));
+    }
+}
+
+static void keep_off_others(const rp_world *world, rp_vec3 at, portals_mover *mover) {
     RP_EACH (turret, world, portals_turret) {
-        rp_vec3 away = rp_vec3_sub(at, rp_position_3d(world, turret));
-        if (RP_GET(world, portals_turret, turret)->state < portals_turret_state_falling &&
-            rp_vec3_shorter_than(away, RP_FIXED(TURRET_DISTANCE))) {
-            rp_dir way = rp_direction_of(away.x, away.y, 0);
-            mover->velocity = rp_vec3_moved(mover->velocity, way,
-                                            rp_max(-rp_vec3_along(mover->velocity, way), 0));
+        if (RP_GET(world, portals_turret, turret)->state < portals_turret_state_falling) {
+            keep_off(mover, rp_vec3_sub(at, rp_position_3d(world, turret)), TURRET_DISTANCE);
+        }
+    }
+    RP_EACH (parcel, world, portals_parcel) {
+        if (mover->grounded && RP_GET(world, portals_mover, parcel)->grounded) {
+            keep_off(mover, rp_vec3_sub(at, rp_position_3d(world, parcel)), PARCEL_DISTANCE);
         }
     }
 }
@@ -112,8 +121,14 @@ static void act(rp_world *world, rp_actor actor) {
     guide_fall(world, transform, mover);
     walk(world, mover, transform->rotation);
     jump(world, player, mover, transform->position);
-    keep_off_turrets(world, transform->position, mover);
+    keep_off_others(world, transform->position, mover);
     use_gun(world, actor, player);
+    if ((mover->met & 1U << portals_material_curtain) != 0) {
+        portals_close_both(world);
+    }
+    if (rp_pressed(world, 0, PORTALS_GRAB)) {
+        portals_take_or_drop(world, actor);
+    }
 }
 
 static void mark_home(rp_world *world, rp_actor actor) {

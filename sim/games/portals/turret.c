@@ -61,10 +61,12 @@ static void follow(rp_world *world, rp_actor actor, rp_vec3 seen_at) {
 }
 
 static void fire(rp_world *world, rp_actor actor, const portals_beam *beam) {
+    const portals_tuning *tuning = RP_TUNING(world, portals_tuning);
     int32_t from = (int32_t)rp_atan2(-beam->way.y, -beam->way.x);
     rp_send(world, beam->target,
-            (rp_message){RP_MESSAGE_DAMAGE, actor,
-                         .damage = {RP_TUNING(world, portals_tuning)->bullet_damage, actor}});
+            (rp_message){
+                RP_MESSAGE_DAMAGE, actor,
+                .damage = {portals_by_skill(world, tuning->harm, tuning->bullet_damage), actor}});
     rp_send(world, beam->target,
             (rp_message){RP_MESSAGE_SIGNAL, actor, .signal = {PORTALS_SHOT_FROM, {from}}});
     rp_sound_3d(world, "bullet", rp_position_3d(world, actor));
@@ -84,7 +86,7 @@ static void keep_watch(rp_world *world, rp_actor actor) {
                turret->ticks >= tuning->search_ticks) {
         enter(world, actor, portals_turret_state_idle);
     } else if (turret->state == portals_turret_state_priming &&
-               turret->ticks >= tuning->priming_ticks) {
+               turret->ticks >= portals_by_skill(world, tuning->patience, tuning->priming_ticks)) {
         enter(world, actor, portals_turret_state_firing);
     }
     if (turret->state == portals_turret_state_firing && turret->ticks % tuning->bullet_ticks == 0) {

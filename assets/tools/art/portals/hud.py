@@ -34,11 +34,30 @@ def hurt() -> Sprite:
     return Sprite([mist(chevron, colour("ff3020"))], scale=1)
 
 
+def tag(sides: int) -> Sprite:
+    """A badge that a switch shares with what it works: a regular polygon, in a dark ring."""
+    x, y = offsets((48, 48))
+    sector = 2 * np.pi / sides
+    turn = (np.arctan2(x, -y) % sector) - sector / 2
+    depth = 17 * np.cos(sector / 2) - distance((48, 48)) * np.cos(turn)
+    picture = mist(fade(distance((48, 48)), 24, 23), colour("182440"))
+    stamp(picture, mist(np.maximum(fade(depth, 0, 1), fade(np.abs(distance((48, 48)) - 22), 1.6, 0.8))))
+    return Sprite([picture], scale=1)
+
+
+def envelope() -> Sprite:
+    x, y = offsets((32, 22))
+    fold = fade(np.abs(y - 3 + np.abs(x) * 0.8), 0.6, 1.6)
+    return Sprite([mist(fold * fade(np.abs(x), 15.5, 14.5) * fade(np.abs(y), 10.5, 9.5))], scale=1)
+
+
 def sprites() -> dict[str, Sprite]:
     return {
         "arc_full": arc(filled=True),
         "arc_empty": arc(filled=False),
         "dot": dot(),
+        "envelope": envelope(),
+        **{f"tag_{number}": tag(sides) for number, sides in enumerate((32, 3, 4, 5))},
         "hurt": hurt(),
         "glow": glow_sprite(),
         "beam": beam_sprite(),

@@ -13,7 +13,7 @@ from art.kit.shapes import box, disc, ellipse, grow, line, polygon, rim
 SIZE = (128, 80)
 ENAMEL, WHITE, GREY = colour("182440"), colour("fff4dc"), colour("687898")
 BLUE, ORANGE, GREEN = colour("48b0ff"), colour("ff9028"), colour("60f080")
-RED, AMBER = colour("ff5040"), colour("ffd060")
+RED, AMBER, BROWN = colour("ff5040"), colour("ffd060"), colour("c08850")
 
 
 def board(*words: str) -> Picture:
@@ -127,7 +127,147 @@ def loop() -> Picture:
     return picture
 
 
+def package(picture: Picture, x: int, y: int) -> None:
+    bar(picture, x - 6, y - 6, 13, 13, BROWN)
+    bar(picture, x, y - 6, 1, 13, WHITE)
+    bar(picture, x - 6, y, 13, 1, WHITE)
+
+
+def flower(picture: Picture, x: int, y: int) -> None:
+    for turn in np.arange(8) * np.pi / 4:
+        paint(picture, disc(SIZE, 3, (x + 8 * np.cos(turn), y + 8 * np.sin(turn))), AMBER)
+    paint(picture, disc(SIZE, 5, (x, y)), BROWN)
+
+
+def railings(picture: Picture, x: int, count: int, ink: Colour) -> None:
+    for rail in range(count):
+        bar(picture, x + rail * 4, 9, 2, 38, ink)
+
+
+def parcel() -> Picture:
+    picture = board("WEIGHT ON SCALES", "OPENS A DOOR")
+    package(picture, 34, 33)
+    bar(picture, 20, 41, 29, 4, AMBER)
+    arrow(picture, [(54, 30), (76, 30)])
+    paint(picture, rim(box(SIZE, 86, 12, 24, 34), 2), GREEN)
+    return picture
+
+
+def bars() -> Picture:
+    picture = board("SHOTS GO", "BETWEEN BARS")
+    railings(picture, 56, 4, AMBER)
+    arrow(picture, [(16, 28), (92, 28)], BLUE)
+    hole(picture, (104, 28), BLUE)
+    return picture
+
+
+def trapdoor() -> Picture:
+    picture = board("HOLES MAY GO", "UNDER PARCELS")
+    package(picture, 36, 30)
+    hole(picture, (36, 43), BLUE, flat=True)
+    hole(picture, (92, 10), ORANGE, flat=True)
+    arrow(picture, [(92, 10), (92, 36)])
+    bar(picture, 78, 43, 29, 4, AMBER)
+    return picture
+
+
+def curtain() -> Picture:
+    picture = board("NO HOLES OR", "PARCELS PAST HERE")
+    package(picture, 30, 18)
+    hole(picture, (30, 38), ORANGE, flat=True)
+    railings(picture, 56, 4, BLUE)
+    paint(picture, grow(line(SIZE, [(88, 16), (111, 39)]) | line(SIZE, [(111, 16), (88, 39)])), RED)
+    return picture
+
+
+def ramp() -> Picture:
+    picture = board("FALL IN HERE,", "RISE OUT THERE")
+    arrow(picture, [(20, 10), (20, 38)])
+    hole(picture, (20, 44), BLUE, flat=True)
+    paint(picture, polygon(SIZE, [(44, 47), (44, 33), (58, 47)]), ORANGE)
+    arrow(picture, [(53, 38), (68, 20), (84, 11), (102, 15)])
+    bar(picture, 94, 24, 24, 24, GREY)
+    return picture
+
+
+def light() -> Picture:
+    picture = board("SUNFLOWERS", "NEED DAYLIGHT")
+    arrow(picture, [(10, 28), (34, 28)], AMBER)
+    hole(picture, (40, 28), BLUE)
+    hole(picture, (66, 28), ORANGE)
+    arrow(picture, [(66, 28), (90, 28)], AMBER)
+    flower(picture, 106, 28)
+    return picture
+
+
+def prism() -> Picture:
+    picture = board("MIRRORS TURN", "DAYLIGHT")
+    arrow(picture, [(34, 7), (34, 24)], AMBER)
+    bar(picture, 27, 29, 14, 14, BLUE)
+    arrow(picture, [(42, 36), (80, 36)], AMBER)
+    flower(picture, 98, 36)
+    return picture
+
+
+def shield() -> Picture:
+    picture = board("PLEASE KEEP", "BEHIND A PARCEL")
+    paint(picture, disc(SIZE, 7, (24, 30)), WHITE)
+    bar(picture, 18, 19, 13, 5, GREY)
+    package(picture, 44, 30)
+    arrow(picture, [(94, 29), (56, 29)], RED)
+    usher(picture, 102, 29)
+    return picture
+
+
+def timer() -> Picture:
+    picture = board("DOORS CLOSE", "PROMPTLY")
+    paint(picture, rim(disc(SIZE, 18, (64, 28)), 2), WHITE)
+    paint(picture, polygon(SIZE, [(64, 28), (64, 13), (74, 17), (79, 28)]), RED)
+    return picture
+
+
+def carpet() -> Picture:
+    picture = board("THE CARPET GOES", "THROUGH HOLES")
+    bar(picture, 10, 42, 30, 3, RED)
+    hole(picture, (42, 33), BLUE)
+    hole(picture, (64, 20), ORANGE)
+    bar(picture, 66, 29, 36, 3, RED)
+    bar(picture, 102, 29, 16, 18, GREY)
+    return picture
+
+
+def wind() -> Picture:
+    picture = board("DRAUGHTS GO", "THROUGH HOLES")
+    hole(picture, (28, 11), BLUE, flat=True)
+    hole(picture, (60, 28), ORANGE)
+    for offset in (-6, 6):
+        arrow(picture, [(28 + offset, 46), (28 + offset, 20)])
+        arrow(picture, [(68, 28 + offset), (94, 28 + offset)])
+    package(picture, 108, 28)
+    return picture
+
+
+def ferry() -> Picture:
+    picture = board("BOARD FIRST,", "THEN LIGHT")
+    flower(picture, 26, 26)
+    bar(picture, 52, 32, 34, 5, BROWN)
+    paint(picture, disc(SIZE, 6, (69, 24)), WHITE)
+    arrow(picture, [(92, 33), (114, 33)])
+    bar(picture, 46, 42, 72, 4, colour("c050c0"))
+    return picture
+
+
+def bounce() -> Picture:
+    picture = board("HIGHER", "EVERY TIME")
+    hole(picture, (44, 45), BLUE, flat=True)
+    hole(picture, (84, 45), ORANGE, flat=True)
+    for x, top in ((80, 34), (44, 23), (89, 9)):
+        arrow(picture, [(x, 44), (x, top)])
+    return picture
+
+
 def textures() -> dict[str, Picture]:
     """They are enlarged, so that filtering leaves their pixels crisp."""
-    signs = (through, plaster, post, stamped, fling, drop, mirror, loop)
+    signs = [through, plaster, post, stamped, fling, drop, mirror, loop, parcel, bars, trapdoor]
+    signs += [curtain, ramp, light, prism, shield, timer, carpet, wind, ferry, bounce]
     return {f"sign_{sign.__name__}": sign().repeat(4, axis=0).repeat(4, axis=1) for sign in signs}

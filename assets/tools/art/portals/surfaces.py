@@ -106,8 +106,61 @@ def swirl() -> Picture:
     return blend(0.15 + distance(SMALL) / 130 + 0.18 * arms, ramp("101018 8080a0 ffffff"))
 
 
-def textures() -> dict[str, Picture]:
+def paper(pattern: Field) -> Picture:
+    """Pale enough to be told from tile at a glance. A seam every 125 units helps in aiming."""
+    seam = fade(from_joint(cells(MEDIUM)[0] * 1.0, 128), 1.5, 0)
+    return blend(1 - 0.5 * pattern - 0.4 * seam, ramp("a8a090 fcf8f0"))
+
+
+def papers() -> dict[str, Picture]:
+    x, y = (along * 1.0 for along in cells(MEDIUM))
+    across, down = from_joint(x + 32 * ((y + 32) // 64 % 2), 64), from_joint(y, 64)
+    petals = np.minimum(np.hypot(across - 7, down), np.hypot(across, down - 9) * 0.9)
+    lattice = np.abs(from_joint(x, 32) * 2 + from_joint(y, 64) - 32)
+    pins = fade(np.abs(from_joint(x, 32) - 11), 1.2, 0)
     return {
+        "stripes": paper(0.6 * fade(from_joint(x, 32), 7.5, 6.5) + 0.6 * pins),
+        "sprigs": paper(0.8 * fade(petals, 5.5, 4) + 0.3 * fade(np.abs(across - 32), 2, 0)),
+        "diamonds": paper(0.7 * fade(lattice, 3.5, 1)),
+    }
+
+
+def dado() -> Picture:
+    """The lowest 125 units of a plaster wall: a rail, a panel and a skirting board."""
+    x, y = offsets(SMALL)
+    frame = np.minimum(52 - np.abs(x), 36 - np.abs(y + 4))
+    light = 0.8 - 0.3 * fade(np.abs(frame), 2.5, 0) + 0.1 * (frame > 6) - 0.18 * fade(y, 0, 50)
+    light = np.where(y < -54, 0.95 - 0.6 * fade(y, -59, -55), light)
+    return blend(np.where(y > 48, 0.3 - 0.2 * fade(y, 50, 64), light), ramp("504838 b8b0a0 f8f4e8"))
+
+
+def coffers() -> Picture:
+    x, y = cells(SMALL)
+    edge = np.minimum(from_joint(x * 1.0, 64), from_joint(y * 1.0, 64))
+    light = 0.85 - 0.55 * fade(edge, 4, 7) + 0.25 * fade(edge, 9, 24)
+    return blend(light, ramp("180c08 583018 a87038"))
+
+
+def bars() -> Picture:
+    x, y = cells(SMALL)
+    upright, rail = from_joint(x * 1.0, 16), from_joint(y * 1.0 + 20, 128)
+    picture = blend(fade(np.minimum(upright, rail - 1), 2.5, 0), ramp("604018 e8c870"))
+    picture[..., 3] = np.rint(255 * fade(np.minimum(upright, rail - 1), 2.2, 1.2))
+    return picture
+
+
+def curtain() -> Picture:
+    x, _ = cells(SMALL)
+    folds = 0.5 + 0.5 * np.sin(x * np.pi / 8 + 5 * grain(SMALL, (60, 200), 16, 0.8))
+    return mist(0.14 + 0.4 * folds**3, colour("78c8ff"))
+
+
+def textures() -> dict[str, Picture]:
+    return papers() | {
+        "dado": dado(),
+        "coffers": coffers(),
+        "bars": bars(),
+        "curtain": curtain(),
         "tile": tile(),
         "plaster": plaster(),
         "floor": floor(),

@@ -16,7 +16,7 @@ from ...samples import Signal, delayed, mix
 from ...song import phrase
 from ...speech import speak
 
-LEVELS = Path(__file__).resolve().parents[4] / "portals/levels"
+GAME = Path(__file__).resolve().parents[4] / "portals"
 TURRET_LINES = {
     "idle": "As you were.",
     "search": "Sir? Madam?",
@@ -37,7 +37,7 @@ def turret_voice(text: str) -> Signal:
 
 
 def narrator_lines() -> Iterator[tuple[str, Sound]]:
-    for path in sorted(LEVELS.glob("*.json")):
+    for path in sorted(GAME.glob("**/levels/*.json")):
         for speech in json.loads(path.read_text(encoding="utf-8"))["speeches"].values():
             for line in speech:
                 yield line["sound"], Sound(partial(narration, line["text"]), -15, spoken=True)
@@ -82,6 +82,16 @@ SOUNDS = {
     "wreck": Sound(lambda: mix(explosion(0.6, 70, 3000, 6), 0.5 * knock(520, 0.08, 0.6)), -18),
     "mishap": Sound(lambda: mix(explosion(0.7, 55, 2400, 7), 0.5 * rising(0.8, 600, 70)), -18),
     "passed": Sound(lambda: phrase(marimba, 200, "C", "C5:1 E5 G5 B5:4 r:9"), -19),
+    "take": Sound(lambda: mix(scatter(0.14, 14, 1800, 8), 0.6 * rising(0.14, 260, 420)), -25),
+    "drop": Sound(lambda: mix(knock(120, 0.03, 0.3), 0.4 * scatter(0.1, 8, 1500, 9)), -24),
+    "returned": Sound(lambda: mix(rising(0.4, 1320, 330), 0.5 * whoosh(0.4, 3000, 600)), -21),
+    "switch_on": Sound(lambda: mix(knock(330, 0.02, 0.5), rising(0.2, 520, 780)), -22),
+    "switch_off": Sound(lambda: mix(knock(220, 0.02, 0.5), rising(0.2, 520, 350)), -23),
+    "timer": Sound(lambda: knock(900, 0.02, 0.5), -24),
+    "shut": Sound(lambda: mix(whoosh(0.15, 500, 200), delayed(knock(80, 0.07, 0.4), 0.13)), -20),
+    "docked": Sound(lambda: mix(knock(100, 0.05, 0.3), 0.4 * phrase(bell, 240, "C", "G5:2 r:14")), -24),
+    "stairs": Sound(lambda: mix(knock(60, 0.12, 0.3), phrase(marimba, 200, "C", "C5:1 D5 E5 F5 G5 A5 B5 C6:3 r:6")), -18),
+    "letter": Sound(lambda: phrase(bell, 200, "A", "E5:1 A5 C#6 E6:4 r:9"), -19),
     "win": Sound(
         lambda: jingle(150, "Fmaj7 G7 | Cmaj7", "A5:2 C6 E6:4 D6:2 B5 G5:4 | C6:2 E6 G6:8 r:4"), -18
     ),
