@@ -105,7 +105,7 @@ bool rp_default_bindings(rp_bindings *bindings, const rp_library *library, const
     return ok;
 }
 
-static bool remove_source(rp_binding *binding, rp_source source) {
+bool rp_remove_source(rp_binding *binding, rp_source source) {
     int kept = 0;
     for (int i = 0; i < binding->count; i++) {
         binding->sources[kept] = binding->sources[i];
@@ -132,7 +132,7 @@ void rp_rebind(rp_bindings *bindings, rp_context context, int control, rp_source
         rp_binding *other = &bindings->controls[i / RP_CONTROLS][i % RP_CONTROLS];
         rp_fixed scale = other->scales[0];
         if (other != target && rp_contexts_overlap(context, (rp_context)(i / RP_CONTROLS)) &&
-            remove_source(other, source) && other->count == 0 && replaced != RP_NO_SOURCE &&
+            rp_remove_source(other, source) && other->count == 0 && replaced != RP_NO_SOURCE &&
             (other->kind == RP_RANGE_BINDING || !rp_source_is_axis(replaced))) {
             add_source(other, replaced, scale);
         }

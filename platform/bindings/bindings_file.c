@@ -97,6 +97,20 @@ static bool read_binding(const rp_bindings *bindings, rp_binding *binding, const
     return ok;
 }
 
+// A file from before a revision does not know that revision's buttons, and may have given their
+// inputs to others. Those keep them.
+static void yield_new_buttons(rp_bindings *bindings, rp_context context, const bool *given) {
+    rp_binding *controls = bindings->controls[context];
+    size_t first = rp_word_count(rp_revision_of(bindings->game, 1).buttons);
+    for (size_t button = first; button < RP_FIRST_RANGE; button++) {
+        for (int other = 0; !given[button] && other < RP_CONTROLS; other++) {
+            for (int i = 0; given[other] && i < controls[other].count; i++) {
+                rp_remove_source(&controls[button], controls[other].sources[i]);
+            }
+        }
+    }
+}
+
 static bool read_context(rp_bindings *bindings, const rp_json *object, rp_context context) {
     bool given[RP_CONTROLS] = {false};
     bool ok = rp_json_object(object, kinds);
@@ -118,6 +132,7 @@ static bool read_context(rp_bindings *bindings, const rp_json *object, rp_contex
             given[control] = true;
         }
     }
+    yield_new_buttons(bindings, context, given);
     return ok;
 }
 

@@ -136,6 +136,20 @@ static const char *sources_of(rp_context context, int control) {
     return names;
 }
 
+TEST(a_button_of_a_later_edition_gives_up_a_key_that_an_older_file_uses) {
+    rp_game revised = probe_game;
+    revised.rules = 2;
+    revised.earlier =
+        (const rp_revision[]){{1, .buttons = RP_LIST("left", "right", "jump", "fire")}, {0}};
+    rp_library library = probe_library(0);
+    write_json(USER_FILE, FILE_OF("'keyboard': {'actions': {'jump': ['Q', 'X']}}"));
+    ck_assert(rp_user_bindings_load(&bindings, &library, &revised, "user", &error));
+    ck_assert_str_eq(sources_of(RP_KEYBOARD, JUMP), "Q X");
+    ck_assert_str_eq(sources_of(RP_KEYBOARD, FINISH), "");
+    ck_assert_str_eq(sources_of(RP_KEYBOARD, FIRE), "X");
+    ck_assert_str_eq(sources_of(RP_GAMEPAD, FINISH), "pad_y");
+}
+
 TEST(a_rebinding_takes_a_key_from_its_owner_and_leaves_no_control_bare) {
     ck_assert(load());
     rp_rebind(&bindings, RP_KEYBOARD, FIRE, RP_KEY_A);

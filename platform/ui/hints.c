@@ -34,7 +34,9 @@ static float draw_prompt(rp_app *app, rp_point at, int player, int prompt, bool 
                    : 0;
     }
     const rp_binding *control = &controls[prompt - 1];
-    return control->count > 0
+    // Old rules lack the buttons that came later.
+    const rp_game *game = rp_content_game(rp_world_content(app->session.stage->play->world))->game;
+    return control->count > 0 && rp_control_name(game, prompt - 1) != NULL
                ? rp_binding_prompt(&app->skin, at, control, 1, bindings->labels[prompt - 1], drawn)
                : 0;
 }

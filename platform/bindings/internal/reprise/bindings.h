@@ -128,6 +128,9 @@ bool rp_source_is_reserved(const rp_bindings *bindings, rp_context context, rp_s
 
 bool rp_context_is_empty(const rp_bindings *bindings, rp_context context);
 
+// Returns whether the binding had it.
+bool rp_remove_source(rp_binding *binding, rp_source source);
+
 // The name of a control; NULL if the game has none of that number.
 const char *rp_control_name(const rp_game *game, int control);
 
