@@ -168,6 +168,8 @@ static bool follow(mind *self, const portals_step *now) {
                    self->input);
         return mover->grounded;
     case LISTEN:
+        self->input->ranges[PORTALS_LOOK_Y] =
+            (int16_t)rp_min(turn_for(0, self->transform->pitch), 0);
         return rp_scene_ticks(self->seen) > 1 && RP_STATE(self->seen, portals_state)->line == 0;
     case LOCKS:
         return RP_GET(self->seen, portals_door, rp_find(self->seen, "door"))->locks <= now->x;

@@ -11,7 +11,8 @@ from support import ASSETS, ROOT, trace, write_replay
 
 pytestmark = pytest.mark.sweep
 
-LEVELS = sorted((ASSETS / "portals/levels").glob("*.json"))
+LEVELS = sorted((ASSETS / "portals").glob("**/levels/*.json"))
+CLASSIC = sorted((ASSETS / "portals/rules/1/levels").glob("*.json"))
 
 
 def actor(prefab, x, y, z, rotation, **components):
@@ -103,7 +104,7 @@ def seconds_of(ogg):
     return samples / rate
 
 
-@pytest.mark.parametrize("level", LEVELS, ids=lambda path: path.stem)
+@pytest.mark.parametrize("level", LEVELS, ids=lambda path: f"{path.parts[-3]}-{path.stem}")
 def test_each_line_lasts_as_long_as_its_voice(level):
     for speech in json.loads(level.read_text())["speeches"].values():
         for line in speech:
@@ -111,8 +112,15 @@ def test_each_line_lasts_as_long_as_its_voice(level):
             assert voiced < line["ticks"] / 60 < voiced + 1, line
 
 
+def test_there_is_a_tune_of_a_minute_for_every_three_chambers():
+    levels = list((ASSETS / "portals/levels").glob("*.json"))
+    tunes = {json.loads(level.read_text())["state"]["music"] for level in levels}
+    assert 3 * len(tunes) >= len(levels)
+    assert all(seconds_of(ASSETS / f"portals/music/{tune}.ogg") >= 60 for tune in tunes)
+
+
 @pytest.mark.parametrize("button", ["-", "jump", "blue", "skip", "up", "down", "left", "right"])
 def test_one_button_clears_no_chamber(headless, replay, button):
-    for level in LEVELS:
+    for level in CLASSIC:
         body = f"game portals\nlevel {level.stem}\n3600 {button}\nexpect game.cleared == 0\n"
         assert headless("run", write_replay(replay, body)).returncode == 0, level

@@ -22,8 +22,8 @@ SKY_KEYS = ("zenith", "horizon", "sun", "light_above", "light_below", "sun_rotat
 FLOORS = (
     (counters.CHAMBERS, ("#68a0e8", "#f8e8d0", "#c0a070", "#d0d0d8", "#dcc8b4", 200, 52)),
     (sorting.CHAMBERS, ("#4888e0", "#d0e0e8", "#b0a488", "#d0d0d0", "#d8c8b8", 235, 62)),
-    (offices.CHAMBERS, ("#7868b8", "#ffb880", "#e09048", "#c8b8c8", "#e0b8a0", 150, 48)),
-    (attics.CHAMBERS, ("#101848", "#404880", "#6080b8", "#a8a8c8", "#e8c090", 215, 60)),
+    (offices.CHAMBERS, ("#7868b8", "#ffb880", "#d09050", "#c8c4cc", "#dcc8b4", 150, 48)),
+    (attics.CHAMBERS, ("#101848", "#404880", "#6080b8", "#c4c0d4", "#f8d8a8", 215, 60)),
 )
 
 
@@ -31,7 +31,12 @@ def classic_sounds() -> dict[str, str]:
     """A line that Classic has keeps its voice."""
     paths = sorted((FOLDER / "rules/1/levels").glob("*.json"))
     speeches = (json.loads(path.read_text(encoding="utf-8"))["speeches"] for path in paths)
-    return {line["text"]: line["sound"] for each in speeches for lines in each.values() for line in lines}
+    return {
+        line["text"]: line["sound"]
+        for each in speeches
+        for lines in each.values()
+        for line in lines
+    }
 
 
 def ticks_of(sound: str) -> int:

@@ -2,16 +2,17 @@
 
 import math
 
-from portals_chambers.plan import GLASS, PLASTER, TILE, Chamber, look, pose
+from portals_chambers.plan import GLASS, PLASTER, Chamber, look, pose
 
 
 def draught() -> Chamber:
     c = Chamber(
         "draught",
         "Blow the parcel across, and follow it.",
-        "Catch the draught on the ceiling, and aim it at the parcel. It will come out of a floor, too.",
+        "Catch the draught on the ceiling, and aim it at the parcel. "
+        "It will come out of a floor, too.",
         "A new room appeared overnight. The paste on the wallpaper is still wet. A. Quill",
-        look("#58a0a8", "stripes", "#e8fff8"),
+        look("#58a0a8", "stripes", "#c8e8dc"),
     )
     c.space((0, 2875), (-500, 500), (0, 750), ceiling=GLASS)
     c.space((0, 1375), (-500, 500), (0, 687.5), PLASTER)
@@ -26,7 +27,8 @@ def draught() -> Chamber:
     c.start(
         (130, -250, 0),
         25,
-        "There is a draught. Step into it, and it will take you where it is going. Walk, to get out.",
+        "There is a draught. Step into it, and it will take you where it is going. "
+        "Walk, to get out.",
     )
     c.add("fan", (500, 0, 0), transform={"pitch": 90})
     c.add("parcel", (1625, 250, 375), 15)
@@ -60,16 +62,19 @@ def ferry() -> Chamber:
         "Keep the ferry lit, and collect the parcel on the way.",
         "Board before you light the sunflower. Past the curtain, look for another lamp.",
         "I saw something under the soup. It had a handrail. A. Quill",
-        look("#5068a8", "sprigs", "#e0e8ff", "parquet"),
+        look("#5068a8", "sprigs", "#c4dcf8", "chequer"),
     )
     c.hall((-625, 0), (-250, 250), (-500, 500))
     c.hall((0, 750), (-500, 500), (0, 750))
     c.space((750, 3500), (-375, 375), (0, 750), ceiling=GLASS)
     c.space((750, 2375), (-375, 375), (0, 687.5), PLASTER)
     c.soup((750, 3000), (-375, 375), 0)
+    c.space((3500, 3750), (-375, 0), (375, 750), ceiling=GLASS)
     c.block((2500, 2625), (140, 265), (-125, 0))
-    c.wall("curtain", (1746, 1754), (-375, 375), (-85, 750))
-    c.start((-520, 0, -500), 0, "Mind the hoist. It has been going up and down for years, just in case.")
+    c.wall("curtain", (1746, 1754), (-375, 375), (-45, 750))
+    c.start(
+        (-520, 0, -500), 0, "Mind the hoist. It has been going up and down for years, just in case."
+    )
     c.add("ferry", (-127, 0, -498), ferry={"travel": [0, 0, 498], "wait": 330})
     c.add("ferry", (877, 0, 0), name="ferry", ferry={"travel": [1996, 0, 0]})
     c.mount("lamp", (250, 500, 36), -90)
@@ -77,22 +82,35 @@ def ferry() -> Chamber:
     c.mount("lamp", (2125, 375, 250), -90)
     c.mount("sunflower", (2250, -375, 500), 90, switch={"opens": "ferry", "linger": 60})
     c.add("parcel", (2562, 180, 0), 10)
-    c.add("scales", (3250, 220, 0))
-    c.say("dock", (100, 750), (-500, 500), 0, "The ferry runs on daylight. It does not wait for passengers.")
-    c.say("border", (1790, 1990), (-375, 375), 0, "Customs again. I am so sorry. Was that important?")
-    c.exit((3500, 0, 0), 0, 1, "I am running out of rooms. I only built the next one on Tuesday.")
+    c.add("ferry", (3373, -250, 2), name="hoist", ferry={"travel": [0, 0, 373], "wait": 150})
+    c.add("scales", (3250, 220, 0), switch={"opens": "hoist"})
+    c.say(
+        "dock",
+        (100, 750),
+        (-500, 500),
+        0,
+        "The ferry runs on daylight. It does not wait for passengers.",
+    )
+    c.say(
+        "border", (1790, 1990), (-375, 375), 0, "Customs again. I am so sorry. Was that important?"
+    )
+    c.say("top", (3525, 3750), (-375, 0), 375, "I am running out of rooms.", opens="door")
+    c.exit((3750, -187.5, 375), 0, 1, "I only built the next one on Tuesday.")
     c.add("letter", (-480, 0, 300))
     c.sign("ferry", (1000, 375, 250))
     c.hang("window", (1000, 1375, 2000, 2625, 3125), (-375, 375), 530)
-    c.hang("pipes", range(2500, 3500, 250), (-375, 375), 300)
+    c.hang("pipes", range(2500, 3250, 250), (-375, 375), 300)
     c.hang("pipes", (-500, -250), (-250, 250), -200)
     c.hang("sconce", (1250, 1625), (-375, 375), 230)
-    c.hang("clock", 3500, 0, 480)
-    c.hang("banner", 3500, (-260, 260), 500)
+    c.hang("clock", 3500, 190, 280)
+    c.hang("banner", 3500, 190, 520)
+    c.hang("clock", 0, 0, -230)
+    c.hang("portrait", -330, (-250, 250), -330)
+    c.put("palm", (-320, 190, -500))
     c.put("sacks", (-520, 170, -500))
     c.put("bench", (35, -380, 0))
     c.put("postbox", (690, 440, 0), -135)
-    c.put("palm", (3430, -300, 0))
+    c.put("palm", (3440, 60, 0))
     c.bunting((1125, 2250, 3000), (-375, 375), 720)
     return c
 
@@ -101,9 +119,10 @@ def circulation() -> Chamber:
     c = Chamber(
         "circulation",
         "Keep things going round until they can get where they are wanted.",
-        "Trap the post between two holes, with the stamp between. In the tower, put both holes in the floor.",
+        "Trap the post between two holes, with the stamp between. "
+        "In the tower, put both holes in the floor.",
         "I am leaving by the window. Be kinder than I was. Ask him for the stairs. A. Quill",
-        look("#8060b8", "diamonds", "#f0e8ff"),
+        look("#8060b8", "diamonds", "#dcd0f0"),
     )
     c.hall((0, 1750), (-750, 750), (0, 750))
     c.space((1750, 1875), (-100, 100), (400, 600))
@@ -121,14 +140,28 @@ def circulation() -> Chamber:
         -15,
         "The stamp is over here. The pigeonhole is over there. This room won an award.",
         "You may move a hole while a letter is in the air.",
-        "A letter between two facing holes goes round and round until wanted. Much like a committee.",
+        "A letter between two facing holes goes round and round until wanted. "
+        "Much like a committee.",
     )
     c.mount("launcher", (625, 750, 250), -90, launcher={"period": 420})
     c.add("cube", (875, 0, 225))
     c.put("post", (875, 0, 0))
     c.add("catcher", (1875, 0, 500), 180, catcher={"opens": "gate"})
-    c.say("tower", (1900, 2200), (-750, -125), 0, "It works on inspectors too. Two holes in the floor, and hold on to your hat.")
-    c.say("top", (2650, 3000), (-625, -250), 1250, "Delivered, at six times the speed limit. First class.", opens="door")
+    c.say(
+        "tower",
+        (1900, 2200),
+        (-750, -125),
+        0,
+        "It works on inspectors too. Two holes in the floor, and hold on to your hat.",
+    )
+    c.say(
+        "top",
+        (2650, 3000),
+        (-625, -250),
+        1250,
+        "Delivered, at six times the speed limit. First class.",
+        opens="door",
+    )
     c.exit((3000, -437.5, 1250), 0, 1, "Very well. They are in the next room. They were never far.")
     c.add("letter", (1375, 795, 470))
     c.sign("loop", (1250, -750, 250))
@@ -154,9 +187,17 @@ def staircase(c: Chamber) -> None:
     c.soup((1625, 3375), (-187.5, 187.5), 0)
     for number, name in enumerate(("first", "second", "third")):
         foot, top = 1625 + 625 * number, 250 * (number + 1)
-        c.block((foot + 500, foot + (750 if name == "third" else 625)), (-187.5, 187.5), (-125, top))
+        c.block(
+            (foot + 500, foot + (750 if name == "third" else 625)), (-187.5, 187.5), (-125, top)
+        )
         pitch = {"pitch": round(math.degrees(math.atan(0.5)), 3)}
-        c.add("flight", (foot + 250, 0, -330), name=name, transform=pitch, ferry={"travel": [0, 0, top + 205]})
+        c.add(
+            "flight",
+            (foot + 250, 0, -330),
+            name=name,
+            transform=pitch,
+            ferry={"travel": [0, 0, top + 205]},
+        )
         c.hang("sconce", foot + 562, (-187.5, 187.5), top + 200)
         c.hang("portrait", foot + 250, (-187.5, 187.5), top + 150)
 
@@ -167,7 +208,7 @@ def certificate() -> Chamber:
         "Raise the three flights of stairs.",
         "The mirror's beam will do for the usher and the sunflower. The carpet reaches the parcel.",
         "P.S. If he ever opens, send me an invitation. I have kept the hat. A. Quill",
-        look("#b84858", "sprigs", "#fff0d0", "chequer"),
+        look("#b84858", "sprigs", "#e8d0a8", "chequer"),
     )
     c.hall((0, 1500), (-750, 750), (0, 1250))
     c.hall((250, 1250), (-1500, -875), (0, 500))
@@ -185,7 +226,8 @@ def certificate() -> Chamber:
     c.start(
         (200, 0, 0),
         0,
-        "I kept them under the soup. Three flights. I put the switches where I could not reach them.",
+        "I kept them under the soup. Three flights. "
+        "I put the switches where I could not reach them.",
         "Daylight for one, a parcel for one, and stamped post for the last.",
     )
     c.mount("lamp", (250, -1250, 36), 0)
@@ -199,7 +241,13 @@ def certificate() -> Chamber:
     c.mount("launcher", (625, 750, 875), -90)
     c.add("cube", (750, 0, 1000))
     c.add("catcher", (-125, 0, 1000), catcher={"opens": "third"})
-    c.say("stairs", (1750, 2100), (-187.5, 187.5), 100, "Oh. They do look well. Go on, then. Hold the rail.")
+    c.say(
+        "stairs",
+        (1750, 2100),
+        (-187.5, 187.5),
+        100,
+        "Oh. They do look well. Go on, then. Hold the rail.",
+    )
     c.exit(
         (3625, 0, 750),
         0,
@@ -216,8 +264,13 @@ def certificate() -> Chamber:
     c.hang("banner", 750, 2250, 300)
     c.hang("window", 500, -1500, 300)
     c.hang("portrait", 0, 0, 300)
+    c.hang("sconce", 1500, (-240, 240), 220)
+    c.hang("clock", 1500, 0, 760)
     c.put("bench", (35, 0, 0))
-    c.put("postbox", (1450, -260, 0), 180)
+    c.put("sacks", (300, 640, 0), 30)
+    c.put("desk", (1455, -400, 0), 180)
+    c.put("postbox", (1450, 250, 0), 180)
+    c.prop("chandelier", (750, 350, 1250))
     c.put("cabinet", (1150, -910, 0), -90)
     c.bunting((400, 1100), (-750, 750), 1200)
     return c

@@ -9,7 +9,7 @@ def induction() -> Chamber:
         "Get the gun, and find the door.",
         "Shoot one hole beside where you want to be, and the other beside you.",
         "To the next inspector. He means well. Do not ask about the stairs. A. Quill",
-        look("#70a8f0", "stripes", "#fff4e0"),
+        look("#70a8f0", "stripes", "#e8d8b8"),
     )
     c.hall((0, 500), (-375, 375), (0, 375), ceiling=TILE)
     c.hall((500, 1750), (-625, 625), (0, 750))
@@ -23,7 +23,8 @@ def induction() -> Chamber:
     c.start(
         (110, -120, 0),
         30,
-        "Good morning, Inspector. I am the Caretaker. You are here to certify this building as safe.",
+        "Good morning, Inspector. I am the Caretaker. "
+        "You are here to certify this building as safe.",
         "The stairs were removed, as a trip hazard. We use holes now. Do try the blue one.",
     )
     c.add("blue", (300, 375, 62.5), -90, portal={"open": True})
@@ -34,12 +35,19 @@ def induction() -> Chamber:
         (1060, 1190),
         (-65, 65),
         -30,
-        "That makes the holes. Blue is Hither, and orange is Yon. Please sign for it in your heart.",
+        "That makes the holes. Blue is Hither, and orange is Yon. "
+        "Please sign for it in your heart.",
         "It works on plaster only. The tiles are listed.",
         gives_gun=True,
         opens="screen",
     )
-    c.say("ledge", (1800, 2375), (-375, 500), 375, "The corridor is out of order. We are waiting for a part.")
+    c.say(
+        "ledge",
+        (1800, 2375),
+        (-375, 500),
+        375,
+        "The corridor is out of order. We are waiting for a part.",
+    )
     c.say("across", (1875, 2375), (1275, 1625), 375, "There. Who needs a floor?", opens="door")
     c.exit((2125, 1625, 375), 90, 1, "One room, and no injuries. I shall have it framed.")
     c.add("letter", (455, 0, 520))
@@ -58,8 +66,8 @@ def induction() -> Chamber:
     c.put("desk", (1560, -330, 0), 180)
     c.put("postbox", (1690, 300, 0), 180)
     c.put("sacks", (2150, 950, 0), 20)
-    for y in (-550, 550):
-        c.put("palm", (575, y, 0))
+    c.put("palm", (575, -550, 0))
+    c.put("palm", (575, 550, 0))
     c.bunting((875, 1375), (-625, 625), 700)
     return c
 
@@ -70,7 +78,7 @@ def weighing() -> Chamber:
         "Put a parcel on each of the scales.",
         "The first door has done its job. Open a hole on each side of it, and fetch its parcel.",
         "Day two. That parcel is addressed to me. I am not allowed to open it. A. Quill",
-        look("#58b890", "sprigs", "#f0ffe8", "parquet"),
+        look("#58b890", "sprigs", "#c8e0c0", "parquet"),
     )
     c.hall((0, 1000), (-500, 500), (0, 500))
     c.hall((1125, 2250), (-625, 625), (0, 750))
@@ -90,8 +98,16 @@ def weighing() -> Chamber:
     c.add("scales", (750, -250, 0), switch={"opens": "gate"})
     c.add("scales", (1875, -375, 0))
     c.add("scales", (2000, 250, 0))
-    c.say("two", (1175, 1500), (-625, 625), 0, "Two scales, this time. You have already met one of the parcels.")
-    c.exit((2250, 0, 0), 0, 2, "The last inspector left letters everywhere. Please do not read them.")
+    c.say(
+        "two",
+        (1175, 1500),
+        (-625, 625),
+        0,
+        "Two scales, this time. You have already met one of the parcels.",
+    )
+    c.exit(
+        (2250, 0, 0), 0, 2, "The last inspector left letters everywhere. Please do not read them."
+    )
     c.add("letter", (1260, 480, 560))
     c.sign("parcel", (1000, 300, 220))
     c.hang("pigeonholes", (500, 750), 500, 290)
@@ -117,7 +133,7 @@ def enquiries() -> Chamber:
         "Get both parcels out from behind bars.",
         "A hole in the floor takes whatever stands there. The top of the pillar has a view.",
         "Day five. Asked where the public is. He said: out. A. Quill",
-        look("#d88858", "diamonds", "#fff0d0", "chequer"),
+        look("#d88858", "diamonds", "#e8d0a8", "chequer"),
     )
     c.hall((0, 750), (-375, 375), (0, 500))
     c.hall((750, 2000), (-625, 625), (0, 875))
@@ -130,12 +146,20 @@ def enquiries() -> Chamber:
     c.wall("grille", (1000, 1250), (629, 637), (0, 250))
     c.wall("grille", (1500, 1750), (-637, -629), (250, 500))
     c.wall("grille", (250, 500), (-387, -379), (250, 437.5))
-    c.start((130, 60, 0), 0, "Enquiries. The bars keep the public out, but they let a shot through.")
+    c.start(
+        (130, 60, 0), 0, "Enquiries. The bars keep the public out, but they let a shot through."
+    )
     c.add("parcel", (1125, 750, 0), 15)
     c.add("parcel", (1625, -750, 250), 40)
     c.add("scales", (1375, 0, 375))
     c.add("scales", (1800, -375, 0))
-    c.say("custody", (800, 1200), (-625, 625), 0, "Those parcels are in custody. The floor under them is not.")
+    c.say(
+        "custody",
+        (800, 1200),
+        (-625, 625),
+        0,
+        "Those parcels are in custody. The floor under them is not.",
+    )
     c.exit((2000, 0, 0), 0, 2, "You are doing rather well. That is not a complaint, yet.")
     c.add("letter", (375, -500, 310))
     c.sign("bars", (600, 375, 250))
@@ -160,7 +184,7 @@ def momentum() -> Chamber:
         "Cross the soup. What goes in fast comes out faster.",
         "Put one hole high on the end wall, and the other far below you. Fall in, looking down.",
         "Day nine. Tried the soup. Would advise against, from any height. A. Quill",
-        look("#48a8b0", "stripes", "#e0fff8", "chequer"),
+        look("#48a8b0", "stripes", "#c0e0d8", "chequer"),
     )
     c.space((0, 2125), (-375, 375), (0, 1000), ceiling=GLASS)
     c.space((0, 625), (-375, 375), (0, 937.5), PLASTER, PLASTER)

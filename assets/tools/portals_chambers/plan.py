@@ -87,7 +87,7 @@ class Chamber:
 
     def soup(self, x: Span, y: Span, brim: float) -> None:
         self.space(x, y, (brim - 125, brim))
-        self.wall("sludge", x, y, (brim - 125, brim - 85))
+        self.wall("sludge", x, y, (brim - 125, brim - 45))
 
     def ramp(self, centre: Point, rotation: float, pitch: float) -> None:
         x, y, z = ((middle - 100, middle + 100) for middle in centre)
@@ -109,7 +109,9 @@ class Chamber:
     def hall_at(self, at: Point) -> int:
         """The position of the last hall that holds a point, or -1."""
         for number, hall in reversed(list(enumerate(self.halls))):
-            if all(low <= v < high for low, v, high in zip(hall["from"], at, hall["to"], strict=True)):
+            if all(
+                low <= v < high for low, v, high in zip(hall["from"], at, hall["to"], strict=True)
+            ):
                 return number
         return -1
 
@@ -162,12 +164,16 @@ class Chamber:
             {"prefab": prefab, **named, "components": {"transform": transform, **components}}
         )
 
-    def mount(self, prefab: str, at: Point, rotation: int, name: str = "", **components: Entry) -> None:
+    def mount(
+        self, prefab: str, at: Point, rotation: int, name: str = "", **components: Entry
+    ) -> None:
         """Apparatus on a wall, with a plate that keeps portals from under it."""
         self.add(prefab, at, rotation, name, **components)
         self.put("plate", at, rotation)
 
-    def _passage(self, at: Point, rotation: int, depth: Span, half: float, height: float) -> list[Span]:
+    def _passage(
+        self, at: Point, rotation: int, depth: Span, half: float, height: float
+    ) -> list[Span]:
         ends = ahead(at, rotation, depth[0], -half), ahead(at, rotation, depth[1], half, height)
         return list(zip(*ends, strict=True))
 
@@ -184,7 +190,9 @@ class Chamber:
         x, y, z = self._passage(at, rotation, (30, 250), 125, 212)
         self.space(x, y, z)
         self.add("lift", ahead(at, rotation, 145), rotation)
-        self.prop("caretaker", ahead(at, rotation, 246, up=105), rotation + 180)
+        self.prop(
+            "caretaker", ahead(at, rotation, 246, up=80), rotation + 180, scale=0.75, tint="#b0b0b0"
+        )
         self.speeches["leaving"] = lines
 
     def say(self, speech: str, x: Span, y: Span, floor: float, *lines: str, **keys: object) -> None:

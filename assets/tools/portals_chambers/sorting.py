@@ -7,9 +7,10 @@ def deliveries() -> Chamber:
     c = Chamber(
         "deliveries",
         "Send a pellet to each dish.",
-        "The shutter's scales are upstairs. Then send the post from the first room through the stamp.",
+        "The shutter's scales are upstairs. "
+        "Then send the post from the first room through the stamp.",
         "Day twelve. Posted my report. It came back at head height. A. Quill",
-        look("#e06870", "sprigs", "#ffece4", "parquet"),
+        look("#e06870", "sprigs", "#ecccc0", "parquet"),
     )
     c.hall((0, 1000), (-500, 500), (0, 625), ceiling=PLASTER)
     c.hall((1125, 2375), (-625, 625), (0, 750))
@@ -21,7 +22,8 @@ def deliveries() -> Chamber:
     c.start(
         (130, -100, 0),
         10,
-        "This is the internal post. It travels as a ball of lightning, which has cut down on complaints.",
+        "This is the internal post. "
+        "It travels as a ball of lightning, which has cut down on complaints.",
         "Get one into each pigeonhole, and the door will open. Do not accept delivery in person.",
     )
     c.mount("launcher", (375, 500, 225), -90)
@@ -38,7 +40,9 @@ def deliveries() -> Chamber:
         0,
         "The green glass stops any letter that has not been stamped. The cube does the stamping.",
     )
-    c.exit((2375, 125, 0), 0, 1, "Both delivered. That was my request for a pay rise, and its refusal.")
+    c.exit(
+        (2375, 125, 0), 0, 1, "Both delivered. That was my request for a pay rise, and its refusal."
+    )
     c.add("letter", (150, 300, 480))
     c.sign("post", (1000, 250, 250))
     c.sign("stamped", (2050, 625, 250))
@@ -63,7 +67,7 @@ def customs() -> Chamber:
         "Get two parcels past the curtains.",
         "Shoot through the barred window. The low curtain can be cleared from a hole high up.",
         "Day twenty. Declared myself. Was returned to sender. A. Quill",
-        look("#5878c8", "diamonds", "#e8f0ff"),
+        look("#5878c8", "diamonds", "#c4d4ec"),
     )
     c.hall((0, 875), (-500, 500), (0, 500))
     c.hall((1000, 1500), (-500, 875), (0, 875))
@@ -111,7 +115,7 @@ def airmail() -> Chamber:
         "Fly the parcel from one tower to the other.",
         "From the balcony, put one hole on a ramp and the other in the floor. Then jump.",
         "Day thirty. Found a stair rod in the umbrella stand. He says it is a wand. A. Quill",
-        look("#e8b048", "stripes", "#e4f4ff", "parquet"),
+        look("#e8b048", "stripes", "#bcdcec", "parquet"),
     )
     c.space((0, 1250), (-625, 625), (0, 1250), ceiling=GLASS)
     c.space((0, 1250), (-625, 625), (0, 1000), PLASTER, PLASTER)
@@ -157,15 +161,19 @@ def daylight() -> Chamber:
     c = Chamber(
         "daylight",
         "Show the daylight to the sunflowers.",
-        "Take the parcel up to the ledge first. The beam can be aimed from there.",
+        "Deal with each parcel first, and aim its beam last. A beam can come out of a ceiling.",
         "Day forty. He waters the sunflowers. They are brass. A. Quill",
-        look("#88b848", "sprigs", "#fff8d8"),
+        look("#88b848", "sprigs", "#e4dca8"),
     )
     c.hall((0, 1000), (-500, 500), (0, 500), ceiling=TILE)
     c.hall((1125, 2375), (-750, 500), (0, 875))
     c.block((2000, 2375), (-750, 500), (0, 375), PLASTER)
     c.space((500, 750), (500, 625), (250, 437.5), PLASTER)
+    c.hall((2500, 3500), (-750, 250), (375, 1000), ceiling=PLASTER)
+    c.space((2875, 3125), (250, 625), (375, 625), floor=PLASTER)
+    c.wall("grille", (2875, 3125), (254, 262), (375, 625))
     c.gate("gate", (1000, -250, 0), 0)
+    c.gate("upper", (2375, -250, 375), 0, 2)
     c.chamfer(0, -500, (0, 500), 45)
     c.chamfer(0, 500, (0, 500), -45)
     c.start(
@@ -176,11 +184,28 @@ def daylight() -> Chamber:
     c.mount("lamp", (375, 500, 36), -90)
     c.mount("sunflower", (0, 125, 56), 0, switch={"opens": "gate"})
     c.mount("lamp", (1375, 500, 36), -90)
-    c.mount("sunflower", (1750, 500, 625), -90)
+    c.mount("sunflower", (1750, 500, 625), -90, switch={"opens": "upper"})
     c.add("parcel", (1375, -500, 0))
-    c.add("scales", (2200, -20, 375))
-    c.say("three", (1175, 1500), (-750, 500), 0, "Two holes, and three things to do with them. Welcome to management.")
-    c.exit((2375, -250, 375), 0, 2, "Halfway. You could stop here, you know. There is a bench.")
+    c.add("scales", (2200, -20, 375), switch={"opens": "upper"})
+    c.mount("lamp", (3000, 625, 411), -90)
+    c.add("parcel", (3000, 420, 375))
+    c.add("sunflower", (3250, 0, 375), transform={"pitch": 90})
+    c.add("scales", (3300, -550, 375))
+    c.say(
+        "three",
+        (1175, 1500),
+        (-750, 500),
+        0,
+        "Two holes, and three things to do with them. Welcome to management.",
+    )
+    c.say(
+        "noon",
+        (2550, 2800),
+        (-750, 250),
+        375,
+        "That one only opens at noon. You will have to arrange one.",
+    )
+    c.exit((3500, -250, 375), 0, 2, "Halfway. You could stop here, you know. There is a bench.")
     c.add("letter", (625, 545, 320))
     c.sign("light", (0, -100, 250))
     c.hang("portrait", 625, -500, 270)
@@ -191,6 +216,11 @@ def daylight() -> Chamber:
     c.hang("fern", (1625, 1875), 500, 250)
     c.hang("fern", 2000, (-500, 250), 250)
     c.hang("clock", 2375, 250, 660)
+    c.hang("window", (2750, 3250), (-750, 250), 790)
+    c.hang("fern", 3500, (-560, 60), 640)
+    c.hang("clock", 3500, -250, 790)
+    c.put("palm", (2570, 180, 375))
+    c.put("bench", (3465, 50, 375), 180)
     c.put("bench", (2340, 250, 375), 180)
     c.put("bench", (1965, -125, 0), 180)
     c.put("palm", (930, 430, 0))

@@ -101,9 +101,12 @@ static void draw_launcher(const rp_easel *easel, rp_actor actor) {
         vec3s way = glms_vec3_sub(rp_to_vec3(path.ends[i]), from);
         float length = glms_vec3_norm(way);
         for (int dot = 0; start + (float)dot * DOT_SPACING < length; dot++) {
-            portals_draw_glow(
-                easel, glms_vec3_muladds(way, (start + (float)dot * DOT_SPACING) / length, from),
-                0.35F, AMBER);
+            vec3s at = glms_vec3_muladds(way, (start + (float)dot * DOT_SPACING) / length, from);
+            if (portals_is_pale(easel->world)) {
+                rp_draw_billboard(easel, "dot", at, (rp_stamp){.scale = 0.9F, .tint = ORANGE});
+            } else {
+                portals_draw_glow(easel, at, 0.35F, AMBER);
+            }
         }
     }
     portals_draw_glow(easel, rp_to_vec3(muzzle.origin), fmaxf(3 - (float)launcher->wait / 20, 0.8F),
@@ -121,6 +124,14 @@ static void draw_pellet(const rp_easel *easel, rp_actor actor) {
         rp_draw_instance(
             easel, (rp_instance){"pellet_ring",
                                  .pose = {at, rp_turn_of(portals_clock(easel) / 5, 0.6F, 0)}});
+    }
+    if (portals_is_pale(easel->world)) {
+        rp_draw_instance(easel, (rp_instance){"hoop",
+                                              NULL,
+                                              {at, rp_turn_of(portals_clock(easel) / 4,
+                                                              portals_clock(easel) / 7, 0)},
+                                              {{1.5F, 0.4F, 0.4F}},
+                                              green ? 0x108030FFU : RED});
     }
     portals_draw_glow(easel, at, 3.4F, color);
     rp_draw_beam(easel, "beam", at, glms_vec3_muladds(velocity, -0.1F, at), 20,
@@ -146,6 +157,13 @@ static void draw_fixture(const rp_easel *easel, rp_actor actor) {
         rp_add_lamp(easel, pose.at, 320, rp_faded(CREAM, 0.8F));
     } else if (RP_GET(easel->world, rp_identity, actor)->kind == rp_name_of("cube")) {
         pose.turn = rp_turn_of(turn, turn * 0.7F, 0.6F);
+        if (portals_is_pale(easel->world)) {
+            rp_draw_instance(easel, (rp_instance){"cube", "tile", pose, glms_vec3_broadcast(48),
+                                                  0x20C040FFU, RP_MODEL_FLASHING});
+            rp_draw_instance(
+                easel, (rp_instance){"cage", NULL, pose, glms_vec3_broadcast(0.53F), 0x206030FFU});
+            return;
+        }
         rp_draw_instance(easel, (rp_instance){"cube", "glass", pose, glms_vec3_broadcast(52), GREEN,
                                               RP_MODEL_GLOWING});
         portals_draw_glow(easel, pose.at, 5, rp_faded(GREEN, 0.7F));

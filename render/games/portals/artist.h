@@ -21,6 +21,11 @@ static inline void portals_draw_glow(const rp_easel *easel, vec3s at, float scal
     rp_draw_billboard(easel, "glow", at, (rp_stamp){.scale = scale, .tint = color});
 }
 
+// Halls are pale, and a light that is added to the picture does not show against them.
+static inline bool portals_is_pale(const rp_world *world) {
+    return RP_LEVEL_DATA(world, portals_chamber)->face_count > 0;
+}
+
 // How much of a switch's timer is left, from 0 to 1.
 static inline float portals_timer_share(const rp_world *world, const portals_switch *own) {
     return (float)own->left /

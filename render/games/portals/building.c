@@ -50,6 +50,18 @@ static void draw_screen(const rp_easel *easel, const portals_wall *wall, rp_inst
     rp_draw_instance(easel, box);
 }
 
+// Brass at each side makes a ramp stand out from a pale floor.
+static void draw_cheeks(const rp_easel *easel, rp_instance ramp) {
+    for (int side = -1; side <= 1; side += 2) {
+        vec3s at = rp_pose3_out(ramp.pose, (vec3s){{0, (float)side * ramp.stretch.y / 2, 0}});
+        rp_draw_instance(easel, (rp_instance){"cube",
+                                              "brass",
+                                              {at, ramp.pose.turn},
+                                              {{ramp.stretch.x + 6, 12, ramp.stretch.z + 6}},
+                                              .tiling = BAY});
+    }
+}
+
 static void draw_wall(const rp_easel *easel, const portals_room *room, const portals_wall *wall) {
     static const char *const textures[] = {"tile", "plaster", "glass", "sludge", "bars", "curtain"};
     const rp_solid *solid = &wall->solid;
@@ -79,6 +91,10 @@ static void draw_wall(const rp_easel *easel, const portals_room *room, const por
         if (height > room->from.z && height < room->to.z) {
             draw_edging(easel, solid);
         }
+    }
+    if (wall->material == portals_material_plaster && solid->shape == RP_ORIENTED_BOX &&
+        portals_is_pale(easel->world)) {
+        draw_cheeks(easel, box);
     }
     box.tint = wall->material == portals_material_tile ? room->glaze : box.tint;
     rp_draw_instance(easel, box);

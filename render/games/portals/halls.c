@@ -109,7 +109,7 @@ static void draw_face(const rp_easel *easel, const portals_room *room, const por
         // What is under a floor casts its shadow for it.
         draw_sheet(
             easel, whole,
-            (rp_instance){.texture = plaster ? "plaster" : portals_flooring(easel->world, room),
+            (rp_instance){.texture = plaster ? "mosaic" : portals_flooring(easel->world, room),
                           .flags = RP_MODEL_SHADOWLESS,
                           .tiling = BAY});
     }

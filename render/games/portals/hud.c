@@ -93,10 +93,8 @@ void portals_draw_hud(const rp_easel *easel) {
         const char *goal = RP_CORE(world)->cleared > 0 ? rp_world_level(world)->goal : "";
         draw_crosshair(easel);
         portals_draw_notes(easel);
-        // Pale words need a backing against the plaster of halls.
-        (RP_LEVEL_DATA(world, portals_chamber)->face_count > 0
-             ? rp_draw_backed_banner
-             : rp_draw_banner)(easel, 260, age, TITLE_TICKS, rp_world_level(world)->title, goal);
+        (portals_is_pale(world) ? rp_draw_backed_banner : rp_draw_banner)(
+            easel, 260, age, TITLE_TICKS, rp_world_level(world)->title, goal);
     }
 }
 

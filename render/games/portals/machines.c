@@ -4,7 +4,7 @@
 #include "artist.h"
 
 #define SUNLIGHT 0xFFD848FFU
-#define HOOP_SPACING 140.0F
+#define HOOP_SPACING 100.0F
 #define ARMS_LENGTH 130.0F
 
 enum { TAGS = 4 };
@@ -51,8 +51,10 @@ static void draw_tag(const rp_easel *easel, rp_actor target, vec3s at, bool on) 
         number += actor < target && (RP_HAS(easel->world, portals_door, actor) ||
                                      RP_HAS(easel->world, portals_ferry, actor));
     }
+    // It shrinks as the eye comes up to it, so as to hide nothing.
+    float scale = fminf(glms_vec3_distance(at, rp_easel_lens(easel)->pose.at) / 600, 0.9F);
     rp_draw_billboard(easel, tags[number % TAGS], at,
-                      (rp_stamp){.scale = 0.7F, .tint = on ? GREEN : AMBER});
+                      (rp_stamp){.scale = scale, .tint = on ? GREEN : AMBER});
 }
 
 static void draw_tags(const rp_easel *easel, rp_actor target, vec3s at, bool on) {
@@ -73,9 +75,10 @@ static void draw_timer(const rp_easel *easel, const portals_switch *own, rp_pose
     float share = portals_timer_share(easel->world, own);
     for (int i = 0; own->linger > 0 && i < LIGHTS; i++) {
         float turn = (float)i * 2 * GLM_PIf / LIGHTS;
-        portals_draw_glow(
-            easel, rp_pose3_out(ring, (vec3s){{12, radius * sinf(turn), radius * cosf(turn)}}),
-            0.6F, (float)i < share * LIGHTS ? GREEN : rp_faded(RED, 0.7F));
+        vec3s at = rp_pose3_out(ring, (vec3s){{12, radius * sinf(turn), radius * cosf(turn)}});
+        rp_draw_billboard(
+            easel, "dot", at,
+            (rp_stamp){.scale = 1.5F, .tint = (float)i < share * LIGHTS ? GREEN : RED});
     }
 }
 
@@ -107,7 +110,10 @@ static void draw_switch(const rp_easel *easel, rp_actor actor) {
                           rp_faded(SUNLIGHT, 0.6F));
     }
     draw_timer(easel, own, pose, 56);
-    draw_tags(easel, own->opens, rp_pose3_out(pose, (vec3s){{stalked ? 0 : 20, 0, 86}}), own->on);
+    draw_tags(
+        easel, own->opens,
+        glms_vec3_add(rp_pose3_out(pose, (vec3s){{stalked ? 0 : 20, 0, 0}}), (vec3s){{0, 0, 90}}),
+        own->on);
 }
 
 static void draw_daylight(const rp_easel *easel, rp_actor lamp) {
@@ -140,7 +146,7 @@ static void draw_draught(const rp_easel *easel, const portals_stream *stream, rp
         rp_draw_instance(
             easel,
             (rp_instance){"hoop", .pose = {rp_pose3_out(pose, (vec3s){{x, 0, 0}}), pose.turn},
-                          .tint = 0x30B8D0A0U, .flags = RP_MODEL_BLENDED | RP_MODEL_SHADOWLESS});
+                          .tint = 0x28C0E0C8U, .flags = RP_MODEL_BLENDED | RP_MODEL_SHADOWLESS});
         rp_draw_instance(easel, (rp_instance){"sheet",
                                               "plaster",
                                               scrap,
@@ -188,6 +194,14 @@ void portals_draw_machines(const rp_easel *easel) {
     }
     RP_EACH (actor, world, portals_switch) {
         draw_switch(easel, actor);
+    }
+    RP_EACH (actor, world, portals_catcher) {
+        const portals_catcher *catcher = RP_GET(world, portals_catcher, actor);
+        if (portals_is_pale(world)) {
+            draw_tags(easel, catcher->opens,
+                      rp_pose3_out(rp_drawn_pose3(easel, actor), (vec3s){{110, 0, 60}}),
+                      catcher->full);
+        }
     }
     RP_EACH (actor, world, portals_lamp) {
         draw_daylight(easel, actor);

@@ -3,7 +3,7 @@
 
 #include "artist.h"
 
-enum { LETTER_TICKS = 540, SLIDE_TICKS = 16 };
+enum { LETTER_TICKS = 540, SLIDE_TICKS = 16, REMINDER_TICKS = 1200 };
 
 static void draw_clock(const rp_easel *easel, rp_point at, rp_pen pen, const char *label,
                        int32_t ticks) {
@@ -47,8 +47,8 @@ static void draw_prompt(const rp_easel *easel, rp_point at, int button, const ch
     }
 }
 
-// It slides in from the right. Returns its foot.
-static float draw_note(const rp_easel *easel, int32_t age, const char *heading, const char *text) {
+// It slides in from the right.
+static void draw_note(const rp_easel *easel, int32_t age, const char *heading, const char *text) {
     const float width = 380;
     float lines =
         (float)rp_draw_paragraph(easel->canvas, (rp_point){0, 0}, (rp_pen){2}, width - 32, 8, text);
@@ -60,7 +60,6 @@ static float draw_note(const rp_easel *easel, int32_t age, const char *heading, 
                  "%s", heading);
     rp_draw_paragraph(easel->canvas, (rp_point){plate.x + 16, plate.y + 50},
                       (rp_pen){2, CREAM, RP_LEFT}, width - 32, 8, text);
-    return plate.y + plate.height;
 }
 
 // The timer that has least left, unless something is keeping it full.
@@ -90,11 +89,11 @@ void portals_draw_notes(const rp_easel *easel) {
     if (chamber->letter != NULL && state->found_at > 0 && reading < LETTER_TICKS) {
         draw_note(easel, reading, "A LOST LETTER", chamber->letter);
     } else if (chamber->hint != NULL && patience > 0 && overdue > 0) {
-        draw_prompt(
-            easel,
-            (rp_point){easel->size.x - 210,
-                       draw_note(easel, overdue, "THE CARETAKER SUGGESTS", chamber->hint) + 24},
-            PORTALS_RESTART, "Restart the chamber");
+        draw_note(easel, overdue, "THE CARETAKER SUGGESTS", chamber->hint);
+    }
+    if (RP_TUNING(world, portals_tuning)->restarts &&
+        rp_now(world) - state->entered_at > REMINDER_TICKS) {
+        draw_prompt(easel, (rp_point){120, 104}, PORTALS_RESTART, "Restart");
     }
     if (portals_held_parcel(world) == RP_NO_ACTOR &&
         portals_parcel_in_reach(world, rp_find(world, "player")) != RP_NO_ACTOR) {

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "portals_wanderer.h"
 #include "support/worlds.h"
 
 #define RULES "replays/portals/rules/"
@@ -13,6 +14,12 @@ static const char *const chambers[] = {"induction",
                                        "circulation",
                                        "certificate",
                                        "replays/portals/rules/slant.json"};
+
+static rp_world *play_under(int rules, const char *level) {
+    rp_setup setup = setup_of(&portals_game, level, 0);
+    setup.rules = rules;
+    return start(setup);
+}
 
 static rp_space any_space(uint32_t *random) {
     rp_transform transform = {.scale = RP_ONE};
@@ -43,8 +50,8 @@ TEST(a_point_carried_there_and_back_a_thousand_times_barely_drifts) {
 }
 
 // Blue faces -x, so its left is -y. Orange faces +z, and its left is +y and its top -x.
-TEST(a_point_behind_the_entry_comes_out_before_the_exit) {
-    rp_world *world = play(&portals_game, RULES "creep.json");
+TEST_ROWS(a_point_behind_the_entry_comes_out_before_the_exit, 2) {
+    rp_world *world = play_under(row + 1, RULES "creep.json");
     portals_pair pair = portals_pair_of(world);
     rp_space before = {RP_VEC3(RP_FIXED(507), RP_FIXED(20), RP_FIXED(330)), RP_WORLD_AXES};
     rp_space after = portals_carry(&pair, 0, &before);
@@ -74,8 +81,8 @@ static void assert_in_the_open(const rp_world *world, rp_actor actor) {
     ASSERT(good, "tick %d: %g, %g, %g", rp_now(world), real(at.x), real(at.y), real(at.z));
 }
 
-TEST(five_minutes_between_a_floor_and_a_ceiling_stay_in_the_room) {
-    rp_world *world = play(&portals_game, RULES "lined.json");
+TEST_ROWS(five_minutes_between_a_floor_and_a_ceiling_stay_in_the_room, 2) {
+    rp_world *world = play_under(row + 1, RULES "lined.json");
     rp_actor player = rp_find(world, "player");
     const portals_mover *mover = RP_GET(world, portals_mover, player);
     rp_step(world, &(rp_frame){{{1U << PORTALS_BLUE, {0, -1800}}}});
@@ -91,8 +98,8 @@ TEST(five_minutes_between_a_floor_and_a_ceiling_stay_in_the_room) {
     ck_assert_int_le(mover->crossings, 1500);
 }
 
-TEST(a_laser_between_facing_portals_ends) {
-    rp_world *world = play(&portals_game, RULES "lined.json");
+TEST_ROWS(a_laser_between_facing_portals_ends, 2) {
+    rp_world *world = play_under(row + 1, RULES "lined.json");
     rp_step(world, &(rp_frame){{{1U << PORTALS_BLUE}}});
     rp_step(world, &(rp_frame){{{1U << PORTALS_ORANGE, {3600}}}});
     rp_space above_the_player = {RP_VEC3(0, 0, RP_FIXED(100)), RP_WORLD_AXES};
@@ -103,54 +110,11 @@ TEST(a_laser_between_facing_portals_ends) {
     ck_assert_double_eq_tol(real(beam.ends[PORTALS_MOST_HOPS].x), 500, 0.1);
 }
 
-// Hands that look at some plaster or at a portal, shoot now and then, and blunder on.
-typedef struct wanderer {
-    uint32_t random[RP_RANDOM_WORDS], buttons;
-    rp_vec3 goal;
-} wanderer;
-
-static rp_vec3 any_goal(const rp_world *world, uint32_t *random) {
-    const portals_chamber *chamber = RP_LEVEL_DATA(world, portals_chamber);
-    const portals_wall *wall = chamber->walls;
-    while (wall->material != portals_material_plaster) {
-        wall = &chamber->walls[rp_random_range(random, 0, chamber->wall_count - 1)];
-    }
-    rp_vec3 goal = wall->solid.centre;
-    goal.x += rp_random_range(random, -wall->reach.x, wall->reach.x);
-    goal.y += rp_random_range(random, -wall->reach.y, wall->reach.y);
-    goal.z += rp_random_range(random, -wall->reach.z, wall->reach.z);
-    int portal = rp_random_range(random, 0, 3);
-    return portal < 2 ? portals_pair_of(world).spaces[portal].origin : goal;
-}
-
-static int16_t look_for(rp_angle wanted, rp_angle now) {
-    return (int16_t)((int32_t)(now - wanted) /
-                     (int32_t)(UINT32_MAX / 360 / PORTALS_LOOKS_A_DEGREE));
-}
-
-static rp_frame wander(const rp_world *world, wanderer *hands) {
-    const rp_transform *transform = RP_GET(world, rp_transform, rp_find(world, "player"));
-    uint32_t draw = rp_random_next(hands->random);
-    uint32_t taps = 0;
-    if (draw % 97 == 0) {
-        hands->goal = any_goal(world, hands->random);
-        hands->buttons = 1U << PORTALS_UP |
-                         (draw >> 8 & draw >> 20 & (1U << PORTALS_LEFT | 1U << PORTALS_RIGHT));
-    }
-    if (draw % 61 == 0) {
-        taps = 1U << (draw >> 16) % 3;
-    }
-    rp_vec3 way = rp_vec3_sub(hands->goal, transform->position);
-    return (rp_frame){{{hands->buttons | taps,
-                        {look_for(rp_vec2_angle(way.xy), transform->rotation),
-                         look_for(rp_atan2(way.z, rp_vec2_length(way.xy)), transform->pitch)}}}};
-}
-
 TEST_ROWS(random_play_never_puts_anything_in_a_wall, COUNT(chambers)) {
     int crossings = 0;
-    patch_number("assets/portals/game.json", "spares", 99);
+    patch_number("assets/portals/rules/1/game.json", "spares", 99);
     for (uint64_t seed = 0; seed < 8; seed++) {
-        rp_world *world = play(&portals_game, chambers[row]);
+        rp_world *world = play_under(1, chambers[row]);
         wanderer hands = {0};
         rp_random_seed(hands.random, seed);
         for (int tick = 0; tick < 12000 && RP_CORE(world)->status == RP_PLAYING; tick++) {

@@ -10,5 +10,7 @@ sprites = hud.sprites
 
 
 def write_models(folder: Path) -> None:
-    write_meshes(folder, apparatus.meshes() | fittings.meshes() | furniture.meshes() | machines.meshes())
+    write_meshes(
+        folder, apparatus.meshes() | fittings.meshes() | furniture.meshes() | machines.meshes()
+    )
     write_textures(folder, surfaces.textures() | signs.textures())

@@ -41,7 +41,10 @@ def tag(sides: int) -> Sprite:
     turn = (np.arctan2(x, -y) % sector) - sector / 2
     depth = 17 * np.cos(sector / 2) - distance((48, 48)) * np.cos(turn)
     picture = mist(fade(distance((48, 48)), 24, 23), colour("182440"))
-    stamp(picture, mist(np.maximum(fade(depth, 0, 1), fade(np.abs(distance((48, 48)) - 22), 1.6, 0.8))))
+    stamp(
+        picture,
+        mist(np.maximum(fade(depth, 0, 1), fade(np.abs(distance((48, 48)) - 22), 1.6, 0.8))),
+    )
     return Sprite([picture], scale=1)
 
 

@@ -12,17 +12,27 @@ CARPET = "c02838"
 
 def parcel() -> Mesh:
     band = box(47, 3, 47, CREAM)
-    label = plate(23.2, 15, 10, "fffcf0").moved(0, -12, -9) + plate(23.2, 8, 9, RED).moved(0, 13, 12)
+    label = plate(23.2, 15, 10, "fffcf0").moved(0, -12, -9) + plate(23.2, 8, 9, RED).moved(
+        0, 13, 12
+    )
     bow = torus(5, 1.2, 6, CREAM, 3).moved(5, 4, 24)
-    return box(46, 46, 46, "c89058", 2.5, "a87040") + band.around("z", 4) + label.around("z", 4) + bow.around("z", 2)
+    return (
+        box(46, 46, 46, "c89058", 2.5, "a87040")
+        + band.around("z", 4)
+        + label.around("z", 4)
+        + bow.around("z", 2)
+    )
 
 
 def mirror() -> Mesh:
     """The beam leaves by the lens, and the arrow on top shows which way that is."""
-    frame = box(46, 46, 46, "b8e8f8", 5, BRASS)
+    frame = box(46, 46, 46, "68b0e0", 5, BRASS)
     lens = forward(cylinder(15, 5, 12, BRASS) + cylinder(11, 7, 12, "fff8d0!")).moved(23)
     tip = facet([(17, 0, 23.3), (2, 12, 23.3), (2, -12, 23.3)], PLUM)
-    return frame + lens + tip + box(17, 8, 0.6, PLUM).moved(-6, 0, 23)
+    glint = (plate(23.2, 5, 26, "ffffff!") + plate(23.2, 2, 16, "ffffff!").moved(0, 7)).turned(
+        "x", 35
+    )
+    return frame + glint.around("z", 4) + lens + tip + box(17, 8, 0.6, PLUM).moved(-6, 0, 23)
 
 
 def scales() -> Mesh:
@@ -32,7 +42,9 @@ def scales() -> Mesh:
 
 def lamp() -> Mesh:
     jar = [(32, 6), (32, 12), (27, 14), (30, 26), (24, 38), (14, 42), (14, 48), (9, 48), (0, 44)]
-    return forward(lathe(jar, 12, [BRASS, BRASS, "ffe070!", "ffe070!", BRASS, BRASS, IRON, "ffffff!"]))
+    return forward(
+        lathe(jar, 12, [BRASS, BRASS, "ffe070!", "ffe070!", BRASS, BRASS, IRON, "ffffff!"])
+    )
 
 
 def petals() -> Mesh:
@@ -42,7 +54,9 @@ def petals() -> Mesh:
 
 
 def fan() -> Mesh:
-    return forward(lathe([(78, 0), (74, 10), (64, 10), (64, 1), (0, 1)], 16, [IRON, BRASS, IRON, "101418"]))
+    return forward(
+        lathe([(78, 0), (74, 10), (64, 10), (64, 1), (0, 1)], 16, [IRON, BRASS, IRON, "101418"])
+    )
 
 
 def blades() -> Mesh:
@@ -67,7 +81,9 @@ def carpet() -> Mesh:
 
 
 def ferry() -> Mesh:
-    planks = (box(236, 29, 4, (OAK, "8c5830")[n % 2]).moved(0, n * 29.5 - 103, -1.5) for n in range(8))
+    planks = (
+        box(236, 29, 4, (OAK, "8c5830")[n % 2]).moved(0, n * 29.5 - 103, -1.5) for n in range(8)
+    )
     lantern = box(5, 5, 40, IRON).moved(119, 119, 20) + sphere(7, 6, "fff0c0!").moved(119, 119, 45)
     return sum(planks, box(250, 250, 24, PLUM, 4, BRASS).moved(z=-12)) + lantern.around("z", 4)
 
@@ -78,7 +94,12 @@ def flight() -> Mesh:
     mesh = Mesh()
     for step in range(10):
         x, z = step * 50 - 225, step * 25 - 112
-        mesh += box(50, 372, 60, CREAM).moved(x, 0, z - 30) + box(52, 170, 28, CARPET).moved(x - 1, 0, z - 13)
+        mesh += box(50, 372, 60, CREAM).moved(x, 0, z - 30) + box(52, 170, 28, CARPET).moved(
+            x - 1, 0, z - 13
+        )
+        mesh += box(5, 190, 4, BRASS).moved(x - 28, 0, z - 22) + box(8, 372, 4, OAK).moved(
+            x - 23, 0, z - 1.5
+        )
         mesh += box(5, 5, 70, WOOD).moved(x, 172, z + 35).paired()
     return mesh.turned("y", slope) + box(560, 9, 7, BRASS).moved(30, 172, 74).paired()
 
@@ -96,14 +117,18 @@ def meshes() -> dict[str, Mesh]:
         "parcel": parcel(),
         "mirror": mirror(),
         "scales": scales(),
-        "pan": lathe([(64, 0), (64, 8), (54, 9), (46, 8), (0, 8)], 20, ["c0c0c0", "ffffff!", "c0c0c0", "e0e0e0"]),
+        "pan": lathe(
+            [(64, 0), (64, 8), (54, 9), (46, 8), (0, 8)],
+            20,
+            ["c0c0c0", "ffffff!", "c0c0c0", "e0e0e0"],
+        ),
         "lamp": lamp(),
         "seedhead": sphere(20, 10, "704820").scaled(0.45, 1, 1),
         "petals": petals(),
         "stalk": lathe([(20, 0), (16, 6), (3, 9), (3, 44)], 8, [IRON, BRASS, "58a060"]),
         "fan": fan(),
         "blades": blades(),
-        "hoop": forward(torus(58, 1.6, 16, "ffffff!", 3)),
+        "hoop": forward(torus(58, 2.4, 16, "ffffff!", 3)),
         "roller": roller(),
         "carpet": carpet(),
         "ferry": ferry(),

@@ -134,6 +134,17 @@ def dado() -> Picture:
     return blend(np.where(y > 48, 0.3 - 0.2 * fade(y, 50, 64), light), ramp("504838 b8b0a0 f8f4e8"))
 
 
+def mosaic() -> Picture:
+    """A pale floor, which takes a portal."""
+    x, y = (along * 1.0 for along in cells(MEDIUM))
+    edge = np.minimum(from_joint(x, 128), from_joint(y, 128))
+    star = np.sqrt(from_joint(x + 64, 128)) + np.sqrt(from_joint(y + 64, 128))
+    grout = fade(np.minimum(from_joint(x, 8), from_joint(y, 8)), 1.2, 0)
+    light = 0.8 + 0.12 * scatter(cells(MEDIUM)[0] // 8, cells(MEDIUM)[1] // 8, 17) - 0.12 * grout
+    light -= 0.4 * (edge < 8) + 0.3 * fade(star, 6.2, 5.8)
+    return blend(light, ramp("485860 98a098 d8d0bc"))
+
+
 def coffers() -> Picture:
     x, y = cells(SMALL)
     edge = np.minimum(from_joint(x * 1.0, 64), from_joint(y * 1.0, 64))
@@ -158,6 +169,7 @@ def curtain() -> Picture:
 def textures() -> dict[str, Picture]:
     return papers() | {
         "dado": dado(),
+        "mosaic": mosaic(),
         "coffers": coffers(),
         "bars": bars(),
         "curtain": curtain(),

@@ -5,7 +5,17 @@ Each is thin in the middle, to leave room for the narrator.
 
 from collections.abc import Sequence
 
-from ...instruments import Instrument, bell, brass, electric_piano, flute, marimba, pad, pluck, upright_bass
+from ...instruments import (
+    Instrument,
+    bell,
+    brass,
+    electric_piano,
+    flute,
+    marimba,
+    pad,
+    pluck,
+    upright_bass,
+)
 from ...song import Section, Song, Track
 from . import classic
 
@@ -70,18 +80,24 @@ OPENING = tune(
     (
         (
             "F | Dm7 | Gm7 | C7 | F | D7 | G7 | C7",
-            """C5:2 F5 A5:4 G5:2 F5 C5:4 | D5:2 F5 A5:8 r:4 | Bb5:3 A5:1 G5:4 D5 F5 | E5:8 r:4 C5 |
-            C5:2 F5 A5:4 C6 A5 | F#5:2 A5 D6:8 C6:4 | B5:3 A5:1 G5:4 F5 D5 | E5:4 G5 r:8""",
+            """
+            C5:2 F5 A5:4 G5:2 F5 C5:4 | D5:2 F5 A5:8 r:4 | Bb5:3 A5:1 G5:4 D5 F5 | E5:8 r:4 C5 |
+            C5:2 F5 A5:4 C6 A5 | F#5:2 A5 D6:8 C6:4 | B5:3 A5:1 G5:4 F5 D5 | E5:4 G5 r:8
+            """,
         ),
         (
             "Bb | Bbm | Am7 | D7 | Gm7 | A7 | Dm7 | C7",
-            """D5:2 r F5 r Bb5:4 F5 | Db5:2 r F5 r Bb5:8 | A5:2 G5 E5 C5 E5:8 | F#5:4 D5 r:8 |
-            G5:2 r Bb5 r D6:4 Bb5 | C#6:2 A5 E5 G5 A5:8 | F5:2 A5 D5:4 F5 A5 | G5:6 E5:2 C5:4 r""",
+            """
+            D5:2 r F5 r Bb5:4 F5 | Db5:2 r F5 r Bb5:8 | A5:2 G5 E5 C5 E5:8 | F#5:4 D5 r:8 |
+            G5:2 r Bb5 r D6:4 Bb5 | C#6:2 A5 E5 G5 A5:8 | F5:2 A5 D5:4 F5 A5 | G5:6 E5:2 C5:4 r
+            """,
         ),
         (
             "F | F7 | Bb | Bbm | F | D7 | Gm7 C7 | F",
-            """A5:6 G5:2 F5:4 C5 | Eb5:4 F5 A5 C6 | D6:8 Bb5:4 F5 | Db6:8 Bb5:4 r |
-            C6:4 A5 F5 A5 | D6:6 C6:2 A5:4 F#5 | G5:4 Bb5 G5 E5 | F5:8 r""",
+            """
+            A5:6 G5:2 F5:4 C5 | Eb5:4 F5 A5 C6 | D6:8 Bb5:4 F5 | Db6:8 Bb5:4 r | C6:4 A5 F5 A5 |
+            D6:6 C6:2 A5:4 F#5 | G5:4 Bb5 G5 E5 | F5:8 r
+            """,
         ),
     ),
     swing=0.2,
@@ -94,19 +110,26 @@ FRANKING = tune(
     (
         (
             "Gm | Gm | Cm | Gm | Eb | Cm | D7 | D7",
-            """G5:1 G5 r:2 D5 G5 Bb5:4 r | A5:1 A5 r:2 G5 F#5 G5:4 r | C6:1 C6 r:2 G5 Eb5 C5:4 r |
+            """
+            G5:1 G5 r:2 D5 G5 Bb5:4 r | A5:1 A5 r:2 G5 F#5 G5:4 r | C6:1 C6 r:2 G5 Eb5 C5:4 r |
             D5:2 G5 Bb5 G5 D5:4 r | Eb5:1 Eb5 r:2 G5 Bb5 Eb6:4 r | C6:2 Bb5 G5 Eb5 G5:8 |
-            F#5:2 A5 C6 A5 F#5 A5 D5:4 | r:8 D5:2 E5 F#5:4""",
+            F#5:2 A5 C6 A5 F#5 A5 D5:4 | r:8 D5:2 E5 F#5:4
+            """,
         ),
         (
             "Bb | F | Gm | Dm | Eb | Bb | Cm | D7",
-            """D6:6 Bb5:2 F5:8 | C6:6 A5:2 F5:8 | Bb5:4 D6 G5:8 | A5:12 r:4 |
-            G5:6 Bb5:2 Eb6:8 | D6:4 F5 Bb5:8 | C6:4 G5 Eb5 G5 | A5:8 F#5:4 r""",
+            """
+            D6:6 Bb5:2 F5:8 | C6:6 A5:2 F5:8 | Bb5:4 D6 G5:8 | A5:12 r:4 | G5:6 Bb5:2 Eb6:8 |
+            D6:4 F5 Bb5:8 | C6:4 G5 Eb5 G5 | A5:8 F#5:4 r
+            """,
         ),
         (
             "Gm | F | Eb | D7 | Gm | Cm | D7 | Gm",
-            """G5:2 Bb5 D6 Bb5 G5:4 r | F5:2 A5 C6 A5 F5:4 r | Eb5:2 G5 Bb5 G5 Eb5 G5 Bb5 C6 | D6:4 A5 F#5 r |
-            D5:1 D5 r:2 G5 A5 Bb5:4 G5 | Eb5:1 Eb5 r:2 G5 Bb5 C6:8 | A5:2 C6 A5 F#5 D5:4 F#5 | G5:4 r:12""",
+            """
+            G5:2 Bb5 D6 Bb5 G5:4 r | F5:2 A5 C6 A5 F5:4 r | Eb5:2 G5 Bb5 G5 Eb5 G5 Bb5 C6 |
+            D6:4 A5 F#5 r | D5:1 D5 r:2 G5 A5 Bb5:4 G5 | Eb5:1 Eb5 r:2 G5 Bb5 C6:8 |
+            A5:2 C6 A5 F#5 D5:4 F#5 | G5:4 r:12
+            """,
         ),
     ),
 )
@@ -118,14 +141,20 @@ SECOND_POST = tune(
     (
         (
             "Dmaj7 | Gmaj7 | F#m7 | Bm7 | Em7 | A7 | F#m7 B7 | Em7 A7",
-            """F#5:2 A5 C#6:3 B5:1 A5:4 r:2 F#5 | B5:2 D6 F#6:4 E6:2 D6 B5:4 | A5:3 C#6:1 E6:4 C#6:2 A5 F#5:4 |
-            r:2 D5:1 F#5 A5:2 B5 F#5:8 | G5:2 B5 D6:3 C#6:1 B5:4 G5 | A5:2 C#6 E6:6 r:2 G5:4 |
-            A5:4 F#5 D#5 F#5:2 A5 | G5:4 B5:2 G5 E5:4 r""",
+            """
+            F#5:2 A5 C#6:3 B5:1 A5:4 r:2 F#5 | B5:2 D6 F#6:4 E6:2 D6 B5:4 |
+            A5:3 C#6:1 E6:4 C#6:2 A5 F#5:4 | r:2 D5:1 F#5 A5:2 B5 F#5:8 |
+            G5:2 B5 D6:3 C#6:1 B5:4 G5 | A5:2 C#6 E6:6 r:2 G5:4 | A5:4 F#5 D#5 F#5:2 A5 |
+            G5:4 B5:2 G5 E5:4 r
+            """,
         ),
         (
             "Gmaj7 | Gm7 | Dmaj7 | B7 | Em7 | Gm7 | Dmaj7 | A7",
-            """B5:6 A5:1 G5 F#5:4 D5 | Bb5:6 A5:1 G5 F5:4 D5 | F#5:2 A5 C#6:8 r:4 | B5:3 A5:1 F#5:2 D#5 F#5:8 |
-            E5:2 G5 B5:4 D6:6 B5:2 | Bb5:4 D6:2 Bb5 G5:8 | A5:3 F#5:1 E5:2 F#5 A5:8 | E5:4 G5:2 E5 C#5:4 r""",
+            """
+            B5:6 A5:1 G5 F#5:4 D5 | Bb5:6 A5:1 G5 F5:4 D5 | F#5:2 A5 C#6:8 r:4 |
+            B5:3 A5:1 F#5:2 D#5 F#5:8 | E5:2 G5 B5:4 D6:6 B5:2 | Bb5:4 D6:2 Bb5 G5:8 |
+            A5:3 F#5:1 E5:2 F#5 A5:8 | E5:4 G5:2 E5 C#5:4 r
+            """,
         ),
     ),
     swing=0.15,
@@ -138,18 +167,26 @@ OVERTIME = tune(
     (
         (
             "Am | Am | Dm | Am | F | B7 | E7 | E7",
-            """A4:2 r C5 r E5 D#5 E5:4 | r:4 A5:2 G#5 A5 E5 C5:4 | D5:2 r F5 r A5 G#5 A5:4 | r:4 E5:2 D5 C5 B4 A4:4 |
-            C5:2 r F5 r A5:4 C6 | B5:2 A5 F#5 D#5 B4:8 | E5:2 G#5 B5 D6 B5:4 G#5 | E5:4 r:12""",
+            """
+            A4:2 r C5 r E5 D#5 E5:4 | r:4 A5:2 G#5 A5 E5 C5:4 | D5:2 r F5 r A5 G#5 A5:4 |
+            r:4 E5:2 D5 C5 B4 A4:4 | C5:2 r F5 r A5:4 C6 | B5:2 A5 F#5 D#5 B4:8 |
+            E5:2 G#5 B5 D6 B5:4 G#5 | E5:4 r:12
+            """,
         ),
         (
             "Dm | G7 | C | F | Dm | Am | B7 | E7",
-            """F5:6 A5:2 D6:8 | B5:6 G5:2 F5:8 | E5:6 G5:2 C6:8 | A5:12 r:4 |
-            D6:4 A5 F5 D5 | E5:6 A5:2 C6:8 | B5:4 F#5 D#5 F#5 | G#5:8 r""",
+            """
+            F5:6 A5:2 D6:8 | B5:6 G5:2 F5:8 | E5:6 G5:2 C6:8 | A5:12 r:4 | D6:4 A5 F5 D5 |
+            E5:6 A5:2 C6:8 | B5:4 F#5 D#5 F#5 | G#5:8 r
+            """,
         ),
         (
             "Am | E7 | Am | A7 | Dm | Am | E7 | Am",
-            """E5:2 A5 C6 A5 E5 A5 C6:4 | D6:2 B5 G#5 E5 G#5:4 r | C6:2 A5 E5 C5 E5:4 A5 | G5:2 E5 C#5 E5 A5:8 |
-            F5:2 A5 D6 A5 F5:4 r | E5:2 A5 C6 A5 E5:4 r | B4:2 D5 E5 G#5 B5:4 G#5 | A5:4 r:12""",
+            """
+            E5:2 A5 C6 A5 E5 A5 C6:4 | D6:2 B5 G#5 E5 G#5:4 r | C6:2 A5 E5 C5 E5:4 A5 |
+            G5:2 E5 C#5 E5 A5:8 | F5:2 A5 D6 A5 F5:4 r | E5:2 A5 C6 A5 E5:4 r |
+            B4:2 D5 E5 G#5 B5:4 G#5 | A5:4 r:12
+            """,
         ),
     ),
 )
@@ -161,13 +198,18 @@ RAFTERS = tune(
     (
         (
             "Em | Cmaj7 | G | D | Em | Am7 | Cmaj7 | B7",
-            """B4:2 E5 G5:4 F#5:2 G5 B5:4 | G5:6 E5:2 B5:8 | D5:2 G5 B5:4 A5:2 B5 D6:4 | A5:12 r:4 |
-            E6:4 B5:2 G5 E5:4 G5 | A5:2 C6 E6:4 C6:2 B5 A5:4 | G5:4 E5:2 G5 B5:8 | F#5:6 D#5:2 B4:4 r""",
+            """
+            B4:2 E5 G5:4 F#5:2 G5 B5:4 | G5:6 E5:2 B5:8 | D5:2 G5 B5:4 A5:2 B5 D6:4 | A5:12 r:4 |
+            E6:4 B5:2 G5 E5:4 G5 | A5:2 C6 E6:4 C6:2 B5 A5:4 | G5:4 E5:2 G5 B5:8 |
+            F#5:6 D#5:2 B4:4 r
+            """,
         ),
         (
             "Cmaj7 | D | Bm7 | Em | Am7 | G | Am7 | B7",
-            """E6:2 B5 G5 B5 E6:8 | D6:2 A5 F#5 A5 D6:8 | B5:2 F#5 D5 F#5 A5:4 B5 | G5:12 r:4 |
-            C6:3 B5:1 A5:4 E5 G5 | B5:3 A5:1 G5:4 D5:8 | E5:2 G5 A5 C6 E6:8 | D#6:4 B5 F#5 r""",
+            """
+            E6:2 B5 G5 B5 E6:8 | D6:2 A5 F#5 A5 D6:8 | B5:2 F#5 D5 F#5 A5:4 B5 | G5:12 r:4 |
+            C6:3 B5:1 A5:4 E5 G5 | B5:3 A5:1 G5:4 D5:8 | E5:2 G5 A5 C6 E6:8 | D#6:4 B5 F#5 r
+            """,
         ),
     ),
 )
@@ -179,18 +221,24 @@ HANDRAIL = tune(
     (
         (
             "Bb | Eb | Bb | F7 | Bb | Eb | C7 | F7",
-            """Bb4:3 C5:1 D5:2 Eb5 F5:8 | Eb5:3 F5:1 G5:2 A5 Bb5:8 | F5:4 D5 Bb4 D5 | C5:12 r:4 |
-            Bb4:3 C5:1 D5:2 Eb5 F5:4 Bb5 | G5:6 Bb5:2 G5:4 Eb5 | E5:4 G5 C5 E5 | F5:8 r""",
+            """
+            Bb4:3 C5:1 D5:2 Eb5 F5:8 | Eb5:3 F5:1 G5:2 A5 Bb5:8 | F5:4 D5 Bb4 D5 | C5:12 r:4 |
+            Bb4:3 C5:1 D5:2 Eb5 F5:4 Bb5 | G5:6 Bb5:2 G5:4 Eb5 | E5:4 G5 C5 E5 | F5:8 r
+            """,
         ),
         (
             "Gm | Dm | Eb | Bb | Cm | Gm | C7 | F7",
-            """D6:6 Bb5:2 G5:8 | A5:6 F5:2 D5:8 | Eb5:2 F5 G5 A5 Bb5:4 G5 | F5:12 r:4 |
-            Eb6:6 C6:2 G5:8 | D6:6 Bb5:2 G5:8 | E5:2 F5 G5 A5 Bb5:4 C6 | A5:8 F5:4 r""",
+            """
+            D6:6 Bb5:2 G5:8 | A5:6 F5:2 D5:8 | Eb5:2 F5 G5 A5 Bb5:4 G5 | F5:12 r:4 |
+            Eb6:6 C6:2 G5:8 | D6:6 Bb5:2 G5:8 | E5:2 F5 G5 A5 Bb5:4 C6 | A5:8 F5:4 r
+            """,
         ),
         (
             "Bb | Bb7 | Eb | Ebm | Bb | G7 | C7 F7 | Bb",
-            """Bb4:2 C5 D5 Eb5 F5 G5 A5 Bb5 | Ab5:8 F5:4 D5 | Eb5:3 F5:1 G5:4 Bb5:8 | Gb5:8 Eb5:4 r |
-            D5:4 F5 Bb5:8 | B4:4 D5 G5 F5 | E5:4 G5 A5 F5 | Bb5:8 r""",
+            """
+            Bb4:2 C5 D5 Eb5 F5 G5 A5 Bb5 | Ab5:8 F5:4 D5 | Eb5:3 F5:1 G5:4 Bb5:8 | Gb5:8 Eb5:4 r |
+            D5:4 F5 Bb5:8 | B4:4 D5 G5 F5 | E5:4 G5 A5 F5 | Bb5:8 r
+            """,
         ),
     ),
 )

@@ -89,8 +89,15 @@ SOUNDS = {
     "switch_off": Sound(lambda: mix(knock(220, 0.02, 0.5), rising(0.2, 520, 350)), -23),
     "timer": Sound(lambda: knock(900, 0.02, 0.5), -24),
     "shut": Sound(lambda: mix(whoosh(0.15, 500, 200), delayed(knock(80, 0.07, 0.4), 0.13)), -20),
-    "docked": Sound(lambda: mix(knock(100, 0.05, 0.3), 0.4 * phrase(bell, 240, "C", "G5:2 r:14")), -24),
-    "stairs": Sound(lambda: mix(knock(60, 0.12, 0.3), phrase(marimba, 200, "C", "C5:1 D5 E5 F5 G5 A5 B5 C6:3 r:6")), -18),
+    "docked": Sound(
+        lambda: mix(knock(100, 0.05, 0.3), 0.4 * phrase(bell, 240, "C", "G5:2 r:14")), -24
+    ),
+    "stairs": Sound(
+        lambda: mix(
+            knock(60, 0.12, 0.3), phrase(marimba, 200, "C", "C5:1 D5 E5 F5 G5 A5 B5 C6:3 r:6")
+        ),
+        -18,
+    ),
     "letter": Sound(lambda: phrase(bell, 200, "A", "E5:1 A5 C#6 E6:4 r:9"), -19),
     "win": Sound(
         lambda: jingle(150, "Fmaj7 G7 | Cmaj7", "A5:2 C6 E6:4 D6:2 B5 G5:4 | C6:2 E6 G6:8 r:4"), -18
