@@ -62,7 +62,7 @@ def ferry() -> Chamber:
         "Keep the ferry lit, and collect the parcel on the way.",
         "Board before you light the sunflower. Past the curtain, look for another lamp.",
         "I saw something under the soup. It had a handrail. A. Quill",
-        look("#5068a8", "sprigs", "#c4dcf8", "chequer"),
+        look("#5068a8", "sprigs", "#acd4ff", "chequer"),
     )
     c.hall((-625, 0), (-250, 250), (-500, 500))
     c.hall((0, 750), (-500, 500), (0, 750))

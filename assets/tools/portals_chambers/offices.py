@@ -223,7 +223,7 @@ def gala() -> Chamber:
         "Lay the carpet to the parcel, the scales and the door.",
         "Catch the carpet in a hole at floor level. You can walk along it into that hole.",
         "The invitations to the reopening are in a drawer. Every one is addressed. A. Quill",
-        look("#4870c0", "diamonds", "#d4dce4", "parquet"),
+        look("#4870c0", "diamonds", "#b4d8fc", "parquet"),
     )
     c.space((0, 2000), (-750, 1000), (0, 750), ceiling=GLASS)
     c.space((0, 1000), (-750, 1000), (0, 687.5), PLASTER)
