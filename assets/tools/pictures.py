@@ -39,7 +39,7 @@ SHOTS = {
     "tanks": Shot("downs", 1226, (640, 330), 6),
     "canyon": Shot("dawn", 3660, (640, 400), 6),
     "kart": Shot("orchard", 560, (500, 400), 6),
-    "portals": Shot("ushers", 1290, (690, 390), 3),
+    "portals": Shot("closing", 1830, (800, 320), 4),
     "drizzle": Shot("shower", 252, (520, 400), 2),
     "thaw": Shot("floe", 1753, (250, 270), 2),
 }

@@ -4,6 +4,7 @@ import pytest
 from support import GOLDENS, REPLAYS, bless, golden_budget, last_line, trace
 
 WITHOUT_A_GOAL = {("canyon", "endless")}
+WITHOUT_LIVES = {"portals"}  # only Classic can be lost
 
 
 def names(folder, ending):
@@ -61,7 +62,8 @@ def test_every_level_has_a_run_that_clears_it(headless, games):
 @pytest.mark.parametrize("status", ["won", "lost"])
 def test_every_game_has_a_run_that_ends(games, status):
     for game, entry in games.items():
-        name = "lose" if status == "lost" else entry["levels"][0]
+        lose = "rules-1/lose" if game in WITHOUT_LIVES else "lose"
+        name = lose if status == "lost" else entry["levels"][0]
         assert (
             f"\nexpect game.status == {status}\n" in (REPLAYS / game / f"{name}.replay").read_text()
         )
