@@ -119,7 +119,7 @@ def test_the_words_of_a_level_stay_text(headless, replay):
     level["title"] = NASTY
     level["speeches"]["mine"] = [{"text": NASTY}]
     replay.with_name("own.json").write_text(json.dumps(level, ensure_ascii=False))
-    write_replay(replay, "game portals\nlevel own.json\n")
+    write_replay(replay, "game portals\nrules 2\nlevel own.json\n")
     assert_plain(headless("dump", replay))
     assert dump(headless, replay)["speeches"]["mine"] == [{"text": NASTY}]
 
