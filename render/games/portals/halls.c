@@ -127,10 +127,12 @@ void portals_draw_halls(const rp_easel *easel) {
     }
     for (const portals_furniture *piece = chamber->furniture;
          piece < chamber->furniture + chamber->furniture_count; piece++) {
+        // One that reaches below its origin hangs on a wall, and is too flat to be worth a shadow.
         rp_draw_instance(
             easel, (rp_instance){rp_text(easel->world, piece->mesh),
                                  piece->texture != 0 ? rp_text(easel->world, piece->texture) : NULL,
                                  {rp_to_vec3(piece->position),
-                                  rp_turn_of(rp_to_radians(piece->rotation), 0, 0)}});
+                                  rp_turn_of(rp_to_radians(piece->rotation), 0, 0)},
+                                 .flags = piece->from.z < 0 ? RP_MODEL_SHADOWLESS : 0});
     }
 }
