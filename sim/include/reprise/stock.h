@@ -99,12 +99,15 @@ RP_COMPONENT(rp_lifetime, 6, RP_LIFETIME_FIELDS);
 RP_COMPONENT(rp_hazard, 7, RP_HAZARD_FIELDS);
 
 // A sound that loops for as long as it is on.
+enum { RP_HUM_FASTEST = 7 * RP_ONE };
 #define RP_HUM_FIELDS(F, A)                                                                     \
     F(NAME, sound, "a sound", .asset = RP_ASSET_SOUND)                                          \
     F(FIXED, reach, "pixels from the player at which it fades to nothing; 0 for no fading",     \
       RP_RANGE(0, RP_FIXED(8192)))                                                              \
     F(INT, once_at, "if not 0, the tick at which it starts to play just once, as a voice does") \
-    F(BOOL, on, "whether it is heard", .initial = 1)
+    F(BOOL, on, "whether it is heard", .initial = 1)                                            \
+    F(FIXED, faster, "the share by which a loop is sped up, so that 1 raises it an octave",     \
+      RP_RANGE(-RP_ONE / 2, RP_HUM_FASTEST))
 RP_COMPONENT(rp_hum, 8, RP_HUM_FIELDS);
 
 // Takes damage messages. For each that costs it points, its actor gets a hurt message; what
