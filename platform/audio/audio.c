@@ -10,6 +10,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "audio/looper.h"
+
 enum { BUFFER_SAMPLES = 1024, PAN_FULL = 255 };
 
 #define MUSIC_FADE_SECONDS 0.25F
@@ -26,6 +28,7 @@ typedef struct channel {
     bool loop;
     float volume;
     float fade, fade_rate; // from 0 to 1, and its change each second
+    rp_looper looper;
 } channel;
 
 // A tune is decoded as it plays, from the bytes of its file.
@@ -249,10 +252,15 @@ rp_voice rp_audio_play(rp_audio *audio, const char *path, rp_sound_options optio
     }
     int number = choose_channel(audio);
     bool fades = options.fade_in_seconds > 0;
-    // Halting drops a channel's panning, so it comes first.
+    // Halting drops a channel's effects, so it comes first. It does not if the sound was freed.
     Mix_HaltChannel(number);
+    Mix_UnregisterAllEffects(number);
     audio->channels[number] = (channel){++audio->last_voice, options.loop, 0, fades ? 0 : 1,
                                         fades ? 1 / options.fade_in_seconds : 0};
+    // Effects run in the order of adding, and this one would undo the panning.
+    if (options.loop) {
+        rp_attach_looper(&audio->channels[number].looper, number, chunk);
+    }
     place_channel(audio, number, options.volume, options.pan);
     Mix_PlayChannel(number, chunk, options.loop ? -1 : 0);
     return audio->last_voice;
@@ -293,6 +301,13 @@ void rp_audio_place(rp_audio *audio, rp_voice voice, float volume, float pan) {
     int number = channel_of(audio, voice);
     if (number >= 0) {
         place_channel(audio, number, volume, pan);
+    }
+}
+
+void rp_audio_set_speed(rp_audio *audio, rp_voice voice, float speed) {
+    int number = channel_of(audio, voice);
+    if (number >= 0) {
+        rp_set_looper_speed(&audio->channels[number].looper, speed);
     }
 }
 

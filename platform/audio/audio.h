@@ -59,6 +59,9 @@ void rp_audio_pause(rp_audio *audio, rp_voice voice);
 void rp_audio_resume(rp_audio *audio, rp_voice voice);
 void rp_audio_place(rp_audio *audio, rp_voice voice, float volume, float pan);
 
+// Plays a loop so many times as fast, and as much higher. It glides there over the next buffer.
+void rp_audio_set_speed(rp_audio *audio, rp_voice voice, float speed);
+
 // Fades out and stops. With no fade, or if it is paused, it stops at once.
 void rp_audio_stop(rp_audio *audio, rp_voice voice, float fade_seconds);
 

@@ -115,6 +115,11 @@ static void follow_hums(rp_soundtrack *track, const rp_world *world) {
                 (rp_sound_options){hum->volume, hum->pan, loops ? HUM_FADE_SECONDS : 0, loops});
         }
         rp_audio_place(track->audio, hum->voice, hum->volume, hum->pan);
+        if (file != NULL) {
+            rp_fixed faster = RP_GET(world, rp_hum, hum->actor)->faster;
+            rp_audio_set_speed(track->audio, hum->voice,
+                               1 + rp_to_float(rp_clamp(faster, -RP_ONE / 2, RP_HUM_FASTEST)));
+        }
     }
     rp_soundtrack_stop(track, false);
     for (int i = 0; i < RP_MAX_HUMS; i++) {
