@@ -70,6 +70,7 @@ enum { RP_MAX_LAMPS = 6, RP_MAX_WINDOWS = 4 };
 typedef enum rp_program {
     // For models.
     RP_UNLIT_PROGRAM,
+    RP_UNSHADOWED_PROGRAM,
     RP_SUNLIT_PROGRAM,
     RP_ONE_LAMP_PROGRAM,
     RP_THREE_LAMP_PROGRAM,
@@ -147,6 +148,7 @@ typedef struct rp_scene3d {
     const rp_sky *sky;
     rp_uniforms uniforms;
     vec4s shadow_sphere;
+    float sight; // multiplies the distances of the sky's fog
     rp_strings warnings;
     rp_item items[RP_MAX_ITEMS];
     rp_batch batches[RP_MAX_BATCHES];

@@ -74,6 +74,7 @@ void rp_scene_begin(rp_scene3d *scene, const rp_world *world, const rp_lens *len
     scene->sky = rp_world_level(world)->sky;
     scene->item_count = scene->batch_count = scene->transparent_count = 0;
     scene->billboard_count = scene->window_count = scene->lamp_count = 0;
+    scene->sight = 1;
     float reach = rp_to_float(scene->sky->shadow_reach);
     scene->shadow_sphere =
         glms_vec4(rp_pose3_out(lens->pose, (vec3s){{reach * 0.45F, 0, 0}}), reach * 0.6F);

@@ -19,8 +19,8 @@ static void describe_sky(rp_scene3d *scene) {
     uniforms->zenith =
         glms_vec4(glms_vec3(rp_color_vector(sky->zenith)), sky->panorama != 0 ? 1.0F : 0.0F);
     uniforms->horizon = rp_color_vector(sky->horizon);
-    uniforms->fog = (vec4s){
-        {rp_to_float(sky->fog_from), 1 / fmaxf(rp_to_float(sky->fog_to - sky->fog_from), 1)}};
+    float depth = rp_to_float(sky->fog_to - sky->fog_from) * scene->sight;
+    uniforms->fog = (vec4s){{rp_to_float(sky->fog_from) * scene->sight, 1 / fmaxf(depth, 1)}};
 }
 
 static void send_uniforms(const rp_scene3d *scene) {
@@ -107,7 +107,7 @@ static void draw_pane(rp_scene3d *scene, const rp_window_item *window, int stenc
 static rp_frustum frustum_of(const rp_scene3d *scene, const rp_lens *lens, rp_rect part) {
     const rp_renderer *renderer = scene->renderer;
     return rp_frustum_of(lens, (float)renderer->width / (float)renderer->height,
-                         rp_to_float(scene->sky->fog_to), part);
+                         rp_to_float(scene->sky->fog_to) * scene->sight, part);
 }
 
 static void draw_camera(rp_scene3d *scene, const rp_frustum *frustum);
@@ -160,8 +160,8 @@ void rp_scene_draw(rp_scene3d *scene, const rp_lens *lens, rp_rect pixels, int r
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
     glDepthFunc(GL_LEQUAL);
-    describe_sky(scene);
     rp_renderer_fit(scene->renderer, pixels, rows);
+    describe_sky(scene);
     rp_frustum frustum = frustum_of(scene, lens, RP_WHOLE_PICTURE);
     draw_shadows(scene, &frustum);
     rp_renderer_begin(scene->renderer);

@@ -32,6 +32,15 @@ static void size_shadow_map(const rp_renderer *renderer) {
     glReadBuffer(GL_NONE);
 }
 
+// Each viewport draws its own, so half as many lines get a map of half the side.
+static void fit_shadow_map(rp_renderer *renderer, int rows) {
+    int size = (renderer->quality == RP_LOW_QUALITY ? SHADOW_SIZE / 2 : SHADOW_SIZE) / rows;
+    if (size != renderer->shadow_size) {
+        renderer->shadow_size = size;
+        size_shadow_map(renderer);
+    }
+}
+
 static void create_buffers(rp_renderer *renderer, const rp_canvas *canvas) {
     glGenBuffers(1, &renderer->uniform_buffer);
     glGenBuffers(1, &renderer->instance_buffer);
@@ -74,8 +83,7 @@ static bool apply_quality(rp_renderer *renderer, const rp_canvas *canvas, rp_err
     rp_quality automatic = renderer->software ? RP_LOW_QUALITY : RP_AUTO_QUALITY;
     automatic = canvas->offscreen && !renderer->software ? RP_HIGH_QUALITY : automatic;
     renderer->quality = canvas->quality == RP_AUTO_QUALITY ? automatic : canvas->quality;
-    renderer->shadow_size = renderer->quality == RP_LOW_QUALITY ? SHADOW_SIZE / 2 : SHADOW_SIZE;
-    size_shadow_map(renderer);
+    fit_shadow_map(renderer, 1);
     return rp_link_scene_programs(renderer, error);
 }
 
@@ -178,6 +186,7 @@ void rp_renderer_fit(rp_renderer *renderer, rp_rect pixels, int rows) {
                    (renderer->quality == RP_AUTO_QUALITY && lines <= MOST_SAMPLED_LINES);
     rp_target_size wanted = {whole(pixels.width * shrink), whole(pixels.height * shrink),
                              sampled ? SAMPLES : 1};
+    fit_shadow_map(renderer, rows);
     if (memcmp(&wanted, &renderer->wanted, sizeof wanted) != 0) {
         renderer->wanted = wanted;
         resize_or_settle(renderer, wanted);

@@ -88,6 +88,8 @@ static const char surface_fragment[] = UNIFORMS
     "#endif\n"
     "#ifdef UNLIT\n"
     "    vec3 color = shaded.rgb;\n"
+    "#elif defined(UNSHADOWED)\n"
+    "    vec3 color = shaded.rgb + sunlit.rgb;\n"
     "#else\n"
     "    vec3 spot = in_shadow_map - vec3(0.0, 0.0, sun.w * 0.25);\n"
     "    float light = texture(shadow_map, spot);\n"
@@ -232,6 +234,7 @@ bool rp_link_scene_programs(rp_renderer *renderer, rp_error *error) {
         const char *defines, *vertex, *fragment;
     } sources[RP_PROGRAMS] = {
         [RP_UNLIT_PROGRAM] = {"#define UNLIT\n", surface_vertex, surface_fragment},
+        [RP_UNSHADOWED_PROGRAM] = {"#define UNSHADOWED\n", surface_vertex, surface_fragment},
         [RP_SUNLIT_PROGRAM] = {"", surface_vertex, surface_fragment},
         [RP_ONE_LAMP_PROGRAM] = {"#define LAMPS 1\n", surface_vertex, surface_fragment},
         [RP_THREE_LAMP_PROGRAM] = {"#define LAMPS 3\n", surface_vertex, surface_fragment},

@@ -48,6 +48,9 @@ void rp_use_program_for(const rp_scene3d *scene, const rp_frustum *frustum, cons
         clipped = clipped || rp_frustum_clips(frustum, item->centre, item->half);
     }
     unsigned program = lit ? lit_by[lamp_count] : RP_UNLIT_PROGRAM;
+    if (program == RP_SUNLIT_PROGRAM && scene->shadow_sphere.w <= 0) {
+        program = RP_UNSHADOWED_PROGRAM;
+    }
     program += clipped ? RP_CLIPPED_PROGRAMS : 0;
     glUseProgram(renderer->programs[program]);
     if (lamp_count > 0) {

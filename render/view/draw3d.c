@@ -23,6 +23,13 @@ const rp_lens *rp_easel_lens(const rp_easel *easel) {
     return &easel->view->lens;
 }
 
+float rp_pixels_high(const rp_easel *easel, vec3s at, float size) {
+    const rp_lens *lens = &easel->view->lens;
+    float distance = fmaxf(glms_vec3_distance(at, lens->pose.at), lens->nearest);
+    return size * easel->view->viewports[easel->player].pixels.height /
+           (2 * distance * tanf(lens->field / 2));
+}
+
 void rp_draw_instance(const rp_easel *easel, rp_instance instance) {
     rp_model model = {.mesh = rp_name_of(instance.mesh),
                       .texture = instance.texture != NULL ? rp_name_of(instance.texture) : 0,
@@ -60,6 +67,10 @@ void rp_add_lamp(const rp_easel *easel, vec3s at, float reach, rp_color color) {
 
 void rp_focus_shadows(const rp_easel *easel, vec3s centre, float radius) {
     easel->view->scene->shadow_sphere = glms_vec4(centre, radius);
+}
+
+void rp_shorten_sight(const rp_easel *easel, float share) {
+    easel->view->scene->sight = glm_clamp(share, 0.1F, 1);
 }
 
 void rp_draw_window(const rp_easel *easel, rp_window_pane pane) {

@@ -71,6 +71,10 @@ rp_pose3 rp_drawn_pose3(const rp_easel *easel, rp_actor actor);
 // The camera of this viewport.
 const rp_lens *rp_easel_lens(const rp_easel *easel);
 
+// How many of the screen's pixels high something of that size is at a point, whichever way the
+// camera faces. It is for choosing a simpler mesh, which a small viewport then gets sooner.
+float rp_pixels_high(const rp_easel *easel, vec3s at, float size);
+
 // In `draw_3d`.
 
 // Flags of an instance, such as the player's own body, that only some cameras see.
@@ -99,8 +103,12 @@ void rp_draw_beam(const rp_easel *easel, const char *sprite, vec3s from, vec3s t
 // A light that fades to nothing at `reach`, and casts no shadow. A frame keeps its first six.
 void rp_add_lamp(const rp_easel *easel, vec3s at, float reach, rp_color color);
 
-// Gives shadows to this sphere, in place of what lies ahead of the camera.
+// Gives shadows to this sphere, in place of what lies ahead of the camera. With no radius there are
+// none, which is quicker.
 void rp_focus_shadows(const rp_easel *easel, vec3s centre, float radius);
+
+// Brings the fog in to a share of its distance, so that less is drawn in this viewport.
+void rp_shorten_sight(const rp_easel *easel, float share);
 
 // A flat mesh, in the plane x = 0 and facing +x, that shows the scene from another camera. Windows
 // show each other RP_WINDOW_DEPTH deep, and are then filled with `fill`. A frame keeps its first
