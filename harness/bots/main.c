@@ -19,7 +19,7 @@ enum { BOT_COUNT = sizeof bots / sizeof(const rp_bot *), LONGEST_DELAY = 60 };
 
 static const char usage[] =
     "Usage: reprise-bot GAME [--level L] [--seed N] [--rules N] [--option NAME=VALUE]\n"
-    "                   [--assets DIR] [--cleared N] [--ticks N] [--delay TICKS]\n"
+    "                   [--players N] [--assets DIR] [--cleared N] [--ticks N] [--delay TICKS]\n"
     "Prints a replay of a bot's play. It stops when the game ends, when N levels or waves are\n"
     "cleared, or after N ticks. With a delay, its inputs take effect that many ticks late.\n";
 
@@ -90,7 +90,7 @@ int main(int argc, char **argv) {
     char *assets = NULL;
     if (rp_arguments_parse(&arguments, argc - 1, argv + 1,
                            RP_LIST("--level=", "--seed=", "--rules=", "--option=*",
-                                   "--assets=", "--cleared=", "--ticks=", "--delay="),
+                                   "--players=", "--assets=", "--cleared=", "--ticks=", "--delay="),
                            &error) &&
         rp_plain_word(&arguments, 0) != NULL) {
         assets = rp_find_assets(rp_flag(&arguments, "--assets"), &error);
