@@ -1,4 +1,4 @@
-// Harvest Derby's picture. Everything on a track is worked out from its CSV files.
+// Harvest Derby's picture. Everything on a track is worked out from its files.
 #ifndef KART_ARTIST_H
 #define KART_ARTIST_H
 
@@ -21,6 +21,33 @@ static inline rp_vec2 kart_fixed(vec2s at) {
 // In ticks, for animation. It wraps, so that it stays exact.
 static inline float kart_time(const rp_easel *easel) {
     return (float)(rp_now(easel->world) % 36000) + easel->blend;
+}
+
+// The time by which the track's parts move, in this frame.
+static inline float kart_drawn_ticks(const rp_easel *easel) {
+    return (float)kart_track_ticks(easel->world) - 1 + easel->blend;
+}
+
+static inline rp_pose3 kart_joint(rp_pose3 parent, vec3s at, float rotation, float pitch,
+                                  float roll) {
+    return (rp_pose3){rp_pose3_out(parent, at),
+                      glms_quat_mul(parent.turn, rp_turn_of(rotation, pitch, roll))};
+}
+
+// A mesh of one size along all of its axes.
+static inline void kart_draw_mesh(const rp_easel *easel, const char *mesh, rp_pose3 pose,
+                                  float size) {
+    rp_draw_instance(easel, (rp_instance){mesh, .pose = pose, .stretch = {{size, size, size}}});
+}
+
+#define KART_COARSE_SIGHT 0.62F
+
+// Whether the viewport has so few pixels, as a quarter of a small window does, that shadows and
+// far things are not worth their time.
+static inline bool kart_is_coarse(const rp_easel *easel) {
+    const rp_lens *lens = rp_easel_lens(easel);
+    vec3s ahead = rp_pose3_out(lens->pose, (vec3s){{1000, 0, 0}});
+    return rp_pixels_high(easel, ahead, 2000 * tanf(lens->field / 2)) < 280;
 }
 
 // outline.c
@@ -80,11 +107,38 @@ void kart_start_line(const kart_track *track, vec2s ends[2]);
 // scenery.c
 void kart_draw_scenery(const rp_easel *easel);
 
+// An arrow that lies on the ground.
+void kart_draw_chevron(const rp_easel *easel, vec2s at, rp_vec2 way, float size, rp_color tint);
+
+// features.c
+bool kart_build_patches(rp_view *view, const rp_world *world, rp_error *error);
+void kart_draw_features(const rp_easel *easel);
+void kart_decorate_features(rp_view *view, const rp_world *world);
+
 // karts.c
+extern const rp_color kart_stage_colors[KART_DRIFT_STAGES]; // of a drift
+
+// `mood` is 1 for a driver who cheers, and -1 for one who droops.
+void kart_draw_kart(const rp_easel *easel, rp_actor actor, rp_pose3 pose, int mood);
 void kart_draw_karts(const rp_easel *easel);
 void kart_throw_dust(rp_view *view, const rp_world *world);
 
-// hud.c
+// podium.c
+void kart_aim_at_podium(const rp_easel *easel, rp_lens *lens);
+void kart_draw_podium(const rp_easel *easel);
+void kart_decorate_podium(rp_view *view, const rp_world *world);
+
+// hud.c has what is one player's, and boards.c what all of them share.
+#define KART_SHADE 0x101828A0U
+#define KART_WARNING 0xFF7058FFU
+
+typedef struct kart_label {
+    char text[32];
+} kart_label;
+kart_label kart_time_label(int32_t ticks);
+const char *kart_ordinal(int32_t place);
+
 void kart_draw_hud(const rp_easel *easel);
+void kart_draw_boards(const rp_easel *easel);
 
 #endif

@@ -1,242 +1,234 @@
-// The place, laps and times, the map, the warnings and the results.
-#include <ctype.h>
+// What one player is told: the place, the lap and the time, the item, and any warning.
 #include <stdio.h>
 
 #include "artist.h"
 
-#define SHADE 0x101828A0U
-#define WARNING 0xFF7058FFU
-
 enum { NEWS_TICKS = 100 };
 
-typedef struct label {
-    char text[24];
-} label;
+// A player's own part of the picture, in which a split screen draws everything smaller.
+typedef struct panel {
+    const rp_easel *easel;
+    rp_actor actor;
+    const kart_kart *kart;
+    const kart_racer *racer;
+    float scale;
+    bool mirrored; // as on the right of a split screen, whose middle has the map
+    rp_point size; // in the units of the functions below
+} panel;
 
-static label time_label(int32_t ticks) {
-    label time;
+kart_label kart_time_label(int32_t ticks) {
+    kart_label time;
     (void)snprintf(time.text, sizeof time.text, "%d:%02d.%02d", (int)(ticks / 3600),
                    (int)(ticks / 60 % 60), (int)(ticks % 60 * 100 / 60));
     return time;
 }
 
-static label name_label(const rp_world *world, rp_actor actor) {
-    label name;
-    (void)snprintf(name.text, sizeof name.text, "%.8s",
-                   rp_text(world, RP_GET(world, kart_kart, actor)->driver));
-    name.text[0] = (char)toupper((unsigned char)name.text[0]);
-    return name;
+const char *kart_ordinal(int32_t place) {
+    static const char *const endings[] = {"st", "nd", "rd", "th"};
+    return endings[rp_clamp(place, 1, 4) - 1];
 }
 
-static const char *ordinal(int32_t place) {
-    return place <= 3 ? RP_LIST("st", "nd", "rd")[place - 1] : "th";
+static void fill(const panel *on, rp_rect box, rp_color color) {
+    float by = on->scale;
+    rp_draw_rect(on->easel->canvas,
+                 (rp_rect){box.x * by, box.y * by, box.width * by, box.height * by}, color);
 }
 
-static void draw_dot(const rp_easel *easel, rp_point at, float radius, rp_color color) {
-    rp_draw_sprite(easel, "dot", (rp_stamp){at, .scale = radius / 16, .tint = color});
+static void print(const panel *on, rp_point at, rp_pen pen, const char *text) {
+    pen.size *= on->scale;
+    rp_draw_text(on->easel->canvas, (rp_point){at.x * on->scale, at.y * on->scale}, pen, "%s",
+                 text);
 }
 
-static rp_point on_map(const kart_track *track, rp_vec2 at) {
-    float scale = 104 / rp_to_float(rp_terrain_end(&track->ground));
-    return (rp_point){1156 + rp_to_float(at.x) * scale, 596 - rp_to_float(at.y) * scale};
+static void stamp(const panel *on, const char *sprite, rp_stamp how) {
+    how.at = (rp_point){how.at.x * on->scale, how.at.y * on->scale};
+    how.scale *= on->scale;
+    rp_draw_sprite(on->easel, sprite, how);
 }
 
-// The middle of the road near a point of it, which smooths the map's steps away.
-static rp_point road_on_map(const kart_track *track, int point) {
-    rp_cell sum = {0};
-    int count = 0;
-    for (int i = 0; i < 25; i++) {
-        int column = rp_clamp(point % KART_SIDE + i % 5 - 2, 0, KART_SIDE - 1);
-        int row = rp_clamp(point / KART_SIDE + i / 5 - 2, 0, KART_SIDE - 1);
-        if (!track->ground.off_track[row * KART_SIDE + column]) {
-            sum = (rp_cell){sum.x + column, sum.y + row};
-            count++;
-        }
-    }
-    const rp_terrain *ground = &track->ground;
-    return on_map(track, (rp_vec2){ground->start + ground->cell / count * sum.x,
-                                   ground->start + ground->cell / count * sum.y});
+// A line across the middle, on a shade of its own width.
+static void announce(const panel *on, float y, float size, rp_color color, const char *text) {
+    float width = rp_text_width(on->easel->canvas, size, text) + 10 * size;
+    fill(on, (rp_rect){(on->size.x - width) / 2, y - 6.5F * size, width, 13 * size}, KART_SHADE);
+    print(on, (rp_point){on->size.x / 2, y}, (rp_pen){size, color, RP_CENTRED}, text);
 }
 
-static void draw_road(const rp_easel *easel, const kart_track *track) {
-    rp_point dots[KART_SIDE * KART_SIDE];
-    int count = 0;
-    for (int i = 0; i < KART_SIDE * KART_SIDE; i++) {
-        if (!track->ground.off_track[i]) {
-            dots[count++] = road_on_map(track, i);
-        }
-    }
-    for (int i = 0; i < count; i++) {
-        draw_dot(easel, dots[i], 7, KART_INK);
-    }
-    for (int i = 0; i < count; i++) {
-        draw_dot(easel, dots[i], 4, KART_CREAM);
-    }
+// "Press KEY to ...", with the key that this player has for a button.
+static kart_label prompt(const panel *on, int button, const char *deed) {
+    const char *const *keys = on->easel->keys;
+    bool named = keys != NULL && keys[button] != NULL && *keys[button] != '\0';
+    kart_label line;
+    (void)snprintf(line.text, sizeof line.text, "%.12s%s%s", named ? keys[button] : "",
+                   named ? ": " : "", deed);
+    return line;
 }
 
-static void draw_map(const rp_easel *easel, rp_actor player) {
-    const rp_world *world = easel->world;
-    const kart_track *track = kart_track_of(world);
-    draw_road(easel, track);
-    vec2s ends[2];
-    kart_start_line(track, ends);
-    rp_draw_line(easel->canvas, on_map(track, kart_fixed(ends[0])),
-                 on_map(track, kart_fixed(ends[1])), 4, WARNING);
-    RP_EACH (actor, world, kart_racer) {
-        if (actor != player) {
-            draw_dot(easel, on_map(track, rp_position(world, actor)), 8, KART_INK);
-            draw_dot(easel, on_map(track, rp_position(world, actor)), 6,
-                     RP_GET(world, rp_model, actor)->tint);
-        }
-    }
-    rp_draw_sprite(easel, "arrow",
-                   (rp_stamp){on_map(track, rp_position(world, player)),
-                              -rp_to_radians(RP_GET(world, rp_transform, player)->rotation), 1.1F,
-                              RP_GET(world, rp_model, player)->tint});
-}
-
-static void draw_times(const rp_easel *easel, const kart_racer *racer, int32_t clock) {
+static void draw_times(const panel *on) {
+    const kart_racer *racer = on->racer;
+    int32_t clock = RP_STATE(on->easel->world, kart_state)->clock;
     int laps_done = racer->lap - (racer->finished == 0);
-    rp_draw_rect(easel->canvas, (rp_rect){1068, 20, 192, 48 + 26 * (float)laps_done}, SHADE);
-    rp_draw_text(easel->canvas, (rp_point){1096, 44}, (rp_pen){3, KART_CREAM, RP_LEFT}, "%s",
-                 time_label(racer->finished > 0 ? racer->finished : clock).text);
+    float left = on->size.x - 212;
+    fill(on, (rp_rect){left, 20, 192, 48 + 26 * (float)laps_done}, KART_SHADE);
+    print(on, (rp_point){left + 28, 44}, (rp_pen){3, KART_CREAM, RP_LEFT},
+          kart_time_label(racer->finished > 0 ? racer->finished : clock).text);
     for (int lap = 0; lap < laps_done; lap++) {
-        rp_draw_text(easel->canvas, (rp_point){1096, 76 + 26 * (float)lap},
-                     (rp_pen){2, KART_GOLD, RP_LEFT}, "L%d  %s", lap + 1,
-                     time_label(racer->lap_ticks[lap]).text);
+        char line[48];
+        (void)snprintf(line, sizeof line, "L%d  %s", lap + 1,
+                       kart_time_label(racer->lap_ticks[lap]).text);
+        print(on, (rp_point){left + 28, 76 + 26 * (float)lap}, (rp_pen){2, KART_GOLD, RP_LEFT},
+              line);
     }
 }
 
-// The order of the race, with a rule under the last place that goes through.
-static void draw_order(const rp_easel *easel, rp_actor player, rp_point corner, bool timed) {
-    const rp_world *world = easel->world;
-    float size = timed ? 3 : 2;
-    float width = timed ? 400 : 164;
-    float height = 14 * size;
-    RP_EACH (actor, world, kart_racer) {
-        const kart_racer *racer = RP_GET(world, kart_racer, actor);
-        float y = corner.y + ((float)racer->place - 0.5F) * height;
-        rp_color ink = actor == player ? KART_GOLD : KART_CREAM;
-        rp_draw_rect(easel->canvas, (rp_rect){corner.x, y - height / 2, width, height - 2}, SHADE);
-        rp_draw_text(easel->canvas, (rp_point){corner.x + 8 * size, y},
-                     (rp_pen){size, ink, RP_CENTRED}, "%d", (int)racer->place);
-        draw_dot(easel, (rp_point){corner.x + 19 * size, y}, 3.5F * size,
-                 RP_GET(world, rp_model, actor)->tint);
-        rp_draw_text(easel->canvas, (rp_point){corner.x + 26 * size, y},
-                     (rp_pen){size, ink, RP_LEFT}, "%s",
-                     actor == player ? "You" : name_label(world, actor).text);
-        if (timed && racer->finished > 0) {
-            rp_draw_text(easel->canvas, (rp_point){corner.x + width - 14, y},
-                         (rp_pen){size, ink, RP_RIGHT}, "%s", time_label(racer->finished).text);
-        }
-    }
-    int32_t cut = rp_min(kart_track_of(world)->race.qualify, RP_COUNT(world, kart_racer));
-    rp_draw_rect(easel->canvas, (rp_rect){corner.x, corner.y + (float)cut * height - 2, width, 2},
-                 KART_GOLD);
+static void draw_place(const panel *on) {
+    int32_t place = on->racer->place;
+    float x = on->mirrored ? on->size.x - 110 : 112;
+    rp_color ink = place <= kart_qualifying_place(on->easel->world) ? KART_GOLD : KART_CREAM;
+    print(on, (rp_point){x, on->size.y - 74}, (rp_pen){13, ink, RP_RIGHT},
+          (char[]){(char)('0' + place), '\0'});
+    print(on, (rp_point){x + 8, on->size.y - 50}, (rp_pen){6, ink, RP_LEFT}, kart_ordinal(place));
 }
 
-// Says what is wrong, if anything is, with an arrow to the checkpoint that is due.
-static bool draw_warning(const rp_easel *easel, rp_actor player, const kart_racer *racer) {
-    const kart_track *track = kart_track_of(easel->world);
-    const kart_line *line = &track->lines[0];
-    const rp_transform *kart = RP_GET(easel->world, rp_transform, player);
-    int32_t node = kart_nearest_stretch(line, kart->position.xy);
-    rp_vec2 onward = rp_vec2_sub(line->nodes[(node + 1) % line->count].at, line->nodes[node].at);
-    int32_t gates_on = rp_wrap(line->nodes[node].gate - racer->passed, track->gate_count);
-    bool missed = gates_on > 0 && gates_on <= track->gate_count / 2;
-    if (!missed && rp_cos(rp_vec2_angle(onward) - kart->rotation) > -RP_UNIT_ONE / 2) {
+// While it is being drawn, the five pass in turn.
+static void draw_item(const panel *on) {
+    const kart_kart *kart = on->kart;
+    int32_t wait = kart->item_at - RP_STATE(on->easel->world, kart_state)->clock;
+    rp_point at = {on->mirrored ? on->size.x - 256 : 256, 72};
+    if (kart->item == kart_item_none) {
+        return;
+    }
+    const char *name = RP_WORDS(kart_item)[wait > 0 ? 1 + wait / 4 % KART_ITEMS : kart->item];
+    fill(on, (rp_rect){at.x - 56, at.y - 52, 112, wait > 0 ? 104 : 128}, KART_SHADE);
+    stamp(on, name,
+          (rp_stamp){at, .scale = 2 + (wait <= 0 && wait > -8 ? (float)(8 + wait) / 12 : 0)});
+    if (wait <= 0) {
+        print(on, (rp_point){at.x, at.y + 62}, (rp_pen){2, KART_CREAM, RP_CENTRED}, name);
+    }
+    if (wait <= 0 && kart->uses > 1) {
+        print(on, (rp_point){at.x + 50, at.y + 32}, (rp_pen){4, KART_GOLD, RP_RIGHT},
+              (char[]){(char)('0' + kart->uses), '\0'});
+    }
+}
+
+// A bar for each stage, so that the sparks' colour is not the only sign.
+static void draw_charge(const panel *on) {
+    const int32_t *stages = RP_TUNING(on->easel->world, kart_tuning)->drift_charge;
+    for (int i = 0; on->kart->drift != 0 && i < KART_DRIFT_STAGES; i++) {
+        int32_t from = i > 0 ? stages[i - 1] : 0;
+        float full =
+            glm_clamp_zo((float)(on->kart->charge - from) / (float)rp_max(stages[i] - from, 1));
+        rp_rect bar = {on->size.x / 2 - 93 + 64 * (float)i, on->size.y - 44, 58, 18};
+        fill(on, bar, KART_SHADE);
+        fill(on, (rp_rect){bar.x + 3, bar.y + 3, 52 * full, 12},
+             full < 1 ? 0xFFFFFF90U : kart_stage_colors[i]);
+    }
+}
+
+// Either it is just past its next checkpoint, or it is far from its footing on a later part of the
+// lap.
+static bool has_missed_a_gate(const panel *on, rp_vec2 at) {
+    enum { FAR = 900 };
+    const kart_track *track = kart_track_of(on->easel->world);
+    const kart_line *line = track->lines;
+    const kart_gate *gate = kart_next_gate(track, on->racer);
+    if (rp_vec2_shorter_than(rp_vec2_sub(kart_node_of(line, on->racer->footing)->at, at),
+                             RP_FIXED(FAR))) {
+        return on->racer->footing == gate->node &&
+               kart_cross(rp_vec2_sub(gate->right, gate->left), rp_vec2_sub(at, gate->left)) > 0;
+    }
+    int32_t gates_on = rp_wrap(line->nodes[kart_nearest_stretch(line, at)].gate - on->racer->passed,
+                               track->gate_count);
+    return gates_on > 0 && gates_on <= track->gate_count / 2;
+}
+
+// Says what is wrong with its way, if anything is, with an arrow to the checkpoint that is due.
+static bool draw_bearings(const panel *on) {
+    const rp_world *world = on->easel->world;
+    const kart_track *track = kart_track_of(world);
+    const rp_transform *kart = RP_GET(world, rp_transform, on->actor);
+    const kart_gate *gate = kart_next_gate(track, on->racer);
+    const kart_node *node = kart_node_of(track->lines, on->racer->footing);
+    rp_vec2 to_gate = rp_vec2_sub(kart_gate_middle(gate), kart->position.xy);
+    bool missed = has_missed_a_gate(on, kart->position.xy);
+    rp_vec2 onward = kart_node_of(track->lines, on->racer->footing + 1)->way;
+    bool backward = rp_cos(rp_vec2_angle(onward) - kart->rotation) < -RP_UNIT_ONE / 2 &&
+                    rp_cos(rp_vec2_angle(node->way) - kart->rotation) < -RP_UNIT_ONE / 2;
+    if ((!missed && !backward) || on->kart->carried > 0) {
         return false;
     }
-    rp_vec2 way =
-        missed ? rp_vec2_sub(kart_gate_middle(kart_next_gate(track, racer)), kart->position.xy)
-               : onward;
-    rp_draw_rect(easel->canvas, (rp_rect){270, 118, 740, 64}, SHADE);
-    rp_draw_text(easel->canvas, (rp_point){640, 150}, (rp_pen){5, WARNING, RP_CENTRED}, "%s",
-                 missed ? "MISSED A CHECKPOINT" : "WRONG WAY");
-    rp_draw_sprite(easel, "arrow",
-                   (rp_stamp){{640, 226},
-                              -rp_to_radians(rp_vec2_angle(way) - kart->rotation + RP_QUARTER_TURN),
-                              3,
-                              WARNING});
+    rp_angle way = rp_vec2_angle(missed ? to_gate : onward) - kart->rotation;
+    announce(on, 190, 5, KART_WARNING, missed ? "MISSED A CHECKPOINT" : "WRONG WAY");
+    stamp(
+        on, "arrow",
+        (rp_stamp){{on->size.x / 2, 266}, -rp_to_radians(way + RP_QUARTER_TURN), 3, KART_WARNING});
     return true;
 }
 
-static void draw_news(const rp_easel *easel, rp_actor player, const kart_racer *racer) {
-    const rp_world *world = easel->world;
-    const kart_state *state = RP_STATE(world, kart_state);
-    if (state->closes_at > 0) {
-        rp_draw_rect(easel->canvas, (rp_rect){410, 20, 460, 48}, SHADE);
-        rp_draw_text(easel->canvas, (rp_point){640, 44}, (rp_pen){3, WARNING, RP_CENTRED},
-                     "The race closes in %d", (int)(state->closes_at - state->clock + 59) / 60);
+static bool is_hunted(const panel *on) {
+    RP_EACH (shot, on->easel->world, kart_shot) {
+        if (RP_GET(on->easel->world, kart_shot, shot)->target == on->actor) {
+            return true;
+        }
     }
-    if (state->clock < NEWS_TICKS / 2) {
-        rp_draw_text(easel->canvas, (rp_point){640, 240}, (rp_pen){16, 0x68F880FFU, RP_CENTRED},
-                     "GO!");
-    } else if (!draw_warning(easel, player, racer) && racer->lap > 1 &&
-               state->clock - racer->lap_began < NEWS_TICKS) {
-        label lap;
-        (void)snprintf(lap.text, sizeof lap.text, "LAP %d", (int)racer->lap);
-        rp_draw_rect(easel->canvas, (rp_rect){440, 74, 400, 112}, SHADE);
-        rp_draw_banner(easel, 110, NEWS_TICKS, INT32_MAX,
-                       racer->lap == kart_track_of(world)->race.laps ? "LAST LAP" : lap.text,
-                       time_label(racer->lap_ticks[racer->lap - 2]).text);
-    }
+    return false;
 }
 
-static void draw_countdown(const rp_easel *easel) {
-    const rp_level_info *level = rp_world_level(easel->world);
-    int32_t ticks = RP_TUNING(easel->world, kart_tuning)->countdown_ticks;
-    int32_t age = rp_scene_ticks(easel->world);
-    int32_t left = rp_max(ticks - age - 1, 0);
-    float swell = fmaxf((float)(left % RP_TICKS_PER_SECOND) - 52, 0);
-    // The title makes way for the gantry's lights.
-    if (left > RP_TICKS_PER_SECOND) {
-        rp_draw_rect(easel->canvas, (rp_rect){240, 20, 800, 112}, SHADE);
-        rp_draw_banner(easel, 56, age + NEWS_TICKS, INT32_MAX, level->title, level->goal);
+static void draw_news(const panel *on) {
+    const rp_world *world = on->easel->world;
+    const kart_racer *racer = on->racer;
+    int32_t clock = RP_STATE(world, kart_state)->clock;
+    bool lost = draw_bearings(on);
+    if (RP_TUNING(world, kart_tuning)->rescue_ticks > 0 &&
+        (lost || on->kart->astray > 120 || on->kart->stuck > 90)) {
+        announce(on, on->size.y - 110, 3, KART_CREAM,
+                 prompt(on, KART_RESCUE, "Call the crow").text);
     }
-    if (left < KART_COUNT_TICKS) {
-        rp_draw_text(easel->canvas, (rp_point){640, 240},
-                     (rp_pen){16 + swell, KART_GOLD, RP_CENTRED}, "%d",
-                     (int)left / RP_TICKS_PER_SECOND + 1);
+    if (lost) {
+        return;
     }
-}
-
-static void draw_results(const rp_easel *easel, rp_actor player, const kart_racer *racer) {
-    const rp_world *world = easel->world;
-    const char *verdict = racer->place == 1 ? "WINNER!" : "QUALIFIED";
-    label score;
-    if (RP_CORE(world)->status == RP_LOST) {
-        verdict = racer->finished > 0 ? "BEATEN" : "OUT OF TIME";
+    if (is_hunted(on)) {
+        announce(on, 190, 4, clock / 8 % 2 ? KART_WARNING : KART_GOLD, "WASP! Boost to dodge it");
+    } else if (racer->lap > 1 && clock - racer->lap_began < NEWS_TICKS) {
+        char lap[] = {'L', 'A', 'P', ' ', (char)('0' + racer->lap), '\0'};
+        announce(on, 120, 6, KART_CREAM,
+                 racer->lap == kart_track_of(world)->race.laps ? "LAST LAP" : lap);
+        announce(on, 178, 3, KART_GOLD, kart_time_label(racer->lap_ticks[racer->lap - 2]).text);
     }
-    (void)snprintf(score.text, sizeof score.text, "%d points", (int)RP_CORE(world)->score);
-    rp_draw_rect(easel->canvas, (rp_rect){380, 20, 520, 112}, SHADE);
-    rp_draw_banner(easel, 56, rp_scene_ticks(world), INT32_MAX, verdict, score.text);
-    draw_order(easel, player, (rp_point){20, 160}, true);
 }
 
 void kart_draw_hud(const rp_easel *easel) {
     const rp_world *world = easel->world;
-    const kart_race *race = &kart_track_of(world)->race;
-    rp_actor player = rp_find(world, "player");
-    const kart_racer *racer = RP_GET(world, kart_racer, player);
-    rp_color ink = racer->place <= race->qualify ? KART_GOLD : KART_CREAM;
-    draw_map(easel, player);
-    draw_times(easel, racer, RP_STATE(world, kart_state)->clock);
-    rp_draw_text(easel->canvas, (rp_point){112, 646}, (rp_pen){13, ink, RP_RIGHT}, "%d",
-                 (int)racer->place);
-    rp_draw_text(easel->canvas, (rp_point){120, 670}, (rp_pen){6, ink, RP_LEFT}, "%s",
-                 ordinal(racer->place));
-    if (rp_in_scene(world, "results")) {
-        draw_results(easel, player, racer);
+    rp_actor actor = rp_player_actor(world, easel->player);
+    float scale = rp_world_split(world).count > 1 ? 2.0F / 3 : 1;
+    bool quartered = rp_world_split(world).columns > 1;
+    panel on = {easel,
+                actor,
+                RP_GET(world, kart_kart, actor),
+                RP_GET(world, kart_racer, actor),
+                scale,
+                quartered && easel->player % 2 == 1,
+                {easel->size.x / scale, easel->size.y / scale}};
+    if (rp_in_scene(world, "podium")) {
         return;
     }
-    rp_draw_rect(easel->canvas, (rp_rect){20, 20, 164, 48}, SHADE);
-    rp_draw_text(easel->canvas, (rp_point){102, 44}, (rp_pen){3, KART_CREAM, RP_CENTRED},
-                 "LAP %d/%d", (int)racer->lap, (int)race->laps);
-    draw_order(easel, player, (rp_point){20, 76}, false);
-    if (rp_in_scene(world, "countdown")) {
-        draw_countdown(easel);
-    } else {
-        draw_news(easel, player, racer);
+    if (rp_world_split(world).count == 1) {
+        draw_times(&on);
+    }
+    draw_place(&on);
+    if (rp_in_scene(world, "results")) {
+        return;
+    }
+    char lap[32];
+    (void)snprintf(lap, sizeof lap, "LAP %d/%d", (int)on.racer->lap,
+                   (int)kart_track_of(world)->race.laps);
+    float left = on.mirrored ? on.size.x - 184 : 20;
+    fill(&on, (rp_rect){left, 20, 164, 48}, KART_SHADE);
+    print(&on, (rp_point){left + 82, 44}, (rp_pen){3, KART_CREAM, RP_CENTRED}, lap);
+    if (on.racer->finished > 0) {
+        announce(&on, 190, 6, KART_GOLD, "FINISHED");
+    } else if (rp_in_scene(world, "race")) {
+        draw_item(&on);
+        draw_charge(&on);
+        draw_news(&on);
     }
 }

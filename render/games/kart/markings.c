@@ -1,10 +1,12 @@
 // Kerbs, painted lines, the boards on bends, and the fence.
+#include <stdlib.h>
+
 #include "artist.h"
 
 #define PAINT 1.0F // units above the ground
 #define SQUARE 20.0F
 
-enum { PIECE_EDGES = 64 };
+enum { PIECE_EDGES = 96 };
 
 static vec2s shifted(vec2s at, vec2s way, float length) {
     return glms_vec2_add(at, glms_vec2_scale(way, length));
@@ -62,7 +64,8 @@ static const kart_edge *after(const kart_outline *outline, const kart_edge *edge
 }
 
 // Halfway to the other side of the road, if this side comes first and the two are parallel.
-static bool find_middle(const kart_outline *outline, const kart_edge *edge, kart_edge *middle) {
+static bool find_middle(const rp_terrain *ground, const kart_outline *outline,
+                        const kart_edge *edge, kart_edge *middle) {
     const kart_edge *other = kart_nearest_edge(outline, edge->at, edge->loop);
     if (other == NULL || other->loop < edge->loop ||
         glms_vec2_dot(other->outward, edge->outward) > -0.9F) {
@@ -70,7 +73,7 @@ static bool find_middle(const kart_outline *outline, const kart_edge *edge, kart
     }
     float across = glms_vec2_dot(glms_vec2_sub(other->at, edge->at), edge->outward);
     *middle = (kart_edge){shifted(edge->at, edge->outward, across / 2), edge->outward};
-    return across < 0;
+    return across < 0 && !rp_terrain_is_off_track(ground, kart_fixed(middle->at));
 }
 
 // On the outside of a bend, with its arrow pointing the way of the race.
@@ -80,13 +83,19 @@ static void add_bend_board(kart_sheet *paint, kart_sheet *boards, const kart_tra
     const kart_edge *mid = after(outline, edge, BEND_EDGES / 2);
     vec2s at = shifted(mid->at, mid->outward, SET_BACK);
     if (glms_vec2_cross(edge->outward, after(outline, edge, BEND_EDGES)->outward) < 0.24F ||
-        !rp_terrain_is_off_track(&track->ground, kart_fixed(at))) {
+        !rp_terrain_is_off_track(&track->ground, kart_fixed(at)) ||
+        fabsf(kart_on_ground(track, at, 0).z - kart_on_ground(track, mid->at, 0).z) > 40) {
         return;
     }
     const kart_line *line = &track->lines[0];
     int32_t node = kart_nearest_stretch(line, kart_fixed(mid->at));
     vec2s onward =
         kart_flat(rp_vec2_sub(line->nodes[(node + 1) % line->count].at, line->nodes[node].at));
+    // Where a road ends at a gap, its edge bends and the road does not.
+    if (fabsf(glms_vec2_dot(mid->outward, glms_vec2_normalize(onward))) > 0.7F ||
+        (track->race.sea != 0 && abs(line->nodes[node].bend) < 20)) {
+        return;
+    }
     float sense = glms_vec2_cross(mid->outward, onward) > 0 ? 1 : -1;
     vec2s along = {{-mid->outward.y * sense, mid->outward.x * sense}};
     add_board(boards, track, shifted(at, along, -22), shifted(at, along, 22), (vec2s){{44, 80}},
@@ -154,8 +163,9 @@ bool kart_build_markings(rp_view *view, const rp_world *world, const kart_outlin
         kart_edge to;
         add_band(&paint, track, *edge, *after(outline, edge, 1), (vec2s){{-7, 17}},
                  i / 2 % 2 ? track->race.kerb : KART_CREAM);
-        if (i % 5 == 0 && find_middle(outline, edge, &from) &&
-            find_middle(outline, after(outline, edge, 2), &to) &&
+        if (i % 5 == 0 && track->race.paving == 0 &&
+            find_middle(&track->ground, outline, edge, &from) &&
+            find_middle(&track->ground, outline, after(outline, edge, 2), &to) &&
             glms_vec2_distance(from.at, kart_flat(kart_gate_middle(track->gates))) > 120) {
             add_band(&paint, track, from, to, (vec2s){{-2.5F, 2.5F}}, KART_CREAM);
         }
@@ -168,7 +178,9 @@ bool kart_build_markings(rp_view *view, const rp_world *world, const kart_outlin
     }
     add_start_line(&paint, track);
     kart_cut_sheet(&paint);
-    add_fence(&paint, track);
+    if (track->race.shore == 0) {
+        add_fence(&paint, track);
+    }
     bool ok = kart_close_sheet(&paint);
     return kart_close_sheet(&boards) && ok;
 }

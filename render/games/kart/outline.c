@@ -2,7 +2,7 @@
 
 #include "artist.h"
 
-enum { SIDES = KART_SIDE * KART_SIDE * 4, SMOOTHINGS = 80 };
+enum { SMOOTHINGS = 80 };
 
 static const rp_cell ways[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
 
@@ -17,12 +17,12 @@ static rp_cell moved(rp_cell point, int way) {
 }
 
 static bool is_road(const rp_terrain *ground, rp_cell point) {
-    return point.x >= 0 && point.y >= 0 && point.x < KART_SIDE && point.y < KART_SIDE &&
-           !ground->off_track[point.y * KART_SIDE + point.x];
+    return point.x >= 0 && point.y >= 0 && point.x < ground->points && point.y < ground->points &&
+           !ground->off_track[point.y * ground->points + point.x];
 }
 
-static int number_of(brink at) {
-    return (at.point.y * KART_SIDE + at.point.x) * 4 + at.side;
+static int number_of(const rp_terrain *ground, brink at) {
+    return (at.point.y * ground->points + at.point.x) * 4 + at.side;
 }
 
 static brink following(const rp_terrain *ground, brink at) {
@@ -70,8 +70,8 @@ static void smooth(kart_edge *loop, int count) {
 
 static void trace_loop(const rp_terrain *ground, kart_outline *outline, brink at, bool *seen) {
     int first = outline->count;
-    for (; !seen[number_of(at)]; at = following(ground, at)) {
-        seen[number_of(at)] = true;
+    for (; !seen[number_of(ground, at)]; at = following(ground, at)) {
+        seen[number_of(ground, at)] = true;
         for (int half = 0; half < 2; half++, outline->count++) {
             vec2s point = glms_vec2_lerp(middle_of(ground, at),
                                          middle_of(ground, following(ground, at)), (float)half / 2);
@@ -84,14 +84,16 @@ static void trace_loop(const rp_terrain *ground, kart_outline *outline, brink at
 }
 
 kart_outline kart_trace_outline(const rp_terrain *ground) {
-    kart_outline outline = {rp_allocate(SIDES, 2 * sizeof(kart_edge))};
-    bool seen[SIDES] = {0};
-    for (int i = 0; i < SIDES; i++) {
-        brink at = {{i / 4 % KART_SIDE, i / 4 / KART_SIDE}, i % 4};
+    int sides = ground->points * ground->points * 4;
+    kart_outline outline = {rp_allocate((size_t)sides, 2 * sizeof(kart_edge))};
+    bool *seen = rp_allocate((size_t)sides, sizeof *seen);
+    for (int i = 0; i < sides; i++) {
+        brink at = {{i / 4 % ground->points, i / 4 / ground->points}, i % 4};
         if (!seen[i] && is_road(ground, at.point) && !is_road(ground, moved(at.point, at.side))) {
             trace_loop(ground, &outline, at, seen);
         }
     }
+    free(seen);
     return outline;
 }
 

@@ -8,15 +8,16 @@ static void audit_kart(const rp_world *world, rp_audit *audit, rp_actor actor) {
     rp_fixed radius = RP_TUNING(world, kart_tuning)->radius;
     rp_vec3 at = rp_position_3d(world, actor);
     rp_cell point = {
-        rp_clamp((at.x - ground->start + ground->cell / 2) / ground->cell, 0, KART_SIDE - 1),
-        rp_clamp((at.y - ground->start + ground->cell / 2) / ground->cell, 0, KART_SIDE - 1)};
+        rp_clamp((at.x - ground->start + ground->cell / 2) / ground->cell, 0, ground->points - 1),
+        rp_clamp((at.y - ground->start + ground->cell / 2) / ground->cell, 0, ground->points - 1)};
     rp_vec2 apart = rp_vec2_sub(at.xy, rp_terrain_point(ground, point.x, point.y).xy);
     rp_require(audit, rp_max(rp_abs(at.x), rp_abs(at.y)) <= rp_terrain_end(ground), actor,
                "is outside the fence");
     rp_require(audit, at.z >= rp_terrain_height(ground, at.xy) - radius, actor,
                "is under the ground");
     rp_require(audit,
-               track->things[point.y * KART_SIDE + point.x] < KART_TENT ||
+               RP_GET(world, kart_kart, actor)->carried > 0 ||
+                   track->things[point.y * ground->points + point.x] < KART_TENT ||
                    !rp_vec2_shorter_than(apart, radius / 2),
                actor, "is inside the scenery");
 }
@@ -54,6 +55,11 @@ static int32_t outlook(const rp_world *world) {
     rp_actor player = rp_find(world, "player");
     rp_vec2 way = way_to_gate(world, player);
     rp_vec2 velocity = RP_GET(world, kart_kart, player)->velocity.xy;
+    const kart_racer *racer = RP_GET(world, kart_racer, player);
+    if (RP_TUNING(world, kart_tuning)->ranks_along_line) {
+        rp_vec2 onward = kart_node_of(kart_track_of(world)->lines, racer->footing + 2)->way;
+        return (rp_floor(kart_along(velocity, onward)) / 2 + racer->along % GRAIN) * 1000 / GRAIN;
+    }
     int32_t left = rp_floor(rp_vec2_length(way));
     int32_t closing =
         rp_floor(velocity.x) * rp_floor(way.x) + rp_floor(velocity.y) * rp_floor(way.y);
@@ -63,8 +69,9 @@ static int32_t outlook(const rp_world *world) {
 rp_progress kart_progress(const rp_world *world) {
     rp_actor player = rp_find(world, "player");
     const kart_racer *racer = RP_GET(world, kart_racer, player);
-    rp_fixed left = rp_vec2_length(way_to_gate(world, player));
-    return (rp_progress){racer->passed * A_CHECKPOINT - rp_floor(left) / GRAIN,
+    bool by_line = RP_TUNING(world, kart_tuning)->ranks_along_line && racer->finished == 0;
+    int32_t near = by_line ? racer->along : -rp_floor(rp_vec2_length(way_to_gate(world, player)));
+    return (rp_progress){racer->passed * A_CHECKPOINT + near / GRAIN,
                          RP_GET(world, rp_transform, player)->rotation / (RP_QUARTER_TURN / 2),
                          RP_STATE(world, kart_state)->closes_at > 0 && racer->finished == 0,
                          outlook};

@@ -1,4 +1,4 @@
-// The camera hangs behind the player on a critically damped spring.
+// A camera hangs behind each player on a critically damped spring.
 #include "kart.h"
 
 enum { BEHIND = 112, ABOVE = 62, LEAST_HEIGHT = 26, LOOK_AHEAD = 70, LOOK_ABOVE = 31 };
@@ -6,14 +6,16 @@ enum { BEHIND = 112, ABOVE = 62, LEAST_HEIGHT = 26, LOOK_AHEAD = 70, LOOK_ABOVE 
 // Farther than this, the spring pulls no harder, so that its force cannot overflow.
 enum { LONGEST_STRETCH = 400 };
 
-void kart_follow(rp_world *world, bool at_once) {
-    const rp_transform *kart = RP_GET(world, rp_transform, rp_find(world, "player"));
-    rp_transform *camera = RP_GET(world, rp_transform, rp_find(world, "camera"));
-    rp_vec3 *velocity = &RP_STATE(world, kart_state)->camera_velocity;
+const char *const kart_cameras[RP_MAX_PLAYERS] = {"camera", "camera2", "camera3", "camera4"};
+
+static void follow(rp_world *world, int player, rp_vec3 *velocity, bool at_once) {
+    const rp_transform *kart = RP_GET(world, rp_transform, rp_player_actor(world, player));
+    rp_transform *camera = RP_GET(world, rp_transform, rp_find(world, kart_cameras[player]));
     rp_vec3 *at = &camera->position;
     rp_vec2 forward = rp_vec2_polar(kart->rotation, RP_ONE);
-    rp_vec3 rest = rp_vec3_add(kart->position,
-                               RP_VEC3(-BEHIND * forward.x, -BEHIND * forward.y, RP_FIXED(ABOVE)));
+    rp_fixed above = RP_FIXED(ABOVE) + RP_TUNING(world, kart_tuning)->camera_lift;
+    rp_vec3 rest =
+        rp_vec3_add(kart->position, RP_VEC3(-BEHIND * forward.x, -BEHIND * forward.y, above));
     if (at_once) {
         *at = rest;
     } else {
@@ -29,4 +31,12 @@ void kart_follow(rp_world *world, bool at_once) {
     rp_vec3 view = rp_vec3_sub(rp_vec3_add(kart->position, ahead), *at);
     camera->rotation = rp_vec2_angle(view.xy);
     camera->pitch = rp_atan2(view.z, rp_vec2_length(view.xy));
+}
+
+void kart_follow(rp_world *world, bool at_once) {
+    kart_state *state = RP_STATE(world, kart_state);
+    follow(world, 0, &state->camera_velocity, at_once);
+    for (int player = 1; player < rp_min(rp_players(world), RP_MAX_PLAYERS); player++) {
+        follow(world, player, &state->other_cameras[player - 1], at_once);
+    }
 }

@@ -1,8 +1,5 @@
-// How a kart moves: each tick it is pushed, then moved, then dragged.
+// A kart's tick: how it rides the ground, what it meets, and its engine's note.
 #include "kart.h"
-
-// 2^32 / 2 pi.
-#define ANGLE_OF_RADIAN 683565276
 
 enum {
     CLEARANCE = 3,       // units above the ground at which it is in the air
@@ -12,31 +9,6 @@ enum {
     ENGINE_NOTES = 18,   // loops, from engine_a up
     SPEED_OF_A_NOTE = 30 // units a second
 };
-
-static bool holds(const kart_kart *kart, int button) {
-    return (kart->buttons >> button & 1U) != 0;
-}
-
-static void steer(const kart_tuning *tuning, kart_kart *kart, rp_transform *transform) {
-    kart->spin +=
-        (holds(kart, KART_LEFT) - holds(kart, KART_RIGHT)) * rp_per_tick(tuning->turn_push);
-    transform->rotation +=
-        (rp_angle)((int64_t)kart->spin * ANGLE_OF_RADIAN / RP_ONE / RP_TICKS_PER_SECOND);
-    kart->spin = rp_mul(kart->spin, tuning->turn_drag);
-}
-
-static rp_fixed push_of(const kart_tuning *tuning, kart_kart *kart) {
-    rp_fixed push = kart->boost > 0 ? tuning->boost_push : 0;
-    kart->boost -= kart->boost > 0;
-    if (!holds(kart, KART_GAS)) {
-        kart->ramp = rp_max(kart->ramp - tuning->unwind, 0);
-        return push;
-    }
-    push += tuning->least_push +
-            rp_mul_div(tuning->most_push - tuning->least_push, kart->ramp, tuning->ramp_ticks);
-    kart->ramp = rp_min(kart->ramp + 1, tuning->ramp_ticks);
-    return push;
-}
 
 // One wheel on the road is enough, so that the kerbs can be used.
 static bool is_rough(const rp_terrain *ground, rp_vec2 at, rp_fixed radius) {
@@ -76,7 +48,8 @@ static void ride(rp_world *world, kart_kart *kart, rp_vec3 *at, rp_vec2 from) {
 
 // Slopes are gentle, so a slope serves as its own angle.
 static void ease(rp_angle *angle, rp_fixed slope, int ticks) {
-    int64_t wanted = (int64_t)rp_clamp(slope, -RP_ONE / 2, RP_ONE / 2) * ANGLE_OF_RADIAN / RP_ONE;
+    int64_t wanted =
+        (int64_t)rp_clamp(slope, -RP_ONE / 2, RP_ONE / 2) * KART_ANGLE_OF_RADIAN / RP_ONE;
     *angle += (rp_angle)((wanted - (int32_t)*angle) / ticks);
 }
 
@@ -97,54 +70,91 @@ static void lean(const rp_terrain *ground, const kart_kart *kart, rp_transform *
 }
 
 static void rev(rp_world *world, rp_actor actor, kart_kart *kart, rp_fixed speed) {
+    rp_fixed octave = RP_TUNING(world, kart_tuning)->engine_octave;
     rp_hum *hum = RP_FIND(world, rp_hum, actor);
     int32_t before = rp_min(rp_floor(kart->revs) / SPEED_OF_A_NOTE, ENGINE_NOTES - 1);
     kart->revs += (rp_max(speed, 0) - kart->revs) / REV_TICKS;
     int32_t note = rp_min(rp_floor(kart->revs) / SPEED_OF_A_NOTE, ENGINE_NOTES - 1);
-    if (hum != NULL && note != before) {
+    if (hum != NULL && octave > 0) {
+        hum->faster = rp_min(rp_div(kart->revs, octave), RP_HUM_FASTEST);
+    } else if (hum != NULL && note != before) {
         char name[] = "engine_a";
         name[sizeof name - 2] = (char)('a' + note);
         hum->sound = rp_asset_name(world, RP_ASSET_SOUND, name);
     }
 }
 
-static void drive(rp_world *world, rp_actor actor) {
+// Tells a player of each step of a drift, and of the boost that ends it.
+static kart_stroke push(rp_world *world, rp_actor actor, kart_kart *kart) {
+    const kart_tuning *tuning = RP_TUNING(world, kart_tuning);
+    int32_t boost = kart->boost;
+    int32_t drift = kart->drift;
+    int stage = kart_drift_stage(tuning, kart);
+    if (kart->revved > 0 && kart->revved <= tuning->start_ticks) {
+        kart->boost = tuning->boost_ticks;
+    }
+    kart->revved = 0;
+    kart_stroke stroke = kart_push(tuning, kart, &RP_GET(world, rp_transform, actor)->rotation);
+    if (kart->boost > boost) {
+        kart_tell(world, actor, "boost");
+    } else if (kart->drift != 0 && drift == 0) {
+        kart_tell(world, actor, "skid");
+    } else if (kart_drift_stage(tuning, kart) > stage) {
+        kart_tell(world, actor, RP_LIST("charge_1", "charge_2", "charge_3")[stage]);
+    }
+    return stroke;
+}
+
+static void drive(rp_world *world, rp_actor actor, kart_kart *kart) {
     const kart_tuning *tuning = RP_TUNING(world, kart_tuning);
     const rp_terrain *ground = &kart_track_of(world)->ground;
-    kart_kart *kart = RP_GET(world, kart_kart, actor);
     rp_transform *transform = RP_GET(world, rp_transform, actor);
     rp_vec3 *at = &transform->position;
     rp_vec2 from = at->xy;
-    bool driven = holds(kart, KART_GAS) || kart->boost > 0;
 
-    steer(tuning, kart, transform);
-    rp_vec2 forward = rp_vec2_polar(transform->rotation, RP_ONE);
-    rp_vec2 gain = rp_vec2_scale(forward, rp_per_tick(push_of(tuning, kart)));
-    kart->velocity.xy = rp_vec2_add(kart->velocity.xy, gain);
+    kart_use_item(world, actor);
+    kart_stroke stroke = push(world, actor, kart);
+    kart->spinning -= kart->spinning > 0;
+    kart->mercy -= kart->mercy > 0;
+    kart->cloche -= kart->cloche > 0;
     at->xy = rp_vec2_add(from, rp_vec2_per_tick(kart->velocity.xy));
+    kart_meet_features(world, actor);
     kart_bump_scenery(world, actor);
     ride(world, kart, at, from);
-
     kart->rough = kart->airborne == 0 && is_rough(ground, at->xy, tuning->radius);
-    rp_fixed drag = driven ? tuning->gas_drag : tuning->coast_drag;
-    kart->velocity.xy = rp_vec2_scale(kart->velocity.xy, kart->rough ? tuning->rough_drag : drag);
+    kart_drag(tuning, kart, stroke);
 
-    rp_fixed speed = rp_mul(kart->velocity.x, forward.x) + rp_mul(kart->velocity.y, forward.y);
+    rp_fixed speed = kart_along(kart->velocity.xy, stroke.forward);
     kart->wheels += rp_per_tick(speed);
-    lean(ground, kart, transform, forward);
+    lean(ground, kart, transform, stroke.forward);
     rev(world, actor, kart, speed);
+    kart_watch_over(world, actor);
+}
+
+static void wait_on_grid(rp_world *world, rp_actor actor, kart_kart *kart) {
+    enum { GRID_REVS = 200 };
+    int32_t window = RP_TUNING(world, kart_tuning)->start_ticks;
+    bool revving = kart_holds(kart, KART_GAS);
+    kart->revved = revving ? rp_min(kart->revved + 1, 2 * window) : 0;
+    rev(world, actor, kart, revving ? RP_FIXED(GRID_REVS) : 0);
 }
 
 static void drive_all(rp_world *world) {
-    enum { GRID_REVS = 200 };
     bool waiting = rp_in_scene(world, "countdown");
+    if (rp_in_scene(world, "podium")) {
+        return;
+    }
     RP_EACH_AWAKE (actor, world, kart_kart) {
         kart_kart *kart = RP_GET(world, kart_kart, actor);
         if (waiting) {
-            rev(world, actor, kart, holds(kart, KART_GAS) ? RP_FIXED(GRID_REVS) : 0);
+            wait_on_grid(world, actor, kart);
+        } else if (kart->carried > 0) {
+            kart_carry(world, actor);
+            rev(world, actor, kart, 0);
         } else {
-            drive(world, actor);
+            drive(world, actor, kart);
         }
+        kart->buttons_before = kart->buttons & (1U << KART_ITEM | 1U << KART_RESCUE);
     }
     kart_bump_karts(world);
 }

@@ -26,12 +26,14 @@ static rp_place place_of(const table *rows, int row, int column) {
 }
 
 // The file's first row is the terrain's last.
-static bool read_point(const table *rows, int row, int column, rp_cell *point) {
+static bool read_point(const kart_track *track, const table *rows, int row, int column,
+                       rp_cell *point) {
+    int32_t last = track->ground.points - 1;
     int64_t x = 0;
     int64_t y = 0;
-    bool ok = rp_csv_int(&rows->csv, row, rows->columns[column], 0, KART_SIDE - 1, &x) &&
-              rp_csv_int(&rows->csv, row, rows->columns[column + 1], 0, KART_SIDE - 1, &y);
-    *point = (rp_cell){(int32_t)x, KART_SIDE - 1 - (int32_t)y};
+    bool ok = rp_csv_int(&rows->csv, row, rows->columns[column], 0, last, &x) &&
+              rp_csv_int(&rows->csv, row, rows->columns[column + 1], 0, last, &y);
+    *point = (rp_cell){(int32_t)x, last - (int32_t)y};
     return ok;
 }
 
@@ -41,11 +43,11 @@ static rp_vec2 spot_of(const kart_track *track, rp_cell point) {
 
 static bool read_road_point(const kart_track *track, const table *rows, int row, const char *what,
                             rp_cell *point) {
-    return read_point(rows, row, 0, point) &&
-           (!track->ground.off_track[point->y * KART_SIDE + point->x] ||
+    return read_point(track, rows, row, 0, point) &&
+           (!track->ground.off_track[point->y * track->ground.points + point->x] ||
             rp_fail(rows->csv.error, place_of(rows, row, 0),
                     "this %s is off the track: the height map has -1 at column %d, row %d", what,
-                    (int)point->x, KART_SIDE - 1 - (int)point->y));
+                    (int)point->x, track->ground.points - 1 - (int)point->y));
 }
 
 static bool read_gates(rp_level_loader *level, kart_track *track, const table *rows) {
@@ -54,7 +56,7 @@ static bool read_gates(rp_level_loader *level, kart_track *track, const table *r
     for (int row = 0; row < rows->csv.count; row++) {
         rp_cell from;
         rp_cell to;
-        if (!read_point(rows, row, 0, &from) || !read_point(rows, row, 2, &to)) {
+        if (!read_point(track, rows, row, 0, &from) || !read_point(track, rows, row, 2, &to)) {
             return false;
         }
         if (from.x == to.x && from.y == to.y) {
@@ -134,6 +136,9 @@ static bool thread_line(rp_level_loader *level, kart_track *track, int number, c
                            gate > 0 ? " after the one before" : "");
         }
         start = gate == 0 ? piece : start;
+        if (number == 0) {
+            track->gates[gate].node = rp_wrap(piece / PIECES - start / PIECES - 1, line->count);
+        }
         for (int32_t i = piece / PIECES - start / PIECES; i < line->count; i++) {
             nodes[i].gate = (gate + 1) % track->gate_count;
         }
@@ -169,7 +174,7 @@ static bool read_pads(rp_level_loader *level, kart_track *track, const rp_json *
         rp_cell point;
         ok = read_road_point(track, &pads, row, "pad", &point);
         if (ok) {
-            track->things[point.y * KART_SIDE + point.x] = KART_PAD;
+            track->things[point.y * track->ground.points + point.x] = KART_PAD;
         }
     }
     rp_csv_free(&pads.csv);
@@ -183,13 +188,44 @@ static bool read_ground(rp_level_loader *level, kart_track *track) {
         return false;
     }
     track->ground = *terrain;
-    if (terrain->off_track == NULL || terrain->points != KART_SIDE || terrain->texture != NULL) {
-        return rp_json_fail(&object, "a track is a CSV of %dx%d heights, with no texture",
-                            KART_SIDE, KART_SIDE);
+    const int32_t *sizes = ((const kart_tuning *)rp_level_tuning(level))->map_points;
+    if (terrain->off_track == NULL || terrain->points < sizes[0] || terrain->points > sizes[1] ||
+        terrain->texture != NULL) {
+        return sizes[0] == sizes[1]
+                   ? rp_json_fail(&object, "a track is a CSV of %dx%d heights, with no texture",
+                                  (int)sizes[0], (int)sizes[0])
+                   : rp_json_fail(&object,
+                                  "a track is a square CSV of %d to %d heights a side, with no "
+                                  "texture",
+                                  (int)sizes[0], (int)sizes[1]);
     }
+    int cells = terrain->points - 1;
+    track->things = rp_level_allocate(level, (size_t)terrain->points, (size_t)terrain->points);
     return (terrain->cell >= RP_FIXED(LEAST_CELL) && terrain->cell <= RP_FIXED(MOST_CELL)) ||
-           rp_json_fail(&object, "a track's side_length must be from %d to %d",
-                        LEAST_CELL * (KART_SIDE - 1), MOST_CELL * (KART_SIDE - 1));
+           rp_json_fail(&object, "a track's side_length must be from %d to %d", LEAST_CELL * cells,
+                        rp_min(MOST_CELL * cells, 2 * rp_floor(RP_SPACE_LIMIT)));
+}
+
+// The game's roles are the first player's; each further one needs the same. A written world of one
+// of the game's levels shows the loader no actors.
+static bool check_players(const rp_level_loader *level) {
+    rp_json players = rp_level_key(level, "players");
+    rp_json highest = rp_json_length(&players) > 1 ? rp_json_item(&players, 1) : players;
+    int most = 1;
+    if (!rp_json_int(&highest, 1, RP_MAX_PLAYERS, &most)) {
+        return false;
+    }
+    for (int player = 1; player < most && rp_level_actor_count(level) > 0; player++) {
+        const char *name = RP_LIST("player2", "player3", "player4")[player - 1];
+        if (RP_LEVEL_GET(level, kart_racer, rp_level_find(level, name)) == NULL ||
+            RP_LEVEL_GET(level, rp_eye, rp_level_find(level, kart_cameras[player])) == NULL) {
+            return rp_json_fail(&players,
+                                "a track for %d needs a kart called \"%s\" and a camera called "
+                                "\"%s\"",
+                                most, name, kart_cameras[player]);
+        }
+    }
+    return true;
 }
 
 static bool check_entries(const rp_level_loader *level) {
@@ -208,14 +244,15 @@ bool kart_load_level(rp_level_loader *level) {
     rp_json race = rp_level_key(level, "race");
     if (!read_ground(level, track) || !rp_json_require(&race) ||
         !rp_level_read_row(level, "race", RP_FIELDS(KART_RACE_FIELDS), &track->race, &race,
-                           RP_LIST("nodes", "checkpoints", "pads")) ||
+                           RP_LIST("nodes", "checkpoints", "pads", "features")) ||
         !read_route(level, track, &race) || !read_pads(level, track, &race) ||
-        !check_entries(level)) {
+        !kart_read_features(level, track) || !check_entries(level) || !check_players(level)) {
         return false;
     }
     for (int i = 0; rp_json_member(&race, "scenery").value == NULL && i < 3; i++) {
         track->race.scenery[i] = rp_name_of(RP_LIST("apple_tree", "blossom", "haystack")[i]);
     }
     kart_shape_land(level, track);
+    kart_survey_lines(track);
     return true;
 }

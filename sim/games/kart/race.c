@@ -3,19 +3,11 @@
 
 enum { GRID_FIRST = 70, GRID_STEP = 48, GRID_ASIDE = 44 };
 
-bool kart_passes(const kart_gate *gate, rp_vec2 from, rp_vec2 to) {
-    rp_vec2 across = rp_vec2_sub(gate->right, gate->left);
-    rp_vec2 move = rp_vec2_sub(to, from);
-    return kart_cross(across, rp_vec2_sub(from, gate->left)) <= 0 &&
-           kart_cross(across, rp_vec2_sub(to, gate->left)) > 0 &&
-           kart_cross(move, rp_vec2_sub(gate->left, from)) >= 0 &&
-           kart_cross(move, rp_vec2_sub(gate->right, from)) <= 0;
-}
-
 // A kart that its level leaves at the origin gets the next place on the grid.
 void kart_line_up(rp_world *world) {
     const kart_track *track = kart_track_of(world);
     int slot = 0;
+    int entry = 0;
     RP_EACH (actor, world, kart_racer) {
         rp_transform *transform = RP_GET(world, rp_transform, actor);
         rp_vec3 *at = &transform->position;
@@ -28,7 +20,10 @@ void kart_line_up(rp_world *world) {
             slot++;
         }
         at->z = rp_terrain_height(&track->ground, at->xy);
-        RP_GET(world, kart_racer, actor)->was = at->xy;
+        kart_racer *racer = RP_GET(world, kart_racer, actor);
+        racer->was = at->xy;
+        racer->entry = rp_min(entry++, KART_MOST_KARTS - 1);
+        racer->footing = track->gates->node;
     }
 }
 
@@ -56,7 +51,9 @@ static void pass_gates(rp_world *world, rp_actor actor) {
     const kart_track *track = kart_track_of(world);
     kart_racer *racer = RP_GET(world, kart_racer, actor);
     rp_vec2 at = rp_position(world, actor);
-    while (racer->finished == 0 && kart_passes(kart_next_gate(track, racer), racer->was, at)) {
+    bool driven = RP_GET(world, kart_kart, actor)->carried == 0;
+    while (driven && racer->finished == 0 &&
+           kart_passes(kart_next_gate(track, racer), racer->was, at)) {
         bool lapped = racer->passed > 0 && racer->passed % track->gate_count == 0;
         racer->passed++;
         if (lapped) {
@@ -67,11 +64,37 @@ static void pass_gates(rp_world *world, rp_actor actor) {
     racer->was = at;
 }
 
-// Checkpoints count first, and then nearness to the next.
-static int64_t progress_of(const rp_world *world, const kart_racer *racer) {
-    rp_vec2 gate = kart_gate_middle(kart_next_gate(kart_track_of(world), racer));
-    return ((int64_t)racer->passed << 40) -
-           (int64_t)(rp_vec2_length_squared(rp_vec2_sub(gate, racer->was)) >> 24);
+// Only the nodes between its last checkpoint and its next count, so a road may cross itself.
+static void locate(const kart_track *track, const kart_kart *kart, kart_racer *racer) {
+    const kart_line *line = track->lines;
+    int32_t first = track->gates[rp_wrap(racer->passed - 1, track->gate_count)].node;
+    int32_t last = first + rp_wrap(kart_next_gate(track, racer)->node - first, line->count) + 1;
+    int32_t nearest = first;
+    uint64_t least = UINT64_MAX;
+    for (int32_t i = first; i <= last; i++) {
+        uint64_t distance =
+            rp_vec2_length_squared(rp_vec2_sub(kart_node_of(line, i)->at, racer->was));
+        nearest = distance < least ? i : nearest;
+        least = distance < least ? distance : least;
+    }
+    const kart_node *node = kart_node_of(line, nearest);
+    rp_fixed past = kart_along(rp_vec2_sub(racer->was, node->at), node->way);
+    racer->along = rp_wrap(node->along - line->nodes[first].along, line->length) + rp_floor(past);
+    if (!kart->rough && kart->airborne == 0 && kart->carried == 0) {
+        racer->footing = rp_wrap(nearest - (past < 0 || nearest == last), line->count);
+    }
+}
+
+// Checkpoints count first, and then the way along the road, or else nearness to the next.
+static int64_t progress_of(rp_world *world, rp_actor actor, kart_racer *racer) {
+    const kart_track *track = kart_track_of(world);
+    int64_t gates = (int64_t)racer->passed << 40;
+    locate(track, RP_GET(world, kart_kart, actor), racer);
+    if (RP_TUNING(world, kart_tuning)->ranks_along_line) {
+        return gates + racer->along;
+    }
+    rp_vec2 gate = kart_gate_middle(kart_next_gate(track, racer));
+    return gates - (int64_t)(rp_vec2_length_squared(rp_vec2_sub(gate, racer->was)) >> 24);
 }
 
 void kart_rank(rp_world *world) {
@@ -81,7 +104,7 @@ void kart_rank(rp_world *world) {
     RP_EACH (actor, world, kart_racer) {
         kart_racer *racer = RP_GET(world, kart_racer, actor);
         if (racer->finished == 0 && count < KART_MOST_KARTS) {
-            progress[count] = progress_of(world, racer);
+            progress[count] = progress_of(world, actor, racer);
             racers[count++] = racer;
         }
     }

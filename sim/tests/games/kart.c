@@ -1,16 +1,15 @@
+// The rules that both editions of Harvest Derby keep. Where a test asks for RULES, its even rows
+// are Classic's.
 #include "kart/kart.h"
 
 #include <math.h>
 #include <stdio.h>
 
-#include "support/worlds.h"
+#include "games/karts.h"
 
-#define YARD "kart/rules/yard"
-#define GAS (1U << KART_GAS)
-#define LEFT (1U << KART_LEFT)
-#define RIGHT (1U << KART_RIGHT)
+#define RULES (1 + row % 2)
 
-enum { COUNTDOWN = 240, LONGEST_RACE = 9000 };
+enum { LONGEST_RACE = 9000 };
 
 static const char *const tracks[] = {"orchard", "dustbowl", "moonfrost"};
 
@@ -22,22 +21,11 @@ static void put_track(const char *files, const char *nodes, const char *gates, c
              files, nodes, gates, actors);
 }
 
-static rp_world *race_in_yard(const char *actors) {
+static rp_world *race_in_yard(int rules, const char *actors) {
     put_track(YARD, YARD ".nodes", YARD ".checkpoints", actors);
-    rp_world *world = play(&kart_game, "replays/level.json");
+    rp_world *world = start_race(rules, "replays/level.json", 0);
     step(world, COUNTDOWN);
     return world;
-}
-
-static const kart_racer *racer_of(const rp_world *world, const char *name) {
-    return RP_GET(world, kart_racer, rp_find(world, name));
-}
-
-// Radians to the left.
-static double bearing(const rp_world *world, rp_vec2 target) {
-    const rp_transform *kart = RP_GET(world, rp_transform, rp_find(world, "player"));
-    rp_angle way = rp_vec2_angle(rp_vec2_sub(target, kart->position.xy));
-    return (int32_t)(way - kart->rotation) * M_PI / RP_HALF_TURN;
 }
 
 static void drive_to(rp_world *world, int x, int y) {
@@ -54,20 +42,22 @@ static void drive_to(rp_world *world, int x, int y) {
 }
 
 // The rival races alone, with the player parked in a corner; then the player takes its place.
-TEST_ROWS(a_rivals_inputs_give_the_player_the_same_motion, 3) {
+TEST_ROWS(a_rivals_inputs_give_the_player_the_same_motion, 6) {
     char names[3][64];
     for (int i = 0; i < 3; i++) {
-        (void)snprintf(names[i], sizeof *names, "%s%s", tracks[row],
+        (void)snprintf(names[i], sizeof *names, "%s%s", tracks[row / 2],
                        RP_LIST("", ".nodes", ".checkpoints")[i]);
     }
     put_track(names[0], names[1], names[2],
               "{'prefab': 'gordy'},"
               " {'prefab': 'pip', 'components': {'transform': {'x': 1850, 'y': 1850}}}");
-    rp_world *led = play(&kart_game, "replays/level.json");
+    rp_world *led = start_race(RULES, "replays/level.json", 0);
     put_track(names[0], names[1], names[2], "{'prefab': 'pip'}");
-    rp_world *copied = play(&kart_game, "replays/level.json");
+    rp_world *copied = start_race(RULES, "replays/level.json", 0);
     rp_actor rival = rp_find(led, "gordy");
     int flights = 0;
+    // The second edition's crow puts the parked kart on the road.
+    kart_of(led, "player")->ghost = RULES > 1;
     while (racer_of(led, "gordy")->finished == 0) {
         step(led, 1);
         hold(copied, RP_GET(led, kart_kart, rival)->buttons, 1);
@@ -84,7 +74,7 @@ TEST_ROWS(a_rivals_inputs_give_the_player_the_same_motion, 3) {
 
 // The player gets in their way as it likes.
 TEST_ROWS(rivals_finish_every_track, 12) {
-    rp_world *world = play(&kart_game, tracks[row % 3]);
+    rp_world *world = start_race(1, tracks[row % 3], 0);
     masher hands = masher_of((uint64_t)row);
     for (int tick = 0; tick < LONGEST_RACE; tick++) {
         rp_step(world, row < 3 ? &(rp_frame){0} : mash(&hands));
@@ -100,8 +90,8 @@ TEST_ROWS(rivals_finish_every_track, 12) {
 }
 
 // The first node, at (510, -510), is straight along +x.
-TEST(a_rival_uses_the_gas_and_steers_by_the_two_thresholds) {
-    rp_world *world = race_in_yard("{'prefab': 'tops'}, {'prefab': 'pip'}");
+TEST_ROWS(a_rival_uses_the_gas_and_steers_by_the_two_thresholds, 2) {
+    rp_world *world = race_in_yard(RULES, "{'prefab': 'tops'}, {'prefab': 'pip'}");
     rp_actor rival = rp_find(world, "tops");
     for (int tenths = -1795; tenths < 1800; tenths += 5) {
         *RP_GET(world, rp_transform, rival) = (rp_transform){
@@ -109,9 +99,10 @@ TEST(a_rival_uses_the_gas_and_steers_by_the_two_thresholds) {
         step(world, 1);
         double facing = cos(tenths * M_PI / 1800);
         uint32_t turn = tenths > 0 ? RIGHT : LEFT;
-        ASSERT(RP_GET(world, kart_kart, rival)->buttons ==
-                   ((facing > 0.85 ? GAS : 0) | (facing < 0.995 ? turn : 0)),
-               "at %d tenths of a degree", tenths);
+        ASSERT(
+            (RP_GET(world, kart_kart, rival)->buttons & (RULES == 1 ? ~0U : GAS | LEFT | RIGHT)) ==
+                ((facing > 0.85 ? GAS : 0) | (facing < 0.995 ? turn : 0)),
+            "at %d tenths of a degree", tenths);
     }
 }
 
@@ -124,8 +115,8 @@ static void drive_round(rp_world *world, int sense) {
     drive_to(world, 200 * sense, -510);
 }
 
-TEST(a_lap_takes_every_checkpoint_in_order) {
-    rp_world *world = race_in_yard("{'prefab': 'pip'}");
+TEST_ROWS(a_lap_takes_every_checkpoint_in_order, 2) {
+    rp_world *world = race_in_yard(RULES, "{'prefab': 'pip'}");
     drive_round(world, 1);
     ASSERT_FIELD(world, "player.racer.lap", "2");
     ASSERT_FIELD(world, "game.music", "orchard_fast");
@@ -135,8 +126,8 @@ TEST(a_lap_takes_every_checkpoint_in_order) {
     ASSERT_FIELD(world, "game.score", "1000");
 }
 
-TEST(cutting_across_gives_no_lap) {
-    rp_world *world = race_in_yard("{'prefab': 'pip'}");
+TEST_ROWS(cutting_across_gives_no_lap, 2) {
+    rp_world *world = race_in_yard(RULES, "{'prefab': 'pip'}");
     for (int lap = 0; lap < 3; lap++) {
         drive_to(world, 510, -510);
         drive_to(world, 510, 250);
@@ -147,8 +138,8 @@ TEST(cutting_across_gives_no_lap) {
     ASSERT_FIELD(world, "player.racer.lap", "1");
 }
 
-TEST(going_round_backward_gives_no_lap) {
-    rp_world *world = race_in_yard("{'prefab': 'pip'}");
+TEST_ROWS(going_round_backward_gives_no_lap, 2) {
+    rp_world *world = race_in_yard(RULES, "{'prefab': 'pip'}");
     drive_to(world, 200, -510);
     for (int lap = 0; lap < 5; lap++) {
         drive_round(world, -1);
@@ -165,8 +156,9 @@ TEST(the_nearest_stretch_is_found_whatever_its_length) {
 
 // A critically damped spring of 24 a second trails its rest by 2 / 24 s, or 35 at 417, less the
 // tick by which the kart moves first. It comes back without overshooting.
-TEST(the_camera_trails_on_a_spring) {
-    rp_world *world = race_in_yard("{'prefab': 'pip', 'components': {'transform': {'x': -1500}}}");
+TEST_ROWS(the_camera_trails_on_a_spring, 2) {
+    rp_world *world =
+        race_in_yard(RULES, "{'prefab': 'pip', 'components': {'transform': {'x': -1500}}}");
     rp_actor kart = rp_find(world, "player");
     rp_actor camera = rp_find(world, "camera");
     hold(world, GAS, 180);
@@ -180,33 +172,38 @@ TEST(the_camera_trails_on_a_spring) {
     ck_assert_int_lt(behind, RP_FIXED(113));
 }
 
-TEST(a_tree_stops_a_kart) {
-    rp_world *world = race_in_yard("{'prefab': 'pip'}");
+TEST_ROWS(a_tree_stops_a_kart, 2) {
+    rp_world *world = race_in_yard(RULES, "{'prefab': 'pip'}");
     const kart_track *track = kart_track_of(world);
     rp_transform *kart = RP_GET(world, rp_transform, rp_find(world, "player"));
     int tree = 0;
     while (track->things[tree] < KART_SCENERY) {
         tree++;
-        ASSERT(tree < KART_SIDE * KART_SIDE, "the yard has no tree");
+        ASSERT(tree < 64 * 64, "the yard has no tree");
     }
-    rp_vec2 trunk = rp_terrain_point(&track->ground, tree % KART_SIDE, tree / KART_SIDE).xy;
+    rp_vec2 trunk = rp_terrain_point(&track->ground, tree % 64, tree / 64).xy;
     kart->position.xy = rp_vec2_sub(trunk, point(0, 100));
     kart->rotation = RP_QUARTER_TURN;
     hold(world, GAS, 200);
     ck_assert_double_eq_tol(real(trunk.y - kart->position.y), 20 + 18, 1);
 }
 
-TEST(the_fence_holds_a_kart_on_the_map) {
-    rp_world *world = race_in_yard("{'prefab': 'pip'}");
+TEST_ROWS(the_fence_holds_a_kart_on_the_map, 2) {
+    rp_world *world = race_in_yard(RULES, "{'prefab': 'pip'}");
+    double x = 0;
+    double farthest = 0;
     for (int tick = 0; tick < 600; tick++) {
         hold(world, GAS, 1);
-        ck_assert_double_le(real(rp_position(world, rp_find(world, "player")).x), 1890 - 20);
+        x = real(rp_position(world, rp_find(world, "player")).x);
+        farthest = fmax(farthest, x);
     }
-    ck_assert_double_gt(real(rp_position(world, rp_find(world, "player")).x), 1860);
+    ck_assert_double_eq(farthest, 1890 - 20);
+    // The second edition's crow has fetched it by now.
+    ck_assert(RULES == 1 ? x > 1860 : x < 1860);
 }
 
-TEST(the_engine_note_rises_with_speed) {
-    rp_world *world = race_in_yard("{'prefab': 'pip'}");
+TEST(classics_engine_note_rises_with_speed) {
+    rp_world *world = race_in_yard(1, "{'prefab': 'pip'}");
     char note = 'a';
     for (int tick = 0; tick < 240; tick++) {
         char now = field(world, "player.hum.sound")[strlen("engine_")];
@@ -217,25 +214,9 @@ TEST(the_engine_note_rises_with_speed) {
     ck_assert_int_eq(note, 'a' + 375 / 30);
 }
 
-// This driver sees the road a quarter of a second late, misjudges it by up to 11 degrees, allows
-// for none of that, and only taps the steering.
-TEST_ROWS(the_first_track_forgives_a_slow_and_clumsy_driver, 8) {
-    enum { LATE = 15, TAP_EVERY = 12 };
-    rp_world *world = play(&kart_game, "orchard");
-    const kart_line *line = kart_track_of(world)->lines;
-    masher luck = masher_of((uint64_t)row);
-    double seen[LATE] = {0};
-    double error = 0;
-    step(world, COUNTDOWN);
-    for (int tick = 0; rp_in_scene(world, "race"); tick++) {
-        int32_t node = kart_nearest_stretch(line, rp_position(world, rp_find(world, "player")));
-        if (tick % TAP_EVERY == 0) {
-            error = seen[tick % LATE] + rp_random_range(luck.random, -200, 200) / 1000.0;
-        }
-        seen[tick % LATE] = bearing(world, line->nodes[(node + 3) % line->count].at);
-        uint32_t turn = error > 0 ? LEFT : RIGHT;
-        hold(world, GAS | (tick % TAP_EVERY < fabs(error) * 8 - 0.5 ? turn : 0), 1);
-    }
+TEST_ROWS(classics_first_track_forgives_a_slow_and_clumsy_driver, 8) {
+    rp_world *world = start_race(1, "orchard", 0);
+    drive_clumsily(world, (uint64_t)row);
     ASSERT_FIELD(world, "game.status", "playing");
     ck_assert_int_le(racer_of(world, "player")->place, 3);
 }
@@ -244,7 +225,7 @@ TEST_ROWS(the_first_track_forgives_a_slow_and_clumsy_driver, 8) {
 #define START "from_column,from_row,to_column,to_row\n30,35,30,45\n"
 #define GATES START "35,30,45,30\n30,15,30,25\n"
 
-TEST_ROWS(a_broken_track_is_refused_with_its_place, 9) {
+TEST_ROWS(a_broken_track_is_refused_with_its_place, 18) {
     static const char *const cases[][3] = {
         {NODES "9,x\n", GATES, "n.csv:6:2: "},
         {NODES "64,9\n", GATES, "n.csv:6:1: "},
@@ -256,16 +237,17 @@ TEST_ROWS(a_broken_track_is_refused_with_its_place, 9) {
         {NODES, START "30,15,30,25\n35,30,45,30\n", "g.csv:4:1: line 0 of the nodes does not go"},
         {"column,row,line\n40,40\n40,20\n20,20\n20,40\n20,40,1\n20,20,1\n40,20,1\n40,40,1\n", GATES,
          "g.csv:2:1: line 1 of the nodes does not go"}};
-    put_file("replays/n.csv", cases[row][0]);
-    put_file("replays/g.csv", cases[row][1]);
+    put_file("replays/n.csv", cases[row / 2][0]);
+    put_file("replays/g.csv", cases[row / 2][1]);
     put_track(YARD, "n", "g", "{'prefab': 'pip'}");
-    const char *error = load_error(&kart_game, "replays/level.json");
-    ASSERT_CONTAINS(error, cases[row][2]);
+    const char *error = refusal(RULES, "replays/level.json");
+    ASSERT_CONTAINS(error, cases[row / 2][2]);
 }
 
-TEST(a_height_map_of_another_size_is_refused) {
+TEST_ROWS(a_height_map_of_another_size_is_refused, 2) {
     put_file("replays/small.csv", "0,0\n0,0\n");
     put_track("small", YARD ".nodes", YARD ".checkpoints", "{'prefab': 'pip'}");
-    const char *error = load_error(&kart_game, "replays/level.json");
-    ASSERT_CONTAINS(error, "a track is a CSV of 64x64 heights");
+    const char *error = refusal(RULES, "replays/level.json");
+    ASSERT_CONTAINS(error, RULES == 1 ? "a track is a CSV of 64x64 heights"
+                                      : "a track is a square CSV of 8 to 342 heights a side");
 }

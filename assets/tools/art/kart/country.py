@@ -5,7 +5,7 @@ import numpy as np
 from art.kit.arrays import Picture, cells, fade
 from art.kit.canvas import stamp
 from art.kit.colour import colour, ramp
-from art.kit.mesh import Mesh, Triple, box, cylinder, lathe, prism, sphere
+from art.kit.mesh import Mesh, Triple, box, cylinder, facet, lathe, prism, sphere
 from art.kit.noise import dice
 from art.kit.texture import add_ridge, blend, cloud_bank, grain, mist
 
@@ -87,8 +87,9 @@ def banner() -> Mesh:
     mesh = box(14, 1, 5, RED).moved(z=124) + box(14, 1, 5, RED).moved(z=165)
     for step in range(20):
         for row in range(2):
-            tile = box(8, 1 / 20, 18, CREAM + "!" if (step + row) % 2 else DARK)
-            mesh += tile.moved(0, (step - 9.5) / 20, 135.5 + 18 * row)
+            corners = [(4, -1 / 40, -9), (4, 1 / 40, -9), (4, 1 / 40, 9), (4, -1 / 40, 9)]
+            tile = facet(corners, CREAM + "!" if (step + row) % 2 else DARK)
+            mesh += (tile + tile.scaled(x=-1)).moved(0, (step - 9.5) / 20, 135.5 + 18 * row)
     return mesh
 
 

@@ -1,4 +1,4 @@
-"""The kart, in parts that move, its four drivers, and the sprites."""
+"""The kart, in parts that move, its eight drivers, and the sprites."""
 
 import math
 from collections.abc import Sequence
@@ -75,24 +75,57 @@ def drivers() -> dict[str, Mesh]:
     carrot = [(3.5, 0), (5.6, 6), (5.9, 7), (7.4, 13), (7.7, 14), (7.6, 19), (5, 21.6), (0, CROWN)]
     aubergine = [(5, 0), (10, 4), (10, 9), (7.6, 14), (6.6, 19), (4, 21.6), (0, CROWN + 0.5)]
     pumpkin = [(5, 0), (11, 4), (12.6, 10), (11.6, 16), (8, 21), (4, 22.4), (0, CROWN - 1)]
+    cob = [(5, 0), (7.6, 5), (7.8, 9), (7.8, 13), (7.4, 17), (5.4, 20.5), (0, CROWN + 1)]
+    tomato = [(4, 0), (10, 3.5), (11.8, 9), (11.2, 15), (8, 20), (3.5, 21.6), (0, CROWN - 1)]
+    pea = [(4, 0), (7, 3), (6, 6), (9.4, 11), (9.2, 17), (5.4, 21), (0, CROWN)]
+    garlic = [(5, 0), (10.4, 4), (11.2, 9), (9.2, 14.5), (5, 19), (2.2, 21), (0, CROWN + 2)]
     pink, orange = "f83c78", "ff8820"
-    stalk = cylinder(1.5, 7, 5, "407828").turned("y", -16).moved(z=2.5)
-    return {
-        "pip": driver(radish, [CREAM, "ffc8d4", pink, pink, pink, pink], (9.6, 14)),
-        "pip_crest": leaf(15, 4.4, 30, LEAF).around("z", 3) + leaf(17, 3.6, -4, "80e050"),
-        "tops": driver(carrot, [orange, "d86010", orange, "d86010", *[orange] * 3], (7.7, 16)),
-        "tops_crest": leaf(18, 1.9, 20, "30a848").around("z", 6),
-        "aubrey": driver(aubergine, ["7838b8"] * 6, (7.6, 14)),
-        "aubrey_crest": leaf(10, 3.6, 122, LEAF).around("z", 5).moved(z=1.6) + stalk,
-        "gordy": driver(pumpkin, ["ffc028"] * 6, (11.9, 14), ribs=10),
-        "gordy_crest": stalk.scaled(1.5, 1.5, 1) + leaf(12, 5, -70, LEAF).turned("z", 40),
+    bodies: dict[str, tuple[Sequence[Point], list[str], Point, int]] = {
+        "pip": (radish, [CREAM, "ffc8d4", pink, pink, pink, pink], (9.6, 14), 0),
+        "tops": (carrot, [orange, "d86010", orange, "d86010", *[orange] * 3], (7.7, 16), 0),
+        "aubrey": (aubergine, ["7838b8"] * 6, (7.6, 14), 0),
+        "gordy": (pumpkin, ["ffc028"] * 6, (11.9, 14), 10),
+        "cobb": (cob, [LEAF, "ffe040", "f0c020", "ffe040", "f0c020", "ffe040"], (7.8, 14), 10),
+        "roma": (tomato, ["f03020"] * 6, (11.3, 14), 0),
+        "snap": (pea, ["389830", "389830", *["88e048"] * 4], (9.4, 14), 0),
+        "clove": (garlic, ["d8b8d8", *[CREAM] * 5], (9.4, 14), 8),
     }
+    stalk = cylinder(1.5, 7, 5, "407828").turned("y", -16).moved(z=2.5)
+    curl = torus(3.4, 0.8, 6, LEAF, 3).turned("x", 90).moved(-2, 0, 9)
+    crests = {
+        "pip_crest": leaf(15, 4.4, 30, LEAF).around("z", 3) + leaf(17, 3.6, -4, "80e050"),
+        "tops_crest": leaf(18, 1.9, 20, "30a848").around("z", 6),
+        "aubrey_crest": leaf(10, 3.6, 122, LEAF).around("z", 5).moved(z=1.6) + stalk,
+        "gordy_crest": stalk.scaled(1.5, 1.5, 1) + leaf(12, 5, -70, LEAF).turned("z", 40),
+        "cobb_crest": leaf(13, 1.6, 38, "f8e8a8").around("z", 5),
+        "roma_crest": leaf(10, 2.8, 88, "308830").around("z", 5) + stalk,
+        "snap_crest": stalk.scaled(0.6, 0.6, 1) + curl,
+        "clove_crest": leaf(15, 2, 10, "a8d878").around("z", 2),
+    }
+    near = {name: driver(*body) for name, body in bodies.items()}
+    far = {
+        f"{name}_far": lathe([*profile[1:-1:2], profile[-1]], 6, paints[-1])
+        for name, (profile, paints, _, _) in bodies.items()
+    }
+    return near | far | crests
+
+
+def far_kart() -> dict[str, Mesh]:
+    """For a kart that is a few pixels across: its shell, and its wheels, and a shadow."""
+    hull = loft([section(-17, 12, 13), section(25, 4, 7)], "ffffff")
+    wing = box(7, 28, 3, "ffffff").moved(-21, 0, 19)
+    axles = (
+        box(14, 8, 14, DARK).moved(-14, 15.5, 7) + box(11, 7, 11, DARK).moved(14, 15.5, 5.5)
+    ).paired()
+    blot = lathe([(1, 0), (0, 0)], 8, "ffffff").turned("z", 22.5).scaled(31, 24, 1)
+    return {"shell_far": hull + wing, "frame_far": axles, "blot": blot}
 
 
 def meshes() -> dict[str, Mesh]:
     arm = cylinder(1.2, 11, 4, "409838").turned("y", 90).moved(5.5)
     arm += sphere(2.7, 6, "ffffff").moved(12)
-    return {"shell": shell(), "frame": frame(), "wheel": wheel(), "arm": arm} | drivers()
+    parts = {"shell": shell(), "frame": frame(), "wheel": wheel(), "arm": arm}
+    return parts | far_kart() | drivers()
 
 
 def sprites() -> dict[str, Sprite]:

@@ -1,4 +1,4 @@
-"""The tracks' CSV files, from the corners of their middle lines. Lengths are in cells."""
+"""Classic's CSV files, from the corners of their middle lines. Lengths are in cells."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
