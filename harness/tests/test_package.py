@@ -24,7 +24,7 @@ def fenced(page, language):
 def assert_is_whole(prefix, elsewhere):
     replays = prefix / "share/reprise/replays"
     assert last_line(run(elsewhere, prefix / "bin/reprise-headless", "verify", replays)) == BUNDLED
-    assert_draws(elsewhere, prefix / "bin/reprise", replays / "kart/orchard.replay")
+    assert_draws(elsewhere, prefix / "bin/reprise", replays / "kart/hayfield.replay")
     told = run(elsewhere, prefix / "bin/reprise-make-fighter", "odo", elsewhere, status=2)
     assert told.startswith(f"{prefix}/share/reprise/assets/duel/fighters/odo: this fighter exists")
     assert (prefix / "include/reprise/reprise.h").is_file()

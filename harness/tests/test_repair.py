@@ -75,7 +75,7 @@ def hurdle(headless, tmp_path):
         ("platformer/rules-1/meadow", {"gravity": 1950}),
         ("platformer/brambles", {"gravity": 2040}),
         ("runner/coast", {"top_speed": 6.25}),
-        ("kart/dustbowl", {"most_push": 2575}),
+        ("kart/rules-1/dustbowl", {"most_push": 2575}),
         ("maze/library", {"ghost_speed": 87}),
         ("tanks/keep", {"reverse": 0.7247}),
     ],
@@ -426,7 +426,7 @@ def test_a_terminal_is_shown_progress(build, hurdle, command):
     assert re.search(rb"\r[^\r]*searched \d+ ticks in", shown)
 
 
-@pytest.mark.parametrize("name", ["portals/momentum", "kart/dustbowl", "tanks/keep"])
+@pytest.mark.parametrize("name", ["portals/momentum", "kart/rules-1/dustbowl", "tanks/keep"])
 def test_a_trail_takes_under_12_kb_a_minute(headless, tmp_path, name):
     lines = bundled(headless, tmp_path, name).with_suffix(".golden").read_text().splitlines()
     size = sum(len(line) + 1 for line in lines if line.startswith("trail "))
