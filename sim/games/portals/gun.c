@@ -118,6 +118,19 @@ bool portals_fit(const portals_chamber *chamber, const portals_wall *wall, rp_ve
                                           : fit_on_box(chamber, wall, opening, other, portal);
 }
 
+// Whatever came out of it would be inside the door, now or once that shuts.
+static bool meets_a_door(const rp_world *world, const rp_space *portal) {
+    const portals_tuning *tuning = RP_TUNING(world, portals_tuning);
+    rp_solid room = room_before(portal, tuning->opening);
+    RP_EACH (door, world, portals_door) {
+        rp_solid leaves = rp_volume_solid(world, door);
+        if (tuning->spares_doors && rp_solids_overlap(&room, &leaves)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void portals_shoot(rp_world *world, rp_actor player, int which) {
     rp_space view = rp_transform_space(RP_GET(world, rp_transform, player));
     portals_pair pair = portals_pair_of(world);
@@ -133,9 +146,11 @@ void portals_shoot(rp_world *world, rp_actor player, int which) {
     if (impact.wall != NULL) {
         portal.axes = facing(impact.hit.normal, &impact.wall->solid.axes, view.axes.up);
     }
-    if (impact.wall == NULL || !portals_fit(RP_LEVEL_DATA(world, portals_chamber), impact.wall,
-                                            RP_TUNING(world, portals_tuning)->opening,
-                                            paired ? &pair.spaces[1 - which] : NULL, &portal)) {
+    if (impact.wall == NULL ||
+        !portals_fit(RP_LEVEL_DATA(world, portals_chamber), impact.wall,
+                     RP_TUNING(world, portals_tuning)->opening,
+                     paired ? &pair.spaces[1 - which] : NULL, &portal) ||
+        meets_a_door(world, &portal)) {
         RP_STATE(world, portals_state)->refused++;
         rp_sound_3d(world, "refused", view.origin);
         rp_effect_3d(world, which == 0 ? "blue_refused" : "orange_refused", before, 0);

@@ -67,6 +67,7 @@ enum { PORTALS_RIGHTING_TICKS = 9 };
     F(BOOL, restarts, "whether a mishap restarts the chamber, and costs no spare", .since = 2)  \
     F(FLAGS, shields, "layers with no health that stop a laser", .asset = RP_ASSET_LAYER,       \
       .since = 2)                                                                               \
+    F(BOOL, spares_doors, "whether a portal with a door in front of it is refused", .since = 2) \
     F(FIXED, arm, "how far away a parcel can be taken from", PORTALS_MOST, .since = 2)          \
     F(INT, letter_points, "for leaving a chamber with its letter", RP_RANGE(0, 100000),         \
       .since = 2)                                                                               \
