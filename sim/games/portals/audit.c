@@ -42,10 +42,13 @@ static void audit_mover(const rp_world *world, rp_audit *audit, const portals_pa
                        !rp_solids_overlap(&core, &wall->solid),
                    actor, "is inside a wall");
     }
+    // Where a portal may open under a door, a body comes out of it inside the door.
+    bool excused =
+        !RP_TUNING(world, portals_tuning)->spares_doors && core.radius < mover->radius / 2;
     RP_EACH (door, world, portals_door) {
         rp_solid solid = rp_volume_solid(world, door);
         rp_require(audit,
-                   RP_GET(world, portals_door, door)->locks == 0 ||
+                   excused || RP_GET(world, portals_door, door)->locks == 0 ||
                        !rp_solids_overlap(&core, &solid),
                    actor, "is inside a shut door");
     }
