@@ -70,17 +70,17 @@ static void choose_game(const char *id) {
 }
 
 TEST_ROWS(the_fighters_and_the_stage_that_are_chosen_become_headers, HANDS) {
-    enum { FIGHTER_ROW = GAME_PLAYERS + 1, RIVAL_ROW };
+    enum { LEVEL_ROW = GAME_PLAY + 2, PLAYERS_ROW, FIGHTER_ROW, RIVAL_ROW };
     open_bundled_launcher();
     choose_game("duel");
     use_hand(row);
     change_row(FIGHTER_ROW, -1);
     change_row(RIVAL_ROW, 1);
-    change_row(GAME_LEVEL, -1);
-    change_row(GAME_PLAYERS, 1);
+    change_row(LEVEL_ROW, -1);
+    change_row(PLAYERS_ROW, 1);
     choose_row(GAME_PLAY);
     const char *recording = read_text(app->session.recording);
-    ASSERT_CONTAINS(recording, "\nlevel versus_spire\n");
+    ASSERT_CONTAINS(recording, "\nlevel versus_dawn\n");
     ASSERT_CONTAINS(recording, "\noption fighter isaura\noption rival odo\n");
 }
 

@@ -2,6 +2,7 @@
 // pad. With REPRISE_TOUR_PICTURES set to a folder's full path, it saves a picture at each stop.
 #include <stb_image_write.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "support/eye.h"
 #include "support/navigate.h"
@@ -68,8 +69,10 @@ static void try_every_control(rp_context context) {
     for (int control = 0; control < RP_CONTROLS; control++) {
         const char *name = rp_control_name(game(), control);
         rp_source source = source_of(control, context);
-        ASSERT((source_of(control, RP_KEYBOARD) == RP_NO_SOURCE) ==
-                   (source_of(control, RP_GAMEPAD) == RP_NO_SOURCE),
+        // A stick may do finely what buttons do too.
+        bool by_keys = source_of(control, RP_KEYBOARD) != RP_NO_SOURCE;
+        bool by_pad = source_of(control, RP_GAMEPAD) != RP_NO_SOURCE;
+        ASSERT(by_keys == by_pad || (by_pad && control >= RP_FIRST_RANGE),
                "%s needs one device in particular", name);
         if (source != RP_NO_SOURCE) {
             set_source(source, true);
@@ -109,8 +112,10 @@ static void change_buttons(uint32_t before, uint32_t after, rp_context context) 
     }
 }
 
-static bool has_ranges(void) {
-    return rp_control_name(game(), RP_FIRST_RANGE) != NULL;
+// A stick cannot give exact values.
+static bool needs_a_stick(rp_context context) {
+    return rp_control_name(game(), RP_FIRST_RANGE) != NULL &&
+           (context == RP_GAMEPAD || source_of(RP_FIRST_RANGE, RP_KEYBOARD) == RP_NO_SOURCE);
 }
 
 // The mouse is set to one unit a count, so that it can give any value.
@@ -159,8 +164,8 @@ static int32_t deciding_tick(const rp_replay *run) {
     return tick;
 }
 
-// Takes over a bundled run at its start, and plays all of it on one device. A stick cannot give
-// exact values, so in a game with ranges a pad plays only the last tick.
+// Takes over a bundled run at its start, and plays all of it on one device; or only its last
+// tick, if that takes a stick.
 static void finish_run(const char *name, rp_context context, rp_status status) {
     const char *path = text_of("%s/replays/%s/%s.replay", REPRISE_SOURCE_DIR, game()->id, name);
     rp_start_file_demo(app, path);
@@ -168,7 +173,7 @@ static void finish_run(const char *name, rp_context context, rp_status status) {
     rp_error error;
     rp_replay *run = rp_replay_load(&app->resources.library, path, &error);
     ASSERT(run != NULL, "%s", error.text);
-    rp_stage_seek(app->demo, context == RP_GAMEPAD && has_ranges() ? deciding_tick(run) - 1 : 0);
+    rp_stage_seek(app->demo, needs_a_stick(context) ? deciding_tick(run) - 1 : 0);
     context == RP_GAMEPAD ? tap_button(pad, BUTTON(X)) : tap_key(KEY(T));
     rp_take_events(app);
     if (rp_is_asking(app)) {
@@ -204,18 +209,20 @@ TEST_ROWS(a_game_is_played_paused_lost_won_and_watched_again, BUNDLED_GAME_COUNT
     choose_row(row);
     ck_assert(game() == bundled_games[row] && app->preview.stage->play->setup.game == game());
     const char *first_level = text_of("%s", app->preview.stage->play->setup.level);
+    // Its second edition has no lives.
+    const char *lose = strcmp(game()->id, "portals") == 0 ? "rules-1/lose" : "lose";
     look("0-launcher");
     choose_row(GAME_PLAY);
     ck_assert_str_eq(notices(), "");
     play_and_pause(RP_KEYBOARD);
-    finish_run("lose", RP_KEYBOARD, RP_LOST);
+    finish_run(lose, RP_KEYBOARD, RP_LOST);
     review("4-replay");
     finish_run(first_level, RP_KEYBOARD, RP_WON);
 
     pad = use_hand(BY_PAD);
     choose_row(RESULT_AGAIN);
     play_and_pause(RP_GAMEPAD);
-    finish_run("lose", RP_GAMEPAD, RP_LOST);
+    finish_run(lose, RP_GAMEPAD, RP_LOST);
     finish_run(first_level, RP_GAMEPAD, RP_WON);
     review("8-replay");
     choose_row(RESULT_LEAVE);
