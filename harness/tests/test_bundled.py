@@ -21,6 +21,7 @@ def test_goldens_and_replays_pair_up():
     assert names(GOLDENS, ".golden") == names(REPLAYS, ".replay")
 
 
+@pytest.mark.sweep
 def test_every_golden_is_what_bless_would_write(headless, tmp_path):
     bless(headless, REPLAYS, "--golden", tmp_path)
     stale = [

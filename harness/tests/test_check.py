@@ -4,6 +4,7 @@ import pytest
 from support import ASSETS, REPLAYS, SOLO, replace_once, write_replay
 
 
+@pytest.mark.sweep
 def test_everything_bundled_is_valid(headless, games):
     result = headless("check", REPLAYS, *(ASSETS / name for name in [*games, "common"]))
     assert (result.returncode, result.stderr) == (0, "")

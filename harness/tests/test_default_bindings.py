@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from support import ASSETS, REPLAYS, ROOT, trace
+from support import ASSETS, REPLAYS, ROOT, dump
 
 GAMES = sorted(path.name for path in (ROOT / "sim/games").iterdir())
 
@@ -23,15 +23,19 @@ def through_bindings(text, actions):
         held = set(words)
 
 
+def outcome(headless, replay):
+    state = dump(headless, replay)["state"]
+    return state["status"], state["cleared"], state["score"]
+
+
 @pytest.mark.parametrize("device", ["keyboard", "gamepad"])
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.sweep
 def test_the_bundled_runs_need_no_action_to_be_held(headless, replay, game, device):
     bindings = json.loads((ASSETS / game / "bindings.json").read_text())
     actions = set(bindings[device].get("actions", {}))
-    outcome = ("game.status", "game.cleared", "game.score")
     runs = sorted((REPLAYS / game).glob("*.replay"))
     assert runs
     for run in runs:
         replay.write_text("\n".join([*through_bindings(run.read_text(), actions), ""]))
-        assert trace(headless, replay, *outcome)[-1] == trace(headless, run, *outcome)[-1], run
+        assert outcome(headless, replay) == outcome(headless, run), run

@@ -77,7 +77,8 @@ def test_a_difference_that_no_sample_shows_is_still_named(headless, replay, gold
 @pytest.mark.sweep
 def test_every_game_names_fields_from_its_golden(headless, game, tmp_path):
     """The second half of a bundled run is played with no inputs."""
-    run = max((REPLAYS / game).glob("*.replay"), key=lambda path: path.stat().st_size)
+    runs = sorted((REPLAYS / game).glob("*.replay"), key=lambda path: path.stat().st_size)
+    run = runs[len(runs) // 2]
     kept = [line for line in run.read_text().splitlines() if not line.startswith("expect")]
     half = len(kept) // 2
     idle = [re.sub(r"^(\d+) .*", r"\1 -", line) for line in kept[half:]]

@@ -48,6 +48,7 @@ def screenshot(desk, replay, tick):
         return np.asarray(image.convert("RGB")).astype(int)
 
 
+@pytest.mark.sweep
 def test_an_mp4_has_the_replays_length_picture_and_sound(desk, headless, hop, tmp_path):
     video = tmp_path / "out/-a $(b); 'c': é.mp4"
     status, errors = desk.run("--replay", hop, "--export", video)
@@ -116,6 +117,7 @@ def ffmpeg_with(folder, working):
 @pytest.mark.parametrize(
     ("working", "codec"), [("libopenh264", "h264"), ("h264_nvenc", "h264"), ("none", "mpeg4")]
 )
+@pytest.mark.sweep
 def test_without_libx264_the_picture_is_still_sharp(desk, replay, tmp_path, working, codec):
     write_replay(replay, "game crossing\n30 -\n")
     video = tmp_path / "a.mp4"

@@ -51,6 +51,7 @@ def test_a_crash_is_survived_and_named(planted, tmp_path):
     assert "the game crashes (Abort" in result.stderr
 
 
+@pytest.mark.sweep
 def test_an_endless_loop_is_survived_and_named(planted, tmp_path):
     result = fuzz(planted, tmp_path, "hang")
     assert uses(find(result, tmp_path)) == 3
@@ -76,6 +77,7 @@ def test_a_sound_game_passes_and_writes_nothing(planted, tmp_path):
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.sweep
 def test_the_same_seed_gives_the_same_search(planted, tmp_path):
     def outcome(name, seed):
         result = fuzz(planted, tmp_path / name, "none", "gap", seed)

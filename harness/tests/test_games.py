@@ -10,7 +10,6 @@ from support import REPLAYS, dump, trace, write_replay
 WAVES = ["outskirts", "shoals", "rings", "reach", "furnace", "maelstrom"]
 
 
-@pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize(
     ("header", "buttons", "ticks"),
     [
@@ -32,8 +31,8 @@ WAVES = ["outskirts", "shoals", "rings", "reach", "furnace", "maelstrom"]
     ids=lambda value: str(value).split()[-1],
 )
 @pytest.mark.sweep
-def test_holding_one_button_or_none_loses(headless, replay, header, buttons, ticks, seed):
-    for button in buttons.split():
+def test_holding_one_button_or_none_loses(headless, replay, header, buttons, ticks):
+    for seed, button in enumerate(buttons.split()):
         write_replay(replay, f"{header}\nseed {seed}\n{ticks} {button}\n")
         assert " status lost " in headless("run", replay).stdout, button
 

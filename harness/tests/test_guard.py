@@ -39,6 +39,7 @@ def test_verify_names_each_crash_and_plays_the_rest(planted, tmp_path, jobs):
     assert len(ET.parse(tmp_path / "out.xml").findall(".//failure")) == 3
 
 
+@pytest.mark.sweep
 def test_verify_outlives_a_hang(planted, tmp_path):
     replays = suite(planted, tmp_path, ["hang", "none"])
     result = planted("verify", tmp_path, "--jobs", 1)

@@ -275,6 +275,7 @@ def cost(build, path, game):
 
 # What grew with the square would take 100 times as much.
 @pytest.mark.parametrize("name", GROWING)
+@pytest.mark.sweep
 def test_ten_times_the_size(build, tmp_path, name):
     game, ending, size, make = GROWING[name]
     path = tmp_path / f"file.{ending}"

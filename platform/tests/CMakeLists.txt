@@ -31,7 +31,7 @@ foreach(suite picture split_screen)
 endforeach()
 
 # Other suites run the same code on fewer games, so CI's sanitizers skip these.
-set_tests_properties(platform.bundled platform.seeking platform.split_screen.card
+set_tests_properties(platform.bundled platform.seeking platform.tour platform.split_screen.card
   PROPERTIES LABELS sweep)
 
 if(CMAKE_C_FLAGS MATCHES "-fsanitize=[a-z,]*(address|leak)")
