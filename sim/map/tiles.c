@@ -76,6 +76,22 @@ bool rp_spend_tile(rp_world *world, rp_cell cell) {
     return true;
 }
 
+bool rp_restore_tile(rp_world *world, rp_cell cell) {
+    if (!rp_map_contains(world->map, cell)) {
+        return false;
+    }
+    int32_t bit = cell_of(world, cell)->bit;
+    bool changed = is_spent(world, bit);
+    if (changed) {
+        world->spent[bit / 32] &= ~(1U << bit % 32);
+    }
+    if (world->set_tiles != NULL && *set_tile_of(world, cell) != 0) {
+        *set_tile_of(world, cell) = 0;
+        changed = true;
+    }
+    return changed;
+}
+
 void rp_restore_tiles(rp_world *world) {
     const rp_layout *layout = ENGINE(world)->layout;
     memset(world->spent - layout->tile_words, 0,

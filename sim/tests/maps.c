@@ -100,6 +100,21 @@ TEST(a_tile_is_spent_once_and_that_is_state) {
     ck_assert(rp_tile_at(world, (rp_cell){1, 0})->solid);
 }
 
+TEST(a_restored_tile_is_as_if_never_spent) {
+    rp_world *world = play_map("PbXo");
+    uint64_t fresh = rp_world_hash(world);
+    rp_cell bush = {1, 0};
+    ck_assert(!rp_restore_tile(world, bush) && !rp_restore_tile(world, (rp_cell){2, 0}));
+    ck_assert(!rp_restore_tile(world, (rp_cell){9, 9}));
+    for (int round = 0; round < 2; round++) {
+        ck_assert(rp_spend_tile(world, bush) && rp_restore_tile(world, bush));
+        ck_assert_uint_eq(rp_world_hash(world), fresh);
+    }
+    ck_assert(rp_spend_tile(world, bush) && rp_spend_tile(world, (rp_cell){3, 0}));
+    ck_assert(rp_restore_tile(world, bush));
+    ck_assert_int_eq(rp_count_tiles(world, "coin"), 0);
+}
+
 TEST(the_map_follows_the_level_through_a_change_and_a_snapshot) {
     give_toy_maps();
     rp_world *world = play(&toy, "a");

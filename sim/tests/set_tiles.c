@@ -52,6 +52,9 @@ TEST(set_tiles_are_hashed_and_snapshotted) {
     ck_assert(rp_snapshot_restore(world, saved.bytes, saved.size));
     ASSERT_FIELD(world, "tile[1][0]", "coin");
     ASSERT_FIELD(world, "tile[2][0]", "wall");
+    ck_assert(rp_restore_tile(world, second) && !rp_restore_tile(world, second));
+    ck_assert_uint_eq(rp_world_hash(world), fresh);
+    rp_set_tile(world, second, "coin");
     rp_restore_tiles(world);
     ck_assert_uint_eq(rp_world_hash(world), fresh);
 }

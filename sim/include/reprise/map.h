@@ -134,6 +134,10 @@ bool rp_spend_tile(rp_world *world, rp_cell cell);
 bool rp_set_tile(rp_world *world, rp_cell cell, const char *tile);
 bool rp_set_tile_named(rp_world *world, rp_cell cell, rp_name tile);
 
+// Puts the level's own tile back in a cell, which may then be spent again: so a door can shut, and
+// a lever go to and fro. False if the cell has not changed. It moves no actor.
+bool rp_restore_tile(rp_world *world, rp_cell cell);
+
 // Puts every tile back, as entering a level does.
 void rp_restore_tiles(rp_world *world);
 
