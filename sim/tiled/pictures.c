@@ -55,20 +55,32 @@ static int sprite_for(rp_tiled *self, const rp_tiled_node *image, const char *fi
     return count;
 }
 
-// A game's tileset.png only shows what its ids are. Its own sprites animate and join.
-static bool is_games_palette(const rp_tiled *self, const char *file) {
-    const rp_reader *reader = self->loader->reader;
-    const char *palette = rp_ends_with(file, "tileset.png") && self->loader->content->ids.count > 0
-                              ? rp_locate(self->loader, ".", "tileset.png")
-                              : NULL;
+static bool have_same_bytes(const rp_reader *reader, const char *first, const char *second) {
     rp_buffer ours = {0};
     rp_buffer theirs = {0};
     rp_error unused;
-    bool same = palette != NULL && reader->read(reader->context, palette, &ours, &unused) &&
-                reader->read(reader->context, file, &theirs, &unused) && ours.size == theirs.size &&
+    bool same = reader->read(reader->context, first, &ours, &unused) &&
+                reader->read(reader->context, second, &theirs, &unused) &&
+                ours.size == theirs.size &&
                 memcmp(rp_buffer_text(&ours), rp_buffer_text(&theirs), ours.size) == 0;
     rp_buffer_free(&ours);
     rp_buffer_free(&theirs);
+    return same;
+}
+
+// A game's tileset.png only shows what its ids are. Its own sprites animate and join. A map may
+// have been painted with that of any revision.
+static bool is_games_palette(const rp_tiled *self, const char *file) {
+    rp_loader *loader = self->loader;
+    rp_revision_folder folder = {loader->content->info.folder, 1, loader->newest->rules};
+    bool may_be = rp_ends_with(file, "tileset.png") && loader->content->ids.count > 0;
+    bool same = false;
+    rp_buffer path = {0};
+    for (; may_be && !same && folder.rules <= folder.newest; folder.rules++) {
+        same = rp_follow_layer(&loader->finder, folder, "tileset.png", &path) &&
+               have_same_bytes(loader->reader, path.data, file);
+    }
+    rp_buffer_free(&path);
     return same;
 }
 
