@@ -1,4 +1,4 @@
-"""Emberwick's maps: the bundled ones are sound, and broken ones are refused."""
+"""Emberwick's Classic maps: the bundled ones are sound, and broken ones are refused."""
 
 import csv
 import json
@@ -120,14 +120,14 @@ def test_holding_one_button_clears_nothing(headless, replay, level, button):
 
 def test_vessels_carry_over_and_a_new_level_heals(headless):
     fields = ["game.level", "game.vessels", "player.health.points"]
-    rows = trace(headless, REPLAYS / "quest/vale.replay", *fields)
+    rows = trace(headless, REPLAYS / "quest/rules-1/vale.replay", *fields)
     start = next(row for row in rows if row["game.level"] == "keep")
     assert int(start["player.health.points"]) == 5 + int(start["game.vessels"]) > 5
 
 
 def test_the_guardian_leaps_twice_from_half_health(headless):
     fields = ["guardian.guardian.phase", "guardian.guardian.leaps", "guardian.health.points"]
-    rows = trace(headless, REPLAYS / "quest/keep.replay", *fields)
+    rows = trace(headless, REPLAYS / "quest/rules-1/keep.replay", *fields)
     leaps = {
         (int(row[fields[2]]) <= 7, row[fields[1]]) for row in rows if row[fields[0]] == "leaping"
     }

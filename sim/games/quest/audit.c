@@ -27,6 +27,17 @@ void quest_audit(const rp_world *world, rp_audit *audit) {
     RP_EACH (foe, world, quest_foe) {
         rp_require(audit, RP_GET(world, rp_health, foe)->points > 0, foe, "stands with no health");
     }
+    const quest_state *state = RP_STATE(world, quest_state);
+    bool hooked = RP_FIRST(world, quest_hook) != RP_NO_ACTOR;
+    rp_require(audit, !rp_in_scene(world, "explore") || rp_is_active(world, player) || hooked,
+               player, "hangs in the air with no hook");
+    rp_require(audit, !rp_tile_at(world, rp_cell_at(rp_world_map(world), state->refuge))->solid,
+               RP_NO_ACTOR, "the refuge is inside a wall");
+    RP_EACH (actor, world, quest_room) {
+        const quest_room *room = RP_GET(world, quest_room, actor);
+        rp_require(audit, !room->sealed || quest_room_holds(room, quest_cell_of(world, player), 3),
+                   actor, "is sealed with the hero away");
+    }
 }
 
 enum { MOST_CELLS = 128 * 128 };
@@ -71,7 +82,8 @@ static int32_t way_to_go(const rp_world *world, uint8_t *notes) {
                 return pixels;
             }
             notes[number_of(map, cell)] = SEEN;
-            if (!door && (!tile->solid || tile->becomes != 0)) {
+            bool barred = door || quest_is(tile, "bars") || quest_is(tile, "span");
+            if (!barred && (!tile->solid || tile->becomes != 0)) {
                 queue[count++] = (visit){(int16_t)cell.x, (int16_t)cell.y, pixels};
             }
         }
@@ -79,7 +91,27 @@ static int32_t way_to_go(const rp_world *world, uint8_t *notes) {
     return 0;
 }
 
-// Each key that is taken or used is a stage, and within one it is good to be near the next.
+// What a room still asks for: its switches, and the foes of an ambush.
+static int32_t want_trials(const rp_world *world, uint8_t *notes) {
+    int32_t count = 0;
+    RP_EACH_PRESENT (actor, world, quest_foe) {
+        const quest_room *room = RP_FIND(world, quest_room, RP_GET(world, quest_foe, actor)->room);
+        if (room != NULL && room->ambush) {
+            count += RP_GET(world, rp_health, actor)->points;
+            want(world, actor, notes);
+        }
+    }
+    RP_EACH_PRESENT (actor, world, quest_switch) {
+        if (!RP_GET(world, quest_switch, actor)->on) {
+            count++;
+            want(world, actor, notes);
+        }
+    }
+    return count;
+}
+
+// Each key that is taken or used is a stage, as is each tool and trial, and within one it is good
+// to be near the next.
 static int32_t outlook(const rp_world *world) {
     enum { A_PIXEL = 100, A_HEART = 20000, A_STAGE = 1000000, MOST_STAGES = 1000 };
     const rp_map *map = rp_world_map(world);
@@ -91,11 +123,14 @@ static int32_t outlook(const rp_world *world) {
     }
     RP_EACH_PRESENT (actor, world, quest_pickup) {
         int32_t gift = RP_GET(world, quest_pickup, actor)->gift;
-        stages_left += gift == quest_gift_key ? 2 : 0;
-        if (gift == quest_gift_key || gift == quest_gift_flame) {
+        bool needed = gift == quest_gift_key || gift == quest_gift_tool;
+        bool caged = quest_is(rp_tile_at(world, quest_cell_of(world, actor)), "bars");
+        stages_left += needed ? 2 : 0;
+        if ((needed && !caged) || gift == quest_gift_flame) {
             want(world, actor, notes);
         }
     }
+    stages_left += want_trials(world, notes);
     RP_EACH_PRESENT (guardian, world, quest_guardian) {
         const rp_health *health = RP_GET(world, rp_health, guardian);
         hearts += health->most - health->points;

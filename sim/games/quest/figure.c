@@ -8,10 +8,18 @@ rp_vec2 quest_along(rp_vec2 way, rp_fixed speed) {
     return (rp_vec2){rp_mul_div(way.x, speed, length), rp_mul_div(way.y, speed, length)};
 }
 
+bool quest_approach(rp_world *world, rp_actor actor, rp_vec2 to, rp_fixed speed) {
+    rp_vec2 *at = &RP_GET(world, rp_transform, actor)->position.xy;
+    rp_vec2 way = rp_vec2_sub(to, *at);
+    bool arrives = rp_vec2_shorter_than(way, rp_per_tick(speed));
+    *at = arrives ? to : rp_vec2_add(*at, quest_along(way, rp_per_tick(speed)));
+    return arrives;
+}
+
 static void show_pose(rp_world *world, rp_actor actor, const quest_figure *figure) {
     rp_vec2 velocity = RP_GET(world, rp_body, actor)->velocity;
     const rp_name *looks = velocity.x != 0 || velocity.y != 0 ? figure->walking : figure->standing;
-    looks = figure->busy ? figure->acting : looks;
+    looks = figure->busy || quest_is_dazed(world, actor) ? figure->acting : looks;
     rp_show_sprite(world, actor, looks[rp_min(figure->facing, QUEST_VIEWS - 1)]);
     rp_set_sprite_flag(world, actor, RP_SPRITE_MIRRORED, figure->facing == QUEST_LEFT);
     rp_set_sprite_flag(world, actor, RP_SPRITE_HIDDEN,

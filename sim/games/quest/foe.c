@@ -1,4 +1,4 @@
-// What all foes share: seeing the hero, being hit, and falling.
+// What all foes share: seeing the hero, being hit or dazed, and falling.
 #include "quest.h"
 
 bool quest_sees_player(const rp_world *world, rp_actor actor, rp_fixed range) {
@@ -6,6 +6,44 @@ bool quest_sees_player(const rp_world *world, rp_actor actor, rp_fixed range) {
     return rp_is_active(world, player) &&
            rp_vec2_shorter_than(quest_way_to_player(world, actor), range) &&
            rp_map_sees(world, rp_position(world, actor), rp_position(world, player));
+}
+
+static void set_harm(rp_world *world, rp_actor actor, bool harms) {
+    rp_hazard *hazard = RP_FIND(world, rp_hazard, actor);
+    if (hazard != NULL) {
+        hazard->damage = harms;
+    }
+}
+
+void quest_daze(rp_world *world, rp_actor actor) {
+    quest_foe *foe = RP_GET(world, quest_foe, actor);
+    foe->dazed = quest_paced_ticks(world, foe->daze_ticks);
+    RP_GET(world, rp_health, actor)->exposure = 1;
+    set_harm(world, actor, false);
+    quest_cue(world, "daze", rp_position(world, actor));
+}
+
+void quest_end_daze(rp_world *world, rp_actor actor) {
+    quest_foe *foe = RP_GET(world, quest_foe, actor);
+    const quest_soldier *soldier = RP_FIND(world, quest_soldier, actor);
+    foe->dazed = 0;
+    RP_GET(world, rp_health, actor)->exposure = !foe->armoured;
+    set_harm(world, actor, soldier == NULL || soldier->duty != QUEST_STUNNED);
+}
+
+static void recover(rp_world *world, rp_actor actor) {
+    quest_foe *foe = RP_GET(world, quest_foe, actor);
+    if (foe->dazed > 0 && --foe->dazed == 0) {
+        quest_end_daze(world, actor);
+    }
+}
+
+static void leave_something(rp_world *world, rp_vec2 at) {
+    const quest_tuning *tuning = RP_TUNING(world, quest_tuning);
+    int32_t roll = rp_roll(world, 1, 100);
+    if (roll <= tuning->heart_chance + tuning->gem_chance) {
+        rp_spawn(world, roll <= tuning->heart_chance ? "heart" : "gem", at);
+    }
 }
 
 static void fall(rp_world *world, rp_actor actor) {
@@ -17,8 +55,12 @@ static void fall(rp_world *world, rp_actor actor) {
     rp_destroy(world, actor);
     if (foe->prize != 0) {
         rp_spawn(world, rp_text(world, foe->prize), at);
-    } else if (rp_roll(world, 1, 100) <= RP_TUNING(world, quest_tuning)->heart_chance) {
-        rp_spawn(world, "heart", at);
+    } else {
+        leave_something(world, at);
+    }
+    const quest_room *room = RP_FIND(world, quest_room, foe->room);
+    if (room != NULL && room->ambush) {
+        quest_judge_room(world, foe->room);
     }
 }
 
@@ -37,5 +79,6 @@ const rp_component quest_foe_component = {
     .name = "foe",
     RP_DESCRIBES(quest_foe, QUEST_FOE),
     .required = RP_LIST("health", "collider"),
+    .update = recover,
     .receive = take_hit,
 };

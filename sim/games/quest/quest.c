@@ -3,19 +3,37 @@
 
 static void start_level(rp_world *world) {
     rp_actor player = quest_player(world);
-    int hearts = RP_TUNING(world, quest_tuning)->hearts + RP_STATE(world, quest_state)->vessels;
+    const quest_tuning *tuning = RP_TUNING(world, quest_tuning);
+    quest_state *state = RP_STATE(world, quest_state);
+    int skill = rp_option_value(world, QUEST_SKILL);
+    state->vessels = rp_max(state->vessels, state->due_vessels);
+    int hearts = rp_max(tuning->hearts + tuning->skill_hearts[skill], 1) + state->vessels;
     RP_GET(world, rp_health, player)->most = rp_min(hearts, QUEST_MOST_HEARTS);
     rp_set_health(world, player, hearts);
-    RP_STATE(world, quest_state)->sparks = RP_TUNING(world, quest_tuning)->sparks;
-    RP_STATE(world, quest_state)->refuge = rp_position(world, player);
+    state->sparks = rp_clamp(tuning->sparks + tuning->skill_sparks[skill], 0, QUEST_MOST_SPARKS);
+    state->refuge = state->entrance = rp_position(world, player);
+    quest_equip(world, state->perks);
+    quest_choose_tool(world, 0);
     RP_EACH (camera, world, rp_camera) {
         RP_GET(world, rp_camera, camera)->target = player;
     }
-    rp_snap_camera(world);
+    quest_start_rooms(world);
+}
+
+static void drink_tonic(rp_world *world, rp_actor player) {
+    quest_state *state = RP_STATE(world, quest_state);
+    const rp_health *health = RP_GET(world, rp_health, player);
+    if (health->points == 0 && (state->perks & quest_perk_tonic) != 0) {
+        state->perks &= ~(uint32_t)quest_perk_tonic;
+        rp_set_health(world, player, health->most);
+        rp_sound(world, "vessel", rp_position(world, player));
+        rp_effect(world, "got_tonic", rp_position(world, player), 0);
+    }
 }
 
 static void settle_exploring(rp_world *world) {
     rp_actor player = quest_player(world);
+    drink_tonic(world, player);
     bool spent = RP_GET(world, rp_health, player)->points == 0;
     if (spent && RP_STATE(world, quest_state)->sparks > 0) {
         rp_go_to_scene(world, "fainted");
@@ -30,6 +48,7 @@ static void settle_exploring(rp_world *world) {
 // Nothing moves or hurts meanwhile.
 static void halt(rp_world *world, const char *sound) {
     rp_sound(world, sound, rp_position(world, quest_player(world)));
+    quest_clear_the_air(world);
     RP_EACH (actor, world, rp_collider) {
         rp_set_paused(world, actor, true);
     }
@@ -57,15 +76,15 @@ static void rekindle(rp_world *world) {
     RP_EACH_PRESENT (guardian, world, quest_guardian) {
         quest_lull_guardian(world, guardian);
     }
+    RP_EACH_PRESENT (boss, world, quest_boss) {
+        quest_lull_boss(world, boss);
+    }
     state->sparks--;
     rp_set_health(world, player, health->most);
     health->mercy = health->mercy_ticks;
-    RP_GET(world, rp_transform, player)->position.xy = state->refuge;
-    RP_GET(world, rp_body, player)->velocity = (rp_vec2){0, 0};
-    RP_GET(world, quest_figure, player)->recoil = 0;
     RP_GET(world, quest_hero, player)->swing = 0;
     RP_GET(world, quest_hero, player)->eager = false;
-    rp_snap_camera(world);
+    quest_move_hero(world, state->refuge);
     rp_sound(world, "vessel", state->refuge);
     rp_effect(world, "got_flame", state->refuge, 0);
 }
@@ -104,12 +123,18 @@ static void enter_fallen(rp_world *world) {
 
 const rp_game quest_game = {
     .id = "quest",
-    .rules = 1,
+    .rules = 2,
+    .earlier = (const rp_revision[]){{.rules = 1,
+                                      .players = 1,
+                                      .max_actors = 512,
+                                      .buttons = RP_LIST("up", "down", "left", "right", "attack")},
+                                     {0}},
     .players = 1,
     .max_actors = 512,
     .width = 768,
     .height = 576,
-    .buttons = RP_LIST("up", "down", "left", "right", "attack"),
+    .buttons = RP_LIST("up", "down", "left", "right", "attack", "use", "swap", "reset"),
+    .options = (const rp_option[]){{"skill", RP_WORDS(quest_skill), quest_skill_normal}, {0}},
     .tuning = RP_FIELDS(QUEST_TUNING),
     .state = RP_FIELDS(QUEST_STATE),
     // Foes think before the hero strikes, so that a stun loses no tick.

@@ -1,39 +1,89 @@
 // Emberwick: a fox with a sword goes after a stolen flame. docs/games/quest.md has the rules.
+// This header has the hero, the foes on foot and the treasure. It includes the rest: tools.h for
+// what the hero carries, rooms.h for the puzzles, and threats.h for bosses and what shoots.
 #ifndef REPRISE_GAMES_QUEST_H
 #define REPRISE_GAMES_QUEST_H
 
 #include <reprise/reprise.h>
 
-RP_COMPONENTS(quest_components, rp_health, quest_soldier, quest_critter, quest_guardian, quest_trap,
-              quest_hero, quest_figure, rp_body, rp_collider, rp_hazard, quest_pickup, quest_foe,
+RP_COMPONENTS(quest_components, rp_health, quest_soldier, quest_critter, quest_guardian, quest_boss,
+              quest_charger, quest_gunner, quest_saw, quest_trap, quest_hero, quest_missile,
+              quest_hook, quest_bomb, quest_fire, quest_figure, rp_body, quest_warp, quest_room,
+              quest_switch, rp_collider, rp_hazard, quest_pickup, quest_foe, quest_folk,
               rp_lifetime, rp_sprite, rp_camera);
 
 // The buttons. The first four are also the ways that a figure can face.
-enum { QUEST_UP, QUEST_DOWN, QUEST_LEFT, QUEST_RIGHT, QUEST_ATTACK };
+enum {
+    QUEST_UP,
+    QUEST_DOWN,
+    QUEST_LEFT,
+    QUEST_RIGHT,
+    QUEST_ATTACK,
+    QUEST_USE,
+    QUEST_SWAP,
+    QUEST_RESET
+};
+
+enum { QUEST_SKILL }; // the option
+RP_ENUM(quest_skill, easy, normal, hard);
 
 #define QUEST_SPEEDS RP_RANGE(0, RP_FIXED(500))
 #define QUEST_LENGTHS RP_RANGE(0, RP_FIXED(1000))
 #define QUEST_TICKS RP_RANGE(1, 36000)
 
-enum { QUEST_MOST_HEARTS = 12, QUEST_MOST_SPARKS = 5 };
+enum { QUEST_MOST_HEARTS = 12, QUEST_MOST_SPARKS = 5, QUEST_MOST_GEMS = 999 };
 
-#define QUEST_TUNING(F, A)                                                          \
-    F(INT, hearts, "at the start", RP_RANGE(1, QUEST_MOST_HEARTS))                  \
-    F(INT, sparks, "times in each level that the hero is rekindled",                \
-      RP_RANGE(0, QUEST_MOST_SPARKS))                                               \
-    F(INT, faint_ticks, "from the last heart to the rekindling", QUEST_TICKS)       \
-    F(FIXED, recoil_speed, "of whoever is hit, in pixels a second", QUEST_SPEEDS)   \
-    F(INT, recoil_ticks, "for which a hit pushes", QUEST_TICKS)                     \
-    F(INT, heart_chance, "percent of fallen foes that leave one", RP_RANGE(0, 100)) \
-    F(INT, descent_ticks, "from the stairs to the next level", QUEST_TICKS)         \
-    F(INT, ending_ticks, "from taking the flame to the level's end", QUEST_TICKS)
+#include "rooms.h"
+#include "threats.h"
+#include "tools.h"
+
+// What a shop sells, beside vessels. The tonic is used up.
+RP_FLAGS(quest_perk, blade, boots, barbs, spark, tonic);
+
+#define QUEST_TUNING(F, A)                                                                    \
+    F(INT, hearts, "at the start", RP_RANGE(1, QUEST_MOST_HEARTS))                            \
+    F(INT, sparks, "times in each level that the hero is rekindled",                          \
+      RP_RANGE(0, QUEST_MOST_SPARKS))                                                         \
+    F(INT, faint_ticks, "from the last heart to the rekindling", QUEST_TICKS)                 \
+    F(FIXED, recoil_speed, "of whoever is hit, in pixels a second", QUEST_SPEEDS)             \
+    F(INT, recoil_ticks, "for which a hit pushes", QUEST_TICKS)                               \
+    F(INT, heart_chance, "percent of fallen foes that leave one", RP_RANGE(0, 100))           \
+    F(INT, descent_ticks, "from the stairs to the next level", QUEST_TICKS)                   \
+    F(INT, ending_ticks, "from taking the flame to the level's end", QUEST_TICKS)             \
+    F(INT, gem_chance, "percent of fallen foes that leave one", RP_RANGE(0, 100), .since = 2) \
+    F(BOOL, purse, "whether gems are counted to be spent, and shown so", .since = 2)          \
+    F(BOOL, any_prefab, "whether a map's object may be any prefab", .since = 2)               \
+    F(INT, reset_ticks, "for which `reset` must be held", QUEST_TICKS, .since = 2)            \
+    F(INT, push_ticks, "of leaning on a block until it moves", QUEST_TICKS, .since = 2)       \
+    F(FIXED, slide_speed, "on ice, in pixels a second", QUEST_SPEEDS, .since = 2)             \
+    F(FIXED, blade_reach, "pixels that the long blade adds", QUEST_LENGTHS, .since = 2)       \
+    F(FIXED, boots_speed, "pixels a second that the boots add", QUEST_SPEEDS, .since = 2)     \
+    A(INT, skill_hearts, 3, "added on each skill", RP_RANGE(-4, 4), .since = 2)               \
+    A(INT, skill_sparks, 3, "added on each skill", RP_RANGE(-4, 4), .since = 2)               \
+    A(FIXED, skill_pace, 3, "multiplies the speed of foes and of their clocks",               \
+      RP_RANGE(RP_ONE / 2, RP_FIXED(2)), .since = 2, .off = RP_ONE)
 RP_STRUCT(quest_tuning, QUEST_TUNING);
 
-#define QUEST_STATE(F, A)                                                             \
-    F(INT, keys, "in hand", RP_RANGE(0, 99))                                          \
-    F(INT, sparks, "rekindlings left in this level", RP_RANGE(0, QUEST_MOST_SPARKS))  \
-    F(VEC2, refuge, "where the hero last took a key or opened a door, or else began") \
-    F(INT, vessels, "hearts gained for good", RP_RANGE(0, QUEST_MOST_HEARTS))
+#define QUEST_STATE(F, A)                                                                        \
+    F(INT, keys, "in hand", RP_RANGE(0, 99))                                                     \
+    F(INT, sparks, "rekindlings left in this level", RP_RANGE(0, QUEST_MOST_SPARKS))             \
+    F(VEC2, refuge, "where the hero last took a key or opened a door, or else began")            \
+    F(INT, vessels, "hearts gained for good", RP_RANGE(0, QUEST_MOST_HEARTS))                    \
+    F(INT, due_vessels, "the fewest that the level starts with", RP_RANGE(0, QUEST_MOST_HEARTS), \
+      .since = 2)                                                                                \
+    F(VEC2, entrance, "where the hero last came into a room, or else began", .since = 2)         \
+    F(INT, gems, "in hand", RP_RANGE(0, QUEST_MOST_GEMS), .since = 2)                            \
+    F(INT, secrets, "found", RP_RANGE(0, 9999), .since = 2)                                      \
+    F(FLAGS, tools, "that the hero has", .choices = RP_WORDS(quest_tool), .since = 2)            \
+    F(ENUM, tool, "the one that `use` works", .choices = RP_WORDS(quest_tool), .since = 2)       \
+    F(FLAGS, perks, "bought", .choices = RP_WORDS(quest_perk), .since = 2)                       \
+    F(ENUM, found, "the tool that was last found", .choices = RP_WORDS(quest_tool), .since = 2)  \
+    F(INT, found_at, "the tick at which a tool was found", .since = 2, .per_level = true)        \
+    F(INT, warped_at, "the tick of the last door, or reset", .since = 2, .per_level = true)      \
+    F(ACTOR, room, "the one that the picture is kept to", .since = 2, .per_level = true)         \
+    F(NAME, tune, "the level's, while a boss's plays", .asset = RP_ASSET_MUSIC, .since = 2)      \
+    F(INT, pushed_at, "the tick at which a block last moved", .since = 2, .per_level = true)     \
+    A(INT, pushed, 4, "the cells that it went from and to", .since = 2, .per_level = true)
 RP_STRUCT(quest_state, QUEST_STATE);
 
 // Someone who walks, faces one of four ways, and recoils from a hit. Each list of sprites is seen
@@ -50,13 +100,26 @@ enum { QUEST_VIEWS = 3 };
     A(NAME, acting, QUEST_VIEWS, "sprites for when it is busy", .asset = RP_ASSET_SPRITE)
 RP_COMPONENT(quest_figure, QUEST_FIGURE);
 
-#define QUEST_HERO(F, A)                                                      \
-    F(FIXED, speed, "pixels a second", QUEST_SPEEDS)                          \
-    F(INT, swing_ticks, "that a swing takes", .initial = 1, QUEST_TICKS)      \
-    F(FIXED, reach, "pixels from the hero to the blade's tip", QUEST_LENGTHS) \
-    F(FIXED, sweep, "the width of a swing, in pixels", QUEST_LENGTHS)         \
-    F(INT, swing, "ticks left of the swing, the current one included")        \
-    F(BOOL, eager, "whether another swing was asked for during this one")
+#define QUEST_HERO(F, A)                                                                         \
+    F(FIXED, speed, "pixels a second", QUEST_SPEEDS)                                             \
+    F(INT, swing_ticks, "that a swing takes", .initial = 1, QUEST_TICKS)                         \
+    F(FIXED, reach, "pixels from the hero to the blade's tip", QUEST_LENGTHS)                    \
+    F(FIXED, sweep, "the width of a swing, in pixels", QUEST_LENGTHS)                            \
+    F(INT, swing, "ticks left of the swing, the current one included")                           \
+    F(BOOL, eager, "whether another swing was asked for during this one")                        \
+    F(BOOL, tireless, "whether holding `attack` asks for one", .since = 2)                       \
+    F(FIXED, swing_pace, "the share of its speed that it keeps in a swing", RP_RANGE(0, RP_ONE), \
+      .since = 2)                                                                                \
+    F(INT, use_ticks, "for which a tool holds the hero still", RP_RANGE(0, 600), .since = 2)     \
+    A(INT, reload_ticks, QUEST_TOOLS, "from using each tool until the next", RP_RANGE(0, 600),   \
+      .since = 2)                                                                                \
+    F(INT, use, "ticks left of using a tool", .since = 2)                                        \
+    F(INT, reload, "ticks until a tool can be used", .since = 2)                                 \
+    F(INT, asked, "ticks for which a press of `use` still counts", .since = 2)                   \
+    F(INT, leaning, "ticks for which it has pushed at a block", .since = 2)                      \
+    F(INT, homing, "ticks for which `reset` has been held", .since = 2)                          \
+    A(INT, cell, 2, "where it was a tick ago", .since = 2)                                       \
+    A(INT, slide, 2, "the step that ice carries it along", RP_RANGE(-1, 1), .since = 2)
 RP_COMPONENT(quest_hero, QUEST_HERO);
 
 // Something that the sword hurts.
@@ -64,7 +127,14 @@ RP_COMPONENT(quest_hero, QUEST_HERO);
     F(INT, points, "for felling it", RP_RANGE(0, 100000))                                   \
     F(NAME, prize, "what it leaves; by default, perhaps a heart", .asset = RP_ASSET_PREFAB) \
     F(NAME, sound, "of its end", .asset = RP_ASSET_SOUND)                                   \
-    F(NAME, effect, "of its end", .asset = RP_ASSET_EFFECT)
+    F(NAME, effect, "of its end", .asset = RP_ASSET_EFFECT)                                 \
+    F(BOOL, armoured, "whether it can be hurt only while it is dazed", .since = 2)          \
+    F(FLAGS, weakness, "the blows that daze it", .choices = RP_WORDS(quest_blow),           \
+      .initial = quest_blow_hook, .since = 2)                                               \
+    F(INT, daze_ticks, "that a daze lasts", .initial = 90, QUEST_TICKS, .since = 2)         \
+    F(INT, dazed, "ticks left of that", .since = 2)                                         \
+    F(VEC2, home, "where it is whenever the hero comes into its room", .since = 2)          \
+    F(ACTOR, room, "the one that it cannot leave", .since = 2)
 RP_COMPONENT(quest_foe, QUEST_FOE);
 
 // A longer path is asked for again when this much of it has been walked.
@@ -120,18 +190,29 @@ RP_COMPONENT(quest_guardian, QUEST_GUARDIAN);
     A(NAME, looks, 3, "sprites: safe, warning and armed", .asset = RP_ASSET_SPRITE)
 RP_COMPONENT(quest_trap, QUEST_TRAP);
 
-RP_ENUM(quest_gift, heart, key, gem, vessel, flame);
-#define QUEST_PICKUP(F, A)                                       \
-    F(ENUM, gift, "what it is", .choices = RP_WORDS(quest_gift)) \
-    F(INT, points, "for taking it", RP_RANGE(0, 100000))         \
-    F(NAME, sound, "of its taking", .asset = RP_ASSET_SOUND)     \
-    F(NAME, effect, "of its taking", .asset = RP_ASSET_EFFECT)
+RP_ENUM(quest_gift, heart, key, gem, vessel, flame, tool, perk);
+#define QUEST_PICKUP(F, A)                                                              \
+    F(ENUM, gift, "what it is", .choices = RP_WORDS(quest_gift))                        \
+    F(INT, points, "for taking it", RP_RANGE(0, 100000))                                \
+    F(NAME, sound, "of its taking", .asset = RP_ASSET_SOUND)                            \
+    F(NAME, effect, "of its taking", .asset = RP_ASSET_EFFECT)                          \
+    F(INT, worth, "of a gem", .initial = 1, RP_RANGE(0, QUEST_MOST_GEMS), .since = 2)   \
+    F(INT, price, "if not 0, it is bought with `attack`", RP_RANGE(0, QUEST_MOST_GEMS), \
+      .since = 2)                                                                       \
+    F(ENUM, tool, "which one it is", .choices = RP_WORDS(quest_tool), .since = 2)       \
+    F(FLAGS, perk, "which one it is", .choices = RP_WORDS(quest_perk), .since = 2)
 RP_COMPONENT(quest_pickup, QUEST_PICKUP);
 
+// A villager, whose words are a notice of the level.
+#define QUEST_FOLK(F, A) F(FIXED, notice, "pixels within which it turns to the hero", QUEST_LENGTHS)
+RP_COMPONENT(quest_folk, QUEST_FOLK);
+
 // What a level keeps as its map's data: the words that are shown near certain cells.
+enum { QUEST_SIGN, QUEST_SPEECH, QUEST_LABEL, QUEST_ROOM_NAME }; // its sorts
 typedef struct quest_notice {
     rp_cell cell;
     const char *text;
+    int sort;
 } quest_notice;
 
 typedef struct quest_notices {
@@ -160,6 +241,43 @@ static inline rp_cell quest_ahead(int facing) {
                      (facing == QUEST_DOWN) - (facing == QUEST_UP)};
 }
 
+static inline rp_cell quest_beside(rp_cell cell, int facing) {
+    return (rp_cell){cell.x + quest_ahead(facing).x, cell.y + quest_ahead(facing).y};
+}
+
+static inline rp_vec2 quest_toward(int facing, rp_fixed length) {
+    return (rp_vec2){quest_ahead(facing).x * length, quest_ahead(facing).y * length};
+}
+
+static inline rp_vec2 quest_centre(const rp_world *world, rp_cell cell) {
+    return rp_cell_centre(rp_world_map(world), cell);
+}
+
+static inline bool quest_boxes_meet(rp_box a, rp_box b) {
+    return rp_box_overlap(a, b, RP_ALL_SIDES).side != RP_NO_SIDE;
+}
+
+// A foe's speed, and the length of one of its waits, at the chosen skill.
+static inline rp_fixed quest_paced(const rp_world *world, rp_fixed speed) {
+    return rp_mul(speed,
+                  RP_TUNING(world, quest_tuning)->skill_pace[rp_option_value(world, QUEST_SKILL)]);
+}
+
+static inline int32_t quest_paced_ticks(const rp_world *world, int32_t ticks) {
+    return rp_max(rp_div(ticks, quest_paced(world, RP_ONE)), 1);
+}
+
+static inline bool quest_is_dazed(const rp_world *world, rp_actor actor) {
+    const quest_foe *foe = RP_FIND(world, quest_foe, actor);
+    return foe != NULL && foe->dazed > 0;
+}
+
+// A sound and an effect of one name.
+static inline void quest_cue(rp_world *world, const char *name, rp_vec2 at) {
+    rp_sound(world, name, at);
+    rp_effect(world, name, at, 0);
+}
+
 static inline int quest_facing_of(rp_vec2 way) {
     if (rp_abs(way.x) >= rp_abs(way.y)) {
         return way.x < 0 ? QUEST_LEFT : QUEST_RIGHT;
@@ -175,6 +293,9 @@ static inline rp_cell quest_route_cell(const quest_soldier *soldier, int positio
 // A velocity in the direction of `way`; zero if that is.
 rp_vec2 quest_along(rp_vec2 way, rp_fixed speed);
 
+// Moves an actor a tick's way toward a point, through anything, and says whether it has arrived.
+bool quest_approach(rp_world *world, rp_actor actor, rp_vec2 to, rp_fixed speed);
+
 // Whether the hero is in play, within `range` of an actor, and not behind a solid tile.
 bool quest_sees_player(const rp_world *world, rp_actor actor, rp_fixed range);
 
@@ -182,9 +303,28 @@ bool quest_sees_player(const rp_world *world, rp_actor actor, rp_fixed range);
 rp_box quest_blade(const rp_world *world, rp_actor actor, int facing);
 void quest_strike(rp_world *world, rp_actor actor);
 
+// Fells the bush or the pot in a cell, or opens its chest.
+void quest_cut(rp_world *world, rp_cell cell);
+
 // Opens the door or the chest in a cell, if there is one and it can be opened.
 void quest_open(rp_world *world, rp_cell cell);
 void quest_take(rp_world *world, rp_actor actor);
+
+// Gives the hero what some perks add to it.
+void quest_equip(rp_world *world, uint32_t perks);
+
+// The ware that the hero stands at, or RP_NO_ACTOR.
+rp_actor quest_ware_at_hand(const rp_world *world);
+bool quest_can_buy(const rp_world *world, rp_actor ware);
+
+// Puts the hero down somewhere, at rest.
+void quest_place_hero(rp_world *world, rp_vec2 at);
+
+// Makes the hero's place the refuge, unless something could come to stand there.
+void quest_mark_refuge(rp_world *world);
+
+void quest_daze(rp_world *world, rp_actor actor);
+void quest_end_daze(rp_world *world, rp_actor actor);
 
 // Puts the guardian back to sleep, with its wounds healed.
 void quest_lull_guardian(rp_world *world, rp_actor actor);

@@ -25,13 +25,14 @@ static rp_vec2 way_to_next_cell(const rp_world *world, rp_actor actor) {
 static void tick_off_cell(rp_world *world, rp_actor actor) {
     quest_soldier *soldier = RP_GET(world, quest_soldier, actor);
     if (soldier->next < soldier->length &&
-        rp_vec2_shorter_than(way_to_next_cell(world, actor), rp_per_tick(soldier->speed))) {
+        rp_vec2_shorter_than(way_to_next_cell(world, actor),
+                             rp_per_tick(quest_paced(world, soldier->speed)))) {
         soldier->next++;
     }
 }
 
 static void march(rp_world *world, rp_actor actor, rp_vec2 way) {
-    rp_fixed speed = RP_GET(world, quest_soldier, actor)->speed;
+    rp_fixed speed = quest_paced(world, RP_GET(world, quest_soldier, actor)->speed);
     RP_GET(world, rp_body, actor)->velocity = quest_along(way, speed);
     RP_GET(world, quest_figure, actor)->facing = quest_facing_of(way);
 }
@@ -91,7 +92,7 @@ static void update_soldier(rp_world *world, rp_actor actor) {
     quest_soldier *soldier = RP_GET(world, quest_soldier, actor);
     RP_GET(world, rp_body, actor)->velocity = (rp_vec2){0, 0};
     soldier->wait = rp_max(soldier->wait - 1, 0);
-    if (soldier->duty == QUEST_STUNNED && soldier->wait > 0) {
+    if ((soldier->duty == QUEST_STUNNED && soldier->wait > 0) || quest_is_dazed(world, actor)) {
         return;
     }
     if (soldier->duty == QUEST_STUNNED || spots_player(world, actor)) {

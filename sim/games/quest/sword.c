@@ -1,4 +1,4 @@
-// What a swing does to tiles and foes.
+// What a swing does to tiles, foes, bombs and shots.
 #include "quest.h"
 
 rp_box quest_blade(const rp_world *world, rp_actor actor, int facing) {
@@ -10,7 +10,7 @@ rp_box quest_blade(const rp_world *world, rp_actor actor, int facing) {
                                  : (rp_vec2){hero->sweep / 2, hero->reach / 2}};
 }
 
-static void cut(rp_world *world, rp_cell cell) {
+void quest_cut(rp_world *world, rp_cell cell) {
     const rp_tile *tile = rp_tile_at(world, cell);
     const char *fall = rp_tile_is(tile, "bush") ? "cut" : "smash";
     if (rp_tile_is(tile, "chest")) {
@@ -32,12 +32,42 @@ static void hit(rp_world *world, rp_actor actor, rp_actor foe) {
     }
 }
 
+// These happen once in a swing. Of the vanes, only the one straight ahead turns.
+static void knock(rp_world *world, rp_actor actor, rp_box blade, int facing) {
+    rp_cell ahead = quest_beside(quest_cell_of(world, actor), facing);
+    if (quest_is_vane(rp_tile_at(world, ahead))) {
+        quest_flip_tile(world, ahead);
+        quest_cue(world, "vane", quest_centre(world, ahead));
+    }
+    RP_EACH (bomb, world, quest_bomb) {
+        if (quest_boxes_meet(blade, quest_box_at(rp_position(world, bomb)))) {
+            quest_bat_bomb(world, bomb, facing);
+        }
+    }
+}
+
+static void parry(rp_world *world, rp_box blade) {
+    RP_EACH (shot, world, quest_missile) {
+        if (RP_GET(world, quest_missile, shot)->frail &&
+            quest_boxes_meet(blade, quest_box_at(rp_position(world, shot)))) {
+            quest_cue(world, "clang", rp_position(world, shot));
+            rp_destroy(world, shot);
+        }
+    }
+}
+
 void quest_strike(rp_world *world, rp_actor actor) {
-    rp_box blade = quest_blade(world, actor, RP_GET(world, quest_figure, actor)->facing);
+    const quest_hero *hero = RP_GET(world, quest_hero, actor);
+    int facing = RP_GET(world, quest_figure, actor)->facing;
+    rp_box blade = quest_blade(world, actor, facing);
+    if (hero->swing == hero->swing_ticks) {
+        knock(world, actor, blade, facing);
+    }
+    parry(world, blade);
     rp_cell_range range = rp_cells_under(rp_world_map(world), blade);
     for (rp_cell cell = range.first; cell.y <= range.last.y; cell.y++) {
         for (cell.x = range.first.x; cell.x <= range.last.x; cell.x++) {
-            cut(world, cell);
+            quest_cut(world, cell);
         }
     }
     RP_EACH (foe, world, quest_foe) {

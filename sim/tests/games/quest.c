@@ -1,8 +1,28 @@
+#include <stdio.h>
+
 #include "quest/quest.h"
 #include "support/plays.h"
 
-enum { LEVELS = 3, MASHED_TICKS = 2000 };
-static const char *const levels[LEVELS] = {"vale", "barrow", "keep"};
+enum { LEVELS = 6, MASHED_TICKS = 2000 };
+
+static rp_world *play_under(int rules, const char *level) {
+    rp_setup setup = setup_of(&quest_game, level, 1);
+    setup.rules = rules;
+    return start(setup);
+}
+
+// Classic's levels, and then their maps under rules 2.
+static rp_world *play_classic_map(int row) {
+    static const char *const levels[LEVELS] = {"vale",
+                                               "barrow",
+                                               "keep",
+                                               "quest/levels/vale.csv",
+                                               "quest/levels/barrow.csv",
+                                               "quest/levels/keep.csv"};
+    char path[512];
+    (void)snprintf(path, sizeof path, "%s/%s", test_library()->assets, levels[row]);
+    return row < 3 ? play_under(1, levels[row]) : play_under(2, path);
+}
 
 static void assert_clear_of_walls(const rp_world *world, rp_actor actor) {
     rp_cell_range range = rp_cells_under(rp_world_map(world), rp_actor_box(world, actor));
@@ -15,7 +35,7 @@ static void assert_clear_of_walls(const rp_world *world, rp_actor actor) {
 }
 
 TEST_ROWS(nobody_is_pushed_into_a_wall, LEVELS) {
-    rp_world *world = play(&quest_game, levels[row]);
+    rp_world *world = play_classic_map(row);
     masher hands = masher_of(1);
     hold(world, 1U << QUEST_UP, 100);
     for (int tick = 0; tick < MASHED_TICKS; tick++) {
@@ -29,7 +49,7 @@ TEST_ROWS(nobody_is_pushed_into_a_wall, LEVELS) {
 
 // Left alone for a minute, every soldier of a level turns back and then sets out again.
 TEST_ROWS(every_patrol_goes_there_and_back, LEVELS) {
-    rp_world *world = play(&quest_game, levels[row]);
+    rp_world *world = play_classic_map(row);
     int turns[RP_MAX_ACTORS] = {0};
     rp_cell bound_for[RP_MAX_ACTORS] = {0};
     for (int tick = 0; tick < 60 * RP_TICKS_PER_SECOND; tick++) {
@@ -48,7 +68,7 @@ TEST_ROWS(every_patrol_goes_there_and_back, LEVELS) {
 }
 
 TEST_ROWS(a_written_world_goes_on_alike, LEVELS) {
-    rp_world *world = play(&quest_game, levels[row]);
+    rp_world *world = play_classic_map(row);
     masher hands = masher_of(2);
     hold(world, 1U << QUEST_UP, 150);
     rp_world *copy = reread(world);
@@ -60,8 +80,8 @@ TEST_ROWS(a_written_world_goes_on_alike, LEVELS) {
     }
 }
 
-TEST(a_spark_heals_the_guardian_and_puts_it_to_sleep) {
-    rp_world *world = play(&quest_game, "keep");
+TEST_ROWS(a_spark_heals_the_guardian_and_puts_it_to_sleep, 2) {
+    rp_world *world = play_classic_map(2 + 3 * row);
     rp_actor guardian = RP_FIRST(world, quest_guardian);
     RP_GET(world, quest_guardian, guardian)->phase = QUEST_DAZED;
     RP_GET(world, quest_guardian, guardian)->wait = 100;
@@ -74,8 +94,8 @@ TEST(a_spark_heals_the_guardian_and_puts_it_to_sleep) {
     ck_assert_int_eq(RP_COUNT(world, quest_guardian), 1);
 }
 
-TEST(each_level_gives_back_the_sparks_and_has_its_own_refuge) {
-    rp_world *world = play(&quest_game, "vale");
+TEST_ROWS(each_level_gives_back_the_sparks_and_has_its_own_refuge, 2) {
+    rp_world *world = play_under(1 + row, "vale");
     RP_STATE(world, quest_state)->sparks = 0;
     rp_go_to_scene(world, "descent");
     step(world, 70);

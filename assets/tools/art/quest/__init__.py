@@ -1,9 +1,26 @@
 """Emberwick: a green vale and cold halls, with warm orange for the fox and the flame."""
 
 from art.kit.sprite import Sprite
-from art.quest import bursts, dungeon, ending, foes, hero, items, land, props, snuffer
+from art.quest import (
+    beasts,
+    bosses,
+    bursts,
+    dungeon,
+    ending,
+    foes,
+    gear,
+    hero,
+    items,
+    land,
+    props,
+    puzzles,
+    seasons,
+    snuffer,
+    village,
+)
 
 
 def sprites() -> dict[str, Sprite]:
-    parts = (land, props, dungeon, hero, foes, snuffer, items, bursts, ending)
+    first = (land, props, dungeon, hero, foes, snuffer, items, bursts, ending)
+    parts = (*first, puzzles, gear, beasts, bosses, village, seasons)
     return {name: sprite for part in parts for name, sprite in part.sprites().items()}

@@ -2,6 +2,7 @@
 
 from ...instruments import bell, brass, flute, hollow_lead, pad, pluck, round_bass, upright_bass
 from ...song import Section, Song, Track
+from .journey import JOURNEY
 
 MARCH = """
     kick  X.......X.....o.
@@ -95,4 +96,4 @@ BELOW = Song(
     },
 )
 
-SONGS = {"vale": VALE, "below": BELOW}
+SONGS = {"vale": VALE, "below": BELOW, **JOURNEY}

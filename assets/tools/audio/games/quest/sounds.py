@@ -58,6 +58,28 @@ def win() -> Signal:
     return reverb(mix(voices[0], 0.4 * voices[1], 0.4 * backing), 1.4, 0.3)
 
 
+def rattle(count: int, hz: float, gap: float) -> Signal:
+    return mix(*(delayed(knock(hz + 90 * (n % 3), 0.008, 0.9), gap * n) for n in range(count)))
+
+
+def twang() -> Signal:
+    string = wave("triangle", glide(0.16, 420, 190), 0.16) * strike(0.16, 0.04)
+    return mix(string, 0.6 * whoosh(0.18, 3600, 1800))
+
+
+def gong() -> Signal:
+    return mix(*(sine(hz, 1.3) * strike(1.3, 70 / hz) for hz in (196, 293, 467, 701, 988)))
+
+
+def spit() -> Signal:
+    return wave("triangle", glide(0.12, 260, 760, 380), 0.12) * strike(0.12, 0.05)
+
+
+def fanfare() -> Signal:
+    chords, tune = "G A | D", "G4:2 B4 D5 G5 A4 C#5 E5 A5 | D6:6 r:10"
+    return mix(jingle(brass, 190, tune, chords), 0.4 * jingle(bell, 190, tune, chords))
+
+
 SOUNDS = {
     "swing": Sound(lambda: whoosh(0.16, 900, 3200, 1300), -23),
     "cut": Sound(lambda: mix(scatter(0.2, 30, 3200, 60), 0.5 * whoosh(0.12, 4000, 1800)), -25),
@@ -80,4 +102,27 @@ SOUNDS = {
     "topple": Sound(topple, -15.5),
     "win": Sound(win, -17),
     "lose": Sound(lambda: jingle(flute, 80, "A5:2 F5 E5 D5 A4:2 D4:6", "Dm"), -18),
+    "bow": Sound(twang, -22),
+    "fuse": Sound(lambda: mix(knock(180, 0.02, 0.4), 0.4 * scatter(0.45, 50, 5200, 70)), -25),
+    "boom": Sound(lambda: drive(explosion(0.7, 62, 4200, 71), 1.5), -17),
+    "flare": Sound(lambda: mix(whoosh(0.3, 400, 1500, 700), 0.3 * scatter(0.3, 14, 3000, 72)), -22),
+    "crackle": Sound(lambda: scatter(0.16, 14, 2800, 73), -28),
+    "chain": Sound(lambda: rattle(9, 2100, 0.028), -26),
+    "latch": Sound(lambda: mix(knock(420, 0.03, 0.8), 0.5 * rattle(9, 1500, 0.035)), -22),
+    "swap": Sound(lambda: rattle(2, 900, 0.045), -27),
+    "vane": Sound(lambda: rattle(4, 620, 0.04), -24),
+    "tick": Sound(lambda: knock(1300, 0.01, 0.5), -30),
+    "shove": Sound(lambda: fade(lowpass(scatter(0.22, 60, 500, 74), 900), 0.02, 0.05), -23),
+    "thud": Sound(lambda: explosion(0.3, 80, 1400, 75), -21),
+    "gong": Sound(gong, -19),
+    "spit": Sound(spit, -25),
+    "snort": Sound(lambda: growl(0.3, 130, 190, 90), -22),
+    "daze": Sound(lambda: jingle(marimba, 300, "D6:1 A5 D6 A5 F#5:2 r:10"), -21),
+    "on": Sound(lambda: jingle(marimba, 260, "D5:1 A5:3 r:12"), -21),
+    "off": Sound(lambda: jingle(marimba, 260, "A4:1 D4:3 r:12"), -24),
+    "refuse": Sound(lambda: jingle(pulse_lead, 260, "D4:1 r D4:2 r:12"), -25),
+    "warp": Sound(lambda: whoosh(0.28, 500, 1600, 400), -26),
+    "solved": Sound(lambda: jingle(bell, 210, "D5:1 A5 F#5 D6 A5 E6 F#6:3 r:7"), -19),
+    "secret": Sound(lambda: jingle(flute, 190, "A5:1 B5 D6:2 B5:1 D6 F#6:4 r:6"), -19),
+    "fanfare": Sound(fanfare, -17),
 }
