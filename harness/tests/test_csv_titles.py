@@ -7,8 +7,9 @@ from support import ASSETS, bless, write_replay
 
 
 def copy_level(folder, game, level):
-    for file in (ASSETS / game / "levels").glob(f"{level}.*"):
-        shutil.copyfile(file, folder / file.name)
+    for levels in ("levels", "rules/1/levels"):
+        for file in (ASSETS / game / levels).glob(f"{level}.*"):
+            shutil.copyfile(file, folder / file.name)
     return write_replay(folder / "a.replay", f"game {game}\nlevel ./{level}.json\n60 right\n")
 
 

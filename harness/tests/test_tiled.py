@@ -403,15 +403,14 @@ def test_check_knows_which_files_a_games_maps_read(headless, installed):
     assert result.returncode == 0, result.stderr
     unread = [line for line in result.stderr.splitlines() if "does not read" in line]
     assert sorted(line.split(": ")[0].rsplit("/")[-1] for line in unread) == [
-        "vale.csv",
-        "vale.objects.csv",
+        "tallow_vale.tmx",
         "yard.tsj",
     ]
     assert "a Tiled tileset, which is read with a map that uses it" in result.stderr
 
 
 def test_pack_carries_a_games_own_map_with_its_files(headless, installed, tmp_path):
-    replay = write_replay(tmp_path / "a.replay", f"game quest\n{WALK}")
+    replay = write_replay(tmp_path / "a.replay", f"game quest\nrules 2\n{WALK}")
     packed = tmp_path / "b.replay"
     result = headless("pack", replay, "--assets", installed.parent, "-o", packed)
     assert result.returncode == 0, result.stderr
@@ -430,14 +429,14 @@ def test_a_games_map_stays_in_its_folder(headless, installed):
 
 
 def test_a_later_level_may_add_tiles(headless, installed, tmp_path):
-    tiles = tileset(*(tile(40 + i, f"own{i}", solid=TRUE) for i in range(20)), count=64)
-    yard(installed / "levels", tiles, layer([[1, 1, 60, 1, 1, 1]])).rename(
+    tiles = tileset(*(tile(80 + i, f"own{i}", solid=TRUE) for i in range(20)), count=104)
+    yard(installed / "levels", tiles, layer([[1, 1, 100, 1, 1, 1]])).rename(
         installed / "levels/b.tmx"
     )
     shutil.copyfile(SAVED / "maps/gzip.tmx", installed / "levels/yard.tmx")
     put(installed / "levels/keep.json", {"map": "b.tmx"})
     for level, expected in (("vale", "tile[0][0] == pine"), ("keep", "tile[2][0] == own19")):
-        body = f"game quest\nlevel {level}\n1 -\nexpect {expected}\n"
+        body = f"game quest\nrules 2\nlevel {level}\n1 -\nexpect {expected}\n"
         result = headless(
             "run", write_replay(tmp_path / "a.replay", body), "--assets", installed.parent
         )

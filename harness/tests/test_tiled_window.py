@@ -112,15 +112,17 @@ def test_a_taken_coin_goes_and_an_animation_moves_on(shown):
     assert [later[0], later[1], later[20]] == [[GREY] * 4, [WHITE] * 4, [BROWN] * 4]
 
 
-def test_a_map_painted_with_the_games_tileset_looks_as_its_export(desk, tmp_path):
+@pytest.mark.parametrize(("folder", "rules"), [("quest", 1), ("quest/rules/1", 2)])
+def test_a_map_painted_with_the_games_tileset_looks_as_its_export(desk, tmp_path, folder, rules):
+    head = f"game quest\nrules {rules}\n"
     ids = [[7, 7, 7, 7, 7], [7, 0, 4, 4, 7], [7, 3, 5, 8, 7]]
-    shutil.copyfile(ASSETS / "quest/tileset.png", tmp_path / "tileset.png")
+    shutil.copyfile(ASSETS / folder / "tileset.png", tmp_path / "tileset.png")
     cells = layer([[number + 1 for number in row] for row in ids])
     put(tmp_path / "a.tmx", tmx(5, 3, tileset(image="tileset.png"), cells))
     put(tmp_path / "a.csv", "".join(",".join(map(str, row)) + "\n" for row in ids))
     put(tmp_path / "a.objects.csv", "type,x,y\nplayer,1,1\n")
     ours, export = (
-        screenshot(desk, write_replay(tmp_path / "a.replay", f"game quest\nlevel ./{name}\n9 -\n"))
+        screenshot(desk, write_replay(tmp_path / "a.replay", f"{head}level ./{name}\n9 -\n"))
         for name in ("a.tmx", "a.csv")
     )
     assert np.array_equal(ours, export)
