@@ -120,6 +120,7 @@ typedef struct rp_renderer {
     bool software;      // the processor draws, and has to keep up with the game
     rp_target_size wanted;
     int width, height, samples; // what the driver granted of that
+    bool strained;              // a software renderer at low quality, on a split screen
     bool shrunk;                // it has fewer pixels than the viewport
     rp_instance_data instances[RP_MAX_ITEMS];
     rp_seen seen[RP_MAX_ITEMS], spare[RP_MAX_ITEMS];

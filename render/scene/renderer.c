@@ -6,7 +6,7 @@
 #include "canvas/gl.h"
 #include "scene/internal.h"
 
-enum { SAMPLES = 4, SHADOW_SIZE = 2048, LOW_LINES = 540 };
+enum { SAMPLES = 4, SHADOW_SIZE = 2048, LOW_LINES = 540, SPLIT_SOFTWARE_LINES = 288 };
 
 // Past this, pixels are too small to be worth several samples, whose memory a built-in graphics
 // card would be slow to fill.
@@ -181,7 +181,10 @@ static int whole(float pixels) {
 
 void rp_renderer_fit(rp_renderer *renderer, rp_rect pixels, int rows) {
     float lines = pixels.height * (float)rows;
-    float shrink = renderer->quality == RP_LOW_QUALITY ? fminf(LOW_LINES / lines, 1) : 1;
+    // A processor has every view's triangles to draw, so it gets fewer pixels, and no smoothing.
+    renderer->strained = renderer->software && renderer->quality == RP_LOW_QUALITY && rows > 1;
+    float most = renderer->strained ? SPLIT_SOFTWARE_LINES : LOW_LINES;
+    float shrink = renderer->quality == RP_LOW_QUALITY ? fminf(most / lines, 1) : 1;
     bool sampled = renderer->quality == RP_HIGH_QUALITY ||
                    (renderer->quality == RP_AUTO_QUALITY && lines <= MOST_SAMPLED_LINES);
     rp_target_size wanted = {whole(pixels.width * shrink), whole(pixels.height * shrink),
@@ -217,14 +220,15 @@ void rp_renderer_show(const rp_renderer *renderer, rp_canvas *canvas, rp_rect pi
         glBindFramebuffer(GL_DRAW_FRAMEBUFFER, renderer->smooth_target);
         glBlitFramebuffer(0, 0, renderer->width, renderer->height, 0, 0, renderer->width,
                           renderer->height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-    } else if (!direct) {
+    } else if (!direct && !renderer->strained) {
         glBindFramebuffer(GL_FRAMEBUFFER, renderer->smooth_target);
         fill_viewport(renderer, canvas, RP_SMOOTHING_PROGRAM, renderer->rough);
     }
     rp_canvas_resume(canvas);
     rp_canvas_set_space(canvas, pixels, pixels);
-    rp_program copy = renderer->samples > 1 ? RP_VIGNETTE_PROGRAM : RP_COPY_PROGRAM;
+    rp_program copy =
+        renderer->samples > 1 || renderer->strained ? RP_VIGNETTE_PROGRAM : RP_COPY_PROGRAM;
     fill_viewport(renderer, canvas, direct ? RP_SMOOTHING_PROGRAM : copy,
-                  direct ? renderer->rough : renderer->smooth);
+                  direct || renderer->strained ? renderer->rough : renderer->smooth);
     rp_canvas_resume(canvas);
 }

@@ -40,7 +40,7 @@ static inline void kart_draw_mesh(const rp_easel *easel, const char *mesh, rp_po
     rp_draw_instance(easel, (rp_instance){mesh, .pose = pose, .stretch = {{size, size, size}}});
 }
 
-#define KART_COARSE_SIGHT 0.62F
+#define KART_COARSE_SIGHT 0.5F
 
 // Whether the viewport has so few pixels, as a quarter of a small window does, that shadows and
 // far things are not worth their time.

@@ -94,7 +94,7 @@ void kart_draw_kart(const rp_easel *easel, rp_actor actor, rp_pose3 pose, int mo
     bool own = actor == rp_player_actor(easel->world, easel->player);
     bool detailed =
         !is_posed_here(easel->world, actor) || own ||
-        rp_pixels_high(easel, pose.at, KART_HEIGHT) > DETAILED * (kart_is_coarse(easel) ? 1.3F : 1);
+        rp_pixels_high(easel, pose.at, KART_HEIGHT) > DETAILED * (kart_is_coarse(easel) ? 1.8F : 1);
     bool stock = model->mesh == rp_name_of("shell");
     rp_instance shell = {stock && !detailed ? "shell_far" : rp_text(easel->world, model->mesh),
                          model->texture != 0 ? rp_text(easel->world, model->texture) : NULL,
