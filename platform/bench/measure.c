@@ -70,6 +70,8 @@ static void rank(peak peaks[2], peak next) {
 // Gives the last tick of each place, in order. A load tends to build up slowly and end at once.
 static void survey(const bench *on, rp_stage *stage, int32_t places[PLACES], figures *found) {
     peak peaks[BUSY_PLACES] = {0};
+    // The check takes the snapshots to seek by, which would otherwise be allocated in play.
+    rp_stage_check(stage, stage->replay->ticks);
     meter_set_dry(true);
     // The first frame makes what the picture is drawn into.
     draw(on, stage);
