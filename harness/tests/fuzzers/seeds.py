@@ -77,7 +77,8 @@ def content(scratch):
             if path.parent.name != "levels" and path.stem != "bindings":
                 files = {path.relative_to(ROOT): path.read_bytes()}
                 yield f"{game} {first}".encode() + attached(files)
-        scratch.write_text(f"reprise-replay 1\ngame {game}\nlevel {first}\n150 -\n")
+        rules = 1 + len(list(about.parent.glob("rules/*")))
+        scratch.write_text(f"reprise-replay 1\ngame {game}\nrules {rules}\nlevel {first}\n150 -\n")
         world = json.dumps(json.loads(headless("dump", scratch)), separators=(",", ":"))
         yield f"{game} own/dump.json".encode() + attached({"own/dump.json": world.encode()})
 
