@@ -15,6 +15,8 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "build" in item.fixturenames:
             item.add_marker("built")
+        if "desk" in item.fixturenames:
+            item.add_marker("window")
 
 
 @pytest.fixture(scope="session")

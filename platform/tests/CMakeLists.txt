@@ -33,6 +33,9 @@ endforeach()
 # Other suites run the same code on fewer games, so CI's sanitizers skip these.
 set_tests_properties(platform.bundled platform.seeking platform.tour platform.split_screen.card
   PROPERTIES LABELS sweep)
+if(TARGET reprise_meter)
+  set_tests_properties(platform.metered PROPERTIES LABELS sweep)
+endif()
 
 if(CMAKE_C_FLAGS MATCHES "-fsanitize=[a-z,]*(address|leak)")
   target_sources(reprise PRIVATE support/keep_loaded.c)

@@ -6,6 +6,7 @@
 #include "support/navigate.h"
 
 enum { TICKS_A_STRETCH = 3, STRETCHES_A_FRAME = 40, USUAL_DECIBELS = -23 };
+enum { HEARD_STRETCHES = 300, LONG_RUN_TICKS = 4 * 60 * RP_TICKS_PER_SECOND };
 #define STRETCH_SECONDS ((double)TICKS_A_STRETCH / RP_TICKS_PER_SECOND)
 
 // Drawing is slow, so most stretches are only stepped.
@@ -42,6 +43,11 @@ TEST_ROWS(a_run_at_full_volume_is_as_loud_as_the_others_and_does_not_clip, 2 * B
         peak = rp_max(peak, sound.peak);
         sounding += sound.sounding_seconds;
         energy += sound.energy;
+        // Mixing is slow, so a third of a long run is heard, in pieces of 15 seconds.
+        if (stretches % HEARD_STRETCHES == 0 && app->session.stage->play->ticks > LONG_RUN_TICKS) {
+            rp_stage_seek(app->session.stage,
+                          session_tick() + 2 * HEARD_STRETCHES * TICKS_A_STRETCH);
+        }
     }
     ck_assert_int_gt(peak, INT16_MAX / 32);
     ck_assert(!music || sounding > 0.8 * stretches * STRETCH_SECONDS);

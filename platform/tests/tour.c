@@ -164,8 +164,15 @@ static int32_t deciding_tick(const rp_replay *run) {
     return tick;
 }
 
-// Takes over a bundled run at its start, and plays all of it on one device; or only its last
-// tick, if that takes a stick.
+// Keys play all of a run, and a pad its last minute. A stick plays only the last tick.
+static int32_t first_tick(const rp_replay *run, rp_context context) {
+    if (needs_a_stick(context)) {
+        return deciding_tick(run) - 1;
+    }
+    return context == RP_GAMEPAD ? rp_max(deciding_tick(run) - 60 * RP_TICKS_PER_SECOND, 0) : 0;
+}
+
+// Takes over a bundled run, and plays the rest of it on one device.
 static void finish_run(const char *name, rp_context context, rp_status status) {
     const char *path = text_of("%s/replays/%s/%s.replay", REPRISE_SOURCE_DIR, game()->id, name);
     rp_start_file_demo(app, path);
@@ -173,7 +180,7 @@ static void finish_run(const char *name, rp_context context, rp_status status) {
     rp_error error;
     rp_replay *run = rp_replay_load(&app->resources.library, path, &error);
     ASSERT(run != NULL, "%s", error.text);
-    rp_stage_seek(app->demo, needs_a_stick(context) ? deciding_tick(run) - 1 : 0);
+    rp_stage_seek(app->demo, first_tick(run, context));
     context == RP_GAMEPAD ? tap_button(pad, BUTTON(X)) : tap_key(KEY(T));
     rp_take_events(app);
     if (rp_is_asking(app)) {

@@ -8,6 +8,8 @@ function(add_sim_tests name)
     _XOPEN_SOURCE=700 REPRISE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_link_libraries(reprise-${name}-tests PRIVATE
     reprise_games reprise_host PkgConfig::check Threads::Threads m)
+  # Higher levels take longer to compile than they save.
+  target_compile_options(reprise-${name}-tests PRIVATE $<$<CONFIG:Release>:-O1>)
   add_test(NAME ${name} COMMAND reprise-${name}-tests)
 endfunction()
 
