@@ -31,3 +31,5 @@ target_include_directories(fuzz-text PRIVATE ${PROJECT_SOURCE_DIR}/sim)
 add_executable(reprise-random-content random_content.c support/edits.c)
 target_link_libraries(reprise-random-content PRIVATE reprise_fuzzing PkgConfig::jansson)
 add_test(NAME random-content COMMAND reprise-random-content 1 6)
+# The content fuzzer has the sanitizers.
+set_tests_properties(random-content PROPERTIES LABELS sweep)
