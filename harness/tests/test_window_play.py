@@ -10,7 +10,8 @@ import pytest
 from support import ASSETS, bless, final_hash, trace, write_replay
 from window import presses_in, spans, ticks_in
 
-GAMES = sorted(path.parent.name for path in ASSETS.glob("*/game.json"))
+# Between them these have each sort of key. platform/tests/tour.c presses every game's.
+GAMES = ["asteroids", "dojo", "quest", "portals"]
 
 # X's numbers for the positions of these keys on a US keyboard.
 KEY_W, KEY_S, KEY_Z = 25, 39, 52
@@ -41,7 +42,7 @@ def keys_of(game):
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.sweep
-def test_keys_play_each_game_and_the_harness_verifies_the_recording(desk, headless, mine, game):
+def test_keys_play_a_game_and_the_harness_verifies_the_recording(desk, headless, mine, game):
     keys = keys_of(game)
     assert len(keys) >= 2
     program = desk.open(game, "--record", mine)
