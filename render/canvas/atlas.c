@@ -1,29 +1,45 @@
 // Putting the frames of pictures into a texture.
 #include <stdlib.h>
+#include <string.h>
 
 #include "canvas/gl.h"
 #include "canvas/internal.h"
 
 enum { BORDER = RP_ATLAS_BORDER };
 
-// What was trimmed off a frame stays clear.
-static void copy_premultiplied(unsigned char *texels, int width, const rp_planned_frame *frame) {
-    const rp_sheet_frame *from = &frame->from;
-    for (int y = -BORDER; y < frame->height + BORDER; y++) {
-        int row = rp_clamp(y, 0, frame->height - 1) - from->top;
-        unsigned char *out =
-            texels + ((size_t)(frame->y + y) * (size_t)width + (size_t)(frame->x - BORDER)) * 4;
-        for (int x = -BORDER; x < frame->width + BORDER; x++, out += 4) {
-            int column = rp_clamp(x, 0, frame->width - 1) - from->left;
-            if (row < 0 || row >= from->height || column < 0 || column >= from->width) {
-                continue;
-            }
-            const unsigned char *in =
-                rp_image_pixel(&frame->image, from->x + column, from->y + row);
+// Most pixels are opaque or clear, and need no arithmetic.
+static void premultiply(unsigned char *out, const unsigned char *in, int count) {
+    for (int i = 0; i < count; i++, in += 4, out += 4) {
+        if (in[3] == 255) {
+            memcpy(out, in, 4);
+        } else if (in[3] > 0) {
             for (int channel = 0; channel < 3; channel++) {
                 out[channel] = (unsigned char)((in[channel] * in[3] + 127) / 255);
             }
             out[3] = in[3];
+        }
+    }
+}
+
+// What was trimmed off a frame stays clear. The border repeats the frame's edge.
+static void copy_premultiplied(unsigned char *texels, int width, const rp_planned_frame *frame) {
+    const rp_sheet_frame *from = &frame->from;
+    int first = rp_max(from->left, 0);
+    int count = rp_min(from->left + from->width, frame->width) - first;
+    for (int y = -BORDER; count > 0 && y < frame->height + BORDER; y++) {
+        int row = rp_clamp(y, 0, frame->height - 1) - from->top;
+        if (row < 0 || row >= from->height) {
+            continue;
+        }
+        unsigned char *out =
+            texels + ((size_t)(frame->y + y) * (size_t)width + (size_t)frame->x) * 4;
+        premultiply(out + (size_t)first * 4,
+                    rp_image_pixel(&frame->image, from->x + first - from->left, from->y + row),
+                    count);
+        unsigned char *last = out + (size_t)(frame->width - 1) * 4;
+        for (size_t step = 1; step <= BORDER; step++) {
+            memcpy(out - step * 4, out, 4);
+            memcpy(last + step * 4, last, 4);
         }
     }
 }

@@ -19,10 +19,14 @@ rp_opacity rp_opacity_of(const unsigned char *rgba, int width, int height) {
     int stride = words_a_row(&opacity);
     opacity.words = rp_allocate((size_t)stride * (size_t)height, sizeof *opacity.words);
     for (int y = 0; y < height; y++) {
-        for (int x = 0; x < width; x++, rgba += 4) {
-            struct rp_opacity_word *word = &opacity.words[y * stride + x / 64];
-            word->visible |= (uint64_t)(rgba[3] > 0) << x % 64;
-            word->transparent |= (uint64_t)(rgba[3] < 255) << x % 64;
+        for (int first = 0; first < width; first += 64) {
+            struct rp_opacity_word word = {0};
+            int count = rp_min(64, width - first);
+            for (int x = 0; x < count; x++, rgba += 4) {
+                word.visible |= (uint64_t)(rgba[3] > 0) << x;
+                word.transparent |= (uint64_t)(rgba[3] < 255) << x;
+            }
+            opacity.words[y * stride + first / 64] = word;
         }
     }
     return opacity;
