@@ -75,16 +75,22 @@ cross_build() {
     PYTHONPATH=$kit python3 -m reprise_kit.collection "$@"
 }
 
-# need_packages_for TARGET... installs what the kit needs for each. Without apt, it names that.
+# packages_for TARGET... prints the packages that the kit needs for those.
+packages_for() {
+    local target
+    for target in "$@"; do
+        cross_build packages "$target"
+    done
+}
+
+# Installs them. Without apt, the kit names what is missing.
 need_packages_for() {
-    local target packages
+    local packages
     command -v apt-get >/dev/null || return 0
     need_packages python3
-    for target in "$@"; do
-        packages=$(cross_build packages "$target")
-        # shellcheck disable=SC2086
-        need_packages $packages
-    done
+    packages=$(packages_for "$@")
+    # shellcheck disable=SC2086
+    need_packages $packages
 }
 
 # Runs a command, and shows its output only if it fails.

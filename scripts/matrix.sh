@@ -2,8 +2,9 @@
 # Every golden, verified on each target. Source common.sh first.
 
 matrix_targets=(x86-64-gcc x86-64-clang i686 aarch64 s390x wasm32 windows-x64)
+matrix_cross_targets=(i686 aarch64 s390x web windows)
 matrix_packages=(
-    gcc clang libjansson-dev libexpat1-dev zlib1g-dev libzstd-dev
+    gcc clang ninja-build libjansson-dev libexpat1-dev zlib1g-dev libzstd-dev
     libc6-dev-{i386,arm64,s390x}-cross qemu-user wine wine64
 )
 
@@ -22,7 +23,8 @@ native_harness() {
         echo "This machine is not x86-64." >&2
         return 1
     }
-    quietly cmake -S "$1" -B "$2" -DREPRISE_FRONTEND=OFF -DREPRISE_TESTS=OFF -DCMAKE_C_COMPILER="$3" &&
+    CMAKE_GENERATOR=Ninja quietly cmake -S "$1" -B "$2" -DREPRISE_FRONTEND=OFF -DREPRISE_TESTS=OFF \
+        -DCMAKE_C_COMPILER="$3" &&
         quietly cmake --build "$2" --target reprise-headless --parallel "$(core_count)"
 }
 
@@ -106,7 +108,7 @@ run_matrix() {
         fi
     done
     need_packages "${matrix_packages[@]}"
-    need_packages_for i686 aarch64 s390x web windows
+    need_packages_for "${matrix_cross_targets[@]}"
     local -x REPRISE_WERROR=ON
     for target in "${targets[@]}"; do
         echo "Building and verifying $target"
