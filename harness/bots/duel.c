@@ -13,6 +13,23 @@ typedef struct memory {
 } memory;
 _Static_assert(sizeof(memory) <= sizeof((rp_bot_view){0}.memory), "a bot's memory is small");
 
+// Nothing on the screen tells when the stage will next give a warning or a charm.
+static void forget_unannounced(rp_world *world) {
+    RP_EACH (actor, world, duel_charm) {
+        rp_set_paused(world, actor, !RP_GET(world, duel_charm, actor)->out);
+    }
+    RP_EACH (actor, world, duel_bolt) {
+        rp_set_paused(world, actor, RP_GET(world, duel_bolt, actor)->warning == 0);
+    }
+    RP_EACH (actor, world, duel_barrel) {
+        const duel_barrel *barrel = RP_GET(world, duel_barrel, actor);
+        rp_set_paused(world, actor, barrel->warning == 0 && !barrel->out);
+    }
+    RP_EACH (actor, world, duel_gust) {
+        rp_set_paused(world, actor, RP_GET(world, duel_gust, actor)->way == 0);
+    }
+}
+
 // A late player knows what its own hands have done, and how the moves that it has seen go on. It
 // cannot know what the computer will decide, so the computer is taken out of the rehearsal.
 static const rp_world *foresee(rp_bot_view *view) {
@@ -21,6 +38,7 @@ static const rp_world *foresee(rp_bot_view *view) {
     }
     rp_world *world = rp_bot_rehearse(view);
     RP_REMOVE(world, duel_computer, duel_player(world, 1));
+    forget_unannounced(world);
     for (int i = 0; i < view->late_count; i++) {
         rp_play_step(view->scratch, &view->late[i]);
     }

@@ -69,7 +69,7 @@ static void draw_side(const rp_easel *easel, int player) {
     }
 }
 
-// How much the last move has lost by being repeated, and whether the computer has learnt it.
+// How much the last move has lost by being repeated, and whether the computer is ready for it.
 static void draw_wear(const rp_easel *easel, int player) {
     const rp_world *world = easel->world;
     int newest = player * DUEL_RECENT;
@@ -78,14 +78,17 @@ static void draw_wear(const rp_easel *easel, int player) {
         rp_find_attack(rp_fighter_info_of(world, fighter_of(world, player))->moves, last);
     int uses = duel_recent_uses(world, player, last);
     float loss = (float)uses * rp_to_float(RP_TUNING(world, duel_tuning)->repeat_loss);
-    if (attack == NULL || uses < 2 || loss <= 0) {
-        return;
-    }
     bool learnt = duel_learnt_move(world, player) != 0 &&
                   RP_HAS(world, duel_computer, duel_player(world, 1 - player));
-    char line[64];
-    (void)snprintf(line, sizeof line, "%.16s -%d%%%s", attack->title, (int)(loss * 100),
-                   learnt ? "  LEARNT" : "");
+    bool wild = learnt && duel_is_wild(world, player);
+    if (attack == NULL || (!wild && (uses < 2 || loss <= 0))) {
+        return;
+    }
+    char line[64] = "TOO MANY MISSES";
+    if (!wild) {
+        (void)snprintf(line, sizeof line, "%.16s -%d%%%s", attack->title, (int)(loss * 100),
+                       learnt ? "  LEARNT" : "");
+    }
     float width = rp_text_width(easel->canvas, 2, line) + 24;
     float left = player == 0 ? MIDDLE - 572 : MIDDLE + 572 - width;
     rp_draw_sprite_panel(easel, "panel", (rp_rect){left, 100, width, 32}, 4);

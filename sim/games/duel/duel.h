@@ -10,62 +10,66 @@ RP_COMPONENTS(duel_components, duel_computer, rp_inputs, rp_missile, rp_fighter,
 enum { DUEL_WIDTH = 1280, DUEL_HEIGHT = 720 };
 enum { DUEL_ATTACK, DUEL_SPECIAL, DUEL_JUMP, DUEL_UP, DUEL_DOWN, DUEL_LEFT, DUEL_RIGHT };
 enum { DUEL_FIGHTER, DUEL_RIVAL, DUEL_SKILL };
-enum { DUEL_ROSTER = 4, DUEL_RECENT = 5 };
+enum { DUEL_ROSTER = 4, DUEL_RECENT = 5, DUEL_MOST_MISSES = 10 };
 RP_ENUM(duel_skill, easy, normal, hard);
 enum { DUEL_UNDECIDED, DUEL_HEALTH, DUEL_RING_OUT, DUEL_TIME };
 
 #define DUEL_DISTANCES RP_RANGE(0, RP_FIXED(2000))
-#define DUEL_TUNING(F, A)                                                                        \
-    F(INT, health, "at the start of a round", RP_RANGE(1, 999))                                  \
-    F(INT, rounds_to_win, "a match", RP_RANGE(1, 5))                                             \
-    F(INT, round_ticks, "after which the healthier wins", RP_RANGE(1, 36000))                    \
-    F(INT, ready_ticks, "the pause before a round", RP_RANGE(1, 600))                            \
-    F(INT, knockout_ticks, "the pause after one", RP_RANGE(1, 600))                              \
-    F(INT, guard_ticks, "for which a whole guard can be held", RP_RANGE(2, 9999))                \
-    F(INT, broken_ticks, "of daze for one whose guard breaks", RP_RANGE(1, 600))                 \
-    F(INT, parry_ticks, "for which a guard just raised parries", RP_RANGE(0, 600))               \
-    F(INT, parry_cooldown, "ticks from one raising to the next that parries", RP_RANGE(0, 600))  \
-    F(INT, parried_ticks, "of daze for one whose blow is parried", RP_RANGE(1, 600))             \
-    F(FIXED, start_x, "pixels from the middle at which each starts", DUEL_DISTANCES)             \
-    F(FIXED, out_x, "pixels from the middle beyond which one is out", DUEL_DISTANCES)            \
-    F(FIXED, out_y, "pixels down beyond which one is out", DUEL_DISTANCES)                       \
-    F(FIXED, frailty, "what losing all health adds to a knock's factor of 1",                    \
-      RP_RANGE(0, RP_FIXED(50)))                                                                 \
-    A(NAME, ladder, DUEL_ROSTER, "the order in which the computer's fighters follow each other", \
-      .asset = RP_ASSET_FIGHTER, .since = 2)                                                     \
-    F(FIXED, repeat_loss, "the share that a move loses for each of its recent uses",             \
-      RP_RANGE(0, RP_ONE / DUEL_RECENT), .since = 2)                                             \
-    F(INT, learnt_uses, "recent uses from which the computer answers a move; 0 for never",       \
-      RP_RANGE(0, DUEL_RECENT), .since = 2)                                                      \
-    A(INT, rematches, 3, "lost matches that may be played again, by skill", RP_RANGE(0, 99),     \
-      .since = 2)                                                                                \
-    A(INT, slowness, 3, "the computer's thinking time and reflexes in hundredths, by skill",     \
-      RP_RANGE(50, 400), .since = 2, .off = 100)                                                 \
-    F(FIXED, edge_room, "pixels that the computer keeps between its back and a drop",            \
-      DUEL_DISTANCES, .since = 2)                                                                \
-    F(FIXED, easy_weakness, "the share that the computer's blows lose on easy",                  \
+#define DUEL_TUNING(F, A)                                                                         \
+    F(INT, health, "at the start of a round", RP_RANGE(1, 999))                                   \
+    F(INT, rounds_to_win, "a match", RP_RANGE(1, 5))                                              \
+    F(INT, round_ticks, "after which the healthier wins", RP_RANGE(1, 36000))                     \
+    F(INT, ready_ticks, "the pause before a round", RP_RANGE(1, 600))                             \
+    F(INT, knockout_ticks, "the pause after one", RP_RANGE(1, 600))                               \
+    F(INT, guard_ticks, "for which a whole guard can be held", RP_RANGE(2, 9999))                 \
+    F(INT, broken_ticks, "of daze for one whose guard breaks", RP_RANGE(1, 600))                  \
+    F(INT, parry_ticks, "for which a guard just raised parries", RP_RANGE(0, 600))                \
+    F(INT, parry_cooldown, "ticks from one raising to the next that parries", RP_RANGE(0, 600))   \
+    F(INT, parried_ticks, "of daze for one whose blow is parried", RP_RANGE(1, 600))              \
+    F(FIXED, start_x, "pixels from the middle at which each starts", DUEL_DISTANCES)              \
+    F(FIXED, out_x, "pixels from the middle beyond which one is out", DUEL_DISTANCES)             \
+    F(FIXED, out_y, "pixels down beyond which one is out", DUEL_DISTANCES)                        \
+    F(FIXED, frailty, "what losing all health adds to a knock's factor of 1",                     \
+      RP_RANGE(0, RP_FIXED(50)))                                                                  \
+    A(NAME, ladder, DUEL_ROSTER, "the order in which the computer's fighters follow each other",  \
+      .asset = RP_ASSET_FIGHTER, .since = 2)                                                      \
+    F(FIXED, repeat_loss, "the share that a move loses for each of its recent uses",              \
+      RP_RANGE(0, RP_ONE / DUEL_RECENT), .since = 2)                                              \
+    F(INT, learnt_uses, "recent uses from which the computer answers a move; 0 for never",        \
+      RP_RANGE(0, DUEL_RECENT), .since = 2)                                                       \
+    F(INT, wild_misses, "misses in a row after which the computer answers any move; 0 for never", \
+      RP_RANGE(0, DUEL_MOST_MISSES - 1), .since = 2)                                              \
+    A(INT, rematches, 3, "lost matches that may be played again, by skill", RP_RANGE(0, 99),      \
+      .since = 2)                                                                                 \
+    A(INT, slowness, 3, "the computer's thinking time and reflexes in hundredths, by skill",      \
+      RP_RANGE(50, 400), .since = 2, .off = 100)                                                  \
+    F(FIXED, edge_room, "pixels that the computer keeps between its back and a drop",             \
+      DUEL_DISTANCES, .since = 2)                                                                 \
+    F(FIXED, easy_weakness, "the share that the computer's blows lose on easy",                   \
       RP_RANGE(0, RP_ONE), .since = 2)
 RP_STRUCT(duel_tuning, DUEL_TUNING);
 
-#define DUEL_STATE(F, A)                                                                        \
-    F(INT, round, "of the match, from 1")                                                       \
-    A(INT, wins, 2, "each player's rounds")                                                     \
-    A(INT, guard, 2, "ticks left in each one's guard", RP_RANGE(0, 9999))                       \
-    A(INT, guard_age, 2, "ticks for which each has held it", RP_RANGE(0, 36000))                \
-    A(INT, parry, 2, "ticks left in which it parries", RP_RANGE(0, 600))                        \
-    A(INT, parry_wait, 2, "ticks until raising it parries again", RP_RANGE(0, 600))             \
-    F(INT, clock, "ticks left in the round")                                                    \
-    F(INT, round_winner, "1, 2, or 0 for both", RP_RANGE(0, 2))                                 \
-    F(ENUM, finish, "how the round ended",                                                      \
-      .choices = RP_LIST("none", "health", "ring_out", "time"))                                 \
-    F(INT, rematches, "left", RP_RANGE(0, 99), .since = 2)                                      \
-    F(INT, banked, "the score as the match began", .since = 2)                                  \
-    A(NAME, recent, 2 * DUEL_RECENT, "each one's last moves, newest first",                     \
-      .asset = RP_ASSET_MOVE, .since = 2)                                                       \
-    F(INT, intro, "ticks left of showing the ladder", RP_RANGE(0, 3600), .per_level = true,     \
-      .since = 2)                                                                               \
-    F(INT, intro_shown, "ticks for which it has been shown", RP_RANGE(0, 3600), .since = 2)     \
-    F(INT, ending, "ticks for which a win is celebrated", RP_RANGE(0, 3600), .per_level = true, \
+#define DUEL_STATE(F, A)                                                                         \
+    F(INT, round, "of the match, from 1")                                                        \
+    A(INT, wins, 2, "each player's rounds")                                                      \
+    A(INT, guard, 2, "ticks left in each one's guard", RP_RANGE(0, 9999))                        \
+    A(INT, guard_age, 2, "ticks for which each has held it", RP_RANGE(0, 36000))                 \
+    A(INT, parry, 2, "ticks left in which it parries", RP_RANGE(0, 600))                         \
+    A(INT, parry_wait, 2, "ticks until raising it parries again", RP_RANGE(0, 600))              \
+    F(INT, clock, "ticks left in the round")                                                     \
+    F(INT, round_winner, "1, 2, or 0 for both", RP_RANGE(0, 2))                                  \
+    F(ENUM, finish, "how the round ended",                                                       \
+      .choices = RP_LIST("none", "health", "ring_out", "time"))                                  \
+    F(INT, rematches, "left", RP_RANGE(0, 99), .since = 2)                                       \
+    F(INT, banked, "the score as the match began", .since = 2)                                   \
+    A(NAME, recent, 2 * DUEL_RECENT, "each one's last moves, newest first",                      \
+      .asset = RP_ASSET_MOVE, .since = 2)                                                        \
+    A(INT, misses, 2, "each one's moves since the last that hit", RP_RANGE(0, DUEL_MOST_MISSES), \
+      .since = 2)                                                                                \
+    F(INT, intro, "ticks left of showing the ladder", RP_RANGE(0, 3600), .per_level = true,      \
+      .since = 2)                                                                                \
+    F(INT, intro_shown, "ticks for which it has been shown", RP_RANGE(0, 3600), .since = 2)      \
+    F(INT, ending, "ticks for which a win is celebrated", RP_RANGE(0, 3600), .per_level = true,  \
       .since = 2)
 RP_STRUCT(duel_state, DUEL_STATE);
 
@@ -170,6 +174,9 @@ void duel_renew_guards(rp_world *world);
 // repeats.c. A move is noted after the tick in which it starts.
 void duel_note_moves(rp_world *world);
 int duel_recent_uses(const rp_world *world, int player, rp_name move);
+
+// Whether the player's last move came after too many misses.
+bool duel_is_wild(const rp_world *world, int player);
 
 // The player's last move, if the computer has seen enough of it to answer it; or 0.
 rp_name duel_learnt_move(const rp_world *world, int player);

@@ -1,4 +1,5 @@
-// A move weakens as it is repeated, and the computer learns it.
+// A move weakens as it is repeated, and the computer learns it. It also reads one who swings
+// wildly.
 #include "duel.h"
 
 int duel_recent_uses(const rp_world *world, int player, rp_name move) {
@@ -10,11 +11,17 @@ int duel_recent_uses(const rp_world *world, int player, rp_name move) {
     return uses;
 }
 
+bool duel_is_wild(const rp_world *world, int player) {
+    int32_t allowed = RP_TUNING(world, duel_tuning)->wild_misses;
+    return allowed > 0 && RP_STATE(world, duel_state)->misses[player] > allowed;
+}
+
 rp_name duel_learnt_move(const rp_world *world, int player) {
     int32_t needed = RP_TUNING(world, duel_tuning)->learnt_uses;
     int newest = player * DUEL_RECENT;
     rp_name move = RP_STATE(world, duel_state)->recent[newest];
-    return needed > 0 && duel_recent_uses(world, player, move) >= needed ? move : 0;
+    bool repeated = needed > 0 && duel_recent_uses(world, player, move) >= needed;
+    return repeated || duel_is_wild(world, player) ? move : 0;
 }
 
 static void note_move(rp_world *world, int player, rp_fighter *fighter) {
@@ -37,8 +44,13 @@ static void note_move(rp_world *world, int player, rp_fighter *fighter) {
 void duel_note_moves(rp_world *world) {
     for (int player = 0; player < 2; player++) {
         rp_fighter *fighter = duel_fighter(world, player);
+        int32_t *misses = &RP_STATE(world, duel_state)->misses[player];
         if (fighter->move != 0 && fighter->frame == 1 && !fighter->frozen) {
             note_move(world, player, fighter);
+            *misses = rp_min(*misses + 1, DUEL_MOST_MISSES);
+        }
+        if (duel_fighter(world, 1 - player)->struck_by != 0) {
+            *misses = 0;
         }
     }
 }

@@ -95,6 +95,21 @@ TEST_ROWS(the_computer_learns_a_missile_at_its_third_use_and_stops_being_hit, 2)
     ASSERT(row == 0 ? late_hits >= 16 : late_hits <= 2, "%d of 32 hit", late_hits);
 }
 
+TEST_ROWS(the_computer_is_ready_for_any_move_after_three_misses_until_one_lands, 2) {
+    static const uint32_t blows[] = {ATTACK, RIGHT | ATTACK, DOWN | ATTACK, ATTACK};
+    rp_setup setup = match_of("versus_wharf", 0, "odo", "odo");
+    setup.rules = row + 1;
+    rp_world *world = fight(setup);
+    for (int use = 1; use <= COUNT(blows); use++) {
+        stand(world, -300, 300);
+        hold(world, blows[use - 1], 1);
+        step(world, 80);
+        ck_assert_int_eq(duel_learnt_move(world, 0) != 0, row == 1 && use == 4);
+    }
+    ck_assert_int_gt(blow(world, RIGHT | ATTACK), 0);
+    ck_assert(duel_learnt_move(world, 0) == 0);
+}
+
 static void end_match(rp_world *world, int loser) {
     for (int round = 0; round < 2; round++) {
         await_fight(world);

@@ -26,7 +26,11 @@ static uint32_t enter_move(rp_world *world, const lazy *way, int tick) {
            (uint32_t)(down < 0) << DUEL_UP | (uint32_t)(down > 0) << DUEL_DOWN;
 }
 
-static int cleared_by(const rp_content *content, rp_setup *setup, lazy way) {
+typedef struct outcome {
+    int cleared, score;
+} outcome;
+
+static outcome play_lazily(const rp_content *content, rp_setup *setup, lazy way) {
     rp_world *world = rp_world_create(content, setup);
     masher hands = masher_of(setup->seed++);
     int period = way.rhythm[0] + way.rhythm[1] + (way.move != NULL ? MOVES : 0);
@@ -36,17 +40,20 @@ static int cleared_by(const rp_content *content, rp_setup *setup, lazy way) {
         held = way.move != NULL ? enter_move(world, &way, tick) : held;
         hold(world, way.mashes ? mash(&hands)->player[0].buttons : held, 1);
     }
-    int cleared = RP_CORE(world)->cleared;
+    outcome result = {RP_CORE(world)->cleared, RP_CORE(world)->score};
     rp_world_destroy(world);
-    return cleared;
+    return result;
 }
 
 static void assert_fails(const rp_content *content, rp_setup *setup, lazy way) {
-    int cleared = cleared_by(content, setup, way);
-    ASSERT(cleared < 2,
-           "seed %d wins: %#x held and %#x tapped, or the move \"%s\", at %d and %d ticks",
-           (int)setup->seed - 1, way.held, way.tapped, way.move != NULL ? way.move->title : "",
-           way.rhythm[0], way.rhythm[1]);
+    // Two rounds of each of six matches, won with no health to spare.
+    enum { LEAST_WINNING_SCORE = 6 * 2 * 500 };
+    outcome result = play_lazily(content, setup, way);
+    ASSERT(
+        result.cleared < 2 && result.score < LEAST_WINNING_SCORE,
+        "seed %d wins or scores: %#x held and %#x tapped, or the move \"%s\", at %d and %d ticks",
+        (int)setup->seed - 1, way.held, way.tapped, way.move != NULL ? way.move->title : "",
+        way.rhythm[0], way.rhythm[1]);
 }
 
 static rp_setup lazy_setup(int who, const char *skill) {
@@ -90,9 +97,9 @@ TEST_ROWS(no_one_move_at_any_rhythm_wins_two_matches, DUEL_ROSTER) {
 }
 
 TEST_ROWS(mashing_does_not_win_two_matches, DUEL_ROSTER) {
-    rp_setup setup = lazy_setup(row, "normal");
+    rp_setup setup = lazy_setup(row, "easy");
     const rp_content *content = load(&setup);
-    for (int play = 0; play < 20; play++) {
+    for (int play = 0; play < 30; play++) {
         assert_fails(content, &setup, (lazy){.rhythm = rhythms[0], .mashes = true});
     }
 }
