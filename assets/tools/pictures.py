@@ -33,7 +33,7 @@ SHOTS = {
     "quest": Shot("barrow", 6900, (200, 270), 3),
     "platformer": Shot("canyon", 330, (340, 310), 2),
     "runner": Shot("coast", 2459, (135, 135), 2),
-    "dojo": Shot("black", 582, (740, 505), 4),
+    "dojo": Shot("black", 492, (740, 505), 4),
     "duel": Shot("tide", 4064, (640, 390), 4),
     "bossrush": Shot("moth", 4050, (480, 175), 4),
     "tanks": Shot("downs", 1226, (640, 330), 6),

@@ -1,121 +1,155 @@
-// Walks up to the dummy, and rehearses the waits between a trial's moves until they make a combo.
+// Watches each demonstration, and then does the trial with the same hands. In a bout it blocks,
+// answers what is left open, and shoves one who hides.
 #include "dojo/dojo.h"
 
 #include <string.h>
 
 #include "bot.h"
 
-enum { LONGEST_WAIT = 48, FOLLOW_THROUGH = 50, READING_TICKS = 50 };
-#define CLOSE RP_FIXED(135)
+enum { READING_TICKS = 40, LONGEST_TRY = 400, FOLLOW_THROUGH = 30, PAUSE_TICKS = 24 };
+#define PUNCHING_RANGE RP_FIXED(225)
+#define LIFTING_RANGE RP_FIXED(185)
+#define SHOVING_RANGE RP_FIXED(190)
+#define THROWING_RANGE RP_FIXED(420)
 
-typedef struct plan {
-    rp_name moves[DOJO_STEPS];
-    int32_t starts[DOJO_STEPS]; // the tick of the plan at which each is entered
-    int32_t count, tick, rest;
-} plan;
-_Static_assert(sizeof(plan) <= sizeof((rp_bot_view){0}.memory), "a bot's memory is small");
+typedef struct hands {
+    dojo_trial doing;
+    int32_t step, tick; // of dojo_perform
+    int32_t age, done_for, rest, turn;
+    bool busy;
+} hands;
+_Static_assert(sizeof(hands) <= sizeof((rp_bot_view){0}.memory), "a bot's memory is small");
 
-static uint32_t stick(const rp_world *world, int forward, int down) {
-    int right = forward * rp_facing(DOJO_FIGHTER(world, "player"));
-    return (uint32_t)(right < 0) << DOJO_LEFT | (uint32_t)(right > 0) << DOJO_RIGHT |
-           (uint32_t)(down < 0) << DOJO_UP | (uint32_t)(down > 0) << DOJO_DOWN;
-}
-
-// The tick after the press of a step.
-static int end_of(const rp_world *world, const plan *run, int step) {
-    const rp_command *command = &rp_find_attack(dojo_moves(world), run->moves[step])->command;
-    int ticks = 0;
-    while (rp_command_input(command, ticks, &(int){0}, &(int){0}, &(uint32_t){0})) {
-        ticks++;
+// A late player knows what its own hands have done, and how the moves that it has seen go on. It
+// cannot know what the rival will start, so he starts nothing in the rehearsal.
+static const rp_world *foresee(rp_bot_view *view) {
+    if (view->late_count == 0) {
+        return view->world;
     }
-    return run->starts[step] + ticks;
+    rp_world *world = rp_bot_rehearse(view);
+    dojo_bout *mind = dojo_bout_of(world);
+    if (mind != NULL && rp_in_scene(world, "bout")) {
+        bool guards = DOJO_FIGHTER(world, "dummy")->guards;
+        *mind = (dojo_bout){mind->health, .think_ticks = 600,
+                            .plan = guards ? dojo_plan_guard : dojo_plan_wait};
+    }
+    for (int i = 0; i < view->late_count; i++) {
+        rp_play_step(view->scratch, &view->late[i]);
+    }
+    return world;
 }
 
-static rp_frame frame_at(const rp_world *world, const plan *run, int tick) {
-    bool jumps = rp_find_attack(dojo_moves(world), run->moves[0])->data.where == RP_IN_AIR;
-    rp_frame frame = {{{jumps && tick == 0 ? 1U << DOJO_UP : 0}}};
-    for (int step = 0; step < run->count && run->starts[step] <= tick; step++) {
-        int forward = 0;
-        int down = 0;
-        uint32_t buttons = 0;
-        if (rp_command_input(&rp_find_attack(dojo_moves(world), run->moves[step])->command,
-                             tick - run->starts[step], &forward, &down, &buttons)) {
-            frame.player[0].buttons = stick(world, forward, down) | buttons;
+static void begin(hands *own, dojo_trial what) {
+    *own = (hands){what, .turn = own->turn + 1, .busy = true};
+}
+
+// Enters the first move at once, with no walk up to the rival.
+static void strike(hands *own, const char *first, const char *second) {
+    begin(own, (dojo_trial){{rp_name_of(first), *second != '\0' ? rp_name_of(second) : 0}});
+    own->tick = 1;
+}
+
+static uint32_t go_on(const rp_world *world, hands *own, int follow_through) {
+    uint32_t held = dojo_perform(world, &own->doing, &own->step, &own->tick);
+    bool waits = own->step > 0 && own->tick == 0 && rp_can_act(DOJO_FIGHTER(world, "player"));
+    own->done_for = waits ? own->done_for + 1 : 0;
+    own->busy = ++own->age < LONGEST_TRY && own->done_for < follow_through;
+    return held;
+}
+
+static dojo_trial untried_move(const rp_world *world) {
+    const rp_move_list *list = dojo_moves(world);
+    dojo_trial next = {0};
+    for (int i = list->count - 1; i >= 0; i--) {
+        if (!dojo_has_tried(RP_STATE(world, dojo_state), list->attacks[i].name)) {
+            next.steps[0] = list->attacks[i].name;
         }
     }
-    return frame;
+    return next;
 }
 
-static bool lands(rp_bot_view *view, const plan *run) {
-    rp_world *world = rp_bot_rehearse(view);
-    int end = end_of(world, run, run->count - 1) + FOLLOW_THROUGH;
-    for (int tick = 0; tick < end && RP_STATE(world, dojo_state)->progress < run->count; tick++) {
-        rp_frame frame = frame_at(world, run, tick);
-        rp_play_step(view->scratch, &frame);
+static uint32_t train(const rp_world *world, hands *own) {
+    const dojo_trial *trial = dojo_current_trial(world);
+    if (!own->busy &&
+        rp_scene_ticks(world) >= (trial != NULL && trial->after_block ? 0 : READING_TICKS) &&
+        rp_can_act(DOJO_FIGHTER(world, "dummy"))) {
+        begin(own, trial != NULL ? *trial : untried_move(world));
     }
-    return RP_STATE(world, dojo_state)->progress >= run->count;
+    return own->busy ? go_on(world, own, FOLLOW_THROUGH) : 0;
 }
 
-static bool find_waits(rp_bot_view *view, plan *run, int step, int steps) {
-    int earliest = step > 0 ? end_of(view->world, run, step - 1) : 0;
-    for (int wait = 1; step < DOJO_STEPS && wait <= LONGEST_WAIT; wait++) {
-        run->count = step + 1;
-        run->starts[step] = earliest + wait;
-        if (lands(view, run) && (step + 1 == steps || find_waits(view, run, step + 1, steps))) {
+static bool missile_flies(const rp_world *world) {
+    RP_EACH (actor, world, rp_missile) {
+        if (RP_GET(world, rp_missile, actor)->owner == rp_find(world, "dummy")) {
             return true;
         }
     }
-    run->count = 0;
     return false;
 }
 
-static void make_plan(rp_bot_view *view, plan *run) {
-    const dojo_trial *trial = dojo_current_trial(view->world);
-    const rp_move_list *list = dojo_moves(view->world);
-    *run = (plan){0};
-    if (trial != NULL) {
-        memcpy(run->moves, trial->steps, sizeof run->moves);
-        find_waits(view, run, 0, dojo_step_count(trial));
+// `warned` is whether the screen says that the rival is wary.
+static uint32_t fight(const rp_world *world, hands *own, bool warned) {
+    static const char *const finishers[] = {"uppercut", "wave_kick", "whirl"};
+    const rp_fighter *self = DOJO_FIGHTER(world, "player");
+    const rp_fighter *rival = DOJO_FIGHTER(world, "dummy");
+    const rp_attack *threat = rp_current_attack(world, rival);
+    rp_fixed apart = rp_abs(dojo_apart(world));
+    bool open = threat != NULL && rival->phase == RP_RECOVERY &&
+                dojo_frames_left(threat, rival) > 8 && !rival->airborne;
+    bool coming = missile_flies(world) || (threat != NULL && !open) || rival->airborne;
+    own->rest = own->busy || coming ? 0 : own->rest + 1;
+    if (own->busy) {
+        return go_on(world, own, RP_PRESS_TICKS);
     }
-    for (int i = list->count - 1; trial == NULL && i >= 0; i--) {
-        if (!dojo_has_tried(RP_STATE(view->world, dojo_state), list->attacks[i].name)) {
-            *run = (plan){
-                {list->attacks[i].name}, {list->attacks[i].data.where == RP_IN_AIR ? 28 : 1}, 1};
-        }
+    if (rp_can_act(self) && rival->stance == RP_JUMPING && apart < LIFTING_RANGE) {
+        strike(own, "lift", "uppercut");
+    } else if (rp_can_act(self) && dojo_is_grabbing(world, rival) && !open) {
+        strike(own, "low_cross", "fireball");
+    } else if (!rp_can_act(self) || (coming && !open) || missile_flies(world)) {
+        bool far = rp_can_act(self) && !missile_flies(world) && apart > THROWING_RANGE;
+        return far ? dojo_stick(self, 1, 0) : dojo_stick(self, -1, 1);
+    } else if (open && apart < PUNCHING_RANGE) {
+        strike(own, own->turn % 2 == 0 ? "cross" : "low_cross", finishers[own->turn % 3]);
+    } else if (apart > SHOVING_RANGE || rival->stance == RP_DOWN) {
+        return dojo_stick(self, apart > SHOVING_RANGE, 0);
+    } else if (!warned &&
+               (own->rest > PAUSE_TICKS * 4 || (own->rest > PAUSE_TICKS * 3 && rival->guards))) {
+        strike(own, own->turn % 2 == 0 || rival->guards ? "shove" : "low_reach", "");
     }
+    return own->busy ? go_on(world, own, RP_PRESS_TICKS) : dojo_stick(self, -1, 1);
 }
 
-static rp_frame act(rp_bot_view *view, plan *run) {
-    const rp_world *world = view->world;
-    if (run->count == 0) {
-        rp_fixed apart = rp_position(world, rp_find(world, "dummy")).x -
-                         rp_position(world, rp_find(world, "player")).x;
-        bool ready =
-            rp_can_act(DOJO_FIGHTER(world, "player")) && rp_can_act(DOJO_FIGHTER(world, "dummy"));
-        if (!rp_in_scene(world, "training") || rp_scene_ticks(world) < READING_TICKS || !ready) {
-            return (rp_frame){0};
-        }
-        if (rp_abs(apart) > CLOSE) {
-            run->rest = 0;
-            return (rp_frame){{{stick(world, 1, 0)}}};
-        }
-        if (run->rest++ <= RP_STEP_TICKS) {
-            return (rp_frame){0};
-        }
-        make_plan(view, run);
+// Two players walk up, and each goes round its moves and a guard to a beat of its own.
+static uint32_t spar(const rp_world *world, const char *name, int beat) {
+    const rp_fighter *self = DOJO_FIGHTER(world, name);
+    int turn = rp_now(world) / beat % (DOJO_ATTACK_BUTTONS + 1);
+    if (rp_abs(dojo_apart(world)) > SHOVING_RANGE) {
+        return dojo_stick(self, 1, 0);
     }
-    rp_frame frame = run->count > 0 ? frame_at(world, run, run->tick++) : (rp_frame){0};
-    if (run->count > 0 && run->tick > end_of(world, run, run->count - 1) + RP_PRESS_TICKS) {
-        *run = (plan){0};
+    if (turn == DOJO_ATTACK_BUTTONS) {
+        return dojo_stick(self, -1, 1);
     }
-    return frame;
+    return dojo_stick(self, 0, turn % 2) | (uint32_t)(rp_now(world) % beat == 0) << turn;
 }
 
 static rp_frame think(rp_bot_view *view) {
-    plan run;
-    memcpy(&run, view->memory, sizeof run);
-    rp_frame frame = act(view, &run);
-    memcpy(view->memory, &run, sizeof run);
+    const rp_world *world = foresee(view);
+    hands own;
+    memcpy(&own, view->memory, sizeof own);
+    rp_frame frame = {0};
+    if (rp_in_scene(world, "training")) {
+        frame.player[0].buttons = train(world, &own);
+    } else if (rp_in_scene(world, "bout") && rp_players(world) > 1) {
+        frame.player[0].buttons = spar(world, "player", 29);
+        frame.player[1].buttons = spar(world, "dummy", 34);
+    } else if (rp_in_scene(world, "bout")) {
+        frame.player[0].buttons =
+            fight(world, &own,
+                  dojo_is_wary(RP_GET(view->world, dojo_bout, RP_FIRST(view->world, dojo_bout))));
+    } else {
+        own.busy = false;
+    }
+    memcpy(view->memory, &own, sizeof own);
     return frame;
 }
 

@@ -14,7 +14,10 @@ def test_classics_rule_tests_hold_under_rules_2_with_its_tuning(headless, tmp_pa
     rules = shutil.copytree(REPLAYS / "duel/rules", tmp_path / "rules")
     paths = list(rules.glob("*.replay"))
     for path in paths:
-        replace_once(path, "game duel\n", "game duel\nrules 2\n")
+        if "\nrules 2\n" in path.read_text():
+            path.unlink()
+        else:
+            replace_once(path, "game duel\n", "game duel\nrules 2\n")
     assert len(paths) > 20
     bless(headless, rules, "--golden", tmp_path / "golden", "--assets", tmp_path / "assets")
 

@@ -6,19 +6,17 @@ import pytest
 from support import ROOT
 
 GAMES = sorted(path.name for path in (ROOT / "sim/games").iterdir())
-FIRST_LEVEL = {"dojo": 5}  # it counts trials
 
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.sweep
 def test_the_first_level_is_cleared_within_three_tries(build, game):
-    wanted = FIRST_LEVEL.get(game, 1)
-    command = [build / "bin/reprise-bot", game, "--delay", "15", "--cleared", str(wanted)]
+    command = [build / "bin/reprise-bot", game, "--delay", "15", "--cleared", "1"]
     plays = (
         subprocess.check_output([*command, "--seed", seed, "--ticks", "30000"], text=True)
         for seed in "123"
     )
-    assert any(play.endswith(f"expect game.cleared == {wanted}\n") for play in plays)
+    assert any(play.endswith("expect game.cleared == 1\n") for play in plays)
 
 
 @pytest.mark.sweep
@@ -31,7 +29,7 @@ def test_the_last_boss_can_be_beaten_as_slowly(build):
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("game", ["platformer", "duel"])
+@pytest.mark.parametrize("game", ["platformer", "duel", "dojo"])
 def test_a_second_edition_is_won_as_slowly_on_easy(build, game):
     command = [build / "bin/reprise-bot", game, "--delay", "15", "--option", "skill=easy"]
     assert "expect game.status == won\n" in subprocess.check_output(command, text=True)

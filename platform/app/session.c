@@ -49,6 +49,15 @@ void rp_close_session(rp_app *app) {
     app->session = (rp_session){0};
 }
 
+static uint32_t lacked_buttons(const rp_setup *setup) {
+    const char *const *buttons = rp_setup_revision(setup).buttons;
+    uint32_t lacked = UINT32_MAX;
+    for (int i = 0; buttons != NULL && buttons[i] != NULL; i++) {
+        lacked <<= 1;
+    }
+    return lacked;
+}
+
 void rp_open_session(rp_app *app, rp_stage *stage) {
     rp_mapper earlier = app->session.mapper;
     rp_close_session(app);
@@ -59,6 +68,7 @@ void rp_open_session(rp_app *app, rp_stage *stage) {
     app->session.hint_ticks = HINT_TICKS;
     app->session.mapper = rp_mapper_start(&app->devices, &app->titles[app->title].bindings,
                                           stage->play->setup.players, app->skin.device);
+    app->session.mapper.lacked = lacked_buttons(&stage->play->setup);
     rp_mapper_keep_seats(&app->session.mapper, &earlier);
     rp_unmute_stage(app, stage);
     rp_resume(app);

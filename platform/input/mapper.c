@@ -44,7 +44,8 @@ static bool has_source(const rp_binding *binding, rp_source source) {
 
 static bool context_binds(const rp_mapper *mapper, rp_context context, rp_source source) {
     for (int control = 0; control < RP_CONTROLS; control++) {
-        if (has_source(&mapper->bindings->controls[context][control], source)) {
+        bool lacked = control < RP_FIRST_RANGE && (mapper->lacked >> control & 1U) != 0;
+        if (!lacked && has_source(&mapper->bindings->controls[context][control], source)) {
             return true;
         }
     }

@@ -25,6 +25,7 @@ typedef struct rp_mapper {
     int players;
     rp_seat seats[RP_MAX_PLAYERS];
     uint32_t press_count;
+    uint32_t lacked; // a bit for each button that the play's edition does not have
     rp_edge ignored; // it counts as up until it is let go
 } rp_mapper;
 

@@ -104,14 +104,21 @@ static float left_of_the_page_name(void) {
     return 0;
 }
 
-TEST(tab_turns_the_move_list_and_then_hides_it) {
+// In the second edition it is a button of the game, and in Classic the window's own key.
+TEST_ROWS(tab_turns_the_move_list_and_then_hides_it, 2) {
     open_bundled_launcher();
     choose_game("dojo");
     choose_row(GAME_PLAY);
+    rp_setup setup = rp_default_setup(app->titles[app->title].game);
+    rp_error error;
+    setup.rules = row + 1;
+    rp_content *content = rp_setup_load(&setup, &app->resources.library, &error);
+    ASSERT(content != NULL && rp_start_play(app, &setup, content, NULL, false, &error), "%s",
+           error.text);
     resize_window(1280, 720, 1);
     float pages[4];
     for (int turn = 0; turn < COUNT(pages); turn++) {
-        run_frames(1);
+        run_frames(2);
         pages[turn] = left_of_the_page_name();
         tap_key(KEY(TAB));
     }

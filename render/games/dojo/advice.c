@@ -80,20 +80,57 @@ static void explain_fault(const rp_world *world, const dojo_trial *trial, advice
     }
 }
 
+static bool advise_in_bout(const rp_world *world, advice *words) {
+    const dojo_bout *mind = RP_FIND(world, dojo_bout, RP_FIRST(world, dojo_bout));
+    if (rp_in_scene(world, "bow")) {
+        SAY(words->headline, "%s", rp_players(world) > 1 ? "Win two rounds" : "Floor him in time");
+        SAY(words->detail, "A guard beats a blow, a shove beats a guard, a blow beats a shove.");
+        return true;
+    }
+    words->colour = DOJO_BAD;
+    SAY(words->headline, "He has your measure");
+    SAY(words->detail, "Too many misses or repeats. Hold off for a moment.");
+    return rp_in_scene(world, "bout") && dojo_is_wary(mind);
+}
+
+// What is particular to a trial, and matters more than how its last move is entered.
+static void explain_dummy(const dojo_trial *trial, advice *words) {
+    if (trial->after_block) {
+        SAY(words->headline, "%s", dojo_step_count(trial) > 0 ? "Block, and hit back" : "Block");
+        SAY(words->detail, "%s",
+            dojo_step_count(trial) > 0 ? "Let go and strike while he recovers."
+                                       : "Hold back. With down as well, you stay where you are.");
+    } else if (trial->dummy == DOJO_THROWS) {
+        SAY(words->detail, "Block or jump each flame, and walk in between them.");
+    } else if (trial->dummy == DOJO_BLOCKS) {
+        SAY(words->detail, "Only a shove gets through a guard. Press both at once.");
+    }
+}
+
 static bool advise(const rp_world *world, advice *words) {
     const dojo_state *state = RP_STATE(world, dojo_state);
     const dojo_trial *trial = dojo_current_trial(world);
     if (trial == NULL) {
-        return false;
+        return dojo_is_in_bout(world) && advise_in_bout(world, words);
     }
     int steps = dojo_step_count(trial);
     if (RP_CORE(world)->status == RP_LOST) {
         words->colour = DOJO_BAD;
         SAY(words->headline, "OUT OF TIME");
+    } else if (rp_in_scene(world, "show") || rp_in_scene(world, "shown")) {
+        words->colour = DOJO_SHOWING;
+        SAY(words->headline, "Watch how it is done");
+        SAY(words->detail, "The presses are on the left. Any attack starts your turn.");
     } else if (!rp_in_scene(world, "training")) {
         words->colour = DOJO_GOOD;
         SAY(words->headline, "%s",
-            state->trial + 1 == RP_COUNT(world, dojo_trial) ? "BELT EARNED" : "WELL DONE");
+            state->trial + 1 == RP_COUNT(world, dojo_trial) && RP_COUNT(world, dojo_bout) == 0
+                ? "BELT EARNED"
+                : "WELL DONE");
+    } else if (state->fault == DOJO_UNGUARDED) {
+        explain_dummy(trial, words);
+        words->colour = DOJO_BAD;
+        SAY(words->headline, "His blow must be blocked first");
     } else if (state->fault != DOJO_NO_FAULT && step_of(world, trial, state->fault_step) != NULL) {
         explain_fault(world, trial, words);
     } else if (steps > 0) {
@@ -104,6 +141,9 @@ static bool advise(const rp_world *world, advice *words) {
         }
         SAY(words->headline, steps > 1 ? "A combo that ends in %.16s" : "Land %.16s", last->title);
         explain_join(world, trial, steps - 1, words);
+        explain_dummy(trial, words);
+    } else {
+        explain_dummy(trial, words);
     }
     return true;
 }

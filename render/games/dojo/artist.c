@@ -13,7 +13,8 @@ static void draw_step(const rp_easel *easel, const rp_attack *attack, int step, 
     bool done = step < state->progress;
     bool failed = state->fault != DOJO_NO_FAULT && step == state->fault_step;
     rp_pen pen = {2, done ? DOJO_GOOD : DOJO_PAPER};
-    const char *mark = step == state->progress ? "▶" : "";
+    bool blocks_first = dojo_current_trial(easel->world)->after_block && !state->guarded;
+    const char *mark = step == state->progress && !blocks_first ? "▶" : "";
     if (failed && !done) {
         pen.color = DOJO_BAD;
         mark = "!";
@@ -25,13 +26,44 @@ static void draw_step(const rp_easel *easel, const rp_attack *attack, int step, 
     dojo_draw_keys_for(easel, attack, at);
 }
 
+static void draw_block_step(const rp_easel *easel, rp_point at) {
+    const dojo_state *state = RP_STATE(easel->world, dojo_state);
+    rp_pen pen = {2, state->guarded ? DOJO_GOOD : DOJO_PAPER};
+    bool faces_left = DOJO_FIGHTER(easel->world, "player")->faces_left;
+    rp_draw_text(easel->canvas, at, pen, "%s", state->guarded ? "✓" : "▶");
+    rp_draw_text(easel->canvas, (rp_point){at.x + 22, at.y}, pen, "Block");
+    rp_draw_text(easel->canvas, (rp_point){at.x + 22, at.y + 24}, (rp_pen){2, DOJO_DIM},
+                 "hold ↓ and %s", faces_left ? "→" : "←");
+}
+
+// A line under the card, for a button that this edition has. Returns its height.
+static float draw_offer(const rp_easel *easel, int button, const char *words, float y) {
+    const char *key = dojo_key_of(easel, button);
+    if (key == NULL) {
+        return 0;
+    }
+    dojo_draw_shade(easel, (rp_rect){card.x, y, card.width, 30});
+    float width = dojo_draw_key(easel, key, (rp_point){card.x + 12, y + 13});
+    rp_draw_text(easel->canvas, (rp_point){card.x + 22 + width, y + 13}, (rp_pen){2, DOJO_DIM},
+                 "%s", words);
+    return 30;
+}
+
 static void draw_trial(const rp_easel *easel, const dojo_trial *trial) {
     const rp_world *world = easel->world;
     const dojo_state *state = RP_STATE(world, dojo_state);
     int seconds = (state->clock + RP_TICKS_PER_SECOND - 1) / RP_TICKS_PER_SECOND;
     int steps = dojo_step_count(trial);
-    dojo_draw_shade(
-        easel, (rp_rect){card.x, card.y, card.width, card.height + STEP_HEIGHT * (float)steps});
+    float top = card.y + 48 + (trial->after_block ? STEP_HEIGHT : 0);
+    float bottom = top - 8 + STEP_HEIGHT * (float)steps;
+    dojo_draw_shade(easel, (rp_rect){card.x, card.y, card.width, bottom - card.y});
+    if (trial->after_block) {
+        draw_block_step(easel, (rp_point){card.x + 12, card.y + 48});
+    }
+    bottom += draw_offer(easel, DOJO_SHOW, "Show me", bottom);
+    if (RP_COUNT(world, dojo_bout) > 0) {
+        draw_offer(easel, DOJO_SKIP, "Skip", bottom);
+    }
     rp_draw_text(easel->canvas, (rp_point){card.x + 12, card.y + 18}, (rp_pen){2, DOJO_GOLD},
                  "%s %d/%d", rp_world_level(world)->title, (int)state->trial + 1,
                  RP_COUNT(world, dojo_trial));
@@ -43,8 +75,7 @@ static void draw_trial(const rp_easel *easel, const dojo_trial *trial) {
     for (int i = 0; i < steps; i++) {
         const rp_attack *attack = rp_find_attack(dojo_moves(world), trial->steps[i]);
         if (attack != NULL) {
-            draw_step(easel, attack, i,
-                      (rp_point){card.x + 12, card.y + 48 + STEP_HEIGHT * (float)i});
+            draw_step(easel, attack, i, (rp_point){card.x + 12, top + STEP_HEIGHT * (float)i});
         }
     }
 }
@@ -96,11 +127,25 @@ static void draw_result(const rp_easel *easel) {
 
 static void draw_hud(const rp_easel *easel) {
     const dojo_trial *trial = dojo_current_trial(easel->world);
-    dojo_draw_timeline(easel);
+    if (rp_in_scene(easel->world, "ending")) {
+        dojo_draw_ending(easel);
+        return;
+    }
     dojo_draw_buffer(easel);
     dojo_draw_pad(easel);
     dojo_draw_advice(easel);
     draw_result(easel);
+    if (dojo_is_in_bout(easel->world)) {
+        dojo_draw_bout(easel);
+        return;
+    }
+    dojo_draw_timeline(easel);
+    if (rp_in_scene(easel->world, "show") || rp_in_scene(easel->world, "shown")) {
+        rp_draw_outline(easel->canvas, (rp_rect){1, 1, DOJO_WIDTH - 2, DOJO_HEIGHT - 2}, 3,
+                        DOJO_SHOWING);
+        rp_draw_text(easel->canvas, (rp_point){600, 290}, (rp_pen){3, DOJO_SHOWING, RP_CENTRED},
+                     "DEMONSTRATION");
+    }
     if (trial != NULL) {
         draw_trial(easel, trial);
     } else {
@@ -122,6 +167,15 @@ static void decorate(rp_view *view, const rp_world *world) {
 }
 
 static void draw_overlay(const rp_easel *easel) {
+    RP_EACH (actor, easel->world, dojo_bout) {
+        const dojo_bout *mind = RP_GET(easel->world, dojo_bout, actor);
+        rp_point at = rp_drawn_position(easel, rp_find(easel->world, "dummy"));
+        if (rp_in_scene(easel->world, "bout") && rp_players(easel->world) == 1) {
+            rp_draw_text(easel->canvas, (rp_point){at.x, at.y - 330},
+                         (rp_pen){2, DOJO_GOLD, RP_CENTRED}, "%s%s",
+                         RP_WORDS(dojo_plan)[mind->plan], mind->ready ? ", ready" : "");
+        }
+    }
     RP_EACH (actor, easel->world, rp_fighter) {
         const rp_fighter *fighter = RP_GET(easel->world, rp_fighter, actor);
         rp_point at = rp_drawn_position(easel, actor);

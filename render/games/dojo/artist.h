@@ -11,6 +11,7 @@
 #define DOJO_DIM 0xB0A8B8FFU
 #define DOJO_GOOD 0x70E890FFU
 #define DOJO_BAD 0xFF8070FFU
+#define DOJO_SHOWING 0x90D0FFFFU
 
 // Just dark enough to read on, so that the hall and the fighters show through.
 static inline void dojo_draw_shade(const rp_easel *easel, rp_rect box) {
@@ -19,6 +20,11 @@ static inline void dojo_draw_shade(const rp_easel *easel, rp_rect box) {
 
 // advice.c
 void dojo_draw_advice(const rp_easel *easel);
+
+// bout.c
+bool dojo_is_in_bout(const rp_world *world);
+void dojo_draw_bout(const rp_easel *easel);
+void dojo_draw_ending(const rp_easel *easel);
 
 // move_list.c
 void dojo_draw_move_list(const rp_easel *easel);
@@ -30,6 +36,8 @@ void dojo_draw_pad(const rp_easel *easel);
 float dojo_draw_command(const rp_easel *easel, const rp_attack *attack, rp_point at);
 float dojo_draw_key(const rp_easel *easel, const char *name, rp_point at);
 void dojo_draw_keys_for(const rp_easel *easel, const rp_attack *attack, rp_point at);
+// The name of the key or pad button that gives a button of this edition, or NULL.
+const char *dojo_key_of(const rp_easel *easel, int button);
 // The end of a move's input, such as "LP+MP".
 const char *dojo_buttons_of(const rp_attack *attack);
 

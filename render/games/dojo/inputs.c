@@ -31,6 +31,16 @@ const char *dojo_buttons_of(const rp_attack *attack) {
     return attack->input + strspn(attack->input, "123456789[]");
 }
 
+const char *dojo_key_of(const rp_easel *easel, int button) {
+    const char *const *buttons = rp_content_game(rp_world_content(easel->world))->game->buttons;
+    for (int i = 0; i <= button; i++) {
+        if (buttons[i] == NULL) {
+            return NULL;
+        }
+    }
+    return easel->keys != NULL && *easel->keys[button] != '\0' ? easel->keys[button] : NULL;
+}
+
 float dojo_draw_key(const rp_easel *easel, const char *name, rp_point at) {
     if (name == NULL || *name == '\0') {
         return 0;
@@ -96,20 +106,34 @@ void dojo_draw_buffer(const rp_easel *easel) {
     }
 }
 
+// The student in small, and the arrow that is forward for her.
+static void draw_facing(const rp_easel *easel, rp_point feet, bool faces_left) {
+    const rp_fighter *student = DOJO_FIGHTER(easel->world, "player");
+    float way = faces_left ? -1 : 1;
+    rp_draw_portrait(easel->view, rp_fighter_info_of(easel->world, student), "walk",
+                     (rp_stamp){{feet.x - 12 * way, feet.y},
+                                .scale = 0.15F,
+                                .age = rp_now(easel->world),
+                                .mirrored = faces_left});
+    draw_direction(
+        easel, 6,
+        (rp_stamp){{feet.x + 18 * way, feet.y - 22}, .tint = DOJO_GOLD, .mirrored = faces_left});
+}
+
 void dojo_draw_pad(const rp_easel *easel) {
     const rp_rect box = {0, 594, 236, 126};
     const rp_inputs *inputs = inputs_of(easel->world);
     bool faces_left = DOJO_FIGHTER(easel->world, "player")->faces_left;
-    rp_point stick = {box.x + 48, box.y + 50};
+    rp_point stick = {box.x + 48, box.y + 39};
     dojo_draw_shade(easel, box);
-    rp_draw_sprite(easel, "button", (rp_stamp){stick, .scale = 1.75F, .tint = UNLIT});
+    rp_draw_sprite(easel, "button", (rp_stamp){stick, .scale = 1.7F, .tint = UNLIT});
     draw_direction(
         easel, inputs->direction[0] != 0 ? inputs->direction[0] : 5,
         (rp_stamp){stick, .scale = 2, .mirrored = faces_left && inputs->direction[0] != 5});
     for (int button = 0; button < DOJO_ATTACK_BUTTONS; button++) {
         bool lit = (inputs->buttons[0] >> button & 1U) != 0;
         rp_point at = {box.x + 114 + 44 * (float)(button % BUTTONS_A_ROW),
-                       box.y + (button < BUTTONS_A_ROW ? 29.0F : 73.0F)};
+                       box.y + (button < BUTTONS_A_ROW ? 38.0F : 86.0F)};
         rp_draw_sprite(easel, "button", (rp_stamp){at, .tint = lit ? colour_of(button) : UNLIT});
         if (lit) {
             rp_draw_circle(easel->canvas, at, 21, 2, RP_WHITE);
@@ -117,7 +141,5 @@ void dojo_draw_pad(const rp_easel *easel) {
         rp_draw_text(easel->canvas, at, (rp_pen){2, lit ? RP_WHITE : DOJO_DIM, RP_CENTRED}, "%s",
                      button_names[button]);
     }
-    rp_draw_text(easel->canvas, (rp_point){box.x + box.width / 2, box.y + 108},
-                 (rp_pen){2, DOJO_PAPER, RP_CENTRED}, "%s",
-                 faces_left ? "◀ Facing left" : "Facing right ▶");
+    draw_facing(easel, (rp_point){box.x + 48, box.y + 122}, faces_left);
 }

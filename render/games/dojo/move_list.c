@@ -1,4 +1,5 @@
 // The move list. It hangs in the hall, behind the fighters, and only the player turns its pages.
+// In a bout it stays away until it is asked for.
 #include "artist.h"
 
 #define BOARD 0x100C1890U
@@ -6,12 +7,18 @@
 #define MIDDLE 600.0F
 #define TOP 122.0F
 
-enum { PAGES = RP_CATEGORIES + 1, LINES = 5, MOST_COLUMNS = 3 };
+enum { LINES = 5, MOST_COLUMNS = 3 };
+
+// Classic has no button for it, and leaves its pages to the window's own key.
+static const char *page_key(const rp_easel *easel) {
+    const char *key = dojo_key_of(easel, DOJO_TURN);
+    return key != NULL ? key : easel->page_key;
+}
 
 static void draw_tabs(const rp_easel *easel, rp_point at, int page) {
-    static const char *const titles[PAGES] = {"NORMAL", "SPECIAL", "UNIQUE", "HIDE"};
-    float left = at.x - (easel->page_key != NULL ? 150.0F : 116.0F);
-    for (int i = 0; i < (easel->page_key != NULL ? PAGES : RP_CATEGORIES); i++) {
+    static const char *const titles[DOJO_PAGES] = {"NORMAL", "SPECIAL", "UNIQUE", "HIDE"};
+    float left = at.x - (page_key(easel) != NULL ? 150.0F : 116.0F);
+    for (int i = 0; i < (page_key(easel) != NULL ? DOJO_PAGES : RP_CATEGORIES); i++) {
         float x = left + 116 * (float)i;
         rp_draw_text(easel->canvas, (rp_point){x, at.y},
                      (rp_pen){2, i == page ? DOJO_GOLD : DOJO_DIM, RP_CENTRED}, "%s", titles[i]);
@@ -19,7 +26,7 @@ static void draw_tabs(const rp_easel *easel, rp_point at, int page) {
             rp_draw_rect(easel->canvas, (rp_rect){x - 48, at.y + 12, 96, 2}, DOJO_GOLD);
         }
     }
-    dojo_draw_key(easel, easel->page_key, (rp_point){left - 120, at.y});
+    dojo_draw_key(easel, page_key(easel), (rp_point){left - 120, at.y});
 }
 
 static void draw_entry(const rp_easel *easel, const rp_attack *attack, rp_point at) {
@@ -34,11 +41,17 @@ static void draw_entry(const rp_easel *easel, const rp_attack *attack, rp_point 
 
 void dojo_draw_move_list(const rp_easel *easel) {
     const rp_move_list *list = dojo_moves(easel->world);
-    int page = rp_wrap(rp_option_value(easel->world, DOJO_LIST) + easel->page_turns, PAGES);
+    int page = rp_wrap(rp_option_value(easel->world, DOJO_LIST) + easel->page_turns +
+                           RP_STATE(easel->world, dojo_state)->page,
+                       DOJO_PAGES);
     rp_rect area = rp_drawn_area(easel);
+    if (rp_in_scene(easel->world, "ending") ||
+        (dojo_is_in_bout(easel->world) && RP_STATE(easel->world, dojo_state)->page == 0)) {
+        return;
+    }
     rp_point top = {area.x + MIDDLE, area.y + TOP};
     if (page == RP_CATEGORIES) {
-        float key = dojo_draw_key(easel, easel->page_key, (rp_point){top.x - 270, top.y + 18});
+        float key = dojo_draw_key(easel, page_key(easel), (rp_point){top.x - 270, top.y + 18});
         rp_draw_text(easel->canvas, (rp_point){top.x - 262 + key, top.y + 18},
                      (rp_pen){2, DOJO_PAPER}, "%s", key > 0 ? "Moves" : "");
         return;

@@ -25,8 +25,11 @@ void dojo_audit(const rp_world *world, rp_audit *audit) {
         rp_require(audit, inside || !has_wall(world, -1) || !has_wall(world, 1), fighter,
                    "is outside the room");
     }
-    rp_require(audit, trial != NULL || state->trial == 0, RP_NO_ACTOR,
-               "more trials are done than the level has");
+    rp_require(audit,
+               state->trial < RP_COUNT(world, dojo_trial) +
+                                  (trial == NULL && RP_COUNT(world, dojo_bout) > 0) ||
+                   state->trial == 0,
+               RP_NO_ACTOR, "more trials are done than the level has");
     rp_require(audit, state->progress <= (trial != NULL ? dojo_step_count(trial) : 0), RP_NO_ACTOR,
                "more steps are done than the trial has");
 }
@@ -34,6 +37,13 @@ void dojo_audit(const rp_world *world, rp_audit *audit) {
 rp_progress dojo_progress(const rp_world *world) {
     const dojo_state *state = RP_STATE(world, dojo_state);
     const rp_fighter *student = DOJO_FIGHTER(world, "player");
+    const rp_fighter *dummy = DOJO_FIGHTER(world, "dummy");
+    if (dojo_current_trial(world) == NULL && RP_COUNT(world, dojo_bout) > 0) {
+        // Each point of a bout's lead counts, from one rung above the last trial.
+        int32_t lead = dojo_full_health(world, 1) - dummy->health + student->health / 4;
+        return (rp_progress){(state->trial + 1) * (DOJO_STEPS + 1) + rp_max(lead, 0),
+                             student->move};
+    }
     return (rp_progress){state->trial * (DOJO_STEPS + 1) + state->progress,
-                         student->move + (uint32_t)DOJO_FIGHTER(world, "dummy")->combo};
+                         student->move + (uint32_t)dummy->combo};
 }

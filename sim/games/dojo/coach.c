@@ -67,6 +67,21 @@ bool dojo_cancels_into(const rp_world *world, const rp_attack *first, const rp_a
     return (first->cancels >> (second - dojo_moves(world)->attacks) & 1U) != 0;
 }
 
+// The opening lasts until the dummy could act again.
+static void watch_guard(rp_world *world) {
+    dojo_state *state = RP_STATE(world, dojo_state);
+    const rp_fighter *student = DOJO_FIGHTER(world, "player");
+    if (student->blocked != 0) {
+        state->guarded = true;
+        find_fault(state, DOJO_NO_FAULT, 0);
+    } else if (rp_can_act(DOJO_FIGHTER(world, "dummy"))) {
+        state->guarded = false;
+    }
+    if (student->struck_by != 0) {
+        find_fault(state, DOJO_UNGUARDED, 0);
+    }
+}
+
 // Other hits may come between the steps, as long as the combo holds.
 bool dojo_follow_trial(rp_world *world, const dojo_trial *trial) {
     dojo_state *state = RP_STATE(world, dojo_state);
@@ -82,6 +97,15 @@ bool dojo_follow_trial(rp_world *world, const dojo_trial *trial) {
         }
     }
     watch_student(world, trial);
+    if (trial->after_block) {
+        watch_guard(world);
+    }
+    if (trial->after_block && !state->guarded) {
+        if (dummy->struck_by != 0) {
+            find_fault(state, DOJO_UNGUARDED, 0);
+        }
+        return false;
+    }
     if (dummy->struck_by != 0 && is_late_try(state, now) &&
         dummy->struck_by == trial->steps[state->dropped_step]) {
         find_fault(state, DOJO_LATE, state->dropped_step);

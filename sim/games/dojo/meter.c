@@ -41,8 +41,11 @@ static bool was_free(const rp_fighter *fighter) {
            (fighter->stance == RP_ATTACKING && fighter->frame == 1 && !fighter->cancelled);
 }
 
-void dojo_measure(dojo_state *state, const rp_fighter *student, const rp_fighter *dummy,
-                  int32_t now) {
+void dojo_measure(rp_world *world) {
+    dojo_state *state = RP_STATE(world, dojo_state);
+    const rp_fighter *student = DOJO_FIGHTER(world, "player");
+    const rp_fighter *dummy = DOJO_FIGHTER(world, "dummy");
+    int32_t now = rp_now(world);
     add_bar(state, student);
     int32_t *free_at = state->free_at;
     if (was_reached(student) || was_reached(dummy)) {

@@ -1,4 +1,4 @@
-"""Iron Crane: a timber hall at three times of day, and the visualizer's signs."""
+"""Iron Crane: a timber hall in five lights, and the visualizer's signs."""
 
 from art.dojo import hall, signs
 from art.dojo.fighters import write_fighters

@@ -26,6 +26,7 @@ class Hour:
     blossom: Ramp
     sun: str
     dimness: float
+    rains: bool = False
 
 
 HOURS = {
@@ -36,6 +37,14 @@ HOURS = {
     "day": Hour(
         ramp("5890c8 80b8dc b0d8e4 e0ecdc"), ramp("88a8c4 5c8c98 3c6868"),
         ramp("74604c a08c6c c0ac84"), ramp("b85878 f098b0 ffd8e0"), "fffff0", 0.0,
+    ),
+    "rain": Hour(
+        ramp("40545c 5c7478 80989c a8bcb8"), ramp("688484 486860 304c44"),
+        ramp("445048 68786c 8c9c88"), ramp("286038 48884c 80b868"), "c0d0cc", 0.16, rains=True,
+    ),
+    "autumn": Hour(
+        ramp("683050 b84838 f08838 ffd070"), ramp("b06040 7c3c34 4c2428"),
+        ramp("704030 a86840 d8985c"), ramp("902018 d85018 ffa030"), "ffe8a0", 0.06,
     ),
     "night": Hour(
         ramp("0c1030 1c2450 344478 50689c"), ramp("384478 283058 181c3c"),
@@ -65,6 +74,9 @@ def _view(hour: Hour) -> Picture:
         at = (random.uniform(214, 292), 0.0)
         at = (at[0], 186 - (at[0] - 214) * 0.28 + random.normal(0, 7))
         paint(view, disc(SIZE, 3.4 - tuft / 60, at), hour.blossom[tuft // 37])
+    for _ in range(260 * hour.rains):
+        left, top = random.uniform(*DOOR), random.uniform(LINTEL, FLOOR)
+        paint(view, line(SIZE, [(left, top), (left - 2, top + 8)]), colour("d8e8e850"))
     return view
 
 
