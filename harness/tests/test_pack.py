@@ -27,7 +27,7 @@ def pack(headless, replay, out, *arguments):
 def test_a_level_and_the_files_that_it_names_go_with_it(headless, desk, tmp_path, elsewhere):
     mine = tmp_path / "mine"
     (mine / "levels").mkdir(parents=True)
-    level = json.loads((ASSETS / "canyon/levels/dawn.json").read_text())
+    level = json.loads((ASSETS / "canyon/rules/1/levels/dawn.json").read_text())
     level["course"]["sheets"] = "../grids.txt"
     (mine / "levels/gorge.json").write_text(json.dumps(level))
     (mine / "grids.txt").write_text(("#" * 20 + "\n") * 20)

@@ -236,8 +236,8 @@ def test_a_replay_that_holds_is_left_alone(headless, assets, tmp_path):
 
 def test_a_test_of_survival_is_not_cut_short(headless, assets, tmp_path):
     """Its expect lines hold at tick 0."""
-    path = bundled(headless, tmp_path, "canyon/endless")
-    tune(assets, "canyon", forward=420)
+    path = bundled(headless, tmp_path, "canyon/rules-1/endless")
+    tune(assets, "canyon/rules/1", forward=420)
     assert not holds(headless, path, "--assets", assets)
     assert headless("repair", path, "--in-place", "--assets", assets, *TICKS).returncode == 0
     rows = headless("trace", path, "--fields", "game.tick", "--assets", assets).stdout.split()

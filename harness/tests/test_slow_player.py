@@ -29,7 +29,7 @@ def test_the_last_boss_can_be_beaten_as_slowly(build):
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("game", ["platformer", "duel", "dojo"])
+@pytest.mark.parametrize("game", ["platformer", "duel", "dojo", "canyon"])
 def test_a_second_edition_is_won_as_slowly_on_easy(build, game):
     command = [build / "bin/reprise-bot", game, "--delay", "15", "--option", "skill=easy"]
     assert "expect game.status == won\n" in subprocess.check_output(command, text=True)

@@ -23,32 +23,46 @@ static void aim(const rp_easel *easel, rp_lens *lens) {
     lens->field *= 1 + fminf(rises * 0.012F, 0.25F);
 }
 
+// A gem's mesh, larger and in the weapon's colour. The HUD writes its letter on it.
+static void dress_prize(const rp_easel *easel, rp_instance *prize, canyon_cell found, float spin) {
+    rp_color colour = canyon_weapon_colour((int)found - CANYON_GEM);
+    float size = prize->stretch.x;
+    prize->mesh = "gem";
+    prize->pose.turn = rp_turn_of(spin, 0, 0);
+    if (found > CANYON_GEM) {
+        prize->stretch = glms_vec3_broadcast(1.6F * size);
+        prize->tint = colour;
+        size *= 2;
+    }
+    rp_draw_billboard(easel, "glow", prize->pose.at,
+                      (rp_stamp){.scale = 2.4F * size, .tint = colour});
+}
+
 static void draw_sheet(const rp_easel *easel, rp_actor sheet, float plane_x) {
     static const rp_color tints[] = {0xFFFFFFFFU, 0x98C8FFFFU, 0xA8F0E0FFU, 0xD8C0FFFFU};
     float x = rp_drawn_pose3(easel, sheet).at.x;
     float size = fminf(1 - (plane_x - x) / SHRINKING, 1);
     float spin = ((float)(rp_now(easel->world) % 360) + easel->blend) * GLM_PIf / 45;
+    versors turn = rp_turn_of(0, 0, rp_to_radians(canyon_sheet_turn(easel->world, sheet)));
     for (int i = 0; size > 0 && i < CANYON_SIDE * CANYON_SIDE; i++) {
         rp_cell cell = {i % CANYON_SIDE, i / CANYON_SIDE};
         canyon_cell found = canyon_cell_at(easel->world, sheet, cell);
-        rp_instance block = {"block",
-                             .pose.at = rp_to_vec3(canyon_cell_centre(easel->world, sheet, cell)),
-                             .stretch = {{size, size, size}}};
+        if (found == CANYON_EMPTY) {
+            continue;
+        }
+        rp_instance block = {
+            "block", .pose = {rp_to_vec3(canyon_cell_centre(easel->world, sheet, cell)), turn},
+            .stretch = {{size, size, size}}};
         block.pose.at.x = x;
-        if (found == CANYON_GEM) {
-            block.mesh = "gem";
-            block.pose.turn = rp_turn_of(spin, 0, 0);
-            rp_draw_billboard(easel, "glow", block.pose.at,
-                              (rp_stamp){.scale = 2.4F * size, .tint = GREEN});
+        if (found >= CANYON_GEM) {
+            dress_prize(easel, &block, found, spin);
         } else if (found == CANYON_EXPLOSIVE) {
             block.texture = "explosive";
             block.flags = RP_MODEL_UNLIT;
         } else {
             block.tint = tints[RP_GET(easel->world, canyon_sheet, sheet)->pattern % 4];
         }
-        if (found != CANYON_EMPTY) {
-            rp_draw_instance(easel, block);
-        }
+        rp_draw_instance(easel, block);
     }
 }
 
@@ -65,6 +79,19 @@ static void draw_trails(const rp_easel *easel, rp_pose3 plane) {
     }
 }
 
+// The halves swing up and outward while it can be hurt.
+static void draw_shell(const rp_easel *easel, const canyon_hornet *hornet, rp_pose3 body,
+                       vec3s size) {
+    float open = canyon_is_shut(easel->world, hornet) ? 0 : 1.5F;
+    for (int i = 0; i < 2; i++) {
+        float side = i == 0 ? 1 : -1;
+        rp_pose3 half = {
+            rp_pose3_out(body, (vec3s){{0, side * (9 + 4 * open) * size.y, 11 * size.z}}),
+            glms_quat_mul(body.turn, rp_turn_of(0, 0, side * open))};
+        rp_draw_instance(easel, (rp_instance){"shell", NULL, half, size});
+    }
+}
+
 // Its sting swells with light as it is about to fire.
 static void draw_hornet(const rp_easel *easel, rp_actor actor) {
     const canyon_hornet *hornet = RP_GET(easel->world, canyon_hornet, actor);
@@ -73,7 +100,11 @@ static void draw_hornet(const rp_easel *easel, rp_actor actor) {
     vec3s size = model != NULL ? rp_to_vec3(model->stretch) : GLMS_VEC3_ONE;
     float beat =
         0.35F + 0.4F * sinf(((float)(rp_now(easel->world) % 600) + easel->blend) * GLM_PIf / 3);
-    for (int i = 0; i < 2; i++) {
+    if (hornet->shelled) {
+        draw_shell(easel, hornet, body, size);
+    }
+    // A spider hangs from its thread.
+    for (int i = 0; i < 2 && hornet->volley != canyon_volley_cross; i++) {
         rp_pose3 wing = {rp_pose3_out(body, (vec3s){{0, 0, 9 * size.z}}),
                          glms_quat_mul(body.turn, rp_turn_of((float)i * GLM_PIf, 0, beat))};
         rp_draw_instance(easel, (rp_instance){"wing", NULL, wing, size});

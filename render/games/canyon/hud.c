@@ -68,8 +68,23 @@ static void draw_threat(const rp_easel *easel, const canyon_sting *sting) {
     }
 }
 
+static void name_pickups(const rp_easel *easel) {
+    const rp_world *world = easel->world;
+    rp_actor sheet = canyon_next_sheet(world, rp_position(world, rp_find(world, "player")).x);
+    for (int i = 0; sheet != RP_NO_ACTOR && i < CANYON_SIDE * CANYON_SIDE; i++) {
+        rp_cell cell = {i % CANYON_SIDE, i / CANYON_SIDE};
+        int weapon = (int)canyon_cell_at(world, sheet, cell) - CANYON_GEM;
+        rp_point at;
+        if (weapon > 0 &&
+            rp_project(easel, rp_to_vec3(canyon_cell_centre(world, sheet, cell)), &at)) {
+            rp_draw_text(easel->canvas, at, (rp_pen){4, CREAM, RP_CENTRED}, "%c", " TBL"[weapon]);
+        }
+    }
+}
+
 void canyon_draw_marks(const rp_easel *easel) {
     if (rp_in_scene(easel->world, "flight")) {
+        name_pickups(easel);
         RP_EACH (sting, easel->world, canyon_sting) {
             draw_threat(easel, RP_GET(easel->world, canyon_sting, sting));
         }
@@ -101,6 +116,27 @@ static void draw_shields(const rp_easel *easel) {
     }
 }
 
+static void draw_stores(const rp_easel *easel) {
+    static const char *const names[] = {"", "TWIN", "BURST", "LANCE"};
+    const canyon_state *state = RP_STATE(easel->world, canyon_state);
+    const canyon_plane *plane = RP_GET(easel->world, canyon_plane, rp_find(easel->world, "player"));
+    if (state->spares > 0) {
+        rp_draw_text(easel->canvas, (rp_point){178, 46}, (rp_pen){2, CREAM}, "SPARES %d",
+                     (int)state->spares);
+    }
+    if (state->weapon != canyon_weapon_plain) {
+        rp_color colour = canyon_weapon_colour(state->weapon);
+        int32_t full = rp_max(RP_TUNING(easel->world, canyon_tuning)->ammo[state->weapon], 1);
+        rp_draw_text(easel->canvas, (rp_point){28, 140}, (rp_pen){3, colour}, "%s",
+                     names[state->weapon]);
+        draw_gauge(easel, (rp_rect){30, 162, 128, 8}, (float)state->ammo / (float)full, colour);
+    }
+    if (plane->scraping > 0 && rp_in_scene(easel->world, "flight")) {
+        rp_draw_text(easel->canvas, (rp_point){640, 620}, (rp_pen){4, RED, RP_CENTRED},
+                     "OFF THE WALL!");
+    }
+}
+
 // The way to the gate, with each raid marked on it.
 static void draw_route(const rp_easel *easel, const canyon_course *course) {
     rp_rect box = {440, 34, 400, 10};
@@ -114,6 +150,11 @@ static void draw_route(const rp_easel *easel, const canyon_course *course) {
         rp_draw_rect(easel->canvas, (rp_rect){box.x + from, box.y + 13, to - from, 4}, PINK);
     }
     rp_draw_sprite(easel, "flag", (rp_stamp){{box.x + box.width + 22, box.y + 3}});
+    if (RP_STATE(easel->world, canyon_state)->challenged &&
+        RP_STATE(easel->world, canyon_state)->gate == 0) {
+        rp_draw_text(easel->canvas, (rp_point){640, 72}, (rp_pen){2, CREAM, RP_CENTRED},
+                     "NO WAY PAST: CLEAR THE AIR");
+    }
     rp_draw_sprite(easel, "letter", (rp_stamp){{box.x + flown, box.y + 4}});
 }
 
@@ -151,8 +192,24 @@ static void draw_tally(const rp_easel *easel) {
     rp_draw_banner(easel, 174, rp_scene_ticks(easel->world), INT32_MAX,
                    rp_in_scene(easel->world, "wreck") ? "WRECKED" : "DELIVERED", "");
     rp_draw_text(easel->canvas, (rp_point){640, 228}, (rp_pen){2, CREAM, RP_CENTRED},
-                 "GEMS %d     HORNETS %d     SHIELDS +%d", (int)state->gems, (int)state->downed,
+                 "GEMS %d     FOES %d     SHIELDS +%d", (int)state->gems, (int)state->downed,
                  (int)(state->shields * RP_TUNING(easel->world, canyon_tuning)->shield_points));
+}
+
+// The mailbag is emptied over the last depot.
+static void draw_ending(const rp_easel *easel) {
+    enum { LETTERS = 40, FALL = 800 };
+    int32_t age = rp_scene_ticks(easel->world);
+    for (int i = 0; i < LETTERS; i++) {
+        float y = (float)((age * (3 + i % 4) + FALL * 10 - i * 97) % FALL - 40);
+        float x = (float)(i * 331 % 1280) + 30 * sinf((float)(age % 3600) / 20 + (float)i);
+        if (y < (float)(age * 3)) {
+            rp_draw_sprite(easel, "letter", (rp_stamp){{x, y}, .scale = 1.5F});
+        }
+    }
+    rp_draw_rect(easel->canvas, (rp_rect){0, 92, 1280, 42}, SHADE);
+    rp_draw_text(easel->canvas, (rp_point){640, 114}, (rp_pen){3, GOLD, RP_CENTRED},
+                 "The hive is still, and every letter is home.");
 }
 
 void canyon_draw_hud(const rp_easel *easel) {
@@ -163,6 +220,7 @@ void canyon_draw_hud(const rp_easel *easel) {
         draw_armour(easel, hornet);
     }
     draw_shields(easel);
+    draw_stores(easel);
     draw_streak(easel);
     rp_draw_text(easel->canvas, (rp_point){1252, 42}, (rp_pen){4, CREAM, RP_RIGHT}, "%d",
                  (int)RP_CORE(world)->score);
@@ -186,6 +244,9 @@ void canyon_draw_hud(const rp_easel *easel) {
         rp_draw_banner(easel, 150, state->flown_ticks, TITLE_TICKS, rp_world_level(world)->title,
                        goal);
     } else {
+        if (RP_CORE(world)->status == RP_WON && state->challenged) {
+            draw_ending(easel);
+        }
         draw_tally(easel);
     }
 }
@@ -202,7 +263,10 @@ void canyon_draw_overlay(const rp_easel *easel) {
     RP_EACH (actor, world, canyon_hornet) {
         const canyon_hornet *hornet = RP_GET(world, canyon_hornet, actor);
         vec3s body = rp_drawn_pose3(easel, actor).at;
-        vec3s place = {{body.x, rp_to_float(hornet->place.y), rp_to_float(hornet->place.z)}};
+        vec3s place = {
+            {body.x,
+             rp_to_float(hornet->place.y + canyon_middle(world, rp_position(world, actor).x)),
+             rp_to_float(hornet->place.z)}};
         rp_point at;
         rp_draw_sphere_3d(easel, body, rp_to_float(hornet->radius), PINK);
         rp_draw_line_3d(easel, body, place, 2, PINK);

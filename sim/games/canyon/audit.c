@@ -2,9 +2,9 @@
 #include "canyon.h"
 
 static bool is_in_a_block(const rp_world *world, rp_actor sheet, rp_vec3 at) {
-    rp_cell cell = canyon_cells_across(at, at).first;
+    rp_cell cell = canyon_cell_under(world, sheet, at);
     return rp_abs(rp_position(world, sheet).x - at.x) < RP_FIXED(CANYON_BLOCK) / 2 &&
-           canyon_cell_at(world, sheet, cell) != CANYON_EMPTY;
+           canyon_is_block(canyon_cell_at(world, sheet, cell));
 }
 
 void canyon_audit(const rp_world *world, rp_audit *audit) {
@@ -12,9 +12,9 @@ void canyon_audit(const rp_world *world, rp_audit *audit) {
     const canyon_state *state = RP_STATE(world, canyon_state);
     rp_actor player = rp_find(world, "player");
     rp_vec3 at = rp_position_3d(world, player);
-    rp_audit_lives(world, audit, state->shields);
+    rp_audit_lives(world, audit, state->shields + state->spares);
     rp_require(audit,
-               rp_abs(at.y) <= RP_FIXED(CANYON_WIDTH / 2) &&
+               rp_abs(at.y - canyon_middle(world, at.x)) <= RP_FIXED(CANYON_WIDTH / 2) &&
                    rp_is_within(at.z, 0, RP_FIXED(CANYON_WIDTH)),
                player, "is outside the gorge");
     rp_require(audit, at.x < RP_FIXED(CANYON_SHIFT), player,
@@ -38,5 +38,17 @@ static int32_t outlook(const rp_world *world) {
 
 rp_progress canyon_progress(const rp_world *world) {
     const canyon_state *state = RP_STATE(world, canyon_state);
-    return (rp_progress){state->distance / 100, (uint32_t)state->shields, .outlook = outlook};
+    enum { A_BOSS = 1000 };
+    int32_t length = RP_LEVEL_DATA(world, canyon_course)->plan.length;
+    int32_t way = state->distance / 100;
+    if (state->challenged) {
+        // Flying on counts for nothing until the boss is down.
+        way = length / 100 + A_BOSS * (state->gate > 0 ? 10 : 9) +
+              (state->gate > 0 ? (state->distance - state->gate) / 100 : 0);
+        RP_EACH (actor, world, canyon_hornet) {
+            way -= RP_GET(world, canyon_hornet, actor)->armour -
+                   RP_GET(world, canyon_hornet, actor)->wounds;
+        }
+    }
+    return (rp_progress){way, (uint32_t)state->shields, .outlook = outlook};
 }

@@ -1,8 +1,39 @@
 // Keeping the gorge around the plane, and the plane near the origin.
 #include "canyon.h"
 
+// Each bend eases in and out.
+rp_fixed canyon_middle(const rp_world *world, rp_fixed x) {
+    const canyon_course *course = RP_LEVEL_DATA(world, canyon_course);
+    int64_t distance = (int64_t)RP_STATE(world, canyon_state)->shifted * RP_ONE + x;
+    rp_fixed middle = 0;
+    for (const canyon_bend *bend = course->bends; bend < course->bends + course->bend_count;
+         bend++) {
+        int64_t share = (distance - (int64_t)bend->from * RP_ONE) / (bend->to - bend->from);
+        if (share >= RP_ONE) {
+            middle += RP_FIXED(bend->by);
+        } else if (share > 0) {
+            int64_t eased = share * share * (3 * RP_ONE - 2 * share) / RP_ONE;
+            middle += (rp_fixed)(eased * bend->by / RP_ONE);
+        }
+    }
+    return middle;
+}
+
 static rp_vec3 point_at(const rp_world *world, int32_t distance) {
-    return RP_VEC3(RP_FIXED(distance - RP_STATE(world, canyon_state)->shifted), 0, 0);
+    rp_fixed x = RP_FIXED(distance - RP_STATE(world, canyon_state)->shifted);
+    return RP_VEC3(x, canyon_middle(world, x), 0);
+}
+
+// A stretch of wall in a bend is turned, and drawn out so that the outer side has no gaps.
+static void lay_along(rp_world *world, rp_actor wall, rp_model *model, int32_t distance) {
+    rp_vec3 from = point_at(world, distance - CANYON_WALL_LENGTH / 2);
+    rp_vec3 to = point_at(world, distance + CANYON_WALL_LENGTH / 2);
+    if (from.y != to.y) {
+        rp_transform *place = RP_GET(world, rp_transform, wall);
+        place->position.y = from.y + (to.y - from.y) / 2;
+        place->rotation = rp_atan2(to.y - from.y, to.x - from.x);
+        model->stretch.x = rp_mul_div(model->stretch.x, 6, 5);
+    }
 }
 
 static void add_wall(rp_world *world, int32_t distance) {
@@ -17,8 +48,12 @@ static void add_wall(rp_world *world, int32_t distance) {
         model->mesh = rp_asset_name(world, RP_ASSET_MESH,
                                     meshes[(size_t)number % (sizeof meshes / sizeof *meshes)]);
     }
-    if (plan->length > 0 && rp_abs(2 * (plan->length - distance) + 1) < CANYON_WALL_LENGTH) {
-        rp_spawn_3d(world, "gate", point_at(world, plan->length));
+    if (model != NULL) {
+        lay_along(world, wall, model, distance);
+    }
+    int32_t gate = RP_STATE(world, canyon_state)->gate;
+    if (gate > 0 && rp_abs(2 * (gate - distance) + 1) < CANYON_WALL_LENGTH) {
+        rp_spawn_3d(world, "gate", point_at(world, gate));
     }
 }
 
@@ -48,6 +83,21 @@ static void add_sheet(rp_world *world, int32_t distance) {
     }
 }
 
+// The gate is put beyond the horizon once the boss and its escorts are down.
+static void bar_the_way(rp_world *world, const canyon_plan *plan) {
+    canyon_state *state = RP_STATE(world, canyon_state);
+    if (plan->boss == 0 || state->gate > 0 || plan->length == 0 || state->distance < plan->length) {
+        return;
+    }
+    if (!state->challenged) {
+        state->challenged = true;
+        canyon_launch_raid(
+            world, &(canyon_raid){0, CANYON_NEVER, plan->boss, plan->bosses, plan->boss_music});
+    } else if (RP_COUNT(world, canyon_hornet) == 0) {
+        state->gate = state->walls * CANYON_WALL_LENGTH;
+    }
+}
+
 void canyon_extend(rp_world *world) {
     const canyon_tuning *tuning = RP_TUNING(world, canyon_tuning);
     const canyon_course *course = RP_LEVEL_DATA(world, canyon_course);
@@ -66,6 +116,7 @@ void canyon_extend(rp_world *world) {
            course->raids[state->raids].from <= state->distance) {
         canyon_launch_raid(world, &course->raids[state->raids++]);
     }
+    bar_the_way(world, plan);
     RP_EACH (actor, world, rp_transform) {
         if (rp_position(world, actor).x < x - RP_FIXED(tuning->behind)) {
             rp_destroy(world, actor);

@@ -5,14 +5,15 @@
 
 #include "canyon.h"
 
-static const char legend[] = ".#*o"; // in the order of canyon_cell
+static const char legend[] = ".#*oTBL"; // in the order of canyon_cell
 
 static bool read_row(const char *line, size_t length, uint8_t *cells, rp_place place,
                      rp_error *error) {
     size_t known = strspn(line, legend);
     place.column = rp_min((int)known, CANYON_SIDE) + 1;
     if (known < length) {
-        return rp_fail(error, place, "unknown character \"%c\"; choose from: . # * o", line[known]);
+        return rp_fail(error, place, "unknown character \"%c\"; choose from: . # * o T B L",
+                       line[known]);
     }
     if (length != CANYON_SIDE) {
         return rp_fail(error, place, "a row has %d cells, and this has %zu", CANYON_SIDE, length);
@@ -29,11 +30,22 @@ static bool check_height(int rows, rp_place place, rp_error *error) {
                    CANYON_SIDE, rows);
 }
 
+// A word on the line before a sheet; 0 if the line is none of them.
+static uint8_t motion_in(const char *line, size_t length) {
+    const char *const *words = RP_WORDS(canyon_motion);
+    for (uint8_t i = 1; words[i] != NULL; i++) {
+        if (strlen(words[i]) == length && strncmp(words[i], line, length) == 0) {
+            return i;
+        }
+    }
+    return 0;
+}
+
 static bool read_sheets(rp_level_loader *level, canyon_course *course, rp_buffer *text,
                         const char *file) {
     rp_error *error = rp_level_error(level);
     canyon_pattern *patterns =
-        rp_level_allocate(level, text->size / sizeof *patterns + 1, sizeof *patterns);
+        rp_level_allocate(level, text->size / sizeof patterns->cells + 1, sizeof *patterns);
     rp_lines lines = {text->data, {file}};
     rp_place start = {file, 1, 1};
     int rows = 0;
@@ -46,6 +58,8 @@ static bool read_sheets(rp_level_loader *level, canyon_course *course, rp_buffer
         if (length == 0) {
             ok = check_height(rows, start, error);
             rows = 0;
+        } else if (rows == 0 && motion_in(line, length) != 0) {
+            patterns[course->pattern_count].motion = motion_in(line, length);
         } else if (rows++ < CANYON_SIDE) {
             course->pattern_count += rows == 1;
             start.line = rows == 1 ? lines.place.line : start.line;
@@ -77,15 +91,42 @@ static bool read_raids(rp_level_loader *level, canyon_course *course, const rp_j
     return ok;
 }
 
+// The limits keep a bend gentler than the plane can steer, and the gorge within the world.
+static bool read_bends(rp_level_loader *level, canyon_course *course, const rp_json *list) {
+    enum { LENGTH_A_UNIT = 4, FARTHEST = 10000 };
+    size_t count = rp_json_length(list);
+    canyon_bend *bends = rp_level_allocate(level, count + 1, sizeof *bends);
+    int32_t middle = 0;
+    bool ok = rp_json_list(list);
+    for (size_t i = 0; ok && i < count; i++) {
+        rp_json item = rp_json_item(list, i);
+        canyon_bend *bend = &bends[i];
+        ok = rp_level_read_row(level, "bend", RP_FIELDS(CANYON_BEND_FIELDS), bend, &item, NULL) &&
+             (bend->to - bend->from >= rp_max(LENGTH_A_UNIT * rp_abs(bend->by), 1) ||
+              rp_json_fail(&item, "\"to\" must be beyond \"from\" by at least %d times \"by\"",
+                           LENGTH_A_UNIT)) &&
+             (i == 0 || bend->from >= bends[i - 1].to ||
+              rp_json_fail(&item, "a bend must start at or beyond the end of the one before"));
+        middle += bend->by;
+        ok = ok && (rp_abs(middle) <= FARTHEST ||
+                    rp_json_fail(&item, "the bends so far take the gorge over %d units to one side",
+                                 FARTHEST));
+    }
+    course->bends = bends;
+    course->bend_count = (int)count;
+    return ok;
+}
+
 bool canyon_load_level(rp_level_loader *level) {
     canyon_course *course = rp_level_keep(level, sizeof *course);
     rp_json object = rp_level_key(level, "course");
     rp_json sheets = rp_json_member(&object, "sheets");
     rp_json raids = rp_json_member(&object, "raids");
+    rp_json bends = rp_json_member(&object, "bends");
     if (!rp_json_require(&object) ||
         !rp_level_read_row(level, "course", RP_FIELDS(CANYON_COURSE_FIELDS), &course->plan, &object,
-                           RP_LIST("sheets", "raids")) ||
-        !read_raids(level, course, &raids)) {
+                           RP_LIST("sheets", "raids", "bends")) ||
+        !read_raids(level, course, &raids) || !read_bends(level, course, &bends)) {
         return false;
     }
     rp_buffer text = {0};

@@ -1,4 +1,4 @@
-"""Swiftgorge: a courier plane, three gorges, and the crates that block them."""
+"""Swiftgorge: a courier plane, six gorges, and the crates that block them."""
 
 from pathlib import Path
 

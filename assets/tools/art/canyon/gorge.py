@@ -77,7 +77,7 @@ def meshes() -> dict[str, Mesh]:
         f"wall_{n + 1}": cliff(10 * n + 10) + cliff(10 * n + 110).scaled(y=-1) for n in range(4)
     }
     walls["wall_5"] = walls["wall_2"] + arch()
-    half = LENGTH / 2
+    half = LENGTH / 2 + 40  # They overlap, so that a bend opens no gap.
     river = facet([(-half, -240, 0), (half, -240, 0), (half, 240, 0), (-half, 240, 0)], "ffffff")
     return walls | {"river": river}
 
@@ -114,6 +114,9 @@ def textures() -> dict[str, Picture]:
         "sandstone": rock("8a3c24 c8683a e8a060 f8d8a0", 1),
         "ice": rock("3868a8 70a8d8 c0e4f4 ffffff", 5),
         "basalt": rock("241c2c 483848 705460 a07868", 9),
+        "moss": rock("1c3420 386030 68903c b0c070", 13),
+        "chalk": rock("988870 c8bca0 f0e8d0 fffff4", 15),
+        "slate": rock("28203c 483c68 706090 a898c0", 17),
         "river": water("14707c 28a0a0 60ccb8", "e8fff8", 21),
         "meltwater": water("102c60 1c4c90 4088c0", "e0f4ff", 23),
         "lava": water("601008 d83808 ff9018", "fff090", 25),

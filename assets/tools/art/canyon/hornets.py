@@ -1,4 +1,4 @@
-"""The clockwork hornets. They face -x, toward the plane."""
+"""The clockwork hornets and their kin. They face -x, toward the plane."""
 
 from art.kit.mesh import Mesh, box, cylinder, lathe, prism, sphere, torus
 
@@ -22,6 +22,45 @@ def hornet(coat: str) -> Mesh:
     )
 
 
+def darter(coat: str) -> Mesh:
+    """Great eyes, a second pair of wings, and a long ringed tail that hangs below."""
+    outline = [(0, -40), (2.4, -32), (3, -24), (3.4, -16), (4, -8), (5, 0), (0, 4)]
+    tail = lathe(outline, 8, ["ff70d0!", coat, IRON, coat, IRON, coat])
+    eye = sphere(6.5, 8, "80ff60!").moved(-14, 5.5, 9)
+    low_wing = wing().scaled(0.7, 0.9, 0.7).turned("x", -18).moved(4, 2, 3)
+    body = sphere(8, 8, coat).scaled(1.4, 1, 1).moved(z=5) + sphere(6, 8, IRON).moved(-11, 0, 6)
+    return body + tail.turned("y", 40).moved(-2) + (eye + low_wing).paired()
+
+
+def beetle(coat: str, horn: float) -> Mesh:
+    """The artist draws its shell, which opens."""
+    jaw = lathe([(0, 0), (3, 2), (2.2, horn * 0.6), (0, horn)], 5, coat).turned("x", -22)
+    leg = box(2.4, 2.4, 18, IRON).turned("x", 50).moved(-2, 19, -10)
+    eye = sphere(3, 6, "ff3828!").moved(-17, 5, 12)
+    side = jaw.moved(-13, 4, 16) + leg + leg.moved(4, 1, 10) + eye
+    belly = sphere(17, 10, ["ff70d0!", "ffb060!"] * 2 + ["ff70d0!"]).moved(-2, 0, -6)
+    return belly + sphere(9, 8, IRON).moved(-10, 0, 11) + side.paired()
+
+
+def shell() -> Mesh:
+    """Either half, hinged at its top."""
+    plate = sphere(20, 10, "38b890").scaled(0.55, 0.62, 1.05).moved(-14, 0, -19)
+    return plate + sphere(3, 6, GOLD + "!").moved(-24, 0, -16)
+
+
+def spider(coat: str) -> Mesh:
+    """It hangs from a thread."""
+    side = sphere(2.4, 6, "ff3828!").moved(-17, 2.6, -8) + sphere(1.6, 6, "ff3828!").moved(
+        -15, 6, -6
+    )
+    for degrees in (-35, -70, -105, -140):
+        shin = box(1.8, 1.8, 20, IRON).moved(z=10).turned("x", -55).moved(z=22)
+        side += (box(2.4, 2.4, 22, coat).moved(z=11) + shin).turned("x", degrees).moved(-6, 4, -5)
+    mark = lathe([(0, -6), (4, -6), (0.6, 0), (4, 6), (0, 6)], 6, "ff70d0!").moved(-13, 0, 9)
+    body = sphere(14, 10, coat).moved(z=9) + sphere(9, 8, IRON).moved(-9, 0, -9)
+    return body + mark + box(0.6, 0.6, 400, "ffffff!").moved(z=220) + side.paired()
+
+
 def crown() -> Mesh:
     point = lathe([(0, 0), (1.8, 0), (0, 7)], 4, GOLD + "!").moved(5, 0, 1)
     return (cylinder(6, 3, 10, GOLD + "!") + point.around("z", 5)).moved(-11, 0, 19)
@@ -38,6 +77,13 @@ def meshes() -> dict[str, Mesh]:
         "hornet": hornet("ffc020"),
         "queen": hornet("ffc020") + crown(),
         "empress": hornet("f0f0ff") + crown(),
+        "darter": darter("30b8f0"),
+        "darter_queen": darter("f06030") + crown().moved(z=-3),
+        "beetle": beetle("d8c8a0", 14),
+        "stag": beetle(GOLD, 26) + crown(),
+        "shell": shell(),
+        "spider": spider("9058d0"),
+        "widow": spider("c82848") + crown().moved(11, 0, 4),
         "wing": wing(),
         "sting": barb,
     }

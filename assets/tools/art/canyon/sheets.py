@@ -1,4 +1,4 @@
-"""The twenty sheets of each gorge, drawn with shapes and written as character grids."""
+"""The sheets of each gorge, drawn with shapes and written as character grids."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -80,6 +80,24 @@ def chequers(side: int, phase: int) -> str:
     return sheet((X // side + Y // side + phase) % 2 == 0, (7, 7 + side * (1 - phase)))
 
 
+def moving(motion: str, grid: str) -> str:
+    return f"{motion}\n{grid}"
+
+
+def with_pickup(letter: str, grid: str) -> str:
+    """In the gem's place."""
+    return grid.replace("o", letter)
+
+
+def blades(count: int, width: float) -> str:
+    """A mill's sails, clear of the walls. The gem is between two."""
+    turn = np.arctan2(Y - 9.5, X - 9.5) * count
+    across = np.abs(np.sin(turn / 2)) * np.hypot(X - 9.5, Y - 9.5) * 2 / count
+    sails = (across < width) | round_hole(9.5, 9.5, 1.6)
+    gap = np.pi / count
+    return sheet(sails, (round(9.5 + 6 * np.cos(gap)), round(9.5 + 6 * np.sin(gap))))
+
+
 def dawn() -> Sequence[str]:
     return [
         sheet(Y > 13, (10, 9)),
@@ -155,8 +173,144 @@ def ember() -> Sequence[str]:
     ]
 
 
+def fern() -> Sequence[str]:
+    return [
+        moving("right", sheet(patch(2, 0, 4, 20), (11, 10))),
+        moving("left", sheet(patch(12, 0, 6, 20), (7, 10))),
+        moving("up", sheet(patch(0, 12, 20, 6), (9, 7))),
+        with_pickup("T", window(10, 10, 5)),
+        moving("right", bars(8, 0)),
+        moving("down", bars(8, 0, upright=False)),
+        moving("left", window(8, 10, 5)),
+        teeth(4, 7),
+        moving("up", window(11, 8, 5)),
+        moving("right", sheet(~diamond(10, 10, 8), (10, 10))),
+        with_pickup("T", slant(1, 5)),
+        moving("left", bars(6, 3)),
+        sealed(10, 10, 5),
+        moving("down", teeth(4, 7)),
+        moving("right", eye(12, 9, 5)),
+        moving("up", lattice(9, 0)),
+        moving("left", window(7, 12, 4)),
+        moving("down", window(12, 8, 4)),
+        moving("right", slant(-1, 5)),
+        with_pickup("T", eye(10, 10, 4.5)),
+    ]
+
+
+def floe() -> Sequence[str]:
+    """A wall with no way through follows each pickup of bursts, but has a fuse in one corner."""
+    return [
+        eye(10, 10, 5),
+        with_pickup("B", window(10, 10, 4)),
+        sealed(14, 13, 3),
+        sealed(6, 7, 3),
+        bars(6, 5),
+        moving("left", window(8, 9, 4)),
+        chequers(5, 0),
+        with_pickup("B", eye(7, 9, 4)),
+        sealed(13, 6, 3),
+        lattice(6, 4),
+        sealed(7, 13, 3),
+        moving("up", bars(6, 3, upright=False)),
+        slant(-1, 4),
+        with_pickup("B", window(12, 11, 4)),
+        sealed(6, 8, 3),
+        moving("right", chequers(5, 1)),
+        teeth(3, 10),
+        cross(3, (16, 10)),
+        moving("down", eye(9, 11, 4)),
+        with_pickup("T", window(10, 10, 3)),
+    ]
+
+
+def mills() -> Sequence[str]:
+    return [
+        moving("clockwise", blades(2, 1)),
+        moving("anticlockwise", blades(2, 2)),
+        moving("clockwise", blades(3, 1.2)),
+        with_pickup("T", window(10, 10, 4)),
+        moving("clockwise", sheet(X < 8, (13, 10))),
+        moving("anticlockwise", blades(4, 1)),
+        moving("clockwise", eye(13, 10, 5)),
+        sealed(10, 10, 4),
+        moving("anticlockwise", slant(1, 4)),
+        moving("left", window(8, 8, 4)),
+        moving("clockwise", wheel(1.6)),
+        with_pickup("B", eye(9, 11, 4)),
+        moving("anticlockwise", sheet(~patch(6, 0, 8, 20), (9, 6))),
+        moving("clockwise", blades(3, 2)),
+        moving("up", bars(6, 3, upright=False)),
+        moving("anticlockwise", eye(7, 7, 4.5)),
+        moving("clockwise", blades(4, 1.6)),
+        moving("anticlockwise", window(12, 11, 4)),
+        moving("clockwise", cross(2, (10, 4))),
+        with_pickup("T", window(10, 10, 3)),
+    ]
+
+
+def gloam() -> Sequence[str]:
+    """Wide gaps, since the gorge itself is never still."""
+    return [
+        sheet(Y > 12, (10, 8)),
+        with_pickup("L", eye(10, 10, 6)),
+        sheet(X < 8, (13, 10)),
+        sheet(X > 11, (6, 10)),
+        bars(8, 0, upright=False),
+        moving("up", sheet(patch(0, 12, 20, 8), (10, 6))),
+        window(10, 9, 5),
+        with_pickup("L", slant(1, 6)),
+        moving("clockwise", blades(2, 2)),
+        teeth(4, 7),
+        sheet(patch(7, 0, 6, 20), (15, 10), patch(9, 0, 2, 20)),
+        moving("down", bars(7, 2, upright=False)),
+        eye(10, 8, 5),
+        moving("anticlockwise", blades(3, 1.2)),
+        slant(-1, 5),
+        with_pickup("L", window(10, 11, 4)),
+        cross(2, (10, 4)),
+        moving("left", window(9, 10, 5)),
+        teeth(4, 8),
+        with_pickup("L", eye(10, 10, 5)),
+    ]
+
+
+def furnace() -> Sequence[str]:
+    return [
+        eye(10, 10, 4),
+        moving("left", chequers(5, 1)),
+        with_pickup("B", window(12, 8, 3)),
+        sealed(7, 12, 3),
+        moving("clockwise", blades(4, 1.6)),
+        slant(1, 3),
+        moving("up", lattice(6, 0)),
+        with_pickup("L", eye(7, 12, 3.5)),
+        moving("anticlockwise", eye(12, 12, 4)),
+        teeth(3, 8),
+        sealed(10, 8, 4),
+        moving("right", bars(5, 1)),
+        moving("clockwise", wheel(1)),
+        with_pickup("T", window(12, 7, 3)),
+        moving("down", window(8, 11, 3)),
+        cross(4, (3, 10)),
+        moving("anticlockwise", slant(-1, 3)),
+        sealed(11, 9, 3),
+        moving("left", eye(8, 8, 3.5)),
+        with_pickup("L", window(10, 10, 3)),
+    ]
+
+
 def write(folder: Path) -> None:
-    gorges: Sequence[Callable[[], Sequence[str]]] = (dawn, frost, ember)
+    gorges: Sequence[Callable[[], Sequence[str]]] = (
+        dawn,
+        frost,
+        ember,
+        fern,
+        floe,
+        mills,
+        gloam,
+        furnace,
+    )
     folder.mkdir(parents=True, exist_ok=True)
     for gorge in gorges:
         (folder / f"{gorge.__name__}.txt").write_text("\n\n".join(gorge()) + "\n", encoding="utf-8")

@@ -60,6 +60,9 @@ def engine() -> Signal:
 
 SOUNDS = {
     "shot": Sound(shot, -25),
+    "heavy_shot": Sound(lambda: mix(shot(), sting()), -24),
+    "clang": Sound(lambda: knock(1400, 0.05, 0.2), -25),
+    "armed": Sound(lambda: phrase(brass, 260, "Em", "E5:1 B5 E6 G6:3 r:10"), -20),
     "break": Sound(lambda: mix(knock(190, 0.03, 0.5), 0.6 * scatter(0.25, 12, 2400, 2)), -22),
     "blast": Sound(lambda: explosion(1.1, 48, 3600, 5), -16),
     "crash": Sound(crash, -16),
