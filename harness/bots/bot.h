@@ -14,6 +14,7 @@ typedef struct rp_bot_view {
     uint32_t memory[32];  // the bot's own; it starts zeroed
     const rp_frame *late; // its inputs that have not yet taken effect, oldest first
     int late_count;
+    void *notes; // more memory, if the bot allocates some; it is freed with the view
 } rp_bot_view;
 
 typedef struct rp_bot {

@@ -53,6 +53,7 @@ static void play(const rp_bot *bot, const rp_content *content, const rp_setup *s
     printf("%sexpect game.status == %s\nexpect game.cleared == %d\n", writer.text.data,
            rp_status_name((rp_status)RP_CORE(world)->status), (int)RP_CORE(world)->cleared);
     rp_buffer_free(&writer.text);
+    free(view.notes);
     rp_moment_free(&view.present);
     rp_play_free(view.scratch);
     rp_play_free(real);
