@@ -1,10 +1,11 @@
 // Drives as a good player does: along the racing line, drifting the bends, and from lane to lane
-// for crates and pads and round hazards. It heeds only what is in view ahead, and knows no more of
-// the future than where its own late inputs will take it and how a hazard keeps moving.
-#include <kart/kart.h>
+// for crates and pads and round hazards. It knows only what it has seen (kart_sight.h), and no more
+// of the future than how its own kart answers its late inputs.
+#include <reprise/text.h>
 #include <string.h>
 
 #include "bot.h"
+#include "kart_sight.h"
 
 enum {
     DECIDE_EVERY = 5, // ticks
@@ -16,6 +17,10 @@ enum {
     STRAYED = 200, // units from the racing line at which it takes line 0
     BEND = 42,     // degrees in 600 units
     STICK_STEP = 20,
+    FRESH_TICKS = 30,     // for which it trusts a hazard to go on as it last saw it
+    BLOWING_TICKS = 70,   // after which it takes a geyser that blows now to have stopped
+    THINKING_TICKS = 30,  // before it uses an item
+    PATIENCE_TICKS = 360, // for which it keeps a conker for a target
 };
 
 // In the bot's memory, for each player.
@@ -25,10 +30,9 @@ typedef struct habit {
 } habit;
 
 typedef struct driver {
-    const rp_world *world;
+    const kart_sight *sight;
     const kart_track *track;
     const kart_tuning *tuning;
-    rp_actor actor;
     kart_kart kart; // these three are as they will be when its next input takes effect
     rp_vec2 at;
     rp_angle rotation;
@@ -49,7 +53,7 @@ static void reckon(driver *self, const rp_bot_view *view, int player) {
 
 // Among the nodes about its next checkpoint. It gives the distance in whole units.
 static int32_t find_node(const driver *self, const kart_line *line, int32_t *node) {
-    int32_t passed = RP_GET(self->world, kart_racer, self->actor)->passed;
+    int32_t passed = self->sight->passed;
     uint64_t least = UINT64_MAX;
     for (int32_t i = 0; i < line->count; i++) {
         rp_vec2 offset = rp_vec2_sub(self->at, line->nodes[i].at);
@@ -67,8 +71,7 @@ static void find_line(driver *self) {
     int32_t racing = 0;
     self->line = lines;
     int32_t distance = find_node(self, lines, &self->node);
-    if (find_node(self, &lines[1], &racing) < distance + STRAYED / 2 &&
-        RP_GET(self->world, kart_racer, self->actor)->passed > 0) {
+    if (find_node(self, &lines[1], &racing) < distance + STRAYED / 2 && self->sight->passed > 0) {
         self->line = &lines[1];
         self->node = racing;
     }
@@ -91,25 +94,41 @@ static rp_vec2 point_ahead(const driver *self, int32_t units, int32_t lane) {
     }
 }
 
-static int32_t feature_worth(const driver *self, const kart_feature *feature, rp_vec2 at,
-                             int32_t ticks) {
-    enum { BERTH = 44, CRATE = 30 };
-    const kart_state *state = RP_STATE(self->world, kart_state);
-    rp_fixed phase = kart_phase(feature, kart_track_ticks(self->world) + ticks);
-    rp_vec2 offset = kart_offset_from(feature, phase, at);
+// Whether a hazard will be at a place so many ticks after it was last seen.
+static bool threatens(const kart_feature *feature, const kart_sighting *seen, rp_vec2 at,
+                      int32_t ticks) {
+    enum { BERTH = 44 };
+    rp_vec2 offset =
+        rp_vec2_sub(at, rp_vec2_add(seen->at, rp_vec2_scale(seen->drift, RP_FIXED(ticks))));
+    if (feature->keys.kind == kart_kind_sweeper) {
+        rp_angle turned = rp_vec2_angle(rp_vec2_sub(seen->at, feature->keys.at)) -
+                          rp_vec2_angle(feature->way) + (rp_angle)seen->turn * (rp_angle)ticks;
+        offset = kart_offset_from(feature, (rp_fixed)(turned >> 16), at);
+    } else if (feature->keys.kind == kart_kind_geyser) {
+        if (!seen->bubbles && !(seen->blows && ticks < BLOWING_TICKS)) {
+            return false;
+        }
+        offset = kart_offset_from(feature, 0, at);
+    }
+    return rp_vec2_shorter_than(offset, feature->keys.radius + RP_FIXED(BERTH));
+}
+
+static int32_t feature_worth(const driver *self, int32_t number, rp_vec2 at, int32_t ticks) {
+    enum { CRATE = 30 };
+    const kart_feature *feature = &self->track->features[number];
+    const kart_sighting *seen = &self->sight->features[number];
+    int32_t age = self->sight->now - seen->seen_at;
     int32_t kind = feature->keys.kind;
-    for (int32_t i = 0; kind == kart_kind_crates && i < feature->keys.count; i++) {
-        if (self->kart.item == kart_item_none &&
-            state->clock >= state->crate_back[feature->first_crate + i] &&
+    for (int32_t i = 0; seen->crates >> i != 0; i++) {
+        if (self->kart.item == kart_item_none && (seen->crates >> i & 1U) != 0 &&
             rp_vec2_shorter_than(rp_vec2_sub(kart_crate_spot(feature, i), at), RP_FIXED(CRATE))) {
             return 8;
         }
     }
     if (kind >= kart_kind_walker) {
-        return -40 * (kart_is_working(feature, phase) &&
-                      rp_vec2_shorter_than(offset, feature->keys.radius + RP_FIXED(BERTH)));
+        return -40 * (age <= FRESH_TICKS && threatens(feature, seen, at, age + ticks));
     }
-    if (!rp_vec2_shorter_than(offset, feature->keys.radius)) {
+    if (!rp_vec2_shorter_than(kart_offset_from(feature, 0, at), feature->keys.radius)) {
         return 0;
     }
     bool helps = kart_along(feature->way, kart_node_of(self->line, self->node + 1)->way) > 0;
@@ -126,13 +145,12 @@ static int32_t worth_of(const driver *self, rp_vec2 at, int32_t ticks) {
         worth += 16 * (self->track->things[row * ground->points + column] == KART_PAD);
     }
     for (int32_t i = 0; i < self->track->feature_count; i++) {
-        const kart_feature *feature = &self->track->features[i];
-        worth += kart_is_near(feature, at) ? feature_worth(self, feature, at, ticks) : 0;
+        if (self->sight->features[i].seen_at > 0 && kart_is_near(&self->track->features[i], at)) {
+            worth += feature_worth(self, i, at, ticks);
+        }
     }
-    RP_EACH (shot, self->world, kart_shot) {
-        worth -= 40 * (RP_GET(self->world, kart_shot, shot)->item == kart_item_honey &&
-                       rp_vec2_shorter_than(rp_vec2_sub(rp_position(self->world, shot), at),
-                                            RP_FIXED(60)));
+    for (int i = 0; i < self->sight->pool_count; i++) {
+        worth -= 40 * rp_vec2_shorter_than(rp_vec2_sub(self->sight->pools[i], at), RP_FIXED(60));
     }
     return worth;
 }
@@ -164,6 +182,17 @@ static int32_t wanted_turn(const driver *self, int32_t lane) {
     return degrees * 4 - rp_floor(self->kart.spin * 14);
 }
 
+static bool wants_item(const kart_sight *sight, bool in_bend) {
+    int32_t item = sight->kart.item;
+    if (item == kart_item_none || sight->item_held < THINKING_TICKS) {
+        return false;
+    }
+    if (item == kart_item_conker) {
+        return sight->has_target || sight->item_held > PATIENCE_TICKS;
+    }
+    return item != kart_item_chilli || (!in_bend && sight->kart.boost == 0);
+}
+
 static habit decide(const driver *self, habit before) {
     const kart_tuning *tuning = self->tuning;
     const kart_kart *kart = &self->kart;
@@ -186,27 +215,32 @@ static habit decide(const driver *self, habit before) {
     now.stick = -rp_clamp(left, -KART_FULL_LOCK, KART_FULL_LOCK) / STICK_STEP * STICK_STEP;
     now.buttons |= (uint32_t)(starts || holds) << KART_DRIFT;
     now.buttons |= (uint32_t)(rp_abs(turn) > 170 && kart->revs > RP_FIXED(200)) << KART_BRAKE;
-    now.buttons |= (uint32_t)kart_item_is_due(self->world, self->actor, rp_abs(bend) > BEND)
-                   << KART_ITEM;
+    now.buttons |= (uint32_t)wants_item(self->sight, rp_abs(bend) > BEND) << KART_ITEM;
     return now;
 }
 
-static rp_input drive(rp_bot_view *view, int player, habit *memory) {
-    const rp_world *world = view->world;
-    driver self = {world, kart_track_of(world), RP_TUNING(world, kart_tuning),
-                   rp_player_actor(world, player), .late = view->late_count};
-    if (!rp_in_scene(world, "race")) {
-        int32_t left = self.tuning->countdown_ticks - rp_scene_ticks(world) - view->late_count;
-        bool revs =
-            rp_in_scene(world, "countdown") && left < rp_max(self.tuning->start_ticks / 2, 2);
+// A press of `item` that is still on its way has yet to show.
+static bool has_pressed_item(const rp_bot_view *view, int player) {
+    bool pressed = false;
+    for (int i = 0; i < view->late_count; i++) {
+        pressed = pressed || (view->late[i].player[player].buttons >> KART_ITEM & 1U) != 0;
+    }
+    return pressed;
+}
+
+// It times its start from the countdown's last number.
+static rp_input drive(const rp_bot_view *view, int player, const kart_sight *sight, habit *memory) {
+    if (!sight->racing) {
+        int32_t left = sight->beeped_at + RP_TICKS_PER_SECOND - sight->now - view->late_count;
+        bool revs = sight->beeped_at > 0 && left < rp_max(sight->tuning->start_ticks / 2, 2);
         *memory = (habit){.buttons = revs ? 1U << KART_GAS : 0};
-    } else if (rp_now(world) % DECIDE_EVERY == 0) {
-        self.kart = *RP_GET(world, kart_kart, self.actor);
-        self.at = rp_position(world, self.actor);
-        self.rotation = RP_GET(world, rp_transform, self.actor)->rotation;
+    } else if (sight->now % DECIDE_EVERY == 0) {
+        driver self = {sight,     sight->track,    sight->tuning,   sight->kart,
+                       sight->at, sight->rotation, view->late_count};
         reckon(&self, view, player);
         find_line(&self);
         *memory = decide(&self, *memory);
+        memory->buttons &= ~((uint32_t)has_pressed_item(view, player) << KART_ITEM);
     }
     rp_input input = {memory->buttons, {(int16_t)memory->stick}};
     memory->buttons &= ~(1U << KART_ITEM);
@@ -218,8 +252,13 @@ static rp_frame think(rp_bot_view *view) {
     rp_frame frame = {0};
     _Static_assert(sizeof habits <= sizeof view->memory, "the habits must fit");
     memcpy(habits, view->memory, sizeof habits);
+    if (view->notes == NULL) {
+        view->notes = rp_allocate(RP_MAX_PLAYERS, sizeof(kart_sight));
+    }
     for (int player = 0; player < rp_players(view->world); player++) {
-        frame.player[player] = drive(view, player, &habits[player]);
+        kart_sight *sight = (kart_sight *)view->notes + player;
+        kart_look(sight, view->world, player);
+        frame.player[player] = drive(view, player, sight, &habits[player]);
     }
     memcpy(view->memory, habits, sizeof habits);
     return frame;

@@ -281,9 +281,6 @@ void kart_rank(rp_world *world);
 // rival.c
 rp_vec2 kart_rival_target(const rp_world *world, const kart_rival *rival);
 
-// Whether this is a good time to use what a kart holds.
-bool kart_item_is_due(const rp_world *world, rp_actor actor, bool in_bend);
-
 // From here on it drives itself.
 void kart_hand_over(rp_world *world, rp_actor actor);
 

@@ -4,7 +4,6 @@
 #include "kart.h"
 
 enum {
-    MOST_FEATURES = 256,
     CRATE_ROOM = 24, // units beyond a row's ends that its crates reach
     BEND_LENGTH = 600,
     RUN_UP = 650, // units in which a kart gathers the speed for a leap
@@ -68,8 +67,8 @@ bool kart_read_features(rp_level_loader *level, kart_track *track) {
     if (!rp_json_list(&list)) {
         return false;
     }
-    if (rp_json_length(&list) > MOST_FEATURES) {
-        return rp_json_fail(&list, "a track may have %d features at most", MOST_FEATURES);
+    if (rp_json_length(&list) > KART_MOST_FEATURES) {
+        return rp_json_fail(&list, "a track may have %d features at most", KART_MOST_FEATURES);
     }
     track->feature_count = (int32_t)rp_json_length(&list);
     track->features = rp_level_allocate(level, rp_json_length(&list) + 1, sizeof(kart_feature));

@@ -27,7 +27,7 @@ void kart_hand_over(rp_world *world, rp_actor actor) {
         (kart_nearest_stretch(line, rp_position(world, actor)) + 1) % line->count;
 }
 
-bool kart_item_is_due(const rp_world *world, rp_actor actor, bool in_bend) {
+static bool is_item_due(const rp_world *world, rp_actor actor, bool in_bend) {
     const kart_kart *kart = RP_GET(world, kart_kart, actor);
     const rp_transform *transform = RP_GET(world, rp_transform, actor);
     int32_t held = RP_STATE(world, kart_state)->clock - kart->item_at;
@@ -92,7 +92,7 @@ static uint32_t further_buttons(rp_world *world, rp_actor actor, int side, rp_fi
     judge_bend(world, rival);
     bool brakes = kart->airborne == 0 && (is_too_fast(world, rival, kart) ||
                                           (facing < SHARP && kart->revs > RP_FIXED(CRAWL)));
-    uint32_t taps = (uint32_t)kart_item_is_due(world, actor, rival->bend != 0) << KART_ITEM |
+    uint32_t taps = (uint32_t)is_item_due(world, actor, rival->bend != 0) << KART_ITEM |
                     (uint32_t)has_missed_a_gate(world, actor, rival) << KART_RESCUE;
     return (uint32_t)brakes << KART_BRAKE |
            (uint32_t)wants_drift(rival, kart, side, facing) << KART_DRIFT |

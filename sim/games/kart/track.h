@@ -7,6 +7,7 @@
 #include <reprise/terrain.h>
 
 enum { KART_MOST_LAPS = 9, KART_MOST_KARTS = 8, KART_LINES = 8, KART_MOST_CRATES = 48 };
+enum { KART_MOST_FEATURES = 256 };
 
 // The "race" of a level. It also has "features", and names its files of "nodes", "checkpoints" and
 // "pads".
