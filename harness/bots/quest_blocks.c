@@ -118,13 +118,14 @@ static bool expand(search *self, int number) {
     return covered == self->plate_count;
 }
 
-static void survey(search *self, const rp_world *world, rp_actor actor) {
-    const quest_room *room = RP_GET(world, quest_room, actor);
+static void survey(search *self, const quest_routes *routes, const quest_known_room *known) {
+    const quest_sight *sight = routes->sight;
+    const quest_room *room = &known->is;
     layout *start = &self->states[0].at;
     int blocks = 0;
     self->corner = (rp_cell){room->from[0] - RINGS, room->from[1] - RINGS};
     QUEST_EACH_CELL(cell, room, 1) {
-        const rp_tile *tile = rp_tile_at(world, cell);
+        const rp_tile *tile = quest_known_tile(sight, cell);
         uint8_t *ground = &self->ground[number_of(self, cell)];
         *ground = quest_is_tall(tile) ? TALL : LOW;
         *ground = tile->solid ? *ground : FLOOR;
@@ -134,26 +135,25 @@ static void survey(search *self, const rp_world *world, rp_actor actor) {
         }
     }
     qsort(start->blocks, MOST_BLOCKS, sizeof *start->blocks, by_value);
-    start->hero = number_of(self, quest_cell_of(world, quest_player(world)));
-    RP_EACH (plate, world, quest_switch) {
-        const quest_switch *lever = RP_GET(world, quest_switch, plate);
-        if (lever->room == actor && (lever->by & quest_blow_block) != 0) {
-            self->plates[number_of(self, quest_cell_of(world, plate))] = true;
+    start->hero = number_of(self, routes->queue[0]);
+    QUEST_EACH_THING(plate, sight, SWITCH) {
+        if (plate->room == known->actor && (plate->blows & quest_blow_block) != 0) {
+            self->plates[number_of(self, plate->cell)] = true;
             self->plate_count++;
         }
     }
 }
 
-quest_task quest_next_push(const rp_world *world, rp_actor room) {
-    const quest_room *area = RP_GET(world, quest_room, room);
+quest_task quest_next_push(const quest_routes *routes, const quest_known_room *room) {
+    const quest_room *area = &room->is;
     quest_task found = {.deed = IDLE};
     if (rp_max(area->to[0] - area->from[0], area->to[1] - area->from[1]) >= SIDE - 2 * RINGS) {
         return found;
     }
     search *self = rp_allocate(1, sizeof *self);
-    self->has_hook = quest_has_tool(world, quest_tool_hook);
+    self->has_hook = quest_has_tool(routes->sight, quest_tool_hook);
     self->count = 1;
-    survey(self, world, room);
+    survey(self, routes, room);
     for (int i = 0; i < self->count; i++) {
         if (expand(self, i)) {
             found = self->states[i].first;

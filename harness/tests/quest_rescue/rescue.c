@@ -4,7 +4,8 @@
 // for some seconds, and the bot then takes over with ordinary inputs. It goes on until the level is
 // cleared, or until it stands in a cell, with the keys, tools, doors and unsolved puzzles, from
 // which it has cleared the level before. A moment from which it does neither is printed as a
-// replay.
+// replay. The question is whether a way exists, so each time the bot is first shown the whole
+// level.
 #include <reprise/arguments.h>
 #include <reprise/golden.h>
 #include <reprise/host.h>
@@ -99,7 +100,7 @@ static void step(trial *self, rp_frame frame) {
 
 static outcome rescue(trial *self) {
     const rp_world *world = self->play->world;
-    rp_bot_view view = {world};
+    rp_bot_view view = {world, .notes = quest_study(world)};
     rp_cell last = {-1, -1};
     outcome result = STUCK;
     bool reset = false;
@@ -123,6 +124,7 @@ static outcome rescue(trial *self) {
         *slot_of(self, self->path[i]) = self->path[i];
     }
     self->resets += reset;
+    free(view.notes);
     return result;
 }
 

@@ -173,7 +173,8 @@ static void draw_overlay(const rp_easel *easel) {
         }
     }
     RP_EACH (hero, world, quest_hero) {
-        rp_box blade = quest_blade(world, hero, RP_GET(world, quest_figure, hero)->facing);
+        rp_box blade = quest_blade(RP_GET(world, quest_hero, hero), rp_position(world, hero),
+                                   RP_GET(world, quest_figure, hero)->facing);
         rp_point corner = rp_to_point(rp_vec2_sub(blade.centre, blade.half));
         rp_point half = rp_to_point(blade.half);
         if (RP_GET(world, quest_hero, hero)->swing > 0) {

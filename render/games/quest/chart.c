@@ -108,10 +108,6 @@ static void draw_pins(const chart *self) {
     draw_pin(self, "pin_hero", quest_cell_of(world, quest_player(world)));
 }
 
-static bool is_open_country(const rp_world *world, const quest_room *room) {
-    return room->framed && quest_room_box(world, room).half.x > rp_visible_box(world).half.x;
-}
-
 // A land is shown without the insides of its houses, and a house has no map. A dungeon's fits above
 // the room.
 void quest_draw_chart(const rp_easel *easel) {
@@ -122,10 +118,10 @@ void quest_draw_chart(const rp_easel *easel) {
                   .by_room = here != NULL};
     RP_EACH (actor, world, quest_room) {
         const quest_room *room = RP_GET(world, quest_room, actor);
-        self.by_room = self.by_room && !is_open_country(world, room);
+        self.by_room = self.by_room && !quest_is_open_country(world, room);
     }
     if (here != NULL && !self.by_room) {
-        if (!is_open_country(world, here)) {
+        if (!quest_is_open_country(world, here)) {
             return;
         }
         self.range = cells_of(here, 0);

@@ -59,25 +59,6 @@ static void add_light(lights *all, rp_point at, float radius) {
     }
 }
 
-// Whatever can hurt, or must be found, glows a little.
-static float glow_of(const rp_world *world, rp_actor actor) {
-    const quest_switch *lever = RP_FIND(world, quest_switch, actor);
-    const quest_missile *missile = RP_FIND(world, quest_missile, actor);
-    if (RP_HAS(world, quest_hero, actor)) {
-        return (RP_STATE(world, quest_state)->tools >> quest_tool_lantern & 1U) != 0 ? 230 : 120;
-    }
-    if (lever != NULL) {
-        return lever->on && (lever->by & quest_blow_flame) != 0 ? 190 : 58;
-    }
-    if (RP_HAS(world, quest_fire, actor) || RP_HAS(world, quest_boss, actor) ||
-        RP_HAS(world, quest_bomb, actor) ||
-        (missile != NULL && (missile->blows & quest_blow_flame) != 0)) {
-        return 120;
-    }
-    bool hidden = (RP_GET(world, rp_sprite, actor)->flags & RP_SPRITE_HIDDEN) != 0;
-    return hidden ? 0 : 50;
-}
-
 static void find_lights(const rp_easel *easel, lights *all) {
     const rp_world *world = easel->world;
     rp_cell_range range = cells_shown(easel);
@@ -86,14 +67,15 @@ static void find_lights(const rp_easel *easel, lights *all) {
         rp_cell cell = quest_cell_of(world, actor);
         bool near = rp_is_within(cell.x, range.first.x, range.last.x) &&
                     rp_is_within(cell.y, range.first.y, range.last.y);
-        if (near && quest_is_in_view(world, cell) && glow_of(world, actor) > 0) {
-            add_light(all, rp_drawn_position(easel, actor), glow_of(world, actor) + flicker);
+        if (near && quest_is_in_view(world, cell) && quest_glow_of(world, actor) > 0) {
+            add_light(all, rp_drawn_position(easel, actor),
+                      (float)quest_glow_of(world, actor) + flicker);
         }
     }
     for (rp_cell cell = range.first; cell.y <= range.last.y; cell.y++) {
         for (cell.x = range.first.x; cell.x <= range.last.x; cell.x++) {
             if (quest_is(rp_tile_at(world, cell), "brazier") && quest_is_in_view(world, cell)) {
-                add_light(all, centre_of(world, cell), 140 - flicker);
+                add_light(all, centre_of(world, cell), QUEST_BRAZIER_GLOW - flicker);
             }
         }
     }

@@ -300,7 +300,7 @@ bool quest_approach(rp_world *world, rp_actor actor, rp_vec2 to, rp_fixed speed)
 bool quest_sees_player(const rp_world *world, rp_actor actor, rp_fixed range);
 
 // What a swing covers.
-rp_box quest_blade(const rp_world *world, rp_actor actor, int facing);
+rp_box quest_blade(const quest_hero *hero, rp_vec2 at, int facing);
 void quest_strike(rp_world *world, rp_actor actor);
 
 // Fells the bush or the pot in a cell, or opens its chest.

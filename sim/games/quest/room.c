@@ -48,6 +48,29 @@ bool quest_is_in_view(const rp_world *world, rp_cell cell) {
                         : rp_map_contains(rp_world_map(world), cell);
 }
 
+bool quest_is_open_country(const rp_world *world, const quest_room *room) {
+    return room->framed && quest_room_box(world, room).half.x > rp_visible_box(world).half.x;
+}
+
+// Whatever can hurt, or must be found, glows a little.
+int quest_glow_of(const rp_world *world, rp_actor actor) {
+    const quest_switch *lever = RP_FIND(world, quest_switch, actor);
+    const quest_missile *missile = RP_FIND(world, quest_missile, actor);
+    if (RP_HAS(world, quest_hero, actor)) {
+        return (RP_STATE(world, quest_state)->tools >> quest_tool_lantern & 1U) != 0 ? 230 : 120;
+    }
+    if (lever != NULL) {
+        return lever->on && (lever->by & quest_blow_flame) != 0 ? 190 : 58;
+    }
+    if (RP_HAS(world, quest_fire, actor) || RP_HAS(world, quest_boss, actor) ||
+        RP_HAS(world, quest_bomb, actor) ||
+        (missile != NULL && (missile->blows & quest_blow_flame) != 0)) {
+        return 120;
+    }
+    bool hidden = (RP_GET(world, rp_sprite, actor)->flags & RP_SPRITE_HIDDEN) != 0;
+    return hidden ? 0 : 50;
+}
+
 bool quest_is_sealed_in(const rp_world *world) {
     const quest_room *room = RP_FIND(world, quest_room, RP_STATE(world, quest_state)->room);
     return room != NULL && room->sealed;

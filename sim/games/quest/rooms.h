@@ -89,6 +89,13 @@ bool quest_all_on(const rp_world *world, rp_actor room);
 bool quest_is_sealed_in(const rp_world *world);
 bool quest_is_in_view(const rp_world *world, rp_cell cell); // of the framed room, if there is one
 
+// Whether it is a land, which is wider than the picture.
+bool quest_is_open_country(const rp_world *world, const quest_room *room);
+
+// The radius, in pixels, of what an actor with a sprite lights in a dark room.
+enum { QUEST_BRAZIER_GLOW = 140 };
+int quest_glow_of(const rp_world *world, rp_actor actor);
+
 // Takes the hero somewhere at once, with the picture.
 void quest_move_hero(rp_world *world, rp_vec2 to);
 

@@ -1,13 +1,12 @@
 // What a swing does to tiles, foes, bombs and shots.
 #include "quest.h"
 
-rp_box quest_blade(const rp_world *world, rp_actor actor, int facing) {
-    const quest_hero *hero = RP_GET(world, quest_hero, actor);
+rp_box quest_blade(const quest_hero *hero, rp_vec2 at, int facing) {
     rp_cell ahead = quest_ahead(facing);
     rp_vec2 middle = {ahead.x * hero->reach / 2, ahead.y * hero->reach / 2};
-    return (rp_box){rp_vec2_add(rp_position(world, actor), middle),
-                    ahead.x != 0 ? (rp_vec2){hero->reach / 2, hero->sweep / 2}
-                                 : (rp_vec2){hero->sweep / 2, hero->reach / 2}};
+    return (rp_box){rp_vec2_add(at, middle), ahead.x != 0
+                                                 ? (rp_vec2){hero->reach / 2, hero->sweep / 2}
+                                                 : (rp_vec2){hero->sweep / 2, hero->reach / 2}};
 }
 
 void quest_cut(rp_world *world, rp_cell cell) {
@@ -59,7 +58,7 @@ static void parry(rp_world *world, rp_box blade) {
 void quest_strike(rp_world *world, rp_actor actor) {
     const quest_hero *hero = RP_GET(world, quest_hero, actor);
     int facing = RP_GET(world, quest_figure, actor)->facing;
-    rp_box blade = quest_blade(world, actor, facing);
+    rp_box blade = quest_blade(hero, rp_position(world, actor), facing);
     if (hero->swing == hero->swing_ticks) {
         knock(world, actor, blade, facing);
     }

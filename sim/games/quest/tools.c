@@ -44,7 +44,7 @@ static void drop_bomb(rp_world *world, rp_vec2 at, int facing) {
 }
 
 static void flare(rp_world *world, rp_actor actor, int facing) {
-    rp_box box = quest_blade(world, actor, facing);
+    rp_box box = quest_blade(RP_GET(world, quest_hero, actor), rp_position(world, actor), facing);
     rp_cell here = quest_cell_of(world, actor);
     rp_cell ahead = quest_ahead(facing);
     quest_hit_cell(world, here, quest_blow_flame);
