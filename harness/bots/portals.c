@@ -1,22 +1,60 @@
 // Follows a script for each chamber, turning and walking at a person's pace.
 //
-// When its inputs are late, it knows where its own hands are taking it, and sees all else as it is
-// now. It reads only the subtitles, the locks on the HUD, and what is in the picture and not
-// hidden.
+// The script is the plan of one who has worked the puzzle out. All that moves or changes it must
+// see (portals_sight.h), and it fires only at a place that is in sight. When its inputs are late it
+// judges roughly where they are taking it, and lets go as it walks into a portal.
+#include <reprise/text.h>
+
 #include "bot.h"
 #include "portals_scripts.h"
+#include "portals_sight.h"
 
 enum { NEAR = 250, PARCEL_AHEAD = 112 };
 
+typedef struct notes {
+    portals_sight sight;
+    rp_name level;
+    int32_t tries, step;
+    rp_vec3 goal; // of that step
+} notes;
+
 typedef struct mind {
-    const rp_world *seen;  // the present
-    const rp_world *hands; // after the late inputs; read for the player's own body and gun alone
-    rp_actor player;
-    const rp_transform *transform;
-    const portals_mover *mover;
-    rp_vec3 goal, way; // of the step, and from the player to there
+    const portals_sight *seen;
+    portals_body body; // as it expects to be when its next input takes effect
+    uint32_t pending;  // the buttons of its late inputs
+    bool entering;     // whether those take it into a portal
+    rp_vec3 goal, way; // of the step, and from the body to there
     rp_input *input;
 } mind;
+
+static bool passes_into(const portals_sight *seen, int which, rp_vec3 from, rp_vec3 to) {
+    rp_vec3 local = rp_space_in(&seen->portals[which], to);
+    rp_vec2 opening = seen->tuning->opening;
+    return seen->knows_portal[which] && rp_space_in(&seen->portals[which], from).x >= 0 &&
+           local.x < 0 && rp_abs(local.y) < opening.x / 2 && rp_abs(local.z) < opening.y / 2;
+}
+
+// With no walls, and no end to the floor.
+static void reckon(mind *self, const rp_input *late) {
+    const portals_tuning *tuning = self->seen->tuning;
+    portals_body *body = &self->body;
+    rp_vec3 from = body->eye.position;
+    body->eye.rotation -= portals_look_angle(late->ranges[PORTALS_LOOK_X]);
+    body->eye.pitch -= portals_look_angle(late->ranges[PORTALS_LOOK_Y]);
+    rp_vec2 wanted = rp_vec2_polar(body->eye.rotation,
+                                   (late->buttons >> PORTALS_UP & 1U) != 0 ? tuning->walk : 0);
+    if (body->grounded) {
+        rp_vec2 change = rp_vec2_sub(wanted, body->velocity.xy);
+        body->velocity.xy =
+            rp_vec2_add(body->velocity.xy, rp_vec2_limit(change, rp_per_tick(tuning->grip)));
+    }
+    body->eye.position =
+        rp_vec3_add(rp_vec3_add(from, body->carried), rp_vec3_per_tick(body->velocity));
+    body->velocity.z -= body->grounded || body->floats ? 0 : rp_per_tick(tuning->gravity);
+    self->pending |= late->buttons;
+    self->entering = self->entering || passes_into(self->seen, 0, from, body->eye.position) ||
+                     passes_into(self->seen, 1, from, body->eye.position);
+}
 
 // A share of the way, for an ease that ends exactly.
 static int16_t turn_for(rp_angle wanted, rp_angle now) {
@@ -34,33 +72,32 @@ static bool look_along(const rp_transform *transform, rp_vec3 way, rp_input *inp
     return input->ranges[PORTALS_LOOK_X] == 0 && input->ranges[PORTALS_LOOK_Y] == 0;
 }
 
-// Within 34 degrees of the middle, which is the height of the picture.
-static bool is_in_sight(const rp_world *world, rp_actor actor) {
-    enum { OWN_SIZE = 40 };
-    rp_space eye = rp_transform_space(RP_GET(world, rp_transform, rp_find(world, "player")));
-    rp_ray ray = rp_segment(eye.origin, rp_position_3d(world, actor));
-    portals_impact impact;
-    return rp_dir_dot(ray.way, eye.axes.forward) > RP_UNIT_ONE / 100 * 83 &&
-           (!portals_cast(world, ray, PORTALS_AIRY | 1U << portals_material_glass, &impact) ||
-            impact.hit.distance > ray.length - RP_FIXED(OWN_SIZE));
+static const portals_thing *find_near(const mind *self, portals_sort sort, int distance) {
+    for (int i = 0; i < self->seen->count; i++) {
+        const portals_thing *thing = &self->seen->things[i];
+        if (thing->sort == sort &&
+            rp_vec3_shorter_than(rp_vec3_sub(thing->at, self->goal), RP_FIXED(distance))) {
+            return thing;
+        }
+    }
+    return NULL;
 }
 
-static bool sees_near(const mind *self, rp_actor actor, int distance) {
-    return rp_vec3_shorter_than(rp_vec3_sub(rp_position_3d(self->seen, actor), self->goal),
-                                RP_FIXED(distance)) &&
-           is_in_sight(self->seen, actor);
-}
-
-static bool has_crossed(const mind *self) {
-    return self->mover->crossings > 0 && self->mover->crossed_at == rp_now(self->hands);
+static bool sees_pellet_at(const portals_sight *seen, int32_t speed) {
+    bool found = false;
+    for (int i = 0; i < seen->count; i++) {
+        found = found || (seen->things[i].sort == A_PELLET && seen->things[i].speed >= speed);
+    }
+    return found;
 }
 
 static bool is_still(const mind *self) {
-    return rp_vec3_length(self->mover->velocity) == 0;
+    return rp_vec3_length(self->seen->body.velocity) == 0 &&
+           (self->pending >> PORTALS_UP & 1U) == 0;
 }
 
 static bool face(const mind *self, rp_vec3 way) {
-    return look_along(self->transform, RP_VEC3(way.x, way.y, 0), self->input);
+    return look_along(&self->body.eye, RP_VEC3(way.x, way.y, 0), self->input);
 }
 
 static void step_ahead(const mind *self) {
@@ -70,17 +107,17 @@ static void step_ahead(const mind *self) {
 
 static bool walk(const mind *self, portals_verb verb) {
     rp_vec3 way = self->way;
-    bool grounded = self->mover->grounded;
-    look_along(self->transform, RP_VEC3(way.x, way.y, verb == DROP ? way.z : 0), self->input);
+    bool grounded = self->body.grounded;
+    look_along(&self->body.eye, RP_VEC3(way.x, way.y, verb == DROP ? way.z : 0), self->input);
     if (grounded || verb != DROP) {
         step_ahead(self);
     }
     if (verb == CLIMB) {
-        self->input->buttons |= (uint32_t)(grounded && way.z > 0 && rp_now(self->hands) % 8 == 0)
+        self->input->buttons |= (uint32_t)(grounded && way.z > 0 && self->seen->now % 8 == 0)
                                 << PORTALS_JUMP;
         return grounded && way.z <= 0;
     }
-    return has_crossed(self) ||
+    return self->body.crossed ||
            (verb == WALK && grounded && rp_vec2_shorter_than(way.xy, RP_FIXED(30)));
 }
 
@@ -91,20 +128,13 @@ static bool press_if(const mind *self, bool ready, int button) {
 
 // It presses when the HUD offers the parcel.
 static bool take(const mind *self, bool walks) {
-    rp_vec3 way = self->way;
-    bool found = false;
-    RP_EACH (parcel, self->seen, portals_parcel) {
-        if (sees_near(self, parcel, NEAR)) {
-            way = rp_vec3_sub(rp_position_3d(self->seen, parcel), self->transform->position);
-            found = true;
-        }
-    }
-    look_along(self->transform, way, self->input);
+    const portals_thing *parcel = find_near(self, A_PARCEL, NEAR);
+    rp_vec3 way = parcel != NULL ? rp_vec3_sub(parcel->at, self->body.eye.position) : self->way;
+    look_along(&self->body.eye, way, self->input);
     if (walks && !rp_vec2_shorter_than(way.xy, RP_FIXED(PARCEL_AHEAD + 20))) {
         step_ahead(self);
     }
-    return press_if(self, found && portals_parcel_in_reach(self->seen, self->player) != RP_NO_ACTOR,
-                    PORTALS_GRAB);
+    return press_if(self, parcel != NULL && self->seen->offers_parcel, PORTALS_GRAB);
 }
 
 static bool put(const mind *self, bool walks) {
@@ -116,63 +146,49 @@ static bool put(const mind *self, bool walks) {
     return press_if(self, facing && there && is_still(self), PORTALS_GRAB);
 }
 
-static bool is_done(const rp_world *world, rp_actor actor) {
-    const portals_door *door = RP_FIND(world, portals_door, actor);
-    const portals_switch *lever = RP_FIND(world, portals_switch, actor);
-    const portals_catcher *catcher = RP_FIND(world, portals_catcher, actor);
-    const portals_turret *turret = RP_FIND(world, portals_turret, actor);
-    return (door != NULL && door->locks == 0) || (lever != NULL && lever->on) ||
-           (catcher != NULL && catcher->full) ||
-           (turret != NULL && turret->state == portals_turret_state_dead);
-}
-
-static bool has_come(const mind *self, const portals_step *now) {
-    bool found = false;
-    RP_EACH (actor, self->seen, rp_transform) {
-        if (now->verb == PELLET) {
-            found = found || (RP_HAS(self->seen, portals_pellet, actor) &&
-                              RP_GET(self->seen, portals_mover, actor)->crossings == now->x &&
-                              is_in_sight(self->seen, actor));
-        } else if (now->verb == BOARD) {
-            found =
-                found || (RP_HAS(self->seen, portals_ferry, actor) && sees_near(self, actor, 30));
-        } else {
-            found = found || (is_done(self->seen, actor) && sees_near(self, actor, 60));
-        }
+// It waits to see where a shot has landed, and looks round for a portal that it has not seen.
+static bool enter(mind *self, int which) {
+    enum { SEARCHING_TURN = 60 };
+    if ((self->pending >> (PORTALS_BLUE + which) & 1U) != 0) {
+        return false;
     }
-    return found;
+    if (!self->seen->knows_portal[which]) {
+        self->input->ranges[PORTALS_LOOK_X] = SEARCHING_TURN;
+        return false;
+    }
+    self->way = rp_vec3_sub(self->seen->portals[which].origin, self->body.eye.position);
+    return walk(self, ENTER);
 }
 
 // Returns whether the step is over.
 static bool follow(mind *self, const portals_step *now) {
-    const portals_mover *mover = self->mover;
+    const portals_body *body = &self->body;
     switch (now->verb) {
     case ENTER:
-        self->way = rp_vec3_sub(portals_pair_of(self->hands).spaces[now->x].origin,
-                                self->transform->position);
-        return walk(self, now->verb);
+        return enter(self, now->x);
     case WALK:
     case DROP:
     case CLIMB:
         return walk(self, now->verb);
     case BLUE:
     case ORANGE:
-        return press_if(self, look_along(self->transform, self->way, self->input) && is_still(self),
+        return press_if(self,
+                        look_along(&self->body.eye, self->way, self->input) && is_still(self) &&
+                            self->seen->sees_point,
                         now->verb == BLUE ? PORTALS_BLUE : PORTALS_ORANGE);
     case CLOSE:
         return press_if(self, true, PORTALS_RESET);
     case LOOK:
-        return look_along(self->transform, self->way, self->input);
+        return look_along(&self->body.eye, self->way, self->input);
     case LAND:
-        look_along(self->transform, RP_VEC3(mover->velocity.x, mover->velocity.y, -RP_FIXED(200)),
+        look_along(&self->body.eye, RP_VEC3(body->velocity.x, body->velocity.y, -RP_FIXED(200)),
                    self->input);
-        return mover->grounded;
+        return body->grounded;
     case LISTEN:
-        self->input->ranges[PORTALS_LOOK_Y] =
-            (int16_t)rp_min(turn_for(0, self->transform->pitch), 0);
-        return rp_scene_ticks(self->seen) > 1 && RP_STATE(self->seen, portals_state)->line == 0;
+        self->input->ranges[PORTALS_LOOK_Y] = (int16_t)rp_min(turn_for(0, self->body.eye.pitch), 0);
+        return self->seen->silent;
     case LOCKS:
-        return RP_GET(self->seen, portals_door, rp_find(self->seen, "door"))->locks <= now->x;
+        return self->seen->locks <= now->x;
     case TAKE:
     case SNATCH:
         return take(self, now->verb == TAKE);
@@ -180,15 +196,18 @@ static bool follow(mind *self, const portals_step *now) {
     case AIM:
         return put(self, now->verb == PUT);
     case AWAIT:
+        return look_along(&self->body.eye, self->way, self->input) &&
+               find_near(self, FINISHED, 60) != NULL;
     case BOARD:
-        return look_along(self->transform, self->way, self->input) && has_come(self, now);
+        return look_along(&self->body.eye, self->way, self->input) &&
+               find_near(self, A_FERRY, 30) != NULL;
     case PELLET:
-        return has_come(self, now);
+        return sees_pellet_at(self->seen, now->x);
     case RIDE:
-        if (mover->grounded) {
+        if (body->grounded) {
             walk(self, now->verb);
         }
-        return has_crossed(self) || self->way.z <= 0;
+        return self->body.crossed || self->way.z <= 0;
     case DRIFT:
         face(self, self->way);
         return rp_vec3_shorter_than(self->way, RP_FIXED(60));
@@ -200,37 +219,45 @@ static bool follow(mind *self, const portals_step *now) {
     }
 }
 
-static rp_frame think(rp_bot_view *view) {
-    enum { LEVEL, TRIES, STEP };
-    const rp_world *seen = view->world;
-    uint32_t tries = (uint32_t)RP_STATE(seen, portals_state)->tries;
-    if (view->memory[LEVEL] != RP_CORE(seen)->level || view->memory[TRIES] != tries) {
-        view->memory[LEVEL] = RP_CORE(seen)->level;
-        view->memory[TRIES] = tries;
-        view->memory[STEP] = 0;
+// NULL in a chamber that it has no script for.
+static const portals_step *present_step(notes *own) {
+    const portals_sight *seen = &own->sight;
+    const portals_step *script = portals_script(seen->level, seen->has_halls);
+    if (own->level != seen->level || own->tries != seen->tries) {
+        own->level = seen->level;
+        own->tries = seen->tries;
+        own->step = 0;
     }
-    rp_frame frame = {0};
-    const portals_step *script = portals_script(seen);
     if (script == NULL) {
+        return NULL;
+    }
+    while (script[own->step].detour && !seen->hard) {
+        own->step++;
+    }
+    const portals_step *now = &script[own->step];
+    own->goal = RP_VEC3(RP_FIXED(now->x), RP_FIXED(now->y), RP_FIXED(now->z));
+    return now;
+}
+
+static rp_frame think(rp_bot_view *view) {
+    if (view->notes == NULL) {
+        view->notes = rp_allocate(1, sizeof(notes));
+    }
+    notes *own = view->notes;
+    rp_frame frame = {0};
+    portals_look(&own->sight, view->world, own->goal);
+    const portals_step *now = present_step(own);
+    if (now == NULL) {
         return frame;
     }
-    while (script[view->memory[STEP]].detour &&
-           rp_option_value(seen, PORTALS_SKILL) != portals_skill_hard) {
-        view->memory[STEP]++;
+    mind self = {&own->sight, own->sight.body, .goal = own->goal, .input = frame.player};
+    for (int i = 0; i < view->late_count; i++) {
+        reckon(&self, view->late[i].player);
     }
-    const portals_step *now = &script[view->memory[STEP]];
-    rp_bot_reckon(view);
-    const rp_world *hands = view->scratch->world;
-    rp_actor player = rp_find(hands, "player");
-    mind self = {seen,
-                 hands,
-                 player,
-                 RP_GET(hands, rp_transform, player),
-                 RP_GET(hands, portals_mover, player),
-                 RP_VEC3(RP_FIXED(now->x), RP_FIXED(now->y), RP_FIXED(now->z)),
-                 .input = frame.player};
-    self.way = rp_vec3_sub(self.goal, self.transform->position);
-    view->memory[STEP] += follow(&self, now);
+    self.way = rp_vec3_sub(self.goal, self.body.eye.position);
+    if (!self.entering || self.body.crossed) {
+        own->step += follow(&self, now);
+    }
     return frame;
 }
 

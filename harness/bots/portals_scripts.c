@@ -153,8 +153,8 @@ static const portals_step circulation[] = {
     {LISTEN}, {WALK, 1200, 100, .detour = true}, {ORANGE, 1375, 875, 490, .detour = true},
     {WALK, 375, 450, .detour = true}, {BLUE, 375, 750, 64, .detour = true}, {ENTER, .detour = true},
     {LAND, .detour = true}, {WALK, 250, 200, .detour = true}, {ORANGE, 875, 750, 250},
-    {BLUE, 625, -750, 250}, {LOOK, 800, -500, 250}, {PELLET, 1}, {BLUE, 875, -750, 250},
-    {WALK, 600, 200}, {LOOK, 875, 0, 250}, {PELLET, 4}, {ORANGE, 0, 0, 500}, {AWAIT, 1875, 0, 500},
+    {BLUE, 625, -750, 250}, {LOOK, 800, -500, 250}, {PELLET, 700}, {BLUE, 875, -750, 250},
+    {WALK, 600, 200}, {LOOK, 875, 0, 250}, {PELLET, 2500}, {ORANGE, 0, 0, 500}, {AWAIT, 1875, 0, 500},
     {WALK, 1100, 200}, {WALK, 1600, -375}, {WALK, 2000, -375}, {LISTEN}, {ORANGE, 2500, -437, 0},
     {BLUE, 2250, -437, 0}, {DROP, 2250, -437}, {RISE, 0, 0, 900}, {WALK, 2800, -437},
     {AWAIT, 3015, -437, 1350}, {WALK, 3145, -437}, {DONE}};
@@ -234,10 +234,10 @@ static const portals_step classic_ushers[] = {{LISTEN},
 static const portals_step classic_circulation[] = {{LISTEN},
                                                    {ORANGE, 875, 742, 250},
                                                    {BLUE, 625, -742, 250},
-                                                   {PELLET, 1},
+                                                   {PELLET, 700},
                                                    {BLUE, 875, -742, 250},
                                                    {WALK, 600, 200},
-                                                   {PELLET, 5},
+                                                   {PELLET, 2900},
                                                    {ORANGE, 8, 0, 500},
                                                    {LOOK, 1700, 0, 400},
                                                    {LOCKS, 0},
@@ -272,7 +272,7 @@ static const portals_step classic_certificate[] = {{LISTEN},
                                                    {WALK, 2900, 0},
                                                    {DONE}};
 
-const portals_step *portals_script(const rp_world *world) {
+const portals_step *portals_script(rp_name level, bool has_halls) {
     static const struct {
         const char *level;
         const portals_step *steps, *classic;
@@ -292,9 +292,8 @@ const portals_step *portals_script(const rp_world *world) {
                    {"ferry", ferry},
                    {"circulation", circulation, classic_circulation},
                    {"certificate", certificate, classic_certificate}};
-    bool has_halls = RP_LEVEL_DATA(world, portals_chamber)->face_count > 0;
     for (size_t i = 0; i < sizeof scripts / sizeof *scripts; i++) {
-        if (RP_CORE(world)->level == rp_name_of(scripts[i].level)) {
+        if (level == rp_name_of(scripts[i].level)) {
             return has_halls ? scripts[i].steps : scripts[i].classic;
         }
     }

@@ -15,7 +15,7 @@ typedef enum portals_verb {
     LAND,
     LISTEN,
     LOCKS,  // until x are left
-    PELLET, // until a pellet has crossed x portals
+    PELLET, // until it sees a pellet at a speed of x or more
     ENTER,  // blue, or with an x of 1 orange
     CLOSE,  // both portals
     TAKE,   // the parcel that it sees near x, y, z, walking up to it
@@ -37,6 +37,6 @@ typedef struct portals_step {
 } portals_step;
 
 // NULL for a chamber that it does not know.
-const portals_step *portals_script(const rp_world *world);
+const portals_step *portals_script(rp_name level, bool has_halls);
 
 #endif

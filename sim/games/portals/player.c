@@ -3,8 +3,7 @@
 enum { TURRET_DISTANCE = 56, PARCEL_DISTANCE = 66, GUIDANCE_TICKS = 6 };
 
 static rp_angle look_angle(const rp_world *world, int range) {
-    return (rp_angle)((int64_t)rp_range_value(world, 0, range) * RP_ONE * RP_ONE / 360 /
-                      PORTALS_LOOKS_A_DEGREE);
+    return portals_look_angle(rp_range_value(world, 0, range));
 }
 
 static void look(const rp_world *world, rp_transform *transform) {

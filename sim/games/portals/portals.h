@@ -31,6 +31,10 @@ RP_ENUM(portals_skill, easy, normal, hard);
 enum { PORTALS_LOOK_X, PORTALS_LOOK_Y };
 enum { PORTALS_LOOKS_A_DEGREE = 20 };
 
+static inline rp_angle portals_look_angle(int32_t look) {
+    return (rp_angle)((int64_t)look * RP_ONE * RP_ONE / 360 / PORTALS_LOOKS_A_DEGREE);
+}
+
 // A portal may leave the view on its side. It rights itself by one such share each tick.
 enum { PORTALS_RIGHTING_TICKS = 9 };
 
