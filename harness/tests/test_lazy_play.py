@@ -8,17 +8,18 @@ import pytest
 from lazy_play import assert_all_hold, strategies
 from support import REPLAYS, trace
 
-# For each game: its buttons, and the ticks for which a strategy is kept up.
-EDITIONS = {"platformer": (("left", "right", "jump", "throw"), 8000)}
+# Each game's buttons.
+EDITIONS = {"platformer": ("left", "right", "jump", "throw")}
 
 
 @pytest.mark.sweep
 @pytest.mark.parametrize("game", EDITIONS)
 def test_no_button_or_pair_at_any_rhythm_clears_two_levels(headless, games, tmp_path, game):
-    buttons, ticks = EDITIONS[game]
+    buttons = EDITIONS[game]
     first, second = games[game]["levels"][:2]
     rows = trace(headless, REPLAYS / game / f"{first}.replay", "game.cleared", "game.score")
     well = max(int(row["game.score"]) for row in rows if int(row["game.cleared"]) < 2)
+    ticks = 2 * sum(int(row["game.cleared"]) < 2 for row in rows)
     # Starting at the second level with every life is the best that a strategy could hope for.
     starts = ((first, "normal", 1), (second, "easy", 0))
     bodies = (
