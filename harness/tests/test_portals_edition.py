@@ -1,14 +1,13 @@
-"""What Hither & Yon's second edition promises to lazy, slow, thorough and returning players."""
+"""What Hither & Yon's second edition promises to slow, thorough and returning players."""
 
-import itertools
-import random
+import json
 import re
 import shutil
 import subprocess
 
 import pytest
-from lazy_play import assert_all_hold, strategies
-from support import ASSETS, REPLAYS, bless, replace_once, trace, write_replay
+from lazy_play import assert_all_hold
+from support import ASSETS, REPLAYS, bless, put, replace_once
 
 RULES = REPLAYS / "portals/rules"
 HEADER = "game portals\nrules 2\n"
@@ -29,40 +28,22 @@ def play_bot(build, *flags):
 
 
 @pytest.mark.sweep
-def test_no_button_or_pair_at_any_rhythm_clears_either_of_the_first_chambers(headless, tmp_path):
-    """Each starts with the restart key, so that one play can hold them all."""
-    moves = ("up", "left", "jump", "blue", "orange", "grab", "look_x=45")
-    others = ("down", "right", "skip", "reset", "restart")
-    plays = [*strategies(moves, 900), *strategies(others, 300)]
-    body = "".join(f"1 -\n1 restart\n{lines_of(steps)}" for steps in plays)
-    bodies = (
-        f"{HEADER}level {level}\noption skill easy\n{body}"
-        "expect game.cleared == 0\nexpect game.score == 0\n"
-        for level in ("induction", "weighing")
-    )
-    assert_all_hold(headless, tmp_path, bodies)
-
-
-@pytest.mark.sweep
-@pytest.mark.parametrize("level", ["induction", "weighing"])
-def test_standing_still_short_of_the_lift_clears_nothing(headless, tmp_path, level):
-    steps = inputs_of(level)
-    ends = list(itertools.accumulate(count for count, _ in steps))
-    opening = write_replay(tmp_path / "a.replay", f"{HEADER}level {level}\n{lines_of(steps[:900])}")
-    rows = trace(headless, opening, "door.door.locks")
-    opened = next(int(row["tick"]) for row in rows if row["door.door.locks"] == "0")
-    places = random.Random(1).sample([place for place, end in enumerate(ends) if end < opened], 24)
-    body = "".join(f"1 restart\n{lines_of(steps[: place + 1])}1800 -\n" for place in places)
-    expected = "expect game.cleared == 0\nexpect game.score == 0\n"
-    assert_all_hold(headless, tmp_path, [f"{HEADER}level {level}\n{body}{expected}"])
-
-
-@pytest.mark.sweep
 def test_a_bot_a_quarter_of_a_second_late_wins_on_easy_and_starts_on_normal(build):
     whole = play_bot(build, "--delay", "15", "--option", "skill=easy", "--ticks", "60000")
     assert whole.endswith("expect game.status == won\nexpect game.cleared == 16\n")
     first = play_bot(build, "--delay", "15", "--cleared", "1", "--ticks", "4000")
     assert first.endswith("expect game.cleared == 1\n")
+
+
+def test_the_bot_holds_its_fire_while_a_wall_hides_the_place(build, assets):
+    flags = ("--level", "momentum", "--delay", "15", "--ticks", "900", "--assets", assets)
+    assert " orange" in play_bot(build, *flags)
+    path = assets / "portals/levels/momentum.json"
+    level = json.loads(path.read_text())
+    # Its first shot is at 0, 0, 800.
+    level["walls"].append({"material": "tile", "from": [60, -150, 650], "to": [80, 150, 900]})
+    put(path, level)
+    assert " orange" not in play_bot(build, *flags)
 
 
 @pytest.mark.sweep

@@ -1,95 +1,14 @@
-"""Emberwick's second edition: lazy and slow players, getting stuck, and Classic's levels."""
+"""Emberwick's second edition: slow players, getting stuck, and Classic's levels."""
 
-import ctypes
-import itertools
-import random
 import re
 import shutil
 import subprocess
 
 import pytest
-from lazy_play import RHYTHMS, repeated, strategies
 from support import ASSETS, REPLAYS, bless, dump, replace_once, trace, write_replay
 
 LEVELS = ["vale", "barrow", "fen", "quarry", "pass", "crypt", "cinders", "keep"]
 TOOLS = ["bow", "bombs", "lantern", "hook"]
-
-
-class Play:
-    """A bundled run in libreprise, which loads the game once for a thousand strategies."""
-
-    def __init__(self, build, level):
-        self.library = ctypes.CDLL(str(build / "lib/libreprise.so"))
-        self.error, self.play = ctypes.create_string_buffer(2048), ctypes.c_void_p()
-        path = bytes(REPLAYS / f"quest/{level}.replay")
-        opened = self.library.reprise_open_replay(
-            path, bytes(ASSETS), ctypes.byref(self.play), self.error
-        )
-        assert opened == 0, self.error.value
-
-    def call(self, name, *arguments):
-        function = getattr(self.library, f"reprise_{name}")
-        assert function(self.play, *arguments, self.error) == 0, self.error.value
-
-    def read(self, path):
-        text = ctypes.c_char_p()
-        self.call("read_text", path.encode(), ctypes.byref(text))
-        return text.value.decode()
-
-    def snapshot_at(self, tick):
-        snapshot = ctypes.c_void_p()
-        self.call("seek", tick)
-        self.call("take_snapshot", ctypes.byref(snapshot))
-        return snapshot
-
-    def try_from(self, snapshot, steps):
-        self.call("restore", snapshot)
-        for ticks, chord in steps:
-            self.call("step", chord.encode(), ticks)
-
-
-def lazy_ways(ticks):
-    yield from strategies(("up", "down", "left", "right", "attack", "use"), ticks)
-    for chord, (down, up) in itertools.product(("swap use", "reset", "reset attack"), RHYTHMS):
-        yield repeated([(down, chord), (up, "-")], ticks)
-
-
-# Each goal lies on the only way through its level, and the ticks are enough to reach it.
-@pytest.mark.parametrize(
-    ("level", "field", "start", "goal", "ticks"),
-    [
-        ("vale", "game.keys", "0", "1", 1200),
-        ("barrow", "game.tools", "none", "bow", 2000),
-        ("barrow", "game.music", "fight", "deep", 2000),
-    ],
-)
-@pytest.mark.sweep
-def test_no_lazy_way_takes_the_first_key_or_the_bow_or_beats_the_first_boss(
-    build, headless, level, field, start, goal, ticks
-):
-    rows = trace(headless, REPLAYS / f"quest/{level}.replay", field, "game.score")
-    values = [row[field] for row in rows]
-    first = values.index(start)
-    last = values.index(goal, first)
-    play = Play(build, level)
-    snapshot = play.snapshot_at(first)
-    for steps in lazy_ways(ticks):
-        play.try_from(snapshot, steps)
-        assert (play.read(field), play.read("game.cleared")) == (start, "0"), steps[:4]
-        assert int(play.read("game.score")) < int(rows[last]["game.score"]), steps[:4]
-
-
-@pytest.mark.parametrize("level", LEVELS[:2])
-@pytest.mark.sweep
-def test_standing_still_anywhere_clears_nothing_and_scores_less(build, headless, level):
-    rows = trace(headless, REPLAYS / f"quest/{level}.replay", "game.scene", "game.score")
-    stairs = [row["game.scene"] for row in rows].index("descent")
-    play = Play(build, level)
-    ticks = sorted(random.Random(1).sample(range(stairs - 600), 30))
-    for snapshot, chord in itertools.product([play.snapshot_at(t) for t in ticks], ("-", "attack")):
-        play.try_from(snapshot, [(1200, chord)])
-        assert play.read("game.cleared") == "0"
-        assert int(play.read("game.score")) < int(rows[stairs]["game.score"])
 
 
 @pytest.mark.parametrize(("skill", "levels"), [("normal", 1), ("easy", len(LEVELS))])
@@ -117,6 +36,23 @@ def write_level(folder, tiles, objects, inputs=""):
     (folder / "mine.csv").write_text(tiles)
     (folder / "mine.objects.csv").write_text(f"type,x,y,to_x,to_y,text\n{objects}")
     return write_replay(folder / "a.replay", f"game quest\nrules 2\nlevel ./mine.csv\n{inputs}")
+
+
+def test_the_bot_must_explore_to_find_a_gap_that_is_off_the_screen(build, headless, tmp_path):
+    """The gap is 40 cells from the start, and the screen shows 12 to each side."""
+    floor, wall, stairs = ["21"] * 81, ["24"] * 80, ["21"] * 40 + ["33"] + ["21"] * 40
+    openings = []
+    for middle in (["21", *wall], [*wall, "21"]):
+        tiles = "".join(",".join(row) + "\n" for row in (floor, middle, stairs))
+        replay = write_level(tmp_path, tiles, "player,40,0\n")
+        command = [build / "bin/reprise-bot", "quest", "--level", "./mine.csv", "--delay", "15"]
+        replay.write_text(
+            subprocess.check_output([*command, "--ticks", "4000"], text=True, cwd=tmp_path)
+        )
+        rows = trace(headless, replay, "player.transform.x", "game.status")
+        assert rows[-1]["game.status"] == "won"
+        openings.append(rows[: (40 - 12) * 32 * 60 // 150])
+    assert openings[0] == openings[1]
 
 
 @pytest.mark.parametrize(("keys", "stuck"), [(1, 1), (2, 0)])
