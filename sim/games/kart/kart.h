@@ -101,6 +101,8 @@ enum { KART_COUNT_TICKS = 3 * RP_TICKS_PER_SECOND };
     F(INT, rival_bend, "degrees in 600 units that a rival takes for a bend", RP_RANGE(0, 360),     \
       .since = 2)                                                                                  \
     A(INT, rival_nerve, 3, "added to a rival's own, by skill", RP_RANGE(-400, 400), .since = 2)    \
+    A(INT, rival_foresight, 3, "ticks ahead that a rival looks for hazards, by skill",             \
+      RP_RANGE(0, 240), .since = 2)                                                                \
     F(FIXED, timid_speed, "that a rival keeps under at a nerve of -100 or less",                   \
       RP_RANGE(0, RP_FIXED(2000)), .since = 2)                                                     \
     F(FIXED, camera_lift, "units, to see over a pack", RP_RANGE(0, RP_FIXED(200)), .since = 2)     \
@@ -178,7 +180,8 @@ RP_COMPONENT(kart_racer, KART_RACER_FIELDS);
     F(INT, nerve, "the percent of bends that it drifts; below 0, it holds back",               \
       RP_RANGE(-200, 200), .since = 2)                                                         \
     F(INT, bend, "that it is in: 1 to the left, -1 to the right", RP_RANGE(-1, 1), .since = 2) \
-    F(BOOL, drifts, "whether it means to drift that one", .since = 2)
+    F(BOOL, drifts, "whether it means to drift that one", .since = 2)                          \
+    F(INT, lane, "how many to the left of its line it is, to dodge", RP_RANGE(-2, 2), .since = 2)
 RP_COMPONENT(kart_rival, KART_RIVAL_FIELDS);
 
 // A conker, a pool of honey or a wasp.
@@ -283,6 +286,10 @@ rp_vec2 kart_rival_target(const rp_world *world, const kart_rival *rival);
 
 // From here on it drives itself.
 void kart_hand_over(rp_world *world, rp_actor actor);
+
+// dodge.c
+rp_vec2 kart_lane_point(const kart_line *line, int32_t node, int32_t lane);
+void kart_choose_lane(rp_world *world, rp_actor actor, const kart_line *line);
 
 // camera.c
 extern const char *const kart_cameras[RP_MAX_PLAYERS]; // the name of each player's

@@ -1,4 +1,4 @@
-// A rival's whole mind: it presses the player's buttons, to head for the next node of its line.
+// A rival's mind: it presses the player's buttons, to head for the next node of its line.
 #include "kart.h"
 
 enum {
@@ -17,8 +17,7 @@ static const kart_line *line_of(const rp_world *world, const kart_rival *rival) 
 }
 
 rp_vec2 kart_rival_target(const rp_world *world, const kart_rival *rival) {
-    const kart_line *line = line_of(world, rival);
-    return line->nodes[rival->node % line->count].at;
+    return kart_lane_point(line_of(world, rival), rival->node, rival->lane);
 }
 
 void kart_hand_over(rp_world *world, rp_actor actor) {
@@ -110,6 +109,7 @@ static void think(rp_world *world, rp_actor actor) {
     const kart_tuning *tuning = RP_TUNING(world, kart_tuning);
     const rp_transform *transform = RP_GET(world, rp_transform, actor);
     kart_rival *rival = RP_GET(world, kart_rival, actor);
+    kart_choose_lane(world, actor, line_of(world, rival));
     rp_vec2 way = rp_vec2_sub(kart_rival_target(world, rival), transform->position.xy);
     int32_t percent = tuning->rival_reach[rp_option_value(world, KART_SKILL)];
     if (rp_vec2_shorter_than(way, rp_mul_div(rival->reach, percent, 100)) ||

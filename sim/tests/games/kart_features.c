@@ -215,3 +215,26 @@ TEST_ROWS(a_broken_feature_is_refused_with_its_place, 7) {
     const char *error = refusal(row == COUNT(cases) - 1 ? 1 : 2, "replays/level.json");
     ASSERT_CONTAINS(error, cases[row][1]);
 }
+
+// The sheep all but stands still on the rival's line, at (510, 270). Its lanes reach 88 to each
+// side, so it has no way round one with a radius of 120.
+TEST_ROWS(a_rival_steers_round_a_hazard_if_there_is_room, 2) {
+    put_file("replays/n.csv",
+             "column,row\n40,40\n40,37\n40,34\n40,31\n40,28\n40,25\n40,22\n40,20\n20,20\n20,40\n");
+    put_json(
+        "replays/level.json",
+        "{'terrain': {'heightmap': '" YARD ".csv', 'side_length': 3780},"
+        " 'race': {'nodes': 'n.csv', 'checkpoints': '" YARD ".checkpoints.csv', 'features':"
+        " [{'kind': 'walker', 'mesh': 'sheep', 'at': [40, 27], 'to': [40, 27.1], 'radius': %d}]},"
+        " 'actors': [" PLAYER ", {'prefab': 'camera'}, {'prefab': 'tops', 'components':"
+        " {'transform': {'x': 510, 'y': -500, 'rotation': 90}, 'rival': {'node': 1}}}]}",
+        row == 0 ? 24 : 120);
+    rp_world *world = start_race(2, "replays/level.json", 0);
+    bool hit = false;
+    for (int tick = 0; tick < 600 && !hit && place_of(world, "tops")->y < RP_FIXED(400); tick++) {
+        step(world, 1);
+        hit = kart_of(world, "tops")->spinning > 0;
+    }
+    ck_assert_int_eq(hit, row);
+    ck_assert_int_eq(place_of(world, "tops")->y >= RP_FIXED(400), !row);
+}
