@@ -10,7 +10,7 @@ import string
 import struct
 from pathlib import Path
 
-from portals_chambers import attics, counters, offices, sorting
+from portals_chambers import attics, counters, dressing, offices, sorting
 from portals_chambers.plan import Chamber, Entry
 
 FOLDER = Path(__file__).resolve().parents[2] / "portals"
@@ -106,6 +106,8 @@ def main() -> None:
             tune = (*TUNES, FINALE)[number // 3]
             number += 1
             chamber = make()
+            dressing.furnish_lift(chamber, number)
+            dressing.hang_posters(chamber, number)
             text = laid_out(world_of(chamber, number, tune, sky))
             (FOLDER / f"levels/{chamber.name}.json").write_text(f"{text}\n", encoding="utf-8")
 

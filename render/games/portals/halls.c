@@ -5,6 +5,9 @@
 
 #define BAY 250.0F
 #define DADO 125.0F
+#define BORDER 62.5F
+#define BORDER_AT 312.5F // in each storey
+#define STOREY 500.0F
 #define LAP 0.1F // faces overlap by this much, so that no sky shows between them
 
 typedef struct rectangle {
@@ -66,6 +69,23 @@ static void draw_tile(const rp_easel *easel, const portals_room *room, const por
     }
 }
 
+// A border is flat, so that portals lie on it. It keeps to the world's heights, so that it runs on
+// from one face to the next.
+static void draw_paper(const rp_easel *easel, const portals_room *room, rectangle part) {
+    float bottom = part.low.z;
+    for (int storey = (int)ceilf((bottom - BORDER_AT) / STOREY);
+         (float)storey * STOREY + BORDER_AT + 2 * BORDER <= part.high.z; storey++) {
+        float at = (float)storey * STOREY + BORDER_AT;
+        if (at > bottom) {
+            draw_sheet(easel, between(part, bottom, at), portals_paper(easel->world, room));
+        }
+        bottom = at + BORDER;
+        draw_sheet(easel, between(part, at, bottom),
+                   (rp_instance){.texture = "border", .tint = room->wash, .tiling = BORDER});
+    }
+    draw_sheet(easel, between(part, bottom, part.high.z), portals_paper(easel->world, room));
+}
+
 // The dado's texture is laid from the world's origin, so it suits only floors at its multiples.
 static void draw_plaster(const rp_easel *easel, const portals_room *room, const portals_face *face,
                          rectangle whole) {
@@ -75,7 +95,7 @@ static void draw_plaster(const rp_easel *easel, const portals_room *room, const 
         draw_sheet(easel, between(whole, whole.low.z, bottom),
                    (rp_instance){.texture = "dado", .tint = room->wash, .tiling = DADO});
     }
-    draw_sheet(easel, between(whole, bottom, whole.high.z), portals_paper(easel->world, room));
+    draw_paper(easel, room, between(whole, bottom, whole.high.z));
 }
 
 // Girders lie on the world's grid, so that they run on from one face to the next.

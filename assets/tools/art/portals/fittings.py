@@ -122,5 +122,6 @@ def meshes() -> dict[str, Mesh]:
         "fern": fern(),
         "bunting": bunting(),
         "caretaker": caretaker(),
+        "poster": plate(4, 108, 144, "ffffff").textured("poster_early"),
         "sign": plate(9, 192, 120, "ffffff!").textured("sign_plaster"),
     }

@@ -134,6 +134,19 @@ def dado() -> Picture:
     return blend(np.where(y > 48, 0.3 - 0.2 * fade(y, 50, 64), light), ramp("504838 b8b0a0 f8f4e8"))
 
 
+def border() -> Picture:
+    """A band of 62.5 units that is painted on plaster: envelopes and rings, between two rules."""
+    x, y = offsets(SMALL)
+    letter = (np.abs(x) < 34) & (np.abs(y) < 22)
+    fold = np.abs(y + 22 - 0.8 * (34 - np.abs(x))) < 3
+    ring = np.abs(np.hypot(from_joint(x + 64.0, 128), y) - 13) < 3
+    picture = blend(grain(SMALL, (30, 30), 12), ramp("d8c098 e4d0ac"))
+    paint(picture, letter, colour("fff8e8"))
+    paint(picture, (letter & fold) | (np.abs(np.abs(y) - 46) < 4), colour("b05848"))
+    paint(picture, ring | (np.abs(y) > 58), colour("607890"))
+    return picture
+
+
 def mosaic() -> Picture:
     """A pale floor, which takes a portal."""
     x, y = (along * 1.0 for along in cells(MEDIUM))
@@ -169,6 +182,7 @@ def curtain() -> Picture:
 def textures() -> dict[str, Picture]:
     return papers() | {
         "dado": dado(),
+        "border": border(),
         "mosaic": mosaic(),
         "coffers": coffers(),
         "bars": bars(),
