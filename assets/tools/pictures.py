@@ -30,7 +30,7 @@ SHOTS = {
     "crossing": Shot("millrace", 832, (390, 96), 2),
     "maze": Shot("cellar", 2542, (186, 242), 2),
     "asteroids": Shot("rings", 472, (850, 330), 4),
-    "quest": Shot("barrow", 6900, (200, 270), 3),
+    "quest": Shot("barrow", 7199, (200, 270), 3),
     "platformer": Shot("canyon", 330, (340, 310), 2),
     "runner": Shot("coast", 2459, (135, 135), 2),
     "dojo": Shot("black", 492, (740, 505), 4),

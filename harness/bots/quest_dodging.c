@@ -93,8 +93,8 @@ static rp_vec2 way_of(uint32_t buttons) {
 // The sooner a harm and the deeper, the more it counts.
 static int32_t risk_of(const outlook *self, uint32_t buttons) {
     const quest_hands *hands = &self->belief->hands;
-    rp_vec2 step =
-        travel(rp_vec2_per_tick(rp_vec2_scale(way_of(buttons), hands->hero.speed)), STRIDE);
+    rp_vec2 walk = rp_vec2_scale(way_of(buttons), hands->hero.speed);
+    rp_vec2 step = travel(rp_vec2_per_tick(rp_vec2_add(walk, hands->hero.wind)), STRIDE);
     rp_box box = hands->box;
     int32_t risk = 0;
     for (int i = 0; i < MOMENTS; i++) {

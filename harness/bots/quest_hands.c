@@ -91,7 +91,7 @@ static rp_vec2 walk(quest_hands *self, const quest_sight *sight, rp_cell way, rp
     }
     hero->leaning = leans && quest_is(ahead, "block") ? hero->leaning + 1 : 0;
     self->unsure |= hero->leaning >= sight->tuning->push_ticks + PUSH_SLACK;
-    return velocity;
+    return rp_vec2_add(velocity, hero->wind);
 }
 
 static void move(quest_hands *self, const quest_sight *sight, uint32_t buttons) {

@@ -1,5 +1,6 @@
 """Parts of a map that are typed as text: a dungeon's rooms, a land's yards, and houses."""
 
+import random
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -79,7 +80,7 @@ def _add(plan: Plan, kind: str, cell: Cell, words: Iterator[str], holds: Iterato
     elif kind in ("tool", "boss"):
         plan.add(next(holds), cell)
     elif plan.tiles[cell] in ("tablet", "footing", "stand"):
-        plan.objects.append((kind, *cell, "", "", next(words)))
+        plan.say(kind, cell, next(words))
     else:
         plan.add(kind, cell)
 
@@ -134,6 +135,20 @@ def _hang_doors(plan: Plan, place: Cell, room: Room) -> None:
             plan.lay("stairs" if sort == "exit" else "floor", [(x, y - 1)])
 
 
+def _strew(plan: Plan, place: Cell, name: str) -> None:
+    """Litter gathers along walls and banks, and leaves the cells of objects clear."""
+    left, top = _corner(place)
+    dice = random.Random(name)
+    taken = {entry[1:3] for entry in plan.objects}
+    for x, y in area(left, top - 1, left + ROOM[0] - 1, top + ROOM[1] - 1):
+        edged = any(plan.tiles[x + a, y + b] not in ("floor", "litter") for a, b in WAYS.values())
+        luck = dice.random()
+        if (x, y) not in taken and y >= top and luck < (0.2 if edged else 0.05):
+            plan.lay("litter", [(x, y)], over=["floor"])
+        if (x, y) not in taken and luck > 0.72:
+            plan.lay("relief", [(x, y)], over=["wall_face"])
+
+
 def dungeon(rooms: Mapping[Cell, Room]) -> Plan:
     right, bottom = _corner((max(x for x, _ in rooms) + 1, max(y for _, y in rooms) + 1))
     plan = Plan(right + 1, bottom, "wall")
@@ -149,4 +164,5 @@ def dungeon(rooms: Mapping[Cell, Room]) -> Plan:
         left, top = _corner(place)
         if "dark" not in room.part.kind:
             plan.lay("torch", [(left + x, top - 1) for x in (2, 7, 11, 16)], over=["wall_face"])
+        _strew(plan, place, room.name)
     return plan

@@ -57,7 +57,7 @@ class Land(Plan):
 
     def villager(self, kind: str, cell: Cell, text: str) -> None:
         self.lay("plot", [cell])
-        self.objects.append((kind, *cell, "", "", text))
+        self.say(kind, cell, text)
 
     def _inside(self, door: Cell, name: str, part: Part, indoors: bool) -> None:
         left, top = 7 + 15 * self.insides, self.size[1] + 4

@@ -29,7 +29,9 @@ def lay_village(land: Land) -> None:
         "The Burrow",
         home(
             "1",
-            "So cold! Take what is in the chest, and buy yourself something sharp at the mill.",
+            "So cold! Take what is in the chest, and buy yourself something sharp at the mill.\n"
+            "The kits have been in bed for three days. They think it is one long night.\n"
+            "Wipe your paws. No, never mind. The mud is the warmest thing we have.",
             "$",
         ),
     )
@@ -39,7 +41,9 @@ def lay_village(land: Land) -> None:
         home(
             "5",
             "Four deep places lie on the Snuffer's road. In each is a tool, and a keeper who "
-            "fears it.",
+            "fears it.\n"
+            "A keeper's hide turns any blade. Wait for it to rest, and then use the tool.\n"
+            "Why did he take it? He cannot bear a light that is not his. I looked it up.",
         ),
     )
     land.lay("fence", area(10, 58, 20, 58))
@@ -61,7 +65,9 @@ def lay_village(land: Land) -> None:
     land.villager(
         "mouse",
         (28, 55),
-        "I saw a bush with flowers all round it, past the pond. It sounded hollow!",
+        "I saw a bush with flowers all round it, past the pond. It sounded hollow!\n"
+        "I would look myself, but I am guarding this spot.\n"
+        "Soldiers never look behind them. I have walked behind one all morning.",
     )
     land.lay("water", oval((33, 58), 3.5, 1.9))
     land.lay("flowers", border(35, 51, 37, 53))
@@ -93,7 +99,9 @@ def lay_mill(land: Land) -> None:
         "The Mill Shop",
         shop(
             "2",
-            "Stand on what you like, and press the sword button. Gems only.",
+            "Stand on what you like, and press the sword button. Gems only.\n"
+            "The tonic drinks itself, when your last heart goes. I do not ask how.\n"
+            "No flame, no bread. So now I sell swords.",
             "blade",
             "tonic",
             "spark",
@@ -104,7 +112,9 @@ def lay_mill(land: Land) -> None:
         "frog",
         (61, 29),
         "Soldiers have the other key, in their camp on the lake. Its cage opens when the last"
-        " of them falls.",
+        " of them falls.\n"
+        "They look ahead, and hardly behind. Come at them from the back.\n"
+        "It was my lake first.",
     )
     for row in (43, 45, 47):
         land.lay("bush", area(49, row, 53, row) + area(59, row - 1, 62, row - 1))
@@ -227,13 +237,19 @@ def fen() -> Land:
     land.villager(
         "frog",
         (9, 48),
-        "The old gates of the fen go by weight. Lean on a block, and it moves along its slabs.",
+        "The old gates of the fen go by weight. Lean on a block, and it moves along its slabs.\n"
+        "Pushed one into a corner? Walk away, and it creeps back. They are homebodies.\n"
+        "When a boar paws the ground, stand before something hard, and then don't.",
     )
     land.house(
         (18, 44),
         "Reed Cottage",
         home(
-            "6", "Gran hid her savings under a bush, south of the boar pen. She forgot which.", "$"
+            "6",
+            "Gran hid her savings under a bush, south of the boar pen. She forgot which.\n"
+            "She has forgotten the boars, too. Do be careful.\n"
+            "The damp gets into everything. Even the chest is glad to be opened.",
+            "$",
         ),
     )
     land.hide("gem", "bush", (6, 44), (7, 43), (19, 50))
@@ -262,7 +278,15 @@ def fen() -> Land:
     land.house(
         (68, 8),
         "The Stilt Shop",
-        shop("3", "Fresh from the bog, and hardly damp.", "boots", "tonic", "blade"),
+        shop(
+            "3",
+            "Fresh from the bog, and hardly damp.\n"
+            "The boots were a heron's. He has no more use for them. He is fine! He flies.\n"
+            "Croak if you need anything.",
+            "boots",
+            "tonic",
+            "blade",
+        ),
     )
     land.add("slime", (59, 9), (60, 15), (13, 24), (66, 41))
     land.add("bat", (34, 13), (30, 36))
@@ -281,7 +305,13 @@ def fen() -> Land:
     land.patrol((44, 47), (52, 43))
     land.yard((23, 41), Part(BLOCKED_SHOT, "yard"))
     land.crag(22, 22, 36, 27)
-    land.villager("mole", (32, 30), "Our powder is still in the quarry. Mind Ironback!")
+    land.villager(
+        "mole",
+        (32, 30),
+        "Our powder is still in the quarry. Mind Ironback!\n"
+        "He was a small thing when we found him. We should not have fed him gravel.\n"
+        "Hit a bomb with your sword, and it flies. Our foreman found that out.",
+    )
     land.lay("cave", [(29, 27)])
     return land.finish(0.75, 0.015)
 
@@ -345,12 +375,24 @@ def frost() -> Land:
     land.way((68, 20), (68, 14))
     land.add("player", (8, 47))
     land.villager(
-        "owl", (12, 45), "On ice you slide until something stops you. Look before you step."
+        "owl",
+        (12, 45),
+        "On ice you slide until something stops you. Look before you step.\n"
+        "Work backward, from where you want to stop. It is how I do everything.\n"
+        "The crypt is past the tarns. Even I cannot see in there.",
     )
     land.house(
         (8, 42),
         "The Last Hut",
-        shop("4", "Nobody comes this way. Have a look anyway.", "barbs", "vessel", "tonic"),
+        shop(
+            "4",
+            "Nobody comes this way. Have a look anyway.\n"
+            "You are my first customer since the thaw. There has not been a thaw.\n"
+            "Barbs make short work of thistles.",
+            "barbs",
+            "vessel",
+            "tonic",
+        ),
     )
     land.lay("ice", area(11, 49, 15, 51))
     land.add("gem", (13, 49), (13, 51), (15, 50))
@@ -447,7 +489,9 @@ def cinders() -> Land:
     land.villager(
         "mole",
         (11, 9),
-        "We laid wicks all over this waste. Put the lantern to one, and watch it run.",
+        "We laid wicks all over this waste. Put the lantern to one, and watch it run.\n"
+        "Where the lantern cannot reach, shoot an arrow through a flame.\n"
+        "This was all meadow once. Some of that is our fault.",
     )
     land.lay("brazier", [(9, 8), (9, 14), (41, 7), (70, 49), (13, 25), (20, 25)])
     land.lay("bramble", area(17, 10, 18, 13))
@@ -474,12 +518,22 @@ def cinders() -> Land:
     land.house(
         (45, 43),
         "The Tinker's Cart",
-        shop("6", "Last shop before the keep! Spend it all.", "tonic", "spark", "barbs"),
+        shop(
+            "6",
+            "Last shop before the keep! Spend it all.\n"
+            "He has no use for gems up there. They sparkle, and he hates that.\n"
+            "If you do not come back, may I have the boots?",
+            "tonic",
+            "spark",
+            "barbs",
+        ),
     )
     land.villager(
         "rabbit",
         (41, 49),
-        "I followed you all this way, with soup. It went cold. Bring our flame home, Wick.",
+        "I followed you all this way, with soup. It went cold. Bring our flame home, Wick.\n"
+        "The whole vale has put its candles in the windows, ready.\n"
+        "I shall wait here, and keep the soup cold for you.",
     )
     land.hide("jewel", "field_chest", (49, 50))
     land.lay("bramble", [(48, 49), (49, 49), (50, 49), (48, 50), (50, 50), (49, 51)])

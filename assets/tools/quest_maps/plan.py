@@ -60,7 +60,12 @@ class Plan:
 
     def notice(self, tile: str, cell: Cell, text: str) -> None:
         self.lay(tile, [cell])
-        self.objects.append(("notice", *cell, "", "", text))
+        self.say("notice", cell, text)
+
+    def say(self, kind: str, cell: Cell, text: str) -> None:
+        """Each further line of a villager's text is a notice on its cell."""
+        for number, words in enumerate(text.splitlines()):
+            self.objects.append(("notice" if number else kind, *cell, "", "", words))
 
     def show_faces(self, top: str, face: str) -> None:
         """Turns the southern edge of a raised tile into its face."""

@@ -131,6 +131,23 @@ static void draw_weather(const rp_easel *easel, const quest_room *room) {
     }
 }
 
+// Streaks run in to a boss that draws breath, and are faint while it only warns.
+static void draw_gales(const rp_easel *easel) {
+    enum { STREAKS = 28, REACH = 300 };
+    RP_EACH (actor, easel->world, quest_boss) {
+        const quest_boss *boss = RP_GET(easel->world, quest_boss, actor);
+        rp_point at = rp_drawn_position(easel, actor);
+        for (int i = 0; boss->move == quest_move_gale && i < STREAKS; i++) {
+            float far = (float)(REACH - rp_wrap(i * 89 + boss->age * 5, REACH - 30));
+            float turn = (float)i * 2.4F + far / 400;
+            rp_point from = {at.x + far * cosf(turn), at.y + far * sinf(turn)};
+            rp_point to = {from.x - 22 * cosf(turn), from.y - 22 * sinf(turn)};
+            rp_draw_line(easel->canvas, from, to, 2,
+                         rp_faded(0xD8E8FFFFU, boss->age < 0 ? 0.3F : 0.8F));
+        }
+    }
+}
+
 // The frame keeps its place in the picture, so that the next room slides in beneath it.
 static void draw_frame(const rp_easel *easel, const quest_room *room) {
     rp_rect area = rp_drawn_area(easel);
@@ -156,14 +173,14 @@ static void draw_frame(const rp_easel *easel, const quest_room *room) {
 
 void quest_draw_room(const rp_easel *easel) {
     const quest_room *room = quest_framed_room(easel->world);
-    if (room == NULL) {
-        return;
-    }
-    if (room->gloom > 0) {
+    if (room != NULL && room->gloom > 0) {
         draw_gloom(easel, rp_to_float(room->gloom) * (room->solved ? 0.45F : 1));
     }
-    if (room->motes != 0) {
+    if (room != NULL && room->motes != 0) {
         draw_weather(easel, room);
     }
-    draw_frame(easel, room);
+    draw_gales(easel);
+    if (room != NULL) {
+        draw_frame(easel, room);
+    }
 }

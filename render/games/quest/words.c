@@ -45,8 +45,10 @@ static const char *picture_of(const rp_world *world, rp_actor actor) {
 
 static bool draw_new_tool(const rp_easel *easel) {
     static const char *const lessons[QUEST_TOOLS] = {
-        "The bow! Its arrows fly over water.", "Bombs! They break cracked stone, and hurt foxes.",
-        "The lantern! It lights lamps, and burns webs.", "The hook! It pulls you to a post."};
+        "The bow! Its arrows fly over water. Shoot",
+        "Bombs! They break cracked stone, and hurt foxes. Drop one",
+        "The lantern! It lights lamps, and burns webs. Use it",
+        "The hook! It pulls you to a post. Throw it"};
     static const char *const pictures[QUEST_TOOLS] = {"got_bow", "got_bombs", "got_lantern",
                                                       "got_hook"};
     const quest_state *state = RP_STATE(easel->world, quest_state);
@@ -54,7 +56,7 @@ static bool draw_new_tool(const rp_easel *easel) {
         return false;
     }
     char text[256];
-    (void)snprintf(text, sizeof text, "%s Use it with %s%s%s.", lessons[state->found],
+    (void)snprintf(text, sizeof text, "%s with %s%s%s.", lessons[state->found],
                    quest_key_name(easel, QUEST_USE, "the tool button"),
                    state->found > 0 ? ", and change tools with " : "",
                    state->found > 0 ? quest_key_name(easel, QUEST_SWAP, "the next-tool button")
@@ -71,35 +73,58 @@ static bool draw_ware(const rp_easel *easel) {
     }
     int32_t price = RP_GET(world, quest_pickup, ware)->price;
     const char *refusal =
-        RP_STATE(world, quest_state)->gems < price ? "You have too few." : "You need no more.";
+        RP_STATE(world, quest_state)->gems < price ? "You have too few" : "You need no more";
     char text[512];
     (void)snprintf(
-        text, sizeof text, "%s %d gems. %s%s",
+        text, sizeof text, "%s %d gems. %s%s.",
         quest_notice_at(world, quest_cell_of(world, ware), QUEST_LABEL), (int)price,
         quest_can_buy(world, ware) ? "Buy it with " : refusal,
-        quest_can_buy(world, ware) ? quest_key_name(easel, QUEST_ATTACK, "the sword button.") : "");
+        quest_can_buy(world, ware) ? quest_key_name(easel, QUEST_ATTACK, "the sword button") : "");
     draw_panel(easel, text, picture_of(world, ware));
     return true;
 }
 
-// A villager is heard from further off, as across a counter.
-static bool draw_notice(const rp_easel *easel) {
+static bool is_line(const quest_notice *notice, rp_cell cell) {
+    return notice->sort <= QUEST_SPEECH && rp_same_cell(notice->cell, cell);
+}
+
+// Of those on a cell, in the order of the level's table, and round again; NULL if there are none.
+static const char *line_at(const rp_world *world, rp_cell cell, int32_t number) {
+    const quest_notices *notices = RP_LEVEL_DATA(world, quest_notices);
+    int count = 0;
+    for (int i = 0; i < notices->count; i++) {
+        count += is_line(&notices->items[i], cell);
+    }
+    for (int i = 0, left = count > 0 ? number % count : 0; i < notices->count; i++) {
+        if (is_line(&notices->items[i], cell) && left-- == 0) {
+            return notices->items[i].text;
+        }
+    }
+    return NULL;
+}
+
+static bool draw_speech(const rp_easel *easel) {
+    const rp_world *world = easel->world;
+    RP_EACH (actor, world, quest_folk) {
+        const quest_folk *folk = RP_GET(world, quest_folk, actor);
+        const char *line = line_at(world, quest_cell_of(world, actor), folk->line);
+        if (folk->spoken > 0 && line != NULL) {
+            draw_panel(easel, line, picture_of(world, actor));
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool draw_sign(const rp_easel *easel) {
     const rp_world *world = easel->world;
     const quest_notices *notices = RP_LEVEL_DATA(world, quest_notices);
     for (const quest_notice *notice = notices->items; notice < notices->items + notices->count;
          notice++) {
         rp_vec2 way =
             rp_vec2_sub(quest_centre(world, notice->cell), rp_position(world, quest_player(world)));
-        bool spoken = notice->sort == QUEST_SPEECH;
-        if ((spoken || notice->sort == QUEST_SIGN) &&
-            rp_vec2_shorter_than(way, READING_DISTANCE * (spoken ? 3 : 2) / 2)) {
-            const char *picture = NULL;
-            RP_EACH (actor, world, quest_folk) {
-                picture = rp_same_cell(quest_cell_of(world, actor), notice->cell)
-                              ? picture_of(world, actor)
-                              : picture;
-            }
-            draw_panel(easel, notice->text, picture);
+        if (notice->sort == QUEST_SIGN && rp_vec2_shorter_than(way, READING_DISTANCE)) {
+            draw_panel(easel, notice->text, NULL);
             return true;
         }
     }
@@ -111,7 +136,7 @@ void quest_draw_words(const rp_easel *easel) {
     rp_actor player = quest_player(world);
     rp_cell ahead =
         quest_beside(quest_cell_of(world, player), RP_GET(world, quest_figure, player)->facing);
-    if (draw_new_tool(easel) || draw_ware(easel) || draw_notice(easel)) {
+    if (draw_new_tool(easel) || draw_ware(easel) || draw_speech(easel) || draw_sign(easel)) {
         return;
     }
     if (rp_tile_is(rp_tile_at(world, ahead), "door") && RP_STATE(world, quest_state)->keys == 0) {

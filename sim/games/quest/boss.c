@@ -7,9 +7,11 @@
 #define FLINCH_TINT 0xFF5050FFU
 #define WAKING_RANGE RP_FIXED(230)
 #define SHRUG_RANGE RP_FIXED(90)
+#define WALL_DISTANCE RP_FIXED(170)
 #define FAN_STEP rp_degrees(RP_FIXED(24))
 
 enum { BEHIND_HERO = 1, OVER_HERO = 4, VOLLEY_TICKS = 36, STONE_TICKS = 24, SHRUG_TICKS = 12 };
+enum { SPIRAL_TICKS = 10, SPIRAL_DEGREES = 22, WALL_TICKS = 80, WALL_CELLS = 9, GAP_CELLS = 3 };
 
 static bool is_enraged(const rp_world *world, rp_actor actor) {
     const rp_health *health = RP_GET(world, rp_health, actor);
@@ -39,6 +41,7 @@ static void begin(rp_world *world, rp_actor actor, quest_move move) {
     boss->move = (int32_t)move;
     boss->age = move >= quest_move_fan ? -quest_paced_ticks(world, boss->warning_ticks) : 0;
     RP_GET(world, rp_body, actor)->velocity = (rp_vec2){0, 0};
+    RP_GET(world, quest_hero, quest_player(world))->wind = (rp_vec2){0, 0};
     if (move >= quest_move_fan) {
         rp_sound(world, "windup", rp_position(world, actor));
     }
@@ -100,6 +103,34 @@ static void fire_ring(rp_world *world, rp_actor actor) {
     fire(world, actor, count, (rp_angle)(boss->age / VOLLEY_TICKS % 2) * (step / 2), step);
 }
 
+// Two arms of shots turn about it, and three from half health.
+static void fire_spiral(rp_world *world, rp_actor actor) {
+    int arms = is_enraged(world, actor) ? 3 : 2;
+    int32_t turns = RP_GET(world, quest_boss, actor)->age / SPIRAL_TICKS;
+    fire(world, actor, arms, (rp_angle)turns * rp_degrees(RP_FIXED(SPIRAL_DEGREES)),
+         rp_degrees(RP_FIXED(360) / arms));
+}
+
+// A row of shots comes at the hero from the side with more room. Its gap is two or three cells
+// away, toward the middle.
+static void fire_wall(rp_world *world, rp_actor actor) {
+    const quest_room *room = RP_FIND(world, quest_room, RP_GET(world, quest_foe, actor)->room);
+    rp_vec2 hero = rp_position(world, quest_player(world));
+    rp_vec2 middle = room != NULL ? quest_room_box(world, room).centre : hero;
+    rp_fixed size = rp_world_map(world)->tile_size;
+    int down = hero.y > middle.y ? 1 : -1;
+    rp_fixed gap = hero.x + (hero.x > middle.x ? -size : size) * rp_roll(world, 2, 3);
+    for (int i = -WALL_CELLS; i <= WALL_CELLS; i++) {
+        rp_vec2 at = {middle.x + i * size, hero.y - down * WALL_DISTANCE};
+        if (2 * rp_abs(at.x - gap) > GAP_CELLS * size &&
+            !quest_is_tall(rp_tile_at(world, rp_cell_at(rp_world_map(world), at)))) {
+            quest_launch(world, rp_text(world, RP_GET(world, quest_boss, actor)->shot), at,
+                         rp_atan2(down, 0));
+        }
+    }
+    quest_cue(world, "slam", rp_position(world, actor));
+}
+
 static void bounce(rp_world *world, rp_actor actor) {
     quest_boss *boss = RP_GET(world, quest_boss, actor);
     rp_body *body = RP_GET(world, rp_body, actor);
@@ -141,6 +172,12 @@ static void make_move(rp_world *world, rp_actor actor) {
              FAN_STEP);
     } else if (boss->move == quest_move_ring && boss->age % VOLLEY_TICKS == 0) {
         fire_ring(world, actor);
+    } else if (boss->move == quest_move_spiral && boss->age % SPIRAL_TICKS == 0) {
+        fire_spiral(world, actor);
+    } else if (boss->move == quest_move_wall && boss->age % WALL_TICKS == 0) {
+        fire_wall(world, actor);
+    } else if (boss->move == quest_move_gale) {
+        RP_GET(world, quest_hero, quest_player(world))->wind = quest_along(way, -speed);
     } else if (boss->move == quest_move_roll) {
         bounce(world, actor);
     } else if (boss->move == quest_move_leap) {

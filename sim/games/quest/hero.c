@@ -124,6 +124,7 @@ static void walk(rp_world *world, rp_actor actor, rp_cell way) {
     }
     body->velocity = quest_along((rp_vec2){RP_FIXED(way.x), RP_FIXED(way.y)},
                                  hero->use > 0 ? 0 : rp_mul(hero->speed, pace));
+    body->velocity = rp_vec2_add(body->velocity, hero->wind);
     bool leans = !figure->busy && meets_a_tile(body, way);
     if (leans) {
         lean(world, actor, way);

@@ -119,7 +119,8 @@ RP_COMPONENT(quest_figure, QUEST_FIGURE);
     F(INT, leaning, "ticks for which it has pushed at a block", .since = 2)                      \
     F(INT, homing, "ticks for which `reset` has been held", .since = 2)                          \
     A(INT, cell, 2, "where it was a tick ago", .since = 2)                                       \
-    A(INT, slide, 2, "the step that ice carries it along", RP_RANGE(-1, 1), .since = 2)
+    A(INT, slide, 2, "the step that ice carries it along", RP_RANGE(-1, 1), .since = 2)          \
+    F(VEC2, wind, "pixels a second that a boss's gale adds to its walk", .since = 2)
 RP_COMPONENT(quest_hero, QUEST_HERO);
 
 // Something that the sword hurts.
@@ -203,8 +204,13 @@ RP_ENUM(quest_gift, heart, key, gem, vessel, flame, tool, perk);
     F(FLAGS, perk, "which one it is", .choices = RP_WORDS(quest_perk), .since = 2)
 RP_COMPONENT(quest_pickup, QUEST_PICKUP);
 
-// A villager, whose words are a notice of the level.
-#define QUEST_FOLK(F, A) F(FIXED, notice, "pixels within which it turns to the hero", QUEST_LENGTHS)
+// A villager, whose lines are the level's notices on its cell. It says them in turn.
+#define QUEST_EARSHOT RP_FIXED(90)
+enum { QUEST_LINE_TICKS = 300 };
+#define QUEST_FOLK(F, A)                                                        \
+    F(FIXED, notice, "pixels within which it turns to the hero", QUEST_LENGTHS) \
+    F(INT, line, "how many it has said", RP_RANGE(0, 1 << 30))                  \
+    F(INT, spoken, "ticks of the present one", RP_RANGE(0, QUEST_LINE_TICKS))
 RP_COMPONENT(quest_folk, QUEST_FOLK);
 
 // What a level keeps as its map's data: the words that are shown near certain cells.

@@ -33,8 +33,9 @@ RP_COMPONENT(quest_gunner, QUEST_GUNNER);
 RP_COMPONENT(quest_saw, QUEST_SAW);
 
 // A boss makes the moves of its script in turn. From `fan` on, each starts with a warning.
-RP_ENUM(quest_move, sleep, rouse, reel, rest, stalk, drift, fan, ring, roll, leap, rain);
-enum { QUEST_MOVES = quest_move_rain + 1, QUEST_SCRIPT_MOVES = 8, QUEST_LEAP_TICKS = 40 };
+RP_ENUM(quest_move, sleep, rouse, reel, rest, stalk, drift, fan, ring, roll, leap, rain, spiral,
+        gale, wall);
+enum { QUEST_MOVES = quest_move_wall + 1, QUEST_SCRIPT_MOVES = 8, QUEST_LEAP_TICKS = 40 };
 RP_ENUM(quest_pose, asleep, moving, warning, attacking, open, dazed);
 #define QUEST_BOSS(F, A)                                                                           \
     A(ENUM, script, QUEST_SCRIPT_MOVES, "its moves, up to the first sleep",                        \

@@ -95,6 +95,7 @@ bool quest_use_tool(rp_world *world, rp_actor actor) {
 
 // Bombs, kegs and fires are left, since a puzzle may hang on them.
 void quest_clear_the_air(rp_world *world) {
+    RP_GET(world, quest_hero, quest_player(world))->wind = (rp_vec2){0, 0};
     RP_EACH_PRESENT (actor, world, quest_missile) {
         rp_destroy(world, actor);
     }

@@ -52,7 +52,7 @@ static inline rp_box quest_box_at(rp_vec2 at) {
 void quest_choose_tool(rp_world *world, int steps);
 void quest_handle_tools(rp_world *world, rp_actor actor);
 bool quest_use_tool(rp_world *world, rp_actor actor);
-void quest_clear_the_air(rp_world *world); // of shots, falling stones and the hook
+void quest_clear_the_air(rp_world *world); // of shots, falling stones, a gale and the hook
 
 // blows.c. The second says whether any foe was in the box.
 void quest_hit_cell(rp_world *world, rp_cell cell, uint32_t blows);

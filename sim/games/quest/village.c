@@ -1,17 +1,23 @@
 // Villagers, and the doors and holes that lead elsewhere.
 #include "quest.h"
 
-static void face_hero(rp_world *world, rp_actor actor) {
+// A line that the hero has only brushed past is said again.
+static void talk(rp_world *world, rp_actor actor) {
+    quest_folk *folk = RP_GET(world, quest_folk, actor);
     rp_vec2 way = quest_way_to_player(world, actor);
-    if (rp_vec2_shorter_than(way, RP_GET(world, quest_folk, actor)->notice)) {
+    if (rp_vec2_shorter_than(way, folk->notice)) {
         rp_set_sprite_flag(world, actor, RP_SPRITE_MIRRORED, way.x < 0);
     }
+    bool heard = rp_vec2_shorter_than(way, QUEST_EARSHOT);
+    bool ends = folk->spoken >= (heard ? QUEST_LINE_TICKS : QUEST_LINE_TICKS / 2);
+    folk->line += ends;
+    folk->spoken = heard * (ends ? 1 : folk->spoken + 1);
 }
 
 const rp_component quest_folk_component = {
     .name = "folk",
     RP_DESCRIBES(quest_folk, QUEST_FOLK),
-    .update = face_hero,
+    .update = talk,
 };
 
 // One under a bush or a boulder shows once that has gone.

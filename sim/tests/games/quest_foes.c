@@ -187,6 +187,61 @@ TEST_ROWS(a_fan_has_three_shots_and_five_from_half_health, 2) {
     ck_assert_int_eq(RP_COUNT(world, quest_missile), 3 + 2 * row);
 }
 
+// A volley leaves every 10 ticks.
+TEST_ROWS(a_spiral_has_two_arms_and_three_from_half_health, 2) {
+    rp_world *world = arena("normal", "watcher", "");
+    rp_set_health(world, foe_of(world), 7 - row);
+    pose(world, quest_move_spiral);
+    step(world, 11);
+    ck_assert_int_eq(RP_COUNT(world, quest_missile), row == 0 ? 4 : 6);
+    int turned = 0;
+    RP_EACH (shot, world, quest_missile) {
+        turned += RP_GET(world, rp_transform, shot)->rotation == rp_degrees(RP_FIXED(22));
+    }
+    ck_assert_int_eq(turned, 1);
+}
+
+// The Draught walks at 70.
+TEST(a_gale_draws_the_hero_in_at_the_bosss_speed_until_it_is_dazed) {
+    rp_world *world = stage("@......... ..........", "room,0,0,9,1\nlamp,9,1\ndraught,9,0\n");
+    RP_GET(world, quest_boss, foe_of(world))->move = quest_move_gale;
+    step(world, 60);
+    ck_assert_double_eq_tol(hero_x(world), 16 + 70, 0.01);
+    quest_daze(world, foe_of(world));
+    step(world, 60);
+    ck_assert_double_eq_tol(hero_x(world), 16 + 70, 0.01);
+}
+
+TEST_ROWS(a_wall_of_embers_hurts_except_in_its_gap, 2) {
+    rp_world *world = stage("................... ................... ................... "
+                            "................... ................... ................... "
+                            "................... .....@.............",
+                            "room,0,0,18,7\nsnuffer,17,1\n");
+    pose(world, quest_move_wall);
+    step(world, 1);
+    ck_assert_int_eq(RP_COUNT(world, quest_missile), 19 - 3);
+    // Wherever the gap is, it takes in the cells that are two and three toward the middle.
+    RP_GET(world, rp_transform, quest_player(world))->position.x += row * RP_FIXED(80);
+    step(world, 78);
+    ck_assert_int_eq(hearts_of(world, quest_player(world)), 4 + row);
+}
+
+TEST(a_villager_goes_on_after_five_seconds_or_after_half_of_that_and_a_parting) {
+    rp_world *world = stage("@.......", "rabbit,1,0,,,Hello.\n");
+    const quest_folk *folk = RP_GET(world, quest_folk, RP_FIRST(world, quest_folk));
+    step(world, 300);
+    ck_assert_int_eq(folk->line, 0);
+    step(world, 1);
+    ck_assert_int_eq(folk->line, 1);
+    for (int ticks = 100; ticks <= 150; ticks += 50) {
+        step(world, ticks);
+        quest_place_hero(world, point(240, 16));
+        step(world, 1);
+        ck_assert_int_eq(folk->line, 1 + (ticks == 150));
+        quest_place_hero(world, point(16, 16));
+    }
+}
+
 TEST_ROWS(a_spark_heals_a_boss_except_on_easy, 2) {
     rp_world *world = arena(row == 0 ? "normal" : "easy", "ironback", "");
     rp_set_health(world, foe_of(world), 3);
@@ -205,11 +260,14 @@ TEST_ROWS(a_boss_warns_before_every_attack, 4) {
         if (boss->move >= quest_move_fan && boss->age == -40) {
             uint32_t spawned = RP_CORE(world)->generation;
             rp_vec2 at = rp_position(world, foe_of(world));
+            const quest_hero *hero = RP_GET(world, quest_hero, quest_player(world));
             step(world, 40);
+            ck_assert_int_eq(rp_vec2_length(hero->wind), 0);
             ck_assert_uint_eq(RP_CORE(world)->generation, spawned);
             ck_assert_int_eq(rp_position(world, foe_of(world)).x, at.x);
             step(world, 45);
-            ck_assert(RP_CORE(world)->generation > spawned || boss->move == quest_move_roll);
+            ck_assert(RP_CORE(world)->generation > spawned || boss->move == quest_move_roll ||
+                      rp_vec2_length(hero->wind) > 0);
             attacks++;
         }
         step(world, 1);

@@ -12,6 +12,7 @@ from art.quest import (
     hero,
     items,
     land,
+    litter,
     props,
     puzzles,
     seasons,
@@ -22,5 +23,5 @@ from art.quest import (
 
 def sprites() -> dict[str, Sprite]:
     first = (land, props, dungeon, hero, foes, snuffer, items, bursts, ending)
-    parts = (*first, puzzles, gear, beasts, bosses, village, seasons)
+    parts = (*first, puzzles, gear, beasts, bosses, village, seasons, litter)
     return {name: sprite for part in parts for name, sprite in part.sprites().items()}
