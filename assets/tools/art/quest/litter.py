@@ -19,10 +19,6 @@ CHIPS = ".aa....... abbs...a.. .ss...bs.. ....aa.... a..abbs... s...ss..ab"
 PICK = "..aaaa... .a..aaa.. ....b.aa. ...b...a. ..b....a. .b....... b........"
 PLANKS = "bbbbbbbbb... babbbbbab... sssssssss... ...bbbbbbbbb ...babbbbbab ...sssssssss"
 ORE = "...e...... ..efe..e.. ..efe.efe. .sees.ees. ..ss..ss.."
-GRAVE = """
-    bbbbbbbbbb bssssssssb bsssbbsssb bsbbbbbbsb bsssbbsssb bsssbbsssb bssssssssb bsbbbsbbsb
-    bssssssssb bbbbbbbbbb
-"""
 STUBS = "..s....... ..a....s.. ..a....a.. ..a.s..a.. .baba.bab. ...bab...."
 CRACK = "s........... .ss......s.. ..ses..ss... ...sfees.... ..ss..ses... .s......sess"
 CHAIN = ".bb......... b..b........ .bbbbb...... ....b.bb.bb. .....bb.b..b .........bb."
@@ -51,7 +47,7 @@ THEMES = {
     ),
     "crypt_": (
         "a0a0b8 70769c 6c9c58 40744c 5060a8 90a0e8",
-        (BONES, SKULL, GRAVE, STUBS),
+        (BONES, SKULL, CRACK, STUBS),
         (NICHE, SLIT),
     ),
     "keep_": (
