@@ -116,6 +116,16 @@ static void note_tiles(quest_sight *self, const picture *view) {
     }
 }
 
+// A reset puts blocks back, in the dark too.
+static void forget_blocks(quest_sight *self, const quest_room *room) {
+    QUEST_EACH_CELL(cell, room, 0) {
+        const rp_tile *tile = quest_known_tile(self, cell);
+        if (quest_is(tile, "block") || quest_is(tile, "slab")) {
+            self->cells[cell.y * self->map.columns + cell.x] = (quest_known_cell){NULL};
+        }
+    }
+}
+
 // A yard's bounds are not drawn. It stands for a player's sense of which pieces make one puzzle.
 static void note_room(quest_sight *self, const picture *view, rp_actor actor) {
     const quest_room *room = RP_GET(view->world, quest_room, actor);
@@ -294,6 +304,13 @@ static void note_hud(quest_sight *self, const rp_world *world) {
 static void take_in(quest_sight *self, const picture *view) {
     const rp_world *world = view->world;
     self->now = rp_now(world);
+    bool reset =
+        RP_STATE(world, quest_state)->warped_at == self->now && self->hands.hero.homing > 0;
+    for (int i = 0; reset && i < self->room_count; i++) {
+        if (!self->rooms[i].is.solved) {
+            forget_blocks(self, &self->rooms[i].is);
+        }
+    }
     note_tiles(self, view);
     RP_EACH (actor, world, quest_room) {
         note_room(self, view, actor);
