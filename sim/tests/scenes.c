@@ -106,6 +106,16 @@ TEST(the_game_is_won_after_the_last_level_and_only_once) {
     ASSERT_FIELD(world, "game.level", "b");
 }
 
+TEST(in_a_loop_the_first_level_follows_the_last) {
+    rp_world *world = play_actors("");
+    for (int cleared = 1; cleared <= 5; cleared++) {
+        step_with(world, rp_finish_level_looping);
+        ck_assert_int_eq(RP_CORE(world)->cleared, cleared);
+        ASSERT_FIELD(world, "game.level", cleared % 2 == 1 ? "b" : "a");
+    }
+    ASSERT_FIELD(world, "game.status", "playing");
+}
+
 TEST(a_lost_game_clears_no_level) {
     rp_world *world = play_actors("");
     rp_end_game(world, RP_LOST);
@@ -117,6 +127,16 @@ TEST(a_lost_game_clears_no_level) {
 
 static const char *const lone_levels[][2] = {{"free", "free"},
                                              {"assets/toy/levels/a.json", "custom"}};
+
+TEST_ROWS(in_a_loop_a_level_that_stands_alone_follows_itself, COUNT(lone_levels)) {
+    rp_world *world = play(&toy, lone_levels[row][0]);
+    step_with(world, go_to_two);
+    step_with(world, rp_finish_level_looping);
+    ASSERT_FIELD(world, "game.status", "playing");
+    ASSERT_FIELD(world, "game.cleared", "1");
+    ASSERT_FIELD(world, "game.scene", "one");
+    ASSERT_FIELD(world, "game.level", lone_levels[row][1]);
+}
 
 TEST_ROWS(a_mode_and_a_level_given_by_path_stand_alone, COUNT(lone_levels)) {
     rp_world *world = play(&toy, lone_levels[row][0]);

@@ -61,6 +61,19 @@ void rp_restart_level(rp_world *world) {
     }
 }
 
+void rp_finish_level_looping(rp_world *world) {
+    if (!rp_is_last_level(world)) {
+        rp_finish_level(world);
+    } else if (world->core->status == RP_PLAYING && ENGINE(world)->next_level == NULL) {
+        world->core->cleared++;
+        if (rp_world_level(world)->alone) {
+            rp_restart_level(world);
+        } else {
+            ENGINE(world)->next_level = &world->content->levels[0];
+        }
+    }
+}
+
 static void run_hook(rp_world *world, rp_world_hook *hook) {
     if (hook != NULL) {
         hook(world);

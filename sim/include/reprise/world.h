@@ -219,6 +219,10 @@ bool rp_is_last_level(const rp_world *world);
 // fields, such as lives, are kept. Finishing the level or the game in the same tick cancels it.
 void rp_restart_level(rp_world *world);
 
+// rp_finish_level for a play with no end: the game's first level follows its last, and a level that
+// stands alone restarts.
+void rp_finish_level_looping(rp_world *world);
+
 // Sets the status, if it is still `playing`. The world goes on stepping. players.h gives each of
 // several players a result of their own.
 void rp_end_game(rp_world *world, rp_status status);
