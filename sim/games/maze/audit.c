@@ -10,6 +10,12 @@ static void audit_runner(const rp_world *world, rp_audit *audit, rp_actor actor)
     rp_require(audit, !tile->solid, actor, "is inside a wall");
     rp_require(audit, !runner->moving || node->links[runner->heading] != RP_NO_NODE, actor,
                "is heading into a wall");
+    rp_require(audit,
+               !runner->moving || (ghost != NULL && ghost->mode != maze_mode_roaming) ||
+                   maze_plan_of(world)
+                           ->ways.nodes[maze_node(world, runner->node)]
+                           .links[runner->heading] != RP_NO_NODE,
+               actor, "is going against a draught");
     rp_require(audit, rp_is_within(runner->progress, 0, map->tile_size), actor,
                "is not between its nodes");
     rp_require(audit,
@@ -40,10 +46,19 @@ void maze_audit(const rp_world *world, rp_audit *audit) {
                RP_NO_ACTOR, "the count of pellets differs from the map");
 }
 
+static bool has_spark(const rp_world *world, int32_t node) {
+    rp_vec2 at = maze_plan_of(world)->graph.nodes[node].position;
+    bool found = rp_tile_at(world, rp_cell_at(rp_world_map(world), at))->becomes != 0;
+    RP_EACH (wisp, world, maze_wisp) {
+        found = found || RP_GET(world, maze_runner, wisp)->node == node;
+    }
+    return found;
+}
+
 // Along the corridors. It looks no further than a maze of the usual size reaches.
-static int32_t steps_to_a_pellet(const rp_world *world, int32_t from) {
+static int32_t steps_to_a_spark(const rp_world *world, int32_t from) {
     enum { MOST_NODES = 2048 };
-    const rp_graph *graph = &maze_plan_of(world)->graph;
+    const rp_graph *graph = &maze_plan_of(world)->ways;
     uint64_t seen[MOST_NODES / 64] = {0};
     int32_t queue[MOST_NODES + 1];
     int32_t steps = 0;
@@ -52,8 +67,7 @@ static int32_t steps_to_a_pellet(const rp_world *world, int32_t from) {
         steps += at == ring_end;
         ring_end = at == ring_end ? count : ring_end;
         const rp_graph_node *node = &graph->nodes[queue[at]];
-        const rp_tile *tile = rp_tile_at(world, rp_cell_at(rp_world_map(world), node->position));
-        if (tile->becomes != 0) {
+        if (has_spark(world, queue[at])) {
             return steps;
         }
         for (int way = 0; way < RP_HEADINGS; way++) {
@@ -71,10 +85,9 @@ static int32_t steps_to_a_pellet(const rp_world *world, int32_t from) {
 static int32_t outlook(const rp_world *world) {
     enum { A_STEP = 12 };
     int32_t node = maze_node(world, RP_GET(world, maze_runner, rp_find(world, "player"))->node);
-    return RP_STATE(world, maze_state)->pellets > 0 ? -A_STEP * steps_to_a_pellet(world, node) : 0;
+    return maze_sparks_left(world) > 0 ? -A_STEP * steps_to_a_spark(world, node) : 0;
 }
 
 rp_progress maze_progress(const rp_world *world) {
-    return (rp_progress){-RP_STATE(world, maze_state)->pellets, 0, rp_in_scene(world, "caught"),
-                         outlook};
+    return (rp_progress){-maze_sparks_left(world), 0, rp_in_scene(world, "caught"), outlook};
 }

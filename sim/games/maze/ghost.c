@@ -23,13 +23,6 @@ void maze_frighten(rp_world *world, rp_actor actor) {
     }
 }
 
-// The way back is left out, except at a dead end.
-static uint32_t ways_on(const rp_world *world, const maze_runner *runner) {
-    uint32_t exits = rp_graph_exits(&maze_plan_of(world)->graph, runner->node, MAZE_CORRIDORS);
-    uint32_t onward = exits & ~(1U << rp_opposite((rp_heading)runner->heading));
-    return onward != 0 ? onward : exits;
-}
-
 static rp_heading wander(rp_world *world, uint32_t ways) {
     int count = 0;
     for (uint32_t rest = ways; rest != 0; rest &= rest - 1) {
@@ -61,7 +54,10 @@ static rp_heading choose_way(rp_world *world, rp_actor actor) {
         (node == plan->gate || plan->graph.nodes[node].kind == MAZE_PEN || astray)) {
         return rp_graph_descend(&plan->graph, node, plan->to_nest);
     }
-    uint32_t ways = ways_on(world, runner);
+    // No gate or draught holds eyes back.
+    uint32_t ways = maze_ways_on(runner, ghost->mode == maze_mode_eaten
+                                             ? rp_graph_exits(&plan->graph, node, MAZE_CORRIDORS)
+                                             : maze_exits(world, node));
     if ((ways & (ways - 1)) == 0) {
         return ways != 0 ? (rp_heading)__builtin_ctz(ways) : RP_HEADINGS;
     }
@@ -69,13 +65,19 @@ static rp_heading choose_way(rp_world *world, rp_actor actor) {
                              : rp_graph_steer(&plan->graph, node, ways, maze_target(world, actor));
 }
 
+rp_fixed maze_hunting_speed(const rp_world *world) {
+    const maze_tuning *tuning = RP_TUNING(world, maze_tuning);
+    rp_fixed speed = rp_mul(tuning->ghost_speed, RP_STATE(world, maze_state)->pace);
+    return maze_raised(world, rp_mul(speed, tuning->skill_pace[maze_skill(world)]),
+                       tuning->ghost_gain);
+}
+
 static rp_fixed speed_of(const rp_world *world, const maze_ghost *ghost) {
     const maze_tuning *tuning = RP_TUNING(world, maze_tuning);
     if (ghost->mode == maze_mode_eaten) {
         return tuning->eaten_speed;
     }
-    return ghost->frightened ? tuning->frightened_speed
-                             : rp_mul(tuning->ghost_speed, RP_STATE(world, maze_state)->pace);
+    return ghost->frightened ? tuning->frightened_speed : maze_hunting_speed(world);
 }
 
 static rp_name look_of(rp_world *world, const maze_ghost *ghost) {
@@ -89,8 +91,17 @@ static rp_name look_of(rp_world *world, const maze_ghost *ghost) {
                                           : ghost->look;
 }
 
+static void fade_in_the_dark(rp_world *world, rp_actor actor) {
+    rp_sprite *sprite = RP_FIND(world, rp_sprite, actor);
+    if (sprite != NULL && maze_plan_of(world)->lamp_count > 0) {
+        rp_fixed light = maze_light_at(world, rp_position(world, actor));
+        sprite->tint = (sprite->tint & ~0xFFU) | (uint32_t)rp_mul(0xFF, light);
+    }
+}
+
 static void update_ghost(rp_world *world, rp_actor actor) {
     maze_ghost *ghost = RP_GET(world, maze_ghost, actor);
+    fade_in_the_dark(world, actor);
     if (!rp_in_scene(world, "play")) {
         return;
     }

@@ -10,6 +10,33 @@ static int32_t next_node(const rp_world *world, const maze_runner *runner) {
     return maze_node(world, maze_plan_of(world)->graph.nodes[node].links[runner->heading]);
 }
 
+uint32_t maze_exits(const rp_world *world, int32_t node) {
+    const rp_graph *ways = &maze_plan_of(world)->ways;
+    uint32_t exits = rp_graph_exits(ways, node, MAZE_CORRIDORS);
+    RP_EACH (gate, world, maze_gate) {
+        rp_vec2 at = rp_position(world, gate);
+        for (int way = 0; way < RP_HEADINGS && RP_GET(world, maze_gate, gate)->shut; way++) {
+            int32_t next = ways->nodes[node].links[way];
+            if (next != RP_NO_NODE && ways->nodes[next].position.x == at.x &&
+                ways->nodes[next].position.y == at.y) {
+                exits &= ~(1U << way);
+            }
+        }
+    }
+    return exits;
+}
+
+uint32_t maze_ways_on(const maze_runner *runner, uint32_t exits) {
+    uint32_t onward = exits & ~(1U << rp_opposite((rp_heading)runner->heading));
+    return onward != 0 ? onward : exits;
+}
+
+rp_fixed maze_raised(const rp_world *world, rp_fixed speed, rp_fixed gain) {
+    enum { MOST_GAINS = 30 };
+    int32_t gains = maze_is_endless(world) ? rp_clamp(RP_CORE(world)->cleared, 0, MOST_GAINS) : 0;
+    return rp_mul(speed, RP_ONE + gains * gain);
+}
+
 static void place(rp_world *world, rp_actor actor) {
     const maze_runner *runner = RP_GET(world, maze_runner, actor);
     rp_vec2 from = maze_plan_of(world)->graph.nodes[maze_node(world, runner->node)].position;
@@ -50,9 +77,13 @@ void maze_run(rp_world *world, rp_actor actor, rp_fixed speed, maze_chooser *cho
 
 void maze_reverse(rp_world *world, rp_actor actor) {
     maze_runner *runner = RP_GET(world, maze_runner, actor);
-    if (runner->moving) {
-        runner->node = next_node(world, runner);
-        runner->heading = (int32_t)rp_opposite((rp_heading)runner->heading);
+    rp_heading back = rp_opposite((rp_heading)runner->heading);
+    int32_t ahead = next_node(world, runner);
+    uint32_t barred = rp_graph_exits(&maze_plan_of(world)->graph, ahead, MAZE_CORRIDORS) &
+                      ~maze_exits(world, ahead);
+    if (runner->moving && (barred >> back & 1U) == 0) {
+        runner->node = ahead;
+        runner->heading = (int32_t)back;
         runner->progress = rp_world_map(world)->tile_size - runner->progress;
     }
 }

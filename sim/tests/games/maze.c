@@ -1,4 +1,5 @@
-// Cells are 20 across, so the node of cell (c, r) is at (20c + 10, 20r + 10).
+// The rules that both editions of Last Light keep: even rows run under rules 1, and odd ones
+// under 2. Cells are 20 across, so the node of cell (c, r) is at (20c + 10, 20r + 10).
 #include <maze/maze.h>
 
 #include "support/worlds.h"
@@ -21,9 +22,11 @@ static const char room[] = "#####################\n"
                            "#-------------------#\n"
                            "#####################\n";
 
-static rp_world *play_grid(const char *grid, uint64_t seed) {
-    put_file("mine/maze.txt", grid);
-    rp_world *world = start(setup_of(&maze_game, "mine/maze.txt", seed));
+static rp_world *play_room(int row) {
+    put_file("mine/maze.txt", room);
+    rp_setup setup = setup_of(&maze_game, "mine/maze.txt", 0);
+    setup.rules = 1 + row % 2;
+    rp_world *world = start(setup);
     step(world, READY_TICKS);
     return world;
 }
@@ -65,15 +68,16 @@ static const struct {
     {"ghost4", false, 210, 170, RP_EAST, 390, 70, 30, 270},
 };
 
-TEST_ROWS(each_ghost_has_its_own_target, COUNT(targets)) {
-    rp_world *world = play_grid(room, 0);
-    RP_STATE(world, maze_state)->chasing = targets[row].chasing;
-    put(world, "player", targets[row].player_x, targets[row].player_y, targets[row].heading);
+TEST_ROWS(each_ghost_has_its_own_target, 2 * COUNT(targets)) {
+    rp_world *world = play_room(row);
+    RP_STATE(world, maze_state)->chasing = targets[row / 2].chasing;
+    put(world, "player", targets[row / 2].player_x, targets[row / 2].player_y,
+        targets[row / 2].heading);
     put(world, "ghost1", 130, 110, RP_EAST);
-    rp_vec2 target = maze_target(
-        world, put(world, targets[row].ghost, targets[row].ghost_x, targets[row].ghost_y, RP_EAST));
-    ck_assert_double_eq(real(target.x), targets[row].target_x);
-    ck_assert_double_eq(real(target.y), targets[row].target_y);
+    rp_vec2 target = maze_target(world, put(world, targets[row / 2].ghost, targets[row / 2].ghost_x,
+                                            targets[row / 2].ghost_y, RP_EAST));
+    ck_assert_double_eq(real(target.x), targets[row / 2].target_x);
+    ck_assert_double_eq(real(target.y), targets[row / 2].target_y);
 }
 
 // The first ghost, chasing the player at (190, 170).
@@ -88,17 +92,17 @@ static const struct {
     {190, 110, RP_NORTH, RP_WEST},
 };
 
-TEST_ROWS(steering_is_greedy_and_never_back, COUNT(turns)) {
-    rp_world *world = play_grid(room, 0);
+TEST_ROWS(steering_is_greedy_and_never_back, 2 * COUNT(turns)) {
+    rp_world *world = play_room(row);
     RP_STATE(world, maze_state)->hunt_ticks = 7 * RP_TICKS_PER_SECOND;
-    rp_actor ghost = put(world, "ghost1", turns[row].x, turns[row].y, turns[row].came);
+    rp_actor ghost = put(world, "ghost1", turns[row / 2].x, turns[row / 2].y, turns[row / 2].came);
     step(world, 1);
-    ck_assert_int_eq(RP_GET(world, maze_runner, ghost)->heading, turns[row].goes);
+    ck_assert_int_eq(RP_GET(world, maze_runner, ghost)->heading, turns[row / 2].goes);
 }
 
-TEST(a_frightened_ghost_takes_every_way_but_back) {
+TEST_ROWS(a_frightened_ghost_takes_every_way_but_back, 2) {
     int taken[RP_HEADINGS] = {0};
-    rp_world *world = play_grid(room, 0);
+    rp_world *world = play_room(row);
     for (int trial = 0; trial < 300; trial++) {
         rp_actor ghost = put(world, "ghost1", 330, 110, RP_EAST);
         RP_GET(world, maze_ghost, ghost)->frightened = true;
@@ -110,8 +114,8 @@ TEST(a_frightened_ghost_takes_every_way_but_back) {
               taken[RP_EAST] > 70);
 }
 
-TEST(a_fright_lasts_seven_seconds_and_flashes_for_two) {
-    rp_world *world = play_grid(room, 0);
+TEST_ROWS(a_fright_lasts_seven_seconds_and_flashes_for_two, 2) {
+    rp_world *world = play_room(row);
     hold(world, 1U << RP_WEST, 7);
     ASSERT_FIELD(world, "ghost4.sprite.image", "ghost_frightened");
     rp_set_paused(world, rp_find(world, "player"), true);
@@ -126,9 +130,9 @@ TEST(a_fright_lasts_seven_seconds_and_flashes_for_two) {
     ASSERT_FIELD(world, "game.hunt_ticks", "7");
 }
 
-TEST(the_ghosts_of_one_fright_double_in_worth) {
+TEST_ROWS(the_ghosts_of_one_fright_double_in_worth, 2) {
     static const char *const ghosts[] = {"ghost1", "ghost2", "ghost3", "ghost4"};
-    rp_world *world = play_grid(room, 0);
+    rp_world *world = play_room(row);
     hold(world, 1U << RP_WEST, 7);
     for (int meal = 0; meal < COUNT(ghosts); meal++) {
         int32_t before = RP_CORE(world)->score;
@@ -139,12 +143,22 @@ TEST(the_ghosts_of_one_fright_double_in_worth) {
     }
 }
 
-static const char *const mazes[] = {"cellar", "library", "belfry"};
+static const struct {
+    const char *level;
+    int rules;
+} mazes[] = {{"cellar", 1}, {"library", 1}, {"belfry", 1}, {"cellar", 2}, {"library", 2},
+             {"pantry", 2}, {"crypt", 2},   {"belfry", 2}, {"attic", 2}};
+
+static rp_world *play_maze(int maze, uint64_t seed) {
+    rp_setup setup = setup_of(&maze_game, mazes[maze].level, seed);
+    setup.rules = mazes[maze].rules;
+    return start(setup);
+}
 
 TEST_ROWS(eyes_get_home_from_every_node, COUNT(mazes)) {
-    rp_world *world = play(&maze_game, mazes[row]);
+    rp_world *world = play_maze(row, 0);
     const rp_graph *graph = &maze_plan_of(world)->graph;
-    step(world, READY_TICKS);
+    step(world, READY_TICKS + RP_STATE(world, maze_state)->briefing_ticks);
     rp_set_paused(world, rp_find(world, "player"), true);
     for (int32_t node = 0; node < graph->count; node++) {
         rp_vec2 at = graph->nodes[node].position;
@@ -163,7 +177,7 @@ TEST_ROWS(eyes_get_home_from_every_node, COUNT(mazes)) {
 }
 
 TEST_ROWS(nobody_leaves_the_corridors, 2 * COUNT(mazes)) {
-    rp_world *world = start(setup_of(&maze_game, mazes[row / 2], (uint64_t)row));
+    rp_world *world = play_maze(row / 2, (uint64_t)row);
     masher hands = masher_of((uint64_t)row);
     for (int tick = 0; tick < 6000; tick++) {
         rp_step(world, mash(&hands));
@@ -188,6 +202,10 @@ static const struct {
     {"#######\n#P.#+1#\n#######", "maze.txt:2:6: this ghost cannot reach the maze"},
     {"########\n#P.=1#2#\n########", "maze.txt:2:7: this ghost cannot reach the maze"},
     {"#######\n#P.=11#\n#######", "maze.txt:2:6: a level has only one \"ghost1\""},
+    {"######\n#P<..#\n######", "maze.txt:2:4: the player cannot reach this pellet"},
+    {"######\n#P>..#\n######", "maze.txt:2:3: the draughts leave the player no way back from here"},
+    {"######\n#P.#W#\n######", "maze.txt:2:5: the player cannot reach this wisp"},
+    {"PLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLL", "maze.txt:1:34: a maze has 32 lamps at most"},
 };
 
 TEST_ROWS(a_broken_maze_is_refused_at_its_place, COUNT(broken)) {

@@ -1,4 +1,4 @@
-"""Tiles, in three themes. A wall is narrower than its cell, to leave room for the cast."""
+"""Tiles, in six themes. A wall is narrower than its cell, to leave room for the cast."""
 
 import math
 from functools import partial
@@ -19,18 +19,28 @@ from art.maze.cast import BLAZES, BLUE_FLAME, BRASS, FLAME, INK
 TILE = (10, 10)
 THEMES = {
     "": (ramp("1c2044 343c70 48548c 8494cc"), ramp("0e0c1c 141226 1a1830")),
-    "library_": (ramp("241014 44201c 542c20 b87848"), ramp("140c14 1c1018 24161e")),
+    "library_": (ramp("2c1414 3c1c1a 48241e a86c44"), ramp("140c14 1c1018 24161e")),
+    "pantry_": (ramp("30241c 544430 685438 c8a870"), ramp("14100c 1c1610 241c14")),
+    "crypt_": (ramp("20242c 444c58 586470 a8b8c0"), ramp("0c0e12 14181c 1c2026")),
+    "attic_": (ramp("281428 482848 583458 b080b0"), ramp("120a14 1a101c 221626")),
     "belfry_": (ramp("0c2c30 1c5450 2c7468 70c8a8"), ramp("081216 0c1a1e 122228")),
 }
-BOOKS = ramp("642428 2c3c58 344c30 6c5028")
+BOOKS = ramp("4c2020 3c1c1a 44281c 3c1c1a")
 
 
 def _wall(theme: str, stone: Ramp) -> Picture:
     x, y = cells(TILE)
     if theme == "library_":
-        fill = lookup(x * 3 // 2 % 4, BOOKS)
-        fill[(x % 2 == 1) | (y % 5 <= x // 2 % 2)] = stone[0]
-        fill[y % 5 == 4] = stone[2]
+        fill = lookup(x * 2 // 5, BOOKS)
+        fill[y <= x * 2 // 5 % 2] = stone[0]
+        fill[y == 9] = stone[2]
+    elif theme == "pantry_":
+        fill = lookup(1 + (x // 5 + y // 5) % 2, stone)
+    elif theme == "attic_":
+        fill = lookup(np.where((x + y) % 5 == 0, 0, 1 + ((x + y) // 5 % 2)), stone)
+    elif theme == "crypt_":
+        seam = (x == 4) | (y == 4)
+        fill = lookup(np.where(seam, 0, 1 + ((y == 5) | (scatter(x, y, 5) > 0.88))), stone)
     else:
         mortar = (y % 5 == 4) | ((x + y // 5 * 5) % 10 == 2)
         fill = lookup(

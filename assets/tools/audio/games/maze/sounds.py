@@ -2,7 +2,7 @@
 
 from ...effects import reverb
 from ...envelopes import glide, strike
-from ...foley import whoosh
+from ...foley import knock, whoosh
 from ...harmony import hz
 from ...instruments import bell, hollow_lead, marimba, pluck, round_bass
 from ...master import Sound
@@ -37,6 +37,32 @@ def fruit() -> Signal:
     return phrase(marimba, 220, "E", "E5:1 G#5 B5 E6:3 r:10")
 
 
+def pulse() -> Signal:
+    return wave("triangle", glide(0.14, hz("B3"), hz("E4")), 0.14) * strike(0.14, 0.05)
+
+
+def slam() -> Signal:
+    return reverb(mix(knock(hz("E3"), 0.05, 0.6), 0.5 * knock(hz("B4"), 0.09, 0.3)), 0.4, 0.2)
+
+
+def toll() -> Signal:
+    return reverb(mix(bell(hz("E4"), 0.6), 0.6 * bell(hz("E3"), 0.6)), 0.6, 0.25)
+
+
+def lamp() -> Signal:
+    return mix(whoosh(0.3, 500, 1800), 0.6 * phrase(pluck, 240, "Em", "E4:1 B4 E5:3 r:11"))
+
+
+def wisp() -> Signal:
+    return phrase(bell, 280, "E", "B5:1 E6 G#6 B6:3 r:10")
+
+
+def moth() -> Signal:
+    drone = wave("triangle", glide(1.0, hz("A#2"), hz("B3")), 1.0)
+    flutter = (1 + sine(17, 1.0)) / 2
+    return reverb(drone * flutter * strike(1.0, 0.5), 0.4, 0.2)
+
+
 def ready() -> Signal:
     return reverb(phrase(bell, 132, "Em", "B4:2 E5 G5 F#5:1 D#5 E5:4 r"), 0.7, 0.25)
 
@@ -66,6 +92,12 @@ SOUNDS = {
     "power": Sound(power, -18),
     "ghost_eaten": Sound(ghost_eaten, -18),
     "fruit": Sound(fruit, -19),
+    "pulse": Sound(pulse, -24),
+    "slam": Sound(slam, -19),
+    "toll": Sound(toll, -21),
+    "lamp": Sound(lamp, -19),
+    "wisp": Sound(wisp, -19),
+    "moth": Sound(moth, -18),
     "ready": Sound(ready, -19),
     "caught": Sound(caught, -18),
     "win": Sound(win, -18),
