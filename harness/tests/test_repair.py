@@ -76,7 +76,7 @@ def hurdle(headless, tmp_path):
         ("platformer/brambles", {"gravity": 2040}),
         ("runner/coast", {"top_speed": 6.25}),
         ("kart/rules-1/dustbowl", {"most_push": 2575}),
-        ("maze/library", {"ghost_speed": 87}),
+        ("maze/rules-1/library", {"ghost_speed": 87}),
         ("tanks/keep", {"reverse": 0.7247}),
     ],
 )
