@@ -17,21 +17,26 @@ static void audit_frog(const rp_world *world, rp_audit *audit, rp_actor actor) {
         rp_box log = crossing_box_near(world, frog->riding, own.centre.x);
         rp_require(audit, rp_box_overlap(own, log, RP_ALL_SIDES).side != RP_NO_SIDE, actor,
                    "rides a log that it does not touch");
+        rp_require(audit, !crossing_has_dived(world, frog->riding), actor,
+                   "rides a turtle that is under water");
     }
 }
 
 void crossing_audit(const rp_world *world, rp_audit *audit) {
     const crossing_state *state = RP_STATE(world, crossing_state);
-    rp_actor player = rp_find(world, "player");
-    if (RP_GET(world, crossing_frog, player)->fate == crossing_fate_alive) {
-        audit_frog(world, audit, player);
+    for (int player = 0; player < rp_players(world) && rp_in_scene(world, "trip"); player++) {
+        if (crossing_is_alive(world, rp_player_actor(world, player))) {
+            audit_frog(world, audit, rp_player_actor(world, player));
+        }
     }
     rp_audit_wrapping(world, audit, 0);
-    rp_audit_lives(world, audit, state->lives);
+    if (!crossing_is_race(world)) {
+        rp_audit_lives(world, audit, state->lives);
+    }
     rp_require(audit, state->homes + rp_count_tiles(world, "home") == CROSSING_HOMES, RP_NO_ACTOR,
                "the count of filled homes differs from the map");
-    rp_require(audit, rp_is_within(state->ticks_left, 0, state->allowed_ticks), RP_NO_ACTOR,
-               "the timer is out of range");
+    rp_require(audit, rp_is_within(state->ticks_left, 0, crossing_allowed_ticks(world)),
+               RP_NO_ACTOR, "the timer is out of range");
 }
 
 static int32_t hops_to_an_empty_home(const rp_world *world, rp_cell from) {

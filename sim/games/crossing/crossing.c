@@ -1,22 +1,34 @@
 // Trips, homes, lives and the timer.
 #include "crossing.h"
 
-enum { HURRY_SECONDS = 5 };
-
 static void start_game(rp_world *world) {
-    RP_STATE(world, crossing_state)->lives = RP_TUNING(world, crossing_tuning)->lives;
+    const crossing_tuning *tuning = RP_TUNING(world, crossing_tuning);
+    RP_STATE(world, crossing_state)->lives =
+        tuning->lives + tuning->skill_lives[crossing_skill(world)];
 }
 
 static void start_level(rp_world *world) {
     RP_CORE(world)->arena = (rp_vec2){rp_map_size(rp_world_map(world)).x, 0};
     RP_STATE(world, crossing_state)->homes = 0;
     RP_STATE(world, crossing_state)->level_entered = rp_now(world);
+    if (crossing_is_race(world)) {
+        crossing_start_race(world);
+    }
 }
 
 static void enter_trip(rp_world *world) {
-    crossing_state *state = RP_STATE(world, crossing_state);
-    state->ticks_left = state->allowed_ticks;
-    crossing_start_trip(world, rp_find(world, "player"));
+    RP_STATE(world, crossing_state)->ticks_left = crossing_allowed_ticks(world);
+    for (int player = 0; player < rp_players(world); player++) {
+        if (RP_HAS(world, crossing_frog, rp_player_actor(world, player))) {
+            crossing_start_trip(world, rp_player_actor(world, player));
+        }
+    }
+}
+
+void crossing_cheer(rp_world *world) {
+    rp_set_music(world, "");
+    rp_sound(world, "win", rp_visible_box(world).centre);
+    rp_go_to_scene(world, "cheer");
 }
 
 static void fill_home(rp_world *world) {
@@ -29,10 +41,18 @@ static void fill_home(rp_world *world) {
     }
     RP_CORE(world)->score += tuning->level_points;
     rp_effect(world, "cheer", rp_visible_box(world).centre, 0);
-    rp_cheer_level(world);
+    if (crossing_is_endless(world)) {
+        crossing_cheer(world);
+    } else {
+        rp_cheer_level(world);
+    }
 }
 
 static void settle_trip(rp_world *world) {
+    if (crossing_is_race(world)) {
+        crossing_settle_race(world);
+        return;
+    }
     crossing_state *state = RP_STATE(world, crossing_state);
     rp_actor actor = rp_find(world, "player");
     const crossing_frog *frog = RP_GET(world, crossing_frog, actor);
@@ -40,7 +60,7 @@ static void settle_trip(rp_world *world) {
         crossing_end_trip(world, actor, crossing_fate_late);
     }
     if (frog->fate == crossing_fate_alive) {
-        rp_sound(world, rp_clock_hurries(state->ticks_left, HURRY_SECONDS) ? "hurry" : "",
+        rp_sound(world, rp_clock_hurries(state->ticks_left, CROSSING_HURRY_SECONDS) ? "hurry" : "",
                  rp_position(world, actor));
         return;
     }
@@ -59,18 +79,26 @@ static void update_pause(rp_world *world) {
 static void update_cheer(rp_world *world) {
     if (rp_scene_ticks(world) >= RP_TUNING(world, crossing_tuning)->cheer_ticks) {
         RP_STATE(world, crossing_state)->lives++;
-        rp_finish_level(world);
+        rp_finish_level_looping(world);
     }
 }
 
 const rp_game crossing_game = {
     .id = "crossing",
-    .rules = 1,
-    .players = 1,
+    .rules = 2,
+    .earlier = (const rp_revision[]){{.rules = 1,
+                                      .players = 1,
+                                      .max_actors = CROSSING_MOST_ACTORS,
+                                      .buttons = RP_LIST("up", "down", "left", "right")},
+                                     {0}},
+    .players = CROSSING_PLAYERS,
     .max_actors = CROSSING_MOST_ACTORS,
     .width = 640,
     .height = 448,
     .buttons = RP_LIST("up", "down", "left", "right"),
+    .options = (const rp_option[]){{"skill", RP_LIST("easy", "normal", "hard"), 1},
+                                   {"rounds", RP_WORDS(crossing_rounds), crossing_rounds_one},
+                                   {0}},
     .tuning = RP_FIELDS(CROSSING_TUNING),
     .state = RP_FIELDS(CROSSING_STATE),
     .components = crossing_components,

@@ -3,26 +3,38 @@
 
 static const rp_cell steps[CROSSING_DIRECTIONS] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}};
 
+enum { SITTING, HOPPING, FLAT, DIZZY, POSES };
+
+static void pose(rp_world *world, rp_actor actor, int which) {
+    static const char *const looks[CROSSING_PLAYERS][POSES] = {
+        {"frog", "frog_hop", "frog_flat", "frog_dizzy"},
+        {"rival", "rival_hop", "rival_flat", "rival_dizzy"}};
+    rp_show(world, actor, looks[RP_GET(world, crossing_frog, actor)->player][which]);
+}
+
 void crossing_start_trip(rp_world *world, rp_actor actor) {
     crossing_frog *frog = RP_GET(world, crossing_frog, actor);
     rp_transform *transform = RP_GET(world, rp_transform, actor);
     *frog = (crossing_frog){.start = frog->start,
-                            .furthest = rp_cell_at(rp_world_map(world), frog->start).y};
+                            .furthest = rp_cell_at(rp_world_map(world), frog->start).y,
+                            .player = frog->player};
+    crossing_spare(world, frog->start);
     transform->position.xy = frog->start;
     transform->rotation = 0U - RP_QUARTER_TURN;
     rp_set_sprite_flag(world, actor, RP_SPRITE_HIDDEN, false);
-    rp_show(world, actor, "frog");
+    pose(world, actor, SITTING);
     rp_effect(world, "arrive", frog->start, 0);
 }
 
 void crossing_end_trip(rp_world *world, rp_actor actor, crossing_fate fate) {
-    static const char *const endings[] = {"", "run_over", "drowned", "late", "home"};
+    static const char *const endings[] = {"", "run_over", "drowned", "late", "home", "bitten"};
     RP_GET(world, crossing_frog, actor)->fate = (int32_t)fate;
     rp_sound(world, endings[fate], rp_position(world, actor));
     rp_effect(world, endings[fate], rp_position(world, actor), 0);
     rp_set_sprite_flag(world, actor, RP_SPRITE_HIDDEN,
-                       fate == crossing_fate_drowned || fate == crossing_fate_home);
-    rp_show(world, actor, fate == crossing_fate_run_over ? "frog_flat" : "frog_dizzy");
+                       fate == crossing_fate_drowned || fate == crossing_fate_home ||
+                           fate == crossing_fate_bitten);
+    pose(world, actor, fate == crossing_fate_run_over ? FLAT : DIZZY);
 }
 
 static bool is_bank(const rp_world *world, rp_cell cell) {
@@ -67,8 +79,8 @@ static void start_hop(rp_world *world, rp_actor actor, rp_cell step) {
     frog->hop_ticks = tuning->hop_ticks;
     frog->riding = step.y == 0 ? frog->riding : RP_NO_ACTOR;
     rp_sound(world, "hop", at);
-    rp_show(world, actor, "frog");
-    rp_show(world, actor, "frog_hop");
+    pose(world, actor, SITTING);
+    pose(world, actor, HOPPING);
 }
 
 // The first vehicle, or log, that the frog overlaps.
@@ -77,7 +89,8 @@ static rp_actor meet_lane(const rp_world *world, rp_actor frog, bool vehicle, rp
     RP_EACH (other, world, crossing_lane) {
         rp_box box = rp_actor_box(world, other);
         if (rp_abs(box.centre.y - own.centre.y) < box.half.y + own.half.y &&
-            (RP_GET(world, crossing_lane, other)->vehicle != 0) == vehicle) {
+            (RP_GET(world, crossing_lane, other)->vehicle != 0) == vehicle &&
+            !crossing_has_dived(world, other)) {
             *overlap =
                 rp_box_overlap(own, crossing_box_near(world, other, own.centre.x), RP_ALL_SIDES);
             if (overlap->side != RP_NO_SIDE) {
@@ -106,16 +119,33 @@ static void board_or_drown(rp_world *world, rp_actor actor) {
     rp_effect(world, "ripple", rp_position(world, actor), 0);
 }
 
+// In a race a home can fill while a frog is in the air. If that was in this very tick, both have
+// it.
+static bool is_dead_heat(const rp_world *world, rp_cell cell) {
+    RP_EACH (other, world, crossing_frog) {
+        const crossing_frog *frog = RP_GET(world, crossing_frog, other);
+        if (frog->fate == crossing_fate_home && frog->ended_ticks == 0 &&
+            rp_same_cell(rp_cell_at(rp_world_map(world), rp_position(world, other)), cell)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void land(rp_world *world, rp_actor actor) {
     const crossing_tuning *tuning = RP_TUNING(world, crossing_tuning);
     crossing_frog *frog = RP_GET(world, crossing_frog, actor);
     rp_cell cell = rp_cell_at(rp_world_map(world), rp_position(world, actor));
     const rp_tile *tile = rp_tile_at(world, cell);
     frog->riding = RP_NO_ACTOR;
-    rp_show(world, actor, "frog");
+    pose(world, actor, SITTING);
     if (rp_tile_is(tile, "water")) {
         board_or_drown(world, actor);
-    } else if (rp_tile_is(tile, "home")) {
+    } else if (crossing_is_race(world) && tile->solid) {
+        crossing_end_trip(world, actor,
+                          is_dead_heat(world, cell) ? crossing_fate_home : crossing_fate_drowned);
+    } else if (rp_tile_is(tile, "home") &&
+               crossing_meet_threats(world, actor) == crossing_fate_alive) {
         rp_spend_tile(world, cell);
         crossing_end_trip(world, actor, crossing_fate_home);
     } else if (rp_tile_is(tile, "firefly")) {
@@ -134,8 +164,9 @@ static void land(rp_world *world, rp_actor actor) {
 static void take_press(rp_world *world, rp_actor actor) {
     crossing_frog *frog = RP_GET(world, crossing_frog, actor);
     for (int button = 0; button < CROSSING_DIRECTIONS; button++) {
-        frog->waiting =
-            frog->waiting == 0 && rp_pressed(world, 0, button) ? 1U << button : frog->waiting;
+        frog->waiting = frog->waiting == 0 && rp_pressed(world, frog->player, button)
+                            ? 1U << button
+                            : frog->waiting;
     }
     if (frog->hop_ticks == 0 && frog->waiting != 0) {
         start_hop(world, actor, steps[__builtin_ctz(frog->waiting) % CROSSING_DIRECTIONS]);
@@ -143,11 +174,28 @@ static void take_press(rp_world *world, rp_actor actor) {
     }
 }
 
+// A log that takes the frog off the picture, or under a rock, loses it.
+static crossing_fate meet_fate(const rp_world *world, rp_actor actor) {
+    const crossing_frog *frog = RP_GET(world, crossing_frog, actor);
+    rp_overlap overlap;
+    if (frog->riding != RP_NO_ACTOR &&
+        (is_bank(world, rp_cell_at(rp_world_map(world), rp_position(world, actor))) ||
+         (frog->hop_ticks == 0 && crossing_has_dived(world, frog->riding)))) {
+        return crossing_fate_drowned;
+    }
+    if (meet_lane(world, actor, true, &overlap) != RP_NO_ACTOR) {
+        return crossing_fate_run_over;
+    }
+    return crossing_meets_snake(world, actor) ? crossing_fate_bitten
+                                              : crossing_meet_threats(world, actor);
+}
+
 static void update_frog(rp_world *world, rp_actor actor) {
     crossing_frog *frog = RP_GET(world, crossing_frog, actor);
     rp_vec2 *at = &RP_GET(world, rp_transform, actor)->position.xy;
-    rp_overlap overlap;
-    if (frog->fate != crossing_fate_alive) {
+    // When a race is decided, the other frog stops where it is.
+    if (frog->fate != crossing_fate_alive ||
+        (crossing_is_race(world) && !rp_in_scene(world, "trip"))) {
         return;
     }
     take_press(world, actor);
@@ -162,13 +210,10 @@ static void update_frog(rp_world *world, rp_actor actor) {
             land(world, actor);
         }
     }
-    // A log that takes the frog off the picture, or under a rock, loses it.
-    if (frog->fate == crossing_fate_alive && frog->riding != RP_NO_ACTOR &&
-        is_bank(world, rp_cell_at(rp_world_map(world), *at))) {
-        crossing_end_trip(world, actor, crossing_fate_drowned);
-    } else if (frog->fate == crossing_fate_alive &&
-               meet_lane(world, actor, true, &overlap) != RP_NO_ACTOR) {
-        crossing_end_trip(world, actor, crossing_fate_run_over);
+    crossing_fate fate =
+        frog->fate == crossing_fate_alive ? meet_fate(world, actor) : crossing_fate_alive;
+    if (fate != crossing_fate_alive) {
+        crossing_end_trip(world, actor, fate);
     }
 }
 

@@ -1,4 +1,4 @@
-// Vehicles and logs.
+// Vehicles, and logs and whatever else floats.
 #include <string.h>
 
 #include "crossing.h"
@@ -53,21 +53,71 @@ static bool sees(rp_vec2 to_frog, int heading, rp_vec2 edge) {
     return ahead > 0 && (int64_t)rp_abs(to_frog.y) * edge.x <= ahead * edge.y;
 }
 
+// All of the pace but the row's own.
+static rp_fixed level_pace(const rp_world *world) {
+    enum { MOST_GAINS = 40 };
+    const crossing_tuning *tuning = RP_TUNING(world, crossing_tuning);
+    int32_t gains =
+        crossing_is_endless(world) ? rp_clamp(RP_CORE(world)->cleared, 0, MOST_GAINS) : 0;
+    rp_fixed pace =
+        rp_mul(RP_STATE(world, crossing_state)->pace, tuning->skill_pace[crossing_skill(world)]);
+    return rp_mul(pace, RP_ONE + gains * tuning->pace_gain);
+}
+
+static rp_fixed in_row(const rp_world *world, rp_fixed pace, rp_vec2 at) {
+    int32_t row = rp_clamp(at.y / ROW_HEIGHT, 0, CROSSING_SIDE - 1);
+    return rp_min(rp_mul(pace, RP_STATE(world, crossing_state)->row_pace[row]), CROSSING_MOST_PACE);
+}
+
+rp_fixed crossing_pace(const rp_world *world, rp_vec2 at) {
+    return in_row(world, level_pace(world), at);
+}
+
+// A level starts halfway between two turns.
+rp_fixed crossing_tide(const rp_world *world) {
+    const crossing_state *state = RP_STATE(world, crossing_state);
+    int32_t length = state->tide_ticks;
+    if (length <= 0) {
+        return RP_ONE;
+    }
+    int32_t ticks = rp_wrap(rp_now(world) - state->level_entered + length / 2, 2 * length);
+    int32_t slack = RP_TUNING(world, crossing_tuning)->slack_ticks;
+    int32_t from_a_turn = rp_min(rp_min(ticks % length, length - ticks % length), slack);
+    return (ticks < length ? 1 : -1) * (rp_fixed)((int64_t)from_a_turn * RP_ONE / slack);
+}
+
+// The places of the players' frogs that are alive.
+static int find_frogs(const rp_world *world, rp_vec2 places[CROSSING_PLAYERS]) {
+    int count = 0;
+    for (int player = 0; player < rp_players(world); player++) {
+        rp_actor frog = rp_player_actor(world, player);
+        if (crossing_is_alive(world, frog)) {
+            places[count++] = rp_position(world, frog);
+        }
+    }
+    return count;
+}
+
 static void drive_all(rp_world *world) {
     const crossing_tuning *tuning = RP_TUNING(world, crossing_tuning);
-    rp_actor frog = rp_find(world, "player");
-    bool about = RP_GET(world, crossing_frog, frog)->fate == crossing_fate_alive;
+    rp_vec2 frogs[CROSSING_PLAYERS];
+    int frog_count = find_frogs(world, frogs);
+    rp_fixed pace = level_pace(world);
+    rp_fixed tide = crossing_tide(world);
     rp_vec2 edge = rp_vec2_polar(rp_degrees(tuning->wary_angle), RP_FIXED(16384));
-    rp_vec2 frog_at = rp_position(world, frog);
     traffic rows;
     list_traffic(world, &rows);
     RP_EACH_AWAKE (actor, world, crossing_lane) {
         crossing_lane *lane = RP_GET(world, crossing_lane, actor);
         int heading = lane->leftward ? -1 : 1;
-        rp_vec2 to_frog = rp_vec2_sub(frog_at, rows.boxes[rp_actor_index(actor)].centre);
-        rp_fixed speed = rp_mul(lane->speed, RP_STATE(world, crossing_state)->pace);
-        lane->wary = lane->vehicle && ((about && sees(to_frog, heading, edge)) ||
-                                       is_tailgating(world, &rows, actor, heading));
+        rp_vec2 at = rows.boxes[rp_actor_index(actor)].centre;
+        rp_fixed speed =
+            rp_mul(rp_mul(lane->speed, in_row(world, pace, at)), lane->vehicle ? RP_ONE : tide);
+        bool seen = false;
+        for (int i = 0; i < frog_count; i++) {
+            seen = seen || sees(rp_vec2_sub(frogs[i], at), heading, edge);
+        }
+        lane->wary = lane->vehicle && (seen || is_tailgating(world, &rows, actor, heading));
         RP_GET(world, rp_move, actor)->velocity.x =
             heading * (lane->wary ? rp_mul(speed, tuning->wary_share) : speed);
         rp_show_sprite(world, actor, lane->wary ? lane->braking : lane->driving);

@@ -1,4 +1,4 @@
-// Checks a grid, and turns its runs of letters into vehicles and logs.
+// Checks a grid, and turns its runs of letters into vehicles and things that float.
 #include <reprise/level.h>
 
 #include "crossing.h"
@@ -17,6 +17,38 @@ static bool add_to_lane(rp_level_loader *level, const char *prefab, rp_cell firs
     return actor >= 0;
 }
 
+static bool is_vehicle(int32_t symbol) {
+    return symbol == 'C' || symbol == 'T' || symbol == 'F' || symbol == 'D';
+}
+
+// Braking only halves a speed, so a faster vehicle would drive through a slower one.
+static bool add_own_lane(rp_level_loader *level, rp_cell cell) {
+    int32_t symbol = rp_level_symbol(level, cell);
+    for (rp_cell other = {0, cell.y}; other.x < CROSSING_SIDE; other.x++) {
+        if (is_vehicle(rp_level_symbol(level, other)) && rp_level_symbol(level, other) != symbol) {
+            return rp_level_fail(level, other, "a row with %s has no other kind of vehicle",
+                                 symbol == 'F' ? "a racing car (F)" : "a tractor (D)");
+        }
+    }
+    return add_to_lane(level, symbol == 'F' ? "racing_car" : "tractor", cell, 1);
+}
+
+static bool add_swimmers(rp_level_loader *level, rp_cell cell, int length) {
+    static const char *const turtles[2][2] = {{"turtle_pair", "turtle_trio"},
+                                              {"diver_pair", "diver_trio"}};
+    int32_t symbol = rp_level_symbol(level, cell);
+    if (symbol == 'K') {
+        return length == 3
+                   ? add_to_lane(level, "crocodile", cell, length)
+                   : rp_level_fail(level, cell, "a crocodile is three cells long: write KKK");
+    }
+    return length == 2 || length == 3
+               ? add_to_lane(level, turtles[symbol == 'U'][length - 2], cell, length)
+               : rp_level_fail(level, cell,
+                               "turtles swim in twos and threes, and this row of them has %d",
+                               length);
+}
+
 // Adds what starts at a cell, and says how many cells it takes; 0 is an error.
 static int read_run(rp_level_loader *level, rp_cell cell) {
     static const char *const cars[CAR_COLOURS] = {"car_red", "car_blue", "car_gold"};
@@ -28,6 +60,12 @@ static int read_run(rp_level_loader *level, rp_cell cell) {
     }
     if (symbol == 'C') {
         return add_to_lane(level, cars[(cell.x / 2 + cell.y) % CAR_COLOURS], cell, 1);
+    }
+    if (symbol == 'F' || symbol == 'D') {
+        return add_own_lane(level, cell);
+    }
+    if (symbol == 'O' || symbol == 'U' || symbol == 'K') {
+        return length * add_swimmers(level, cell, length);
     }
     if (symbol == 'T') {
         return length >= 2 ? 2 * add_to_lane(level, "truck", cell, 2)
@@ -41,7 +79,7 @@ static int read_run(rp_level_loader *level, rp_cell cell) {
                          : 1;
 }
 
-// Water can be crossed only in a row that has a log.
+// Water can be crossed only in a row that has something afloat.
 static bool can_be_crossed(const rp_level_loader *level, int32_t row) {
     for (rp_cell cell = {0, row}; cell.x < CROSSING_SIDE; cell.x++) {
         if (rp_level_symbol(level, cell) != '~' && !rp_map_tile(rp_level_map(level), cell)->solid) {

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from art.crossing.frog import face
+from art.crossing.frog import as_rival, face
 from art.crossing.palette import CREAM, GOLD, GRASS, INK, LEAF, PINK, ROAD, SHADOW, STONE, WATER
 from art.kit.arrays import Picture, Size, cells, offsets
 from art.kit.canvas import bar, blank, centred, dot, outlined, paint, stamp, stencil
@@ -120,6 +120,7 @@ def sprites() -> dict[str, Sprite]:
         "rock": Sprite([_rock()]),
         "home": Sprite(cycle(8, _home), 8),
         "filled_home": Sprite(cycle(2, _filled_home), 24),
+        "rival_home": Sprite([as_rival(frame) for frame in cycle(2, _filled_home)], 24),
         "firefly": Sprite(cycle(8, _firefly), 5),
         "icon_flower": Sprite([blooming]),
         "icon_pad": Sprite([bare]),

@@ -47,6 +47,30 @@ TRUCK = """
     ssssssssssssssssssss..dddddd..
     ..tt.tt........tt.......tt....
 """
+RACING_CAR = """
+    ll.ttt....tt..
+    ml.ttt....tt.l
+    rlmmmlllll...y
+    mlmmmggwmmlllm
+    mlcccgggcccccc
+    mlcccgggcccccc
+    mlmmmgggmmdddm
+    rlmmmddddd...y
+    ml.ttt....tt.d
+    dd.ttt....tt..
+"""
+TRACTOR = """
+    tststst.......
+    stststs...tst.
+    rdddddd...sts.
+    .mgggmllllllly
+    .mgccgmmsmmmmm
+    .mgccgmmmmmmmm
+    .mgggmdddddddy
+    rdddddd...tst.
+    tststst...sts.
+    stststs.......
+"""
 
 
 def _vehicle(drawing: str, colours: Ramp, braking: bool, phase: float) -> Picture:
@@ -105,6 +129,8 @@ def _log(tiles: int, phase: float) -> Picture:
 def sprites() -> dict[str, Sprite]:
     kinds = {f"car_{name}": (CAR, colours) for name, colours in PAINTS.items()}
     kinds["truck"] = (TRUCK, ramp("5c2c8c 9858d0 d0a0f8"))
+    kinds["racing_car"] = (RACING_CAR, ramp("a01868 f048a8 ffa8e0"))
+    kinds["tractor"] = (TRACTOR, ramp("1c6838 38a850 88e080"))
     found = {
         name + ending: Sprite(cycle(2, partial(_vehicle, *kind, bool(ending))), 9 if ending else 5)
         for name, kind in kinds.items()

@@ -39,6 +39,36 @@ def drowned() -> Signal:
     return reverb(mix(gulp, whoosh(0.35, 3200, 700), 0.5 * scatter(0.5, 40, 1100, 5)), 0.4, 0.15)
 
 
+def bitten() -> Signal:
+    return mix(
+        knock(hz("C5"), 0.02, 0.9), delayed(drums.clap(), 0.05), delayed(drums.tom(80), 0.06)
+    )
+
+
+def hiss() -> Signal:
+    return whoosh(0.35, 5000, 7000, 5500)
+
+
+def signal() -> Signal:
+    return phrase(bell, 150, "F", "A5:2 F5 A5 F5 A5 F5 r:4")
+
+
+def train() -> Signal:
+    chord = mix(*(wave("square", hz(note), 0.5) for note in ("D4", "F4", "A4")))
+    horn = lowpass(chord, 1400) * adsr(0.5, 0.03, 0.1, 0.8, 0.15)
+    wheels = mix(*(delayed(knock(hz("F2"), 0.04, 0.5), 0.11 * beat) for beat in range(11)))
+    return mix(0.25 * horn, 0.6 * wheels, whoosh(1.3, 300, 900, 250))
+
+
+def heron() -> Signal:
+    cry = lowpass(wave("square", glide(0.3, 620, 880, 540), 0.3), 2600)
+    return reverb(cry * adsr(0.3, 0.02, 0.1, 0.7, 0.1), 0.5, 0.25)
+
+
+def swoop() -> Signal:
+    return whoosh(0.3, 2400, 400)
+
+
 def late() -> Signal:
     return phrase(flute, 170, "F", "C5:2 A4 F4:4 r:8")
 
@@ -79,6 +109,12 @@ SOUNDS = {
     "hurry": Sound(hurry, -21),
     "run_over": Sound(run_over, -18),
     "drowned": Sound(drowned, -18),
+    "bitten": Sound(bitten, -18),
+    "hiss": Sound(hiss, -24),
+    "signal": Sound(signal, -25),
+    "train": Sound(train, -23),
+    "heron": Sound(heron, -22),
+    "swoop": Sound(swoop, -21),
     "late": Sound(late, -19),
     "firefly": Sound(firefly, -20),
     "home": Sound(home, -18),

@@ -1,0 +1,32 @@
+"""What Classic's Lilyhop leaves to the second edition, and how that forgives a slow player."""
+
+import shutil
+import subprocess
+
+import pytest
+from support import ASSETS, REPLAYS, bless, replace_once, write_replay
+
+
+def test_classics_rule_tests_hold_under_rules_2(headless, tmp_path):
+    rules = shutil.copytree(REPLAYS / "crossing/rules", tmp_path / "rules")
+    paths = list(rules.glob("*.replay"))
+    for path in paths:
+        replace_once(path, "game crossing\n", "game crossing\nrules 2\n")
+    assert len(paths) == 13
+    bless(headless, rules, "--golden", tmp_path / "golden")
+
+
+@pytest.mark.parametrize("level", ["millrace", "islands", "bypass", "midnight"])
+def test_a_copy_of_a_classic_level_plays_under_rules_2(headless, tmp_path, level):
+    for ending in ("json", "txt"):
+        shutil.copy(ASSETS / f"crossing/rules/1/levels/{level}.{ending}", tmp_path)
+    body = f"game crossing\nlevel ./{level}.json\nrules 2\n300 -\nexpect game.lives == 4\n"
+    result = headless("run", write_replay(tmp_path / "a.replay", body))
+    assert result.returncode == 0, result.stderr
+
+
+@pytest.mark.sweep
+def test_a_late_bot_wins_on_easy(build):
+    command = [build / "bin/reprise-bot", "crossing", "--delay", "15", "--option", "skill=easy"]
+    play = subprocess.check_output(command, text=True)
+    assert play.endswith("expect game.status == won\nexpect game.cleared == 8\n")
