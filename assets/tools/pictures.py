@@ -27,7 +27,7 @@ class Shot:
 
 SHOTS = {
     "pong": Shot("computer", 1288, (112, 305), 2),
-    "crossing": Shot("millrace", 832, (390, 96), 2),
+    "crossing": Shot("meadow", 640, (320, 110), 2),
     "maze": Shot("belfry", 640, (330, 270), 2),
     "asteroids": Shot("rings", 472, (850, 330), 4),
     "quest": Shot("barrow", 7199, (200, 270), 3),
