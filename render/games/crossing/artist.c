@@ -108,8 +108,8 @@ static void draw_title(const rp_easel *easel) {
                           level->title);
     if (since < state->briefing_ticks) {
         rp_draw_rect(easel->canvas, (rp_rect){0, 42, width, 24}, 0x14102CA0U);
-        rp_draw_text(easel->canvas, (rp_point){width / 2, 52}, (rp_pen){2, CREAM, RP_CENTRED}, "%s",
-                     level->goal);
+        rp_draw_fitted(easel->canvas, (rp_point){width / 2, 52}, (rp_pen){2, CREAM, RP_CENTRED},
+                       width, level->goal);
     }
 }
 

@@ -95,8 +95,8 @@ static void draw_house(const rp_easel *easel, float dawn) {
 static void draw_briefing(const rp_easel *easel, int32_t ticks) {
     const rp_level_info *level = rp_world_level(easel->world);
     rp_draw_backed_banner(easel, 110, rp_scene_ticks(easel->world), ticks, level->title, " ");
-    rp_draw_text(easel->canvas, (rp_point){(float)maze_game.width / 2, 160},
-                 (rp_pen){2, FLAME, RP_CENTRED}, "%s", level->goal);
+    rp_draw_fitted(easel->canvas, (rp_point){(float)maze_game.width / 2, 160},
+                   (rp_pen){2, FLAME, RP_CENTRED}, (float)maze_game.width, level->goal);
 }
 
 static void draw_banner(const rp_easel *easel) {
@@ -147,7 +147,10 @@ static void draw_hud(const rp_easel *easel) {
                  "%s", rp_world_level(world)->title);
     rp_draw_text(easel->canvas, (rp_point){width - 10, low}, (rp_pen){2, WAX, RP_RIGHT},
                  "%d sparks left", (int)maze_sparks_left(world));
-    if (maze_is_endless(world)) {
+    if (RP_COUNT(world, maze_moth) > 0) {
+        rp_draw_text(easel->canvas, (rp_point){width / 2, low}, (rp_pen){2, ASH, RP_CENTRED},
+                     "Get a spark!");
+    } else if (maze_is_endless(world)) {
         rp_draw_text(easel->canvas, (rp_point){width / 2, low}, (rp_pen){2, FLAME, RP_CENTRED},
                      "maze %d", (int)RP_CORE(world)->cleared + 1);
     }

@@ -115,22 +115,20 @@ static void touch(rp_world *world, rp_actor actor, const rp_message *message) {
     if (message->type != RP_MESSAGE_CONTACT || !rp_in_scene(world, "play")) {
         return;
     }
-    if (RP_HAS(world, maze_moth, message->from)) {
-        snuff(world, actor);
-    } else if (RP_HAS(world, maze_wisp, message->from)) {
+    if (RP_HAS(world, maze_wisp, message->from)) {
         award(world, message->from, RP_GET(world, maze_wisp, message->from)->points, "wisp");
         rp_destroy(world, message->from);
         maze_feed(world);
-    } else if (ghost == NULL) {
+    } else if (ghost == NULL && !RP_HAS(world, maze_moth, message->from)) {
         award(world, message->from, state->fruit_points, "fruit");
         rp_destroy(world, message->from);
-    } else if (ghost->frightened) {
+    } else if (ghost != NULL && ghost->frightened) {
         int meal = rp_clamp(state->meals++, 0, MAZE_MEALS - 1);
         award(world, message->from, RP_TUNING(world, maze_tuning)->ghost_points[meal],
               "ghost_eaten");
         ghost->frightened = false;
         maze_set_mode(world, message->from, maze_mode_eaten);
-    } else if (ghost->mode != maze_mode_eaten) {
+    } else if (ghost == NULL || ghost->mode != maze_mode_eaten) {
         snuff(world, actor);
     }
 }

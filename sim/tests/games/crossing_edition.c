@@ -270,7 +270,7 @@ TEST_ROWS(a_race_ends_when_no_home_is_filled_in_time_and_the_leader_wins, 2) {
     ASSERT_FIELD(world, "game.status", "playing");
     step(world, 1);
     ASSERT_FIELD(world, "game.status", "lost");
-    ck_assert_int_eq(RP_CORE(world)->winner, 2 * row);
+    ck_assert_int_eq(RP_CORE(world)->winner, row == 1 ? 2 : 0);
 }
 
 // The second frog goes to where the car is heading, and the first stays behind it.

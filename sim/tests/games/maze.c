@@ -69,15 +69,15 @@ static const struct {
 };
 
 TEST_ROWS(each_ghost_has_its_own_target, 2 * COUNT(targets)) {
+    int which = row / 2;
     rp_world *world = play_room(row);
-    RP_STATE(world, maze_state)->chasing = targets[row / 2].chasing;
-    put(world, "player", targets[row / 2].player_x, targets[row / 2].player_y,
-        targets[row / 2].heading);
+    RP_STATE(world, maze_state)->chasing = targets[which].chasing;
+    put(world, "player", targets[which].player_x, targets[which].player_y, targets[which].heading);
     put(world, "ghost1", 130, 110, RP_EAST);
-    rp_vec2 target = maze_target(world, put(world, targets[row / 2].ghost, targets[row / 2].ghost_x,
-                                            targets[row / 2].ghost_y, RP_EAST));
-    ck_assert_double_eq(real(target.x), targets[row / 2].target_x);
-    ck_assert_double_eq(real(target.y), targets[row / 2].target_y);
+    rp_vec2 target = maze_target(world, put(world, targets[which].ghost, targets[which].ghost_x,
+                                            targets[which].ghost_y, RP_EAST));
+    ck_assert_double_eq(real(target.x), targets[which].target_x);
+    ck_assert_double_eq(real(target.y), targets[which].target_y);
 }
 
 // The first ghost, chasing the player at (190, 170).
