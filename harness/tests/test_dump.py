@@ -102,10 +102,11 @@ def write_maps(tmp_path):
 )
 def test_a_dump_goes_on_only_on_its_own_map(headless, tmp_path, level, right, wrong):
     write_maps(tmp_path)
-    play = write_replay(tmp_path / "play.replay", f"game crossing\nlevel {level}\n31 -\n{HOPS}")
+    head = "game crossing\nrules 2\n"
+    play = write_replay(tmp_path / "play.replay", f"{head}level {level}\n31 -\n{HOPS}")
     for folder in (right, wrong):
         (tmp_path / folder / "saved.json").write_text(headless("dump", play, "--tick", 31).stdout)
-    body = f"game crossing\nlevel saved.json\n{HOPS}"
+    body = f"{head}level saved.json\n{HOPS}"
     resumed = write_replay(tmp_path / right / "on.replay", body)
     assert final_hash(headless, resumed) == final_hash(headless, play)
 
