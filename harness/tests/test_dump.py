@@ -100,9 +100,10 @@ def write_maps(tmp_path):
 @pytest.mark.parametrize(
     ("level", "right", "wrong"), [("mine/lane.txt", "mine", "."), ("lane", ".", "mine")]
 )
-def test_a_dump_goes_on_only_on_its_own_map(headless, tmp_path, level, right, wrong):
+@pytest.mark.parametrize("rules", [1, 2])
+def test_a_dump_goes_on_only_on_its_own_map(headless, tmp_path, level, right, wrong, rules):
     write_maps(tmp_path)
-    head = "game crossing\nrules 2\n"
+    head = f"game crossing\nrules {rules}\n"
     play = write_replay(tmp_path / "play.replay", f"{head}level {level}\n31 -\n{HOPS}")
     for folder in (right, wrong):
         (tmp_path / folder / "saved.json").write_text(headless("dump", play, "--tick", 31).stdout)

@@ -244,7 +244,7 @@ def test_a_written_world_keeps_the_map_that_its_rules_had(raised, tmp_path):
     quest = raised("quest")
     replay = write_replay(tmp_path / "a.replay", "game quest\nlevel vale\n5 -\n")
     (tmp_path / "world.json").write_text(quest.run("dump", replay).stdout)
-    for name in ("vale.csv", "vale.objects.csv", "vale.json"):
+    for name in ("vale.csv", "vale.objects.csv"):
         keep(quest.game, f"levels/{name}")
         (quest.game / "levels" / name).unlink()
     shutil.copy(quest.game / "levels/keep.json", quest.game / "levels/vale.json")

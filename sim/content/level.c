@@ -215,7 +215,7 @@ static bool read_actors(rp_builder *builder, rp_level *level, const rp_json *roo
     bool ok = (rp_game_has_maps(builder->loader->content->info.game) || rp_json_require(&actors)) &&
               read_list(builder, &actors) && read_start_actors(builder, level, root);
     // A world from older rules stands on the map that they had. That map's digest covers what its
-    // tiles do, which may have changed since.
+    // tiles do, which may have changed since, so rp_content_load checks it under those rules.
     rp_loader *loader = builder->loader;
     int rules = loader->file_rules;
     bool older = level->rules != 0 && level->rules < rules;

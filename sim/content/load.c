@@ -268,6 +268,13 @@ rp_content *rp_content_load(const rp_library *library, const rp_game *game, int 
         level->info.alone = true;
         loader.content->custom_file = rp_own_text(loader.content, level_file);
         ok = rp_read_level(&loader, level, RP_CUSTOM_LEVEL, loader.content->custom_file);
+        // Only the rules that a world was written under give its map the digest that it holds.
+        if (ok && level->map_file != NULL && level->rules != 0 && level->rules < rules) {
+            rp_content *as_written =
+                rp_content_load(library, game, level->rules, level_file, error);
+            ok = as_written != NULL;
+            rp_content_free(as_written);
+        }
     }
     return finish_load(&loader, ok);
 }
