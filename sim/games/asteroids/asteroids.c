@@ -7,7 +7,7 @@ rp_vec2 asteroids_centre(const rp_world *world) {
     return rp_vec2_scale(RP_CORE(world)->arena, RP_ONE / 2);
 }
 
-void asteroids_add_score(rp_world *world, int points) {
+void asteroids_add_score(rp_world *world, rp_actor ship, int points) {
     int32_t step = RP_TUNING(world, asteroids_tuning)->extra_life_score;
     int32_t *score = &RP_CORE(world)->score;
     if (RP_CORE(world)->status != RP_PLAYING) {
@@ -15,48 +15,50 @@ void asteroids_add_score(rp_world *world, int points) {
     }
     int32_t earned = (*score + points) / step - *score / step;
     *score += points;
+    if (rp_players(world) > 1 && ship != RP_NO_ACTOR) {
+        RP_CORE(world)->score_of[RP_GET(world, asteroids_ship, ship)->player - 1] += points;
+    }
     if (earned > 0) {
         RP_STATE(world, asteroids_state)->lives += earned;
         rp_sound(world, "extra_life", asteroids_centre(world));
     }
 }
 
-void asteroids_lose_life(rp_world *world) {
-    RP_STATE(world, asteroids_state)->lives--;
-    RP_STATE(world, asteroids_state)->lost_ticks = 1;
+int asteroids_accuracy(const rp_world *world) {
+    const asteroids_state *state = RP_STATE(world, asteroids_state);
+    return rp_clamp(rp_mul_div(state->hits, 100, rp_max(state->shots, 1)), 0, 100);
+}
+
+int asteroids_earned_bonus(const rp_world *world) {
+    return RP_STATE(world, asteroids_state)->bonus * asteroids_accuracy(world) / 100;
 }
 
 static void start_game(rp_world *world) {
+    const asteroids_tuning *tuning = RP_TUNING(world, asteroids_tuning);
     RP_CORE(world)->arena = (rp_vec2){RP_FIXED(WIDTH), RP_FIXED(HEIGHT)};
-    RP_STATE(world, asteroids_state)->lives = RP_TUNING(world, asteroids_tuning)->lives;
-}
-
-static void start_level(rp_world *world) {
-    RP_STATE(world, asteroids_state)->lost_ticks = 0;
+    RP_STATE(world, asteroids_state)->lives =
+        tuning->lives + tuning->spare_lives[rp_option_value(world, ASTEROIDS_SKILL)] +
+        tuning->partner_lives * (rp_players(world) - 1);
 }
 
 static void enter_wave(rp_world *world) {
-    const rp_fixed *distance = RP_TUNING(world, asteroids_tuning)->rock_distance;
     asteroids_state *state = RP_STATE(world, asteroids_state);
-    rp_actor ship = rp_find(world, "player");
-    rp_vec2 arena = RP_CORE(world)->arena;
-    state->saucer_wait = 0;
-    if (rp_is_active(world, ship)) {
-        asteroids_shield_ship(world, ship);
+    state->saucer_wait = state->shots = state->hits = 0;
+    for (int player = 0; player < rp_players(world); player++) {
+        if (rp_is_active(world, rp_player_actor(world, player))) {
+            asteroids_shield_ship(world, rp_player_actor(world, player));
+        }
     }
-    for (int i = 0; i < state->rocks; i++) {
-        rp_angle bearing = rp_roll_angle(world);
-        rp_fixed away = rp_roll(world, distance[0], distance[1]);
-        rp_vec2 at = rp_vec2_add(rp_position(world, ship), rp_vec2_polar(bearing, away));
-        at = (rp_vec2){rp_wrap(at.x, arena.x), rp_wrap(at.y, arena.y)};
-        rp_effect(world, "arrival", at, 0);
-        asteroids_launch_rock(world, "rock_large", at, rp_roll_angle(world));
+    asteroids_scatter(world, "rock_large", state->rocks);
+    asteroids_bring_regulars(world);
+    if (RP_COUNT(world, asteroids_target) == 0) {
+        asteroids_bring_next_stage(world);
     }
 }
 
 static void update_wave(rp_world *world) {
     asteroids_state *state = RP_STATE(world, asteroids_state);
-    asteroids_await_respawn(world);
+    asteroids_await_respawns(world);
     if (state->saucer_ticks > 0 && RP_COUNT(world, asteroids_saucer) == 0 &&
         ++state->saucer_wait >= state->saucer_ticks) {
         state->saucer_wait = 0;
@@ -77,14 +79,18 @@ static void remove_enemy_shots(rp_world *world) {
             rp_destroy(world, shot);
         }
     }
+    RP_EACH (blast, world, asteroids_blast) {
+        RP_GET(world, asteroids_blast, blast)->spares_ships = true;
+    }
 }
 
 static void settle_wave(rp_world *world) {
     if (RP_STATE(world, asteroids_state)->lives <= 0) {
         rp_end_game(world, RP_LOST);
         end_game(world, "lose");
-    } else if (RP_COUNT(world, asteroids_target) == 0) {
+    } else if (RP_COUNT(world, asteroids_target) == 0 && !asteroids_bring_next_stage(world)) {
         remove_enemy_shots(world);
+        asteroids_add_score(world, RP_NO_ACTOR, asteroids_earned_bonus(world));
         if (rp_is_last_level(world) && !RP_STATE(world, asteroids_state)->endless) {
             rp_finish_level(world);
             rp_effect(world, "victory", asteroids_centre(world), 0);
@@ -107,7 +113,7 @@ static void grow_wave(rp_world *world) {
 }
 
 static void update_rest(rp_world *world) {
-    asteroids_await_respawn(world);
+    asteroids_await_respawns(world);
     if (rp_scene_ticks(world) < RP_TUNING(world, asteroids_tuning)->rest_ticks) {
         return;
     }
@@ -121,12 +127,18 @@ static void update_rest(rp_world *world) {
 
 const rp_game asteroids_game = {
     .id = "asteroids",
-    .rules = 1,
-    .players = 1,
-    .max_actors = 128,
+    .rules = 2,
+    .earlier = (const rp_revision[]){{.rules = 1,
+                                      .players = 1,
+                                      .max_actors = 128,
+                                      .buttons = RP_LIST("left", "right", "thrust", "fire")},
+                                     {0}},
+    .players = RP_MAX_PLAYERS,
+    .max_actors = 256,
     .width = WIDTH,
     .height = HEIGHT,
-    .buttons = RP_LIST("left", "right", "thrust", "fire"),
+    .buttons = RP_LIST("left", "right", "thrust", "fire", "hyperspace"),
+    .options = (const rp_option[]){{"skill", RP_LIST("easy", "normal", "hard"), 1}, {0}},
     .tuning = RP_FIELDS(ASTEROIDS_TUNING),
     .state = RP_FIELDS(ASTEROIDS_STATE),
     .components = asteroids_components,
@@ -137,7 +149,7 @@ const rp_game asteroids_game = {
                                  {0}},
     .roles = (const rp_role[]){{"player", "ship"}, {0}},
     .start = start_game,
-    .start_level = start_level,
+    .start_level = asteroids_place_ships,
     .invariants = asteroids_audit,
     .progress = asteroids_progress,
 };

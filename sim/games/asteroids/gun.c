@@ -13,9 +13,10 @@ void asteroids_fire(rp_world *world, rp_actor shooter, rp_angle direction, rp_ve
         return;
     }
     gun->ready_at = rp_now(world) + gun->reload_ticks;
+    rp_fixed speed =
+        RP_HAS(world, asteroids_ship, shooter) ? gun->speed : asteroids_hasten(world, gun->speed);
     RP_GET(world, rp_transform, shot)->rotation = direction;
-    RP_GET(world, rp_move, shot)->velocity =
-        rp_vec2_add(carried, rp_vec2_polar(direction, gun->speed));
+    RP_GET(world, rp_move, shot)->velocity = rp_vec2_add(carried, rp_vec2_polar(direction, speed));
     if (RP_HAS(world, rp_hazard, shot)) {
         RP_GET(world, rp_hazard, shot)->owner = shooter;
     }

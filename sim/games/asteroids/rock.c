@@ -8,8 +8,9 @@ void asteroids_launch_rock(rp_world *world, const char *prefab, rp_vec2 at, rp_a
     const asteroids_rock *rock = RP_FIND(world, asteroids_rock, actor);
     if (rock != NULL) {
         rp_fixed speed = rp_roll(world, rock->speed[0], rock->speed[1]);
-        RP_GET(world, rp_move, actor)->velocity =
-            rp_vec2_polar(direction, rp_mul(speed, RP_STATE(world, asteroids_state)->pace));
+        RP_GET(world, rp_move, actor)->velocity = rp_vec2_polar(
+            direction,
+            asteroids_hasten(world, rp_mul(speed, RP_STATE(world, asteroids_state)->pace)));
     }
 }
 
@@ -26,15 +27,21 @@ static void pick_look(rp_world *world, rp_actor actor) {
     }
 }
 
-// The fragments veer to either side of the rock's course. Its target component then removes it.
+// The fragments ring the rock, or veer to either side of its course. Its target component then
+// removes it.
 static void split(rp_world *world, rp_actor actor, const rp_message *message) {
     const rp_fixed *veer = RP_TUNING(world, asteroids_tuning)->split_angle;
     rp_name fragment = RP_GET(world, asteroids_rock, actor)->fragment;
-    if (message->type != RP_MESSAGE_DAMAGE || fragment == 0) {
+    int ring = RP_GET(world, asteroids_rock, actor)->ring;
+    if (fragment == 0 || !asteroids_is_fatal(world, actor, message)) {
         return;
     }
     rp_angle course = rp_vec2_angle(RP_GET(world, rp_move, actor)->velocity);
-    for (int side = -1; side <= 1; side += 2) {
+    for (int i = 0; i < ring; i++) {
+        asteroids_launch_rock(world, rp_text(world, fragment), rp_position(world, actor),
+                              course + rp_degrees(RP_FIXED(360) / ring * i));
+    }
+    for (int side = -1; ring == 0 && side <= 1; side += 2) {
         rp_angle direction = course + rp_degrees(side * rp_roll(world, veer[0], veer[1]));
         asteroids_launch_rock(world, rp_text(world, fragment), rp_position(world, actor),
                               direction);

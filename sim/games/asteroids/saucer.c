@@ -1,4 +1,4 @@
-// A saucer crosses the picture once, veering as it goes, and shoots at the ship.
+// A saucer crosses the picture once, veering as it goes, and shoots at the nearest ship.
 #include "asteroids.h"
 
 // How far outside the picture it comes and goes, and how far it keeps from the top and bottom.
@@ -31,8 +31,8 @@ static void steer(rp_world *world, rp_actor actor) {
 }
 
 static void shoot(rp_world *world, rp_actor actor) {
-    rp_actor ship = rp_find(world, "player");
-    if (rp_is_active(world, ship)) {
+    rp_actor ship = asteroids_nearest_ship(world, actor);
+    if (ship != RP_NO_ACTOR) {
         rp_fixed worst = RP_GET(world, asteroids_saucer, actor)->aim_error;
         rp_angle error = rp_degrees(rp_roll(world, -worst, worst));
         rp_angle aim = rp_vec2_angle(rp_offset_between(world, actor, ship));

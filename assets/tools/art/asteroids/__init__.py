@@ -1,6 +1,6 @@
 """Driftrock: deep space in indigo and magenta, with amber rock and mint lasers."""
 
-from art.asteroids import bursts, rocks, saucers, ship, skies, stars
+from art.asteroids import bursts, foes, hazards, pickups, rocks, saucers, ship, skies, stars
 from art.kit.sprite import Sprite
 
 
@@ -11,5 +11,8 @@ def sprites() -> dict[str, Sprite]:
         **ship.sprites(),
         **rocks.sprites(),
         **saucers.sprites(),
+        **foes.sprites(),
+        **hazards.sprites(),
+        **pickups.sprites(),
         **bursts.sprites(),
     }

@@ -1,6 +1,6 @@
-"""The rocks, in three sizes and three kinds of stone."""
+"""The rocks, in three sizes and three kinds of stone, and the special ones."""
 
-from art.asteroids.palette import AMBER, INK
+from art.asteroids.palette import AMBER, FIRE, ICE, INK, LIME, MINT
 from art.kit.boulder import Boulder
 from art.kit.colour import Ramp, ramp
 from art.kit.sprite import Sprite, cycle
@@ -13,6 +13,21 @@ SIZES = (
     ("medium", 13, 18, 9, 48, 4),
     ("small", 7, 13, 5, 32, 4),
 )
+IRON = ramp("181828 2c3044 485064 6c788c 9ca8b8 e0e8f0")
+# name, colours, the colour of its craters, radius, facets, craters
+SPECIALS = (
+    ("geode", OCHRE[:4], MINT[1:], 13, 14, 9),
+    ("ice", ICE, ICE, 19, 9, 1),
+    ("ice_shard", ICE[1:], ICE[1:], 6.5, 5, 1),
+    ("iron", IRON, IRON, 19, 8, 4),
+    ("iron_small", IRON, IRON, 10, 7, 3),
+    ("ember", FIRE[:4], FIRE[4:], 11.5, 20, 12),
+    ("hive", LIME[:5], FIRE[1:4], 20, 60, 22),
+)
+
+
+def _inlaid(rock: Boulder, stone: Ramp, inlay: Ramp) -> Sprite:
+    return Sprite(cycle(32, lambda phase: rock.draw(phase, stone, INK, inlay)))
 
 
 def _tumbling(rock: Boulder, stone: Ramp, frames: int, frame_ticks: int) -> Sprite:
@@ -25,4 +40,6 @@ def sprites() -> dict[str, Sprite]:
         for number, stone in enumerate((AMBER, RUST, OCHRE), 1):
             rock = Boulder(radius - 0.5, facets, craters, seed=radius * 10 + number)
             result[f"rock_{name}_{number}"] = _tumbling(rock, stone, frames, frame_ticks)
+    for seed, (name, stone, inlay, size, facets, craters) in enumerate(SPECIALS):
+        result[name] = _inlaid(Boulder(size, facets, craters, seed), stone, inlay)
     return result

@@ -1,13 +1,14 @@
 """The player's ship and what belongs to it: flame, shield, laser and wreckage."""
 
 import math
+from collections.abc import Mapping
 
 import numpy as np
 
 from art.asteroids.palette import FIRE, HULL, INK, MAGENTA, MINT
 from art.kit.arrays import Picture, distance, fade, offsets
 from art.kit.canvas import blank, centred, cut, outlined, paint, stamp, stencil
-from art.kit.colour import veil
+from art.kit.colour import Colour, ramp, veil
 from art.kit.effects import once
 from art.kit.shading import shade
 from art.kit.shapes import disc, grow, polygon, rim
@@ -20,6 +21,12 @@ INKS = (
     dict(zip("01234", HULL, strict=True))
     | dict(zip("abcde", MINT, strict=True))
     | {"r": FIRE[3], "o": FIRE[4], "y": FIRE[5], "W": FIRE[6]}
+)
+# The hulls of the second, third and fourth players.
+PARTNERS = (
+    ramp("5c3410 a06818 e0a428 ffd850 fff4b0"),
+    ramp("14306c 2060b8 3c98f0 80ccff d8f4ff"),
+    ramp("5c1420 a82830 e85848 ff9878 ffdcc8"),
 )
 SHIP = """
     ..LL443..........
@@ -53,14 +60,14 @@ MUZZLE = (
 )
 
 
-def _ship(step: int) -> Picture:
+def _ship(step: int, inks: Mapping[str, Colour] = INKS) -> Picture:
     lamps = {"L": MAGENTA[3 if step == 0 else 1], "R": MINT[3 if step == 2 else 1]}
-    return outlined(centred(sketch(SHIP, INKS | lamps), FRAME), INK)
+    return outlined(centred(sketch(SHIP, {**inks, **lamps}), FRAME), INK)
 
 
-def _thrusting(step: int) -> Picture:
+def _thrusting(step: int, inks: Mapping[str, Colour] = INKS) -> Picture:
     frame = blank((FRAME[0] + FLAME_ROOM, FRAME[1]))
-    stamp(frame, _ship(step // 4), FLAME_ROOM, 0)
+    stamp(frame, _ship(step // 4, inks), FLAME_ROOM, 0)
     stamp(frame, sketch(FLAMES[step % 4], INKS), 3, 7)
     return frame
 
@@ -99,7 +106,13 @@ def _shard(phase: float) -> Picture:
 
 def sprites() -> dict[str, Sprite]:
     hull_x = (FLAME_ROOM + FRAME[0] / 2) / (FLAME_ROOM + FRAME[0])
-    return {
+    partners = {}
+    for number, hull in enumerate(PARTNERS, 2):
+        inks = INKS | dict(zip("01234", hull, strict=True))
+        partners[f"ship{number}"] = Sprite([_ship(step, inks) for step in range(4)], 12)
+        flames = [_thrusting(step, inks) for step in range(16)]
+        partners[f"ship{number}_thrust"] = Sprite(flames, 3, origin=(hull_x, 0.5))
+    return partners | {
         "ship": Sprite([_ship(step) for step in range(4)], 12),
         "ship_thrust": Sprite([_thrusting(step) for step in range(16)], 3, origin=(hull_x, 0.5)),
         "ship_icon": Sprite([outlined(centred(sketch(ICON, INKS), (11, 10)), INK)]),

@@ -1,4 +1,4 @@
-"""The six backdrops, from calm to ominous."""
+"""The backdrops."""
 
 import math
 from dataclasses import dataclass
@@ -83,6 +83,30 @@ SKIES = (
         -0.8,
         2.8,
         (Eclipse((352, 122), 50, CORONA, 6),),
+    ),
+    Sky(
+        73,
+        ramp("0c0810 241414 442818 6c4824"),
+        ramp("0c0810 1c1428 342040 54345c"),
+        0.15,
+        0.8,
+        (Moon((430, 350), 104, ASH, 11, (-0.6, -0.6, 0.4)), Moon((96, 110), 16, ASH, 13)),
+    ),
+    Sky(
+        83,
+        ramp("040814 0c1430 182858 2c4488"),
+        ramp("040814 0c1c28 143848 205c64"),
+        -1.1,
+        1.4,
+        (RingedGiant((120, 270), 38, SEA, 9), Moon((440, 96), 26, ICE, 14)),
+    ),
+    Sky(
+        97,
+        ramp("06040c 180a20 34103c 5c1858"),
+        ramp("06040c 200a10 44141c 702820"),
+        1.3,
+        2.5,
+        (GasGiant((70, 40), 120, EMBER, 5, (0.7, 0.5, 0.3)),),
     ),
 )
 

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from art.kit.arrays import Field, Picture
-from art.kit.canvas import cut, outlined
+from art.kit.canvas import cut, outlined, stamp
 from art.kit.colour import Colour, Ramp
 from art.kit.noise import dice
 from art.kit.shading import TOP_LEFT, shade
@@ -66,8 +66,8 @@ class Boulder:
         relief = 0.1 * np.exp(-(((away - 1) / 0.22) ** 2)) - 0.3 * np.maximum(1 - away**2, 0)
         return np.asarray(directions * (height + relief @ self.crater_widths)[:, None])
 
-    def draw(self, phase: float, colours: Ramp, outline: Colour) -> Picture:
-        """The rock after `phase` of a whole turn."""
+    def draw(self, phase: float, colours: Ramp, outline: Colour, inlay: Ramp = ()) -> Picture:
+        """The rock after `phase` of a whole turn. `inlay` colours its craters."""
         side = 2 * (math.ceil(np.linalg.norm(self.points, axis=1).max()) + 2)
         points = _turned(self.points, self.axis, phase * math.tau)
         normals = _turned(self.normals, self.axis, phase * math.tau)
@@ -83,6 +83,9 @@ class Boulder:
         hits = np.bincount(pixel[seen], minlength=side * side).reshape(side, side)
         total = np.bincount(pixel[seen], light[seen], side * side).reshape(side, side)
         picture = shade(total / np.maximum(hits, 1), colours)
+        if inlay:
+            pits = np.bincount(pixel[seen], self.pits[seen], side * side).reshape(side, side)
+            stamp(picture, cut(shade(total / np.maximum(hits, 1), inlay), 2 * pits > hits))
         # Barely touched pixels are dropped only on the edge: inside, they are steep crater walls.
         covered = (hits >= 6) | shrink(hits > 0)
         return outlined(cut(picture, covered), outline)

@@ -1,4 +1,4 @@
-"""Driftrock's tunes. Both melodies open with the same rising fifth."""
+"""Driftrock's tunes. Each melody opens with a rising fifth."""
 
 from ...instruments import bell, brass, growl_bass, hollow_lead, pad, pluck, saw_lead
 from ...song import Section, Song, Track
@@ -218,4 +218,142 @@ STORM = Song(
     },
 )
 
-SONGS = {"drift": DRIFT, "storm": STORM}
+TIDE = """
+    G4:2 D5:6 r:2 Bb4 C5 D5 | F5:6 D5:2 Bb4:6 r:2 | G4:2 Eb5:6 r:2 D5 C5 Bb4 | A4:6 C5:2 F4:6 r:2 |
+"""
+SWELL = "1:3! 1 8:2 1:3! 5 8:2"
+
+UNDERTOW = Song(
+    bpm=124,
+    reverb_seconds=2.4,
+    drum_level=-2,
+    quality=0,
+    order="tide turn deep surface",
+    tracks=DRIFT.tracks,
+    sections={
+        "tide": Section(
+            "Gm | Bb | Eb | F | Gm | Bb | Cm | D",
+            {
+                "lead": TIDE
+                + """
+                    G4:2 D5:6 r:2 D5 F5 G5 | Bb5:6 F5:2 D5:6 r:2 |
+                    Eb5:3 G5 Eb5:2 C5:4 G4 | A4:8 F#4:4 r
+                """,
+                "arp": "1:1 r 8 5 r 8 10 r 8 5 r 8 12 10 8 5",
+                "bass": SWELL,
+            },
+            CRUISE,
+            TOM_FILL,
+        ),
+        "turn": Section(
+            "Gm | Bb | Eb | F | Cm | Eb | D | Gm",
+            {
+                "saw": TIDE + "C5:3 Eb5 G5:10 | Bb5:6 G5:2 Eb5:8 | F#5:4 A5 D5 F#5 | G5:12 r:4",
+                "pad": "*:16",
+                "arp": STARS,
+                "bass": SWELL,
+            },
+            BURN,
+            BREAK_FILL,
+        ),
+        "deep": Section(
+            "Ebmaj7 | Dm7 | Cm7 | Gm | Ebmaj7 | Dm7 | Cm7 | Dsus4 D",
+            {
+                "bell": """
+                    Eb5:4 Bb5:8 D6:4 | C6:6 A5:10 | C5:4 G5:8 Bb5:4 | D5:12 r:4 |
+                    G5:4 D6:8 Bb5:4 | A5:6 F5:10 | G5:4 Eb5 C5 Eb5 | D5:8 A5
+                """,
+                "pad": "*:16 | * | * | * | * | * | * | *:8 *",
+                "bass": "1:10 5:2 8:4",
+            },
+            WEIGHTLESS,
+            ROLL,
+            level=-1,
+        ),
+        "surface": Section(
+            "Bb | F | Gm | Eb | Bb | F | Cm | D7",
+            {
+                "saw": """
+                    Bb4:2 F5:6 Bb5:4 F5 | A5:6 G5:2 F5:4 C5 | D5:3 G5 Bb5:6 A5:2 G5 | G5:10 r:2 Eb5 G5 |
+                    F5:3 Bb5 D6:6 C6:2 Bb5 | C6:6 A5:2 F5:8 | G5:4 C6 G5 Eb5 | D5:4 F#5 A5 r
+                """,
+                "pad": "*:16",
+                "arp": SHARDS,
+                "bass": ENGINE,
+            },
+            BURN,
+            TOM_FILL,
+            level=0.5,
+        ),
+    },
+)
+
+JAWS = """
+    E4:2 B4:4 r:2 E4:1 E4 G4:2 A4 Bb4 | B4:3 G4 E4:6 r:4 |
+    F4:2 C5:4 r:2 F4:1 F4 A4:2 B4 C5 | B4:3 G4 E4:6 r:4 |
+"""
+GRIND = "1:2! 1:1 1 1:2 8 1:1! 1 1:2 5 8"
+
+DREDGER = Song(
+    bpm=152,
+    reverb_seconds=1.8,
+    drum_level=-1,
+    quality=0,
+    order="jaws chains siege hull jaws",
+    tracks=STORM.tracks,
+    sections={
+        "jaws": Section(
+            "Em | Em | F | Em | C | Am | F | B",
+            {
+                "saw": JAWS
+                + "C5:3 E5 G5:6 E5:4 | A5:3 E5 C5:6 A4:4 | A4:3 C5 F5:6 C5:4 | D#5:6 F#5:2 B4:4 r",
+                "stabs": "*:2! r:4 *:2 r:8",
+                "bass": GRIND,
+            },
+            WAR_DRUMS,
+            BREAK_FILL,
+        ),
+        "chains": Section(
+            "Em | Em | F | Em | Am | C | B7 | Em",
+            {
+                "saw": JAWS + "E5:3 A5 C6:6 A5:4 | G5:3 E5 C5:6 E5:4 | F#5:4 A5 D#5 B4 | E5:12 r:4",
+                "pad": "*:16",
+                "arp": SHARDS,
+                "bass": GALLOP,
+            },
+            BARRAGE,
+            TOM_FILL,
+        ),
+        "siege": Section(
+            "C | D | Bm | Em | C | D | F | B",
+            {
+                "saw": """
+                    C5:2 G5:10 E5:4 | F#5:6 A5 D5:4 | B4:2 F#5:10 D5:4 | G5:6 F#5:2 E5:8 |
+                    E5:2 G5 C6:8 G5:4 | A5:6 D6 A5:4 | C6:6 A5 F5:4 | F#5:8 B5:4 r
+                """,
+                "stabs": "*:3! r *:3 r *:2 r",
+                "arp": STARS,
+                "bass": GRIND,
+            },
+            BURN,
+            BREAK_FILL,
+            level=0.5,
+        ),
+        "hull": Section(
+            "Am | Em | F | Em | Am | C | Bsus4 | B",
+            {
+                "hollow": """
+                    A4:4 E5:12 | G5:6 E5:2 B4:8 | F4:4 C5:12 | B4:8 r |
+                    C5:4 E5 A5:8 | G5:6 E5:2 C5:8 | E5:8 F#5 | D#5:8 B4:4 r
+                """,
+                "pad": "*:16",
+                "bass": "1:6! 1 1:2 8",
+            },
+            WEIGHTLESS,
+            ROLL,
+            level=-1,
+        ),
+    },
+)
+
+SONGS = {"drift": DRIFT, "storm": STORM, "undertow": UNDERTOW, "dredger": DREDGER}

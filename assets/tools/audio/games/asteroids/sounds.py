@@ -4,7 +4,7 @@ from ... import drums
 from ...effects import drive, echo, reverb
 from ...envelopes import fade, fall, glide, strike, vibrato
 from ...filters import filter_loop, lowpass
-from ...foley import explosion, whoosh
+from ...foley import explosion, knock, scatter, whoosh
 from ...harmony import hz
 from ...instruments import bell, brass, growl_bass, hollow_lead, pad, pluck, saw_lead
 from ...master import Sound
@@ -98,6 +98,63 @@ def lose() -> Signal:
     return reverb(band, 1.0, 0.3)
 
 
+def dent() -> Signal:
+    return mix(knock(hz("A3"), 0.03, 0.9), 0.4 * sine(hz("Eb5"), 0.15) * strike(0.15, 0.04))
+
+
+def deflect() -> Signal:
+    return sine(glide(0.16, 3400, 2100), 0.16) * strike(0.16, 0.04)
+
+
+def ice() -> Signal:
+    return mix(scatter(0.45, 40, 4200, 50), 0.6 * explosion(0.3, 170, 8000, seed=51))
+
+
+def fuse() -> Signal:
+    pitch = glide(1.0, 300, 1500) * vibrato(1.0, 14, 200)
+    return fade(wave("triangle", pitch, 1.0), 0.05, 0.05)
+
+
+def blast() -> Signal:
+    return drive(mix(explosion(1.2, 36, 3200, seed=52), explosion(0.3, 110, 7000, seed=53)), 1.5)
+
+
+def pickup() -> Signal:
+    return phrase(bell, 260, "Dm", "A5:1 D6 F6 A6:2 r:11")
+
+
+def barrier_lost() -> Signal:
+    return mix(scatter(0.4, 24, 3000, 54), sine(glide(0.4, 1200, 200), 0.4) * strike(0.4, 0.15))
+
+
+def jump() -> Signal:
+    pitch = glide(0.28, hz("D3"), hz("D7")) * vibrato(0.28, 40, 120)
+    return mix(fade(wave("triangle", pitch, 0.28), 0.01, 0.1), whoosh(0.3, 600, 6000))
+
+
+def comet() -> Signal:
+    beep = fade(wave("triangle", hz("A5"), 0.09), 0.005, 0.03)
+    return mix(beep, delayed(beep, 0.16), delayed(1.4 * whoosh(1.4, 300, 2600, 500), 1.1))
+
+
+def flare() -> Signal:
+    horn = fade(lowpass(detuned_saws(glide(0.9, 110, 147), 0.9, 18), 700, 2), 0.1, 0.3)
+    return mix(horn, delayed(whoosh(1.4, 150, 900, 200), 0.7))
+
+
+def ram() -> Signal:
+    pitch = glide(0.85, 70, 240) * vibrato(0.85, 22, 160)
+    return fade(lowpass(wave("saw", pitch, 0.85), pitch * 6, 2), 0.1, 0.08)
+
+
+def hatch() -> Signal:
+    return sine(glide(0.2, 160, 620, 380) * vibrato(0.2, 50, 400), 0.2) * strike(0.2, 0.09)
+
+
+def arrival() -> Signal:
+    return mix(whoosh(0.6, 2400, 250), 0.5 * drums.tom(73))
+
+
 def thrust() -> Signal:
     roar = filter_loop(noise(LOOP_SECONDS, 47), "low", 420, 0.9)
     hiss = filter_loop(filter_loop(noise(LOOP_SECONDS, 48), "band", 1300), "low", 2500)
@@ -133,6 +190,19 @@ SOUNDS = {
     "wave_clear": Sound(wave_clear, -17),
     "win": Sound(win, -16.5),
     "lose": Sound(lose, -17),
+    "dent": Sound(dent, -23),
+    "deflect": Sound(deflect, -25),
+    "ice": Sound(ice, -21),
+    "fuse": Sound(fuse, -25),
+    "blast": Sound(blast, -15.5),
+    "pickup": Sound(pickup, -19),
+    "barrier_lost": Sound(barrier_lost, -19),
+    "jump": Sound(jump, -19),
+    "comet": Sound(comet, -21),
+    "flare": Sound(flare, -20),
+    "ram": Sound(ram, -21),
+    "hatch": Sound(hatch, -22),
+    "arrival": Sound(arrival, -21),
     "thrust": Sound(thrust, -27, loops=True),
     "saucer_large": Sound(saucer_large, -25, loops=True),
     "saucer_small": Sound(saucer_small, -27, loops=True),
