@@ -1,54 +1,74 @@
-// Meets the ball off centre, to send it back steeply. The second player's bot reads the ball late,
-// and so loses the fast rallies.
+// Meets the ball off centre, to send it away from the rival, and sometimes on the move, for spin.
+// It takes the ball to fly straight but for the walls. The second player's bot reads the ball late,
+// and so loses the fast rallies. Only `look` reads the world.
 #include <pong/pong.h>
 
 #include "bot.h"
 
-#define OFF_CENTRE RP_FIXED(30)
-#define LATE_SIGHT RP_FIXED(170)
+// What a player soon learns of the court: where a ball's centre and a paddle's can be.
+#define BALL_TOP RP_FIXED(104)
+#define BALL_SPAN RP_FIXED(624)
+#define PADDLE_TOP RP_FIXED(157)
+#define PADDLE_BOTTOM RP_FIXED(675)
+#define MIDDLE RP_FIXED(416)
+#define STRIDE RP_FIXED(10)
+#define REACH RP_FIXED(14)
 
-// A slow player sees where the ball is heading, but not its bounces.
-static rp_fixed guess(const rp_world *world, rp_actor ball, rp_fixed x) {
-    rp_vec2 at = rp_position(world, ball);
-    rp_vec2 velocity = RP_GET(world, rp_move, ball)->velocity;
-    return at.y + rp_mul_div(x - at.x, velocity.y, velocity.x);
+#define OFF_CENTRE RP_FIXED(22)
+#define LATE_SIGHT RP_FIXED(150)
+
+typedef struct sight {
+    rp_vec2 own, ball, velocity;
+    rp_fixed rival_y;
+    int points; // of both sides
+} sight;
+
+// All that the bot knows: what is drawn, and how fast the ball moves.
+static sight look(const rp_world *world, int player) {
+    rp_actor ball = rp_find(world, "ball");
+    rp_actor rival = rp_player_actor(world, 1 - player);
+    return (sight){rp_position(world, rp_player_actor(world, player)), rp_position(world, ball),
+                   RP_GET(world, rp_move, ball)->velocity,
+                   rival != RP_NO_ACTOR ? rp_position(world, rival).y : MIDDLE,
+                   pong_points(world) + RP_STATE(world, pong_state)->rival_score};
 }
 
-static uint32_t play_paddle(const rp_bot_view *view, rp_actor paddle, rp_fixed sight,
-                            uint32_t *memory) {
-    const rp_world *world = view->world;
-    const pong_tuning *tuning = RP_TUNING(world, pong_tuning);
-    rp_actor ball = rp_find(world, "ball");
-    rp_vec2 own = rp_position(world, paddle);
-    int facing = pong_facing(world, paddle);
-    rp_fixed middle = (tuning->top + tuning->bottom) / 2;
-    rp_fixed target = middle;
-    if (rp_sign(RP_GET(world, rp_move, ball)->velocity.x) == -facing &&
-        rp_abs(rp_position(world, ball).x - own.x) < sight) {
-        rp_fixed reach = pong_half_size(world, paddle).x + pong_half_size(world, ball).x;
-        target = (view->late_count > 0 ? guess : pong_predict)(world, ball, own.x + facing * reach);
-        target += RP_STATE(world, pong_state)->rally % 3 == 0 ? OFF_CENTRE : -OFF_CENTRE;
+static rp_fixed arrival(const sight *seen, rp_fixed distance) {
+    rp_fixed y = seen->ball.y + rp_mul_div(distance, seen->velocity.y, rp_abs(seen->velocity.x));
+    rp_fixed travelled = rp_wrap(y - BALL_TOP, 2 * BALL_SPAN);
+    return BALL_TOP + rp_min(travelled, 2 * BALL_SPAN - travelled);
+}
+
+// -1 for up and 1 for down. `late` ticks pass before that takes effect.
+static int steer(const sight *seen, rp_fixed farthest, int late) {
+    int facing = seen->own.x < RP_FIXED(PONG_WIDTH / 2) ? 1 : -1;
+    rp_fixed distance = facing * (seen->ball.x - seen->own.x) - REACH;
+    rp_fixed target = MIDDLE;
+    if (rp_sign(seen->velocity.x) == -facing && distance < farthest) {
+        int lean = seen->rival_y > MIDDLE ? -1 : 1;
+        target = arrival(seen, distance) - lean * OFF_CENTRE;
+        bool slices = seen->points % 2 == 1 && rp_abs(target - seen->own.y) < 2 * STRIDE;
+        if (slices && distance < (late + 1) * rp_abs(rp_per_tick(seen->velocity.x))) {
+            return lean;
+        }
     }
-    // It steers by where its inputs so far will take the paddle, so that a delay makes it slow
-    // and not unsteady.
-    rp_fixed step = rp_per_tick(tuning->paddle_speed);
-    rp_fixed margin = pong_half_size(world, paddle).y + tuning->paddle_gap;
-    rp_fixed y = *memory != 0 ? (rp_fixed)*memory : own.y;
-    rp_fixed gap = rp_clamp(target, tuning->top + margin, tuning->bottom - margin) - y;
-    int direction = rp_abs(gap) > step / 2 ? rp_sign(gap) : 0;
-    *memory =
-        (uint32_t)rp_clamp(y + direction * step, tuning->top + margin, tuning->bottom - margin);
-    return direction == 0 ? 0 : 1U << (direction > 0 ? PONG_DOWN : PONG_UP);
+    rp_fixed gap = rp_clamp(target, PADDLE_TOP, PADDLE_BOTTOM) - seen->own.y;
+    return rp_abs(gap) > STRIDE / 2 ? rp_sign(gap) : 0;
 }
 
 static rp_frame think(rp_bot_view *view) {
-    const rp_world *world = view->world;
+    enum { UP = 1 << PONG_UP, DOWN = 1 << PONG_DOWN };
     rp_frame frame = {0};
-    frame.player[0].buttons =
-        play_paddle(view, rp_find(world, "player"), RP_FIXED(PONG_WIDTH), &view->memory[0]);
-    if (rp_players(world) == 2) {
-        frame.player[1].buttons =
-            play_paddle(view, rp_find(world, "player2"), LATE_SIGHT, &view->memory[1]);
+    for (int player = 0; player < rp_players(view->world); player++) {
+        sight seen = look(view->world, player);
+        // It knows what it has pressed, so that a delay makes it slow and not unsteady.
+        for (int i = 0; i < view->late_count; i++) {
+            uint32_t buttons = view->late[i].player[player].buttons;
+            int way = (buttons == DOWN) - (buttons == UP);
+            seen.own.y = rp_clamp(seen.own.y + way * STRIDE, PADDLE_TOP, PADDLE_BOTTOM);
+        }
+        int way = steer(&seen, player == 0 ? RP_FIXED(PONG_WIDTH) : LATE_SIGHT, view->late_count);
+        frame.player[player].buttons = (way < 0 ? UP : 0U) | (way > 0 ? DOWN : 0U);
     }
     return frame;
 }

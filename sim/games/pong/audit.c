@@ -1,10 +1,11 @@
 // What must always hold, and how near the end of a level is.
 #include "pong.h"
 
-// A paddle lets through a ball that a team-mate or the wall has sent from behind it.
+// A paddle lets through a ball that a team-mate, the wall or a fitting has sent from behind it.
 static bool may_pass(const rp_world *world, rp_actor ball, rp_actor paddle) {
     int facing = pong_facing(world, paddle);
-    bool backed = facing < 0 && RP_STATE(world, pong_state)->wall > 0;
+    bool backed = (facing < 0 && RP_STATE(world, pong_state)->wall > 0) ||
+                  RP_GET(world, pong_ball, ball)->rebounded;
     RP_EACH (other, world, pong_paddle) {
         backed =
             backed || rp_sign(rp_position(world, paddle).x - rp_position(world, other).x) == facing;
@@ -41,7 +42,7 @@ static void audit_ball(const rp_world *world, rp_audit *audit, rp_actor ball) {
 
 void pong_audit(const rp_world *world, rp_audit *audit) {
     const pong_tuning *tuning = RP_TUNING(world, pong_tuning);
-    int32_t most = rp_max(RP_CORE(world)->score, RP_STATE(world, pong_state)->rival_score);
+    int32_t most = rp_max(pong_points(world), RP_STATE(world, pong_state)->rival_score);
     RP_EACH (ball, world, pong_ball) {
         if (RP_GET(world, pong_ball, ball)->in_play) {
             audit_ball(world, audit, ball);
@@ -51,9 +52,11 @@ void pong_audit(const rp_world *world, rp_audit *audit) {
         rp_require(audit, rp_is_within(rp_position(world, paddle).y, tuning->top, tuning->bottom),
                    paddle, "is outside the court");
     }
-    rp_require(audit, most <= tuning->points_to_win, RP_NO_ACTOR,
+    rp_require(audit, most <= pong_points_to_win(world), RP_NO_ACTOR,
                "a side has more points than win the match");
-    rp_require(audit, (most == tuning->points_to_win) == (RP_CORE(world)->status != RP_PLAYING),
+    rp_require(audit,
+               (most == pong_points_to_win(world)) ==
+                   (RP_CORE(world)->status != RP_PLAYING || rp_in_scene(world, "applause")),
                RP_NO_ACTOR, "the match has ended too early, or goes on after it is won");
 }
 
@@ -71,7 +74,7 @@ static int32_t outlook(const rp_world *world) {
 
 rp_progress pong_progress(const rp_world *world) {
     const pong_state *state = RP_STATE(world, pong_state);
-    int32_t lead = 2 * RP_CORE(world)->score - state->rival_score;
+    int32_t lead = 2 * pong_points(world) - state->rival_score;
     return (rp_progress){100 * lead + rp_min(state->rally, 99),
                          (uint32_t)(rp_position(world, rp_find(world, "ball")).x / RP_FIXED(128)),
                          .outlook = outlook};

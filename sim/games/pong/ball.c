@@ -43,14 +43,20 @@ static void return_ball(rp_world *world, rp_actor ball, rp_actor paddle, rp_vec2
     const pong_tuning *tuning = RP_TUNING(world, pong_tuning);
     rp_vec2 *velocity = &RP_GET(world, rp_move, ball)->velocity;
     int facing = pong_facing(world, paddle);
-    rp_fixed speed = rp_min(rp_abs(velocity->x) + tuning->speed_gain, tuning->top_speed);
+    const pong_paddle *hitter = RP_GET(world, pong_paddle, paddle);
+    rp_fixed top = rp_mul(tuning->top_speed, tuning->top_share[rp_option_value(world, PONG_SKILL)]);
+    rp_fixed speed = rp_min(rp_abs(velocity->x) + tuning->speed_gain + hitter->power, top);
     *velocity = (rp_vec2){facing * speed, rp_mul(rp_mul(speed, tuning->steepest), offset)};
     RP_GET(world, rp_transform, ball)->position.xy = at;
+    rp_fixed full = rp_per_tick(tuning->paddle_speed);
+    rp_fixed spin = rp_mul_div(tuning->spin, rp_clamp(hitter->moved, -full, full), full);
+    *RP_GET(world, pong_ball, ball) = (pong_ball){true, spin};
 
     bool fast = speed > (tuning->serve_speed + tuning->top_speed) / 2;
     rp_sound(world, fast ? "paddle_fast" : "paddle", at);
     rp_effect(world, fast ? "smash" : "hit", at, facing > 0 ? 0 : RP_HALF_TURN);
-    pong_pose(world, paddle, RP_GET(world, pong_paddle, paddle)->hitting, HIT_POSE_TICKS);
+    rp_sound(world, pong_is_spinning(world, ball) ? "spin" : "", at);
+    pong_pose(world, paddle, hitter->hitting, HIT_POSE_TICKS);
     tell_scene(world, paddle, PONG_RETURNED, facing < 0);
 }
 
@@ -100,6 +106,7 @@ static void meet_walls(rp_world *world, rp_actor ball) {
     if (at_top || at->y + half.y > tuning->bottom) {
         fold folded = fold_into_court(world, ball, at->y);
         at->y = folded.y;
+        RP_GET(world, pong_ball, ball)->spin = 0;
         velocity->y = at_top == folded.turned ? rp_abs(velocity->y) : -rp_abs(velocity->y);
         bounce_effects(world, (rp_vec2){at->x, at_top ? tuning->top : tuning->bottom},
                        at_top ? RP_QUARTER_TURN : 0U - RP_QUARTER_TURN);
@@ -119,7 +126,13 @@ static void update_ball(rp_world *world, rp_actor ball) {
     RP_EACH (paddle, world, pong_paddle) {
         meet_paddle(world, ball, paddle);
     }
+    pong_meet_bricks(world, ball);
     meet_walls(world, ball);
+    pong_ball *own = RP_GET(world, pong_ball, ball);
+    if (own->spin != 0) {
+        pong_push_ball(world, ball, own->spin);
+        own->spin = rp_mul(own->spin, RP_ONE - RP_TUNING(world, pong_tuning)->spin_loss);
+    }
     rp_fixed x = rp_position(world, ball).x;
     if (x < 0 || x > RP_FIXED(PONG_WIDTH)) {
         tell_scene(world, ball, PONG_MISSED, x > 0);

@@ -3,7 +3,7 @@
 #include "pong/pong.h"
 #include "support/plays.h"
 
-#define TUNING "assets/pong/game.json"
+enum { REVISIONS = 2 };
 
 // From the rules: a 12x90 paddle and a 16x16 ball meet when their centres are this near.
 static const double reach_x = 14;
@@ -19,8 +19,18 @@ typedef struct court {
     snapshot rally;
 } court;
 
-static court in_rally(void) {
-    rp_world *world = play(&pong_game, "versus");
+static rp_world *play_under(int rules, const char *level) {
+    rp_setup setup = setup_of(&pong_game, level, 0);
+    setup.rules = rules;
+    return start(setup);
+}
+
+static const char *tuning_file(int rules) {
+    return rules == 1 ? "assets/pong/rules/1/game.json" : "assets/pong/game.json";
+}
+
+static court in_rally(int rules) {
+    rp_world *world = play_under(rules, "versus");
     while (!rp_in_scene(world, "rally")) {
         step(world, 1);
     }
@@ -75,20 +85,20 @@ static double least(const char *name) {
     return real(tuning_field(name)->min);
 }
 
-TEST(the_ball_is_served_at_400_along_each_axis) {
-    court game = in_rally();
+TEST_ROWS(the_ball_is_served_at_400_along_each_axis, REVISIONS) {
+    court game = in_rally(row + 1);
     ck_assert_int_eq(rp_abs(game.velocity->x), RP_FIXED(400));
     ck_assert_int_eq(rp_abs(game.velocity->y), RP_FIXED(400));
 }
 
 static const double contacts[] = {-53, -26.5, -1, 0, 10, 53};
 
-TEST_ROWS(the_slope_of_a_return_follows_the_point_of_contact, 2 * COUNT(contacts)) {
-    court game = in_rally();
+TEST_ROWS(the_slope_of_a_return_follows_the_point_of_contact, 2 * COUNT(contacts) * REVISIONS) {
+    court game = in_rally(row / (2 * COUNT(contacts)) + 1);
     const pong_tuning *tuning = RP_TUNING(game.world, pong_tuning);
     rp_vec2 paddle = rp_position(game.world, game.paddles[row % 2]);
     double facing = row % 2 == 0 ? 1 : -1;
-    double contact = contacts[row / 2];
+    double contact = contacts[row / 2 % COUNT(contacts)];
     throw_ball(&game, real(paddle.x) + facing * (reach_x + 5), real(paddle.y) + contact - 2.5,
                -facing * 600, 300);
     step(game.world, 1);
@@ -98,8 +108,8 @@ TEST_ROWS(the_slope_of_a_return_follows_the_point_of_contact, 2 * COUNT(contacts
                             real(tuning->steepest) * contact / reach_y, 0.0001);
 }
 
-TEST(a_return_is_never_faster_than_the_top_speed) {
-    court game = in_rally();
+TEST_ROWS(a_return_is_never_faster_than_the_top_speed, REVISIONS) {
+    court game = in_rally(row + 1);
     rp_fixed top = RP_TUNING(game.world, pong_tuning)->top_speed;
     throw_ball(&game, 65, 416, 1 - real(top), 0);
     step(game.world, 1);
@@ -107,8 +117,8 @@ TEST(a_return_is_never_faster_than_the_top_speed) {
 }
 
 // Doubles say where the ball crosses the plane of the face, after any bounces.
-TEST(at_any_speed_a_ball_is_returned_exactly_if_it_meets_the_face) {
-    court game = in_rally();
+TEST_ROWS(at_any_speed_a_ball_is_returned_exactly_if_it_meets_the_face, REVISIONS) {
+    court game = in_rally(row + 1);
     masher source = masher_of(1);
     int outcomes[2] = {0};
     for (int trial = 0; trial < 6000; trial++) {
@@ -137,9 +147,10 @@ TEST(at_any_speed_a_ball_is_returned_exactly_if_it_meets_the_face) {
 
 static const double bottoms[] = {736, 300};
 
-TEST_ROWS(the_ball_bounces_off_each_wall_that_it_reaches_in_a_tick, COUNT(bottoms)) {
-    patch_number(TUNING, "bottom", bottoms[row]);
-    court game = in_rally();
+TEST_ROWS(the_ball_bounces_off_each_wall_that_it_reaches_in_a_tick, COUNT(bottoms) * REVISIONS) {
+    int rules = row / COUNT(bottoms) + 1;
+    patch_number(tuning_file(rules), "bottom", bottoms[row % COUNT(bottoms)]);
+    court game = in_rally(rules);
     masher source = masher_of(2);
     double fastest = most("top_speed") * most("steepest");
     for (int trial = 0; trial < 5000; trial++) {
@@ -167,21 +178,23 @@ static int side_of(const court *game, rp_actor paddle) {
 }
 
 // Each row takes the least or the most of three speeds.
-TEST_ROWS(under_random_play_the_ball_stays_in_court_and_on_its_side_of_a_paddle, 8) {
+TEST_ROWS(under_random_play_the_ball_stays_in_court_and_on_its_side_of_a_paddle, 8 * REVISIONS) {
+    int rules = row / 8 + 1;
     static const char *const speeds[] = {"paddle_speed", "serve_speed", "top_speed"};
     for (int i = 0; i < COUNT(speeds); i++) {
-        patch_number(TUNING, speeds[i],
+        patch_number(tuning_file(rules), speeds[i],
                      (row >> i & 1) != 0 ? most(speeds[i]) : 4 * least(speeds[i]));
     }
-    patch_number(TUNING, "steepest", most("steepest"));
-    patch_number(TUNING, "count_ticks", 1);
-    patch_number(TUNING, "cheer_ticks", 1);
-    court game = in_rally();
+    patch_number(tuning_file(rules), "steepest", most("steepest"));
+    patch_number(tuning_file(rules), "count_ticks", 1);
+    patch_number(tuning_file(rules), "cheer_ticks", 1);
+    court game = in_rally(rules);
     masher hands = masher_of((uint64_t)row);
     int sides[2] = {0};
     int returns = 0;
     for (int tick = 0; tick < 40000; tick++) {
         RP_CORE(game.world)->score = RP_STATE(game.world, pong_state)->rival_score = 0;
+        RP_STATE(game.world, pong_state)->points = 0;
         rp_fixed before = game.velocity->x;
         rp_step(game.world, mash(&hands));
         returns += rp_sign(before) * rp_sign(game.velocity->x) < 0;
@@ -197,9 +210,9 @@ TEST_ROWS(under_random_play_the_ball_stays_in_court_and_on_its_side_of_a_paddle,
     ASSERT_NO_FAULT(game.world);
 }
 
-TEST(at_any_speed_the_solo_wall_returns_the_ball) {
+TEST_ROWS(at_any_speed_the_solo_wall_returns_the_ball, REVISIONS) {
     masher source = masher_of(3);
-    rp_world *world = play(&pong_game, "solo");
+    rp_world *world = play_under(row + 1, "solo");
     while (!rp_in_scene(world, "rally")) {
         step(world, 1);
     }
@@ -217,16 +230,17 @@ TEST(at_any_speed_the_solo_wall_returns_the_ball) {
     }
 }
 
-TEST_ROWS(random_play_ends_when_one_side_has_seven_with_no_fault, 3 * 3) {
+TEST_ROWS(random_play_ends_when_one_side_has_seven_with_no_fault, 3 * 3 * REVISIONS) {
     rp_setup setup = real_setup(row % 3, (uint64_t)row);
-    setup.options[PONG_SKILL] = row / 3;
+    setup.options[PONG_SKILL] = row / 3 % 3;
+    setup.rules = row / 9 + 1;
     rp_world *world = start(setup);
     masher hands = masher_of((uint64_t)row);
     for (int tick = 0; tick < 20000; tick++) {
         rp_step(world, mash(&hands));
     }
     ASSERT_NO_FAULT(world);
-    int left = RP_CORE(world)->score;
+    int left = setup.rules == 1 ? RP_CORE(world)->score : RP_STATE(world, pong_state)->points;
     int right = RP_STATE(world, pong_state)->rival_score;
     ck_assert(rp_max(left, right) == 7 && left != right);
     ASSERT_FIELD(world, "game.status", left > right ? "won" : "lost");

@@ -2,13 +2,14 @@
 
 from art.kit import effects
 from art.kit.sprite import Sprite
-from art.pong import ball, court, crowd, paddles, trimmings
+from art.pong import ball, court, crowd, fittings, paddles, trimmings
 
 
 def sprites() -> dict[str, Sprite]:
     return {
         **court.sprites(),
         **crowd.sprites(),
+        **fittings.sprites(),
         **paddles.sprites(),
         **ball.sprites(),
         **trimmings.sprites(),

@@ -1,4 +1,4 @@
-"""The three courts: floor and rooftop, joined by walls and goals."""
+"""The courts: floor and rooftop, joined by walls and goals."""
 
 import numpy as np
 
@@ -17,6 +17,7 @@ from art.pong.palette import (
     FIELD_TOP,
     GOLD,
     INK,
+    RIVALS,
     SCREEN,
     SOLO_WALL_LEFT,
     STEEL,
@@ -36,6 +37,16 @@ MOSS = Side(ramp("080e16 13242a 243c36 48603e"), GOLD)
 DUSK = ramp("1c1848 4a2668 b0486c f09a5c")
 SMALL_HOURS = ramp("0a0c2c 182458 24508c 38a0b0")
 CITY_GLOW = ramp("100c30 2c1a5c 6c2c7c d8587c")
+
+# Each rival's floor, paving and sky.
+HOMES = {
+    "dabble": (ramp("0e0e10 2a2018 4c3820 7c5c30"), floor.planks, DUSK),
+    "curlew": (ramp("081020 14304c 285878 5890b0"), floor.rings, SMALL_HOURS),
+    "tilt": (ramp("0c0618 240c38 44145c 78248c"), floor.diamonds, CITY_GLOW),
+    "gale": (ramp("0a0c18 1c2238 343c5c 586488"), floor.waves, SMALL_HOURS),
+    "mason": (ramp("100810 301418 54241c 884028"), floor.bricks, DUSK),
+    "twins": (ramp("08060c 1c0c18 3c1020 701c2c"), floor.rays, CITY_GLOW),
+}
 
 WALL_PANEL = """
     kkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkk
@@ -102,12 +113,12 @@ def _practice_wall() -> Picture:
     return wall
 
 
-def _court(left: Side, right: Side, paving: floor.Paving, sky: Ramp, walled: bool) -> Sprite:
+def _court(left: Side, right: Side, paving: floor.Paving, sky: Ramp, walled: bool, word: str = "VOLLEY") -> Sprite:
     court = blank(SCREEN, INK)
     wall = _wall(left.neon, right.neon)
     bottom = FIELD_TOP + FIELD[1]
     stamp(court, rooftop(sky, left.neon, right.neon))
-    stamp(court, floor.floor(left, right, paving), 0, FIELD_TOP)
+    stamp(court, floor.floor(left, right, paving, word), 0, FIELD_TOP)
     stamp(court, wall, 0, BAND[1])
     stamp(court, wall[::-1], 0, bottom)
     stamp(court, _parapet(), 0, bottom + WALL)
@@ -122,7 +133,11 @@ def _court(left: Side, right: Side, paving: floor.Paving, sky: Ramp, walled: boo
 
 
 def sprites() -> dict[str, Sprite]:
-    return {
+    homes = {
+        f"court_{name}": _court(Side(tones, TEAL), Side(tones, RIVALS[name]), paving, sky, False, name.upper())
+        for name, (tones, paving, sky) in HOMES.items()
+    }
+    return homes | {
         "court_solo": _court(PINE, MOSS, floor.slabs, DUSK, walled=True),
         "court_computer": _court(MIDNIGHT, VIOLET, floor.hexagons, SMALL_HOURS, walled=False),
         "court_versus": _court(LAGOON, WINE, floor.herringbone, CITY_GLOW, walled=False),

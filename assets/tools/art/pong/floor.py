@@ -44,6 +44,35 @@ def herringbone() -> Steps:
     return np.where(lying, column - place + row * 128, column + (row - 7 + place) * 128) + 1024
 
 
+def planks() -> Steps:
+    x, y = cells(FIELD)
+    return np.asarray((x + y // 10 * 37 % 96) // 96 + y // 10 * 16)
+
+
+def rings() -> Steps:
+    return (distance(FIELD) // 22).astype(int)
+
+
+def diamonds() -> Steps:
+    x, y = cells(FIELD)
+    return np.asarray((x + y) // 32 + (x - y + HEIGHT) // 32 * 37)
+
+
+def waves() -> Steps:
+    x, y = cells(FIELD)
+    return np.asarray(((x + 6 * np.sin(y / 13)) // 24 + 1).astype(int))
+
+
+def bricks() -> Steps:
+    x, y = cells(FIELD)
+    return np.asarray((x + y // 10 % 2 * 10) // 20 + y // 10 * 32)
+
+
+def rays() -> Steps:
+    x, y = offsets(FIELD)
+    return np.asarray((np.arctan2(y, x) / np.pi * 14 + 14).astype(int))
+
+
 def _tile_relief(tiles: Steps) -> Field:
     joint = (tiles != np.roll(tiles, 1, axis=0)) | (tiles != np.roll(tiles, 1, axis=1))
     tone = scatter(tiles % 128, tiles // 128, 3)
@@ -81,7 +110,7 @@ def _painted_skyline() -> tuple[Mask, Mask]:
     return towers, windows
 
 
-def _centre_badge() -> Field:
+def _centre_badge(word: str) -> Field:
     x, y = cells(FIELD)
     towers, windows = _painted_skyline()
     moon = disc(FIELD, 36, (256, 152)) & ~((y > 138) & (y % 6 < (y - 132) // 10))
@@ -89,13 +118,13 @@ def _centre_badge() -> Field:
     tone[(scatter(x, y, 4) > 0.988) & ~moon] = 8
     tone[towers] = 2
     tone[windows] = 12
-    title = np.kron(lettering("VOLLEY"), np.ones((2, 2), dtype=bool))
+    title = np.kron(lettering(word), np.ones((2, 2), dtype=bool))
     left = (WIDTH - title.shape[1]) // 2
     tone[173:197, left : left + title.shape[1]][title > 0] = 12
     return tone
 
 
-def _surface(paving: Paving, ends: Mask, keys: Mask) -> Steps:
+def _surface(paving: Paving, ends: Mask, keys: Mask, word: str) -> Steps:
     x, y = cells(FIELD)
     inside = box(FIELD, 12, 10, WIDTH - 24, HEIGHT - 20, chamfer=10)
     relief = _tile_relief(paving())
@@ -106,7 +135,7 @@ def _surface(paving: Paving, ends: Mask, keys: Mask) -> Steps:
     level = 2.4 + 4.6 * _floodlight() + 1.4 * worn + 4 * _reflections()
     level -= 2.5 * fade(y, 7, 2)
     steps = quantise(level, 0.6) + np.rint(relief).astype(int)
-    return np.where(disc(FIELD, CENTRE_RADIUS - 5), _centre_badge().astype(int), steps)
+    return np.where(disc(FIELD, CENTRE_RADIUS - 5), _centre_badge(word).astype(int), steps)
 
 
 def _skid_marks() -> Mask:
@@ -119,7 +148,7 @@ def _skid_marks() -> Mask:
     return marks
 
 
-def floor(left: Side, right: Side, paving: Paving) -> Picture:
+def floor(left: Side, right: Side, paving: Paving, word: str) -> Picture:
     x, y = cells(FIELD)
     inside = box(FIELD, 12, 10, WIDTH - 24, HEIGHT - 20, chamfer=10)
     from_goal = np.minimum(distance(FIELD, (20, 160)), distance(FIELD, (WIDTH - 20, 160)))
@@ -130,7 +159,7 @@ def floor(left: Side, right: Side, paving: Paving) -> Picture:
     ticks = rim(inside, 5) & ((x + 1) % 32 < 2) & (np.abs(x - 256) < 220)
     lines = rim(inside, 2) | rim(ends, 2) | rim(keys, 2) | ticks
     dashes = (from_goal > 113) & (from_goal < 114) & inside & (y % 6 < 3)
-    steps = _surface(paving, ends, keys) + (_skid_marks() & ~centre)
+    steps = _surface(paving, ends, keys, word) + (_skid_marks() & ~centre)
     steps += quantise(blur(lines, 7) * 9 + dashes * 4, 0.5)
 
     picture = lookup(steps, stretch(left.floor, FLOOR_STEPS))

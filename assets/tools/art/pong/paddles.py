@@ -7,7 +7,7 @@ from art.kit.noise import dice
 from art.kit.shading import blur, shade
 from art.kit.sketch import sketch
 from art.kit.sprite import Sprite
-from art.pong.palette import CORAL, GOLD, INK, STEEL, TEAL
+from art.pong.palette import CORAL, GOLD, INK, RIVALS, STEEL, TEAL
 
 FRAME = (22, 71)
 BODY_LEFT, BODY_TOP, BODY_HEIGHT = 8, 13, 45
@@ -39,6 +39,15 @@ EYES = {
     "dazed": "bakkka aYkkkY akYkYk akkYkk akYkYk aYkkkY bakkka",
 }
 BACK_FIN = "..b ..c .bc .bc bcb bcb ycb Ycb ycb bcb bcb .bc .bc ..c ..b"
+# The top half of each rival's fin.
+RIVAL_FINS = {
+    "dabble": ".... .... .... .... ...b ..bc .bcd bcdd bcYY",
+    "curlew": "dc.. .dc. ..dc ..cd ...c ...c ..bc .bcd YYdd",
+    "tilt": ".dd. dYYd dYYd .ddb ...b ...b .ddb dYYd dYYd",
+    "gale": "eddc .ccb ...b eddc .ccb ...b eddc .ccb ..YY",
+    "mason": "dddd cbcc cbcc aaaa ccbc ccbc aaaa cbcc cbcc",
+    "twins": "YYYy .yYy ..yy YYYy .yYy ..yy ..yy YYYy WWYy",
+}
 IDLE_JETS = (".dd. ....", "deed .cc.", ".ee. .cc.")
 LONG_JETS = (
     ".WWWW. eWWWWe deWWed deWWed cdeedc .deed. .cddc. ..dd.. ..cc.. ..c...",
@@ -50,8 +59,9 @@ LONG_JETS = (
 class Paddle:
     """Draws one team's paddle, facing right."""
 
-    def __init__(self, team: Ramp) -> None:
+    def __init__(self, team: Ramp, fin: str) -> None:
         self.team = team
+        self.fin = fin
         self.inks = {"k": INK, "W": WHITE, "y": GOLD[2], "Y": GOLD[3]}
         self.inks |= dict(zip("abcde", team, strict=True))
 
@@ -59,7 +69,8 @@ class Paddle:
         upper = UPPER_BODY.split()
         rows = " ".join([*upper, EYES[eye], *reversed(upper)])
         frame = blank(FRAME)
-        stamp(frame, sketch(BACK_FIN, self.inks), BODY_LEFT - 3 + push, BODY_TOP + 15)
+        fin = sketch(self.fin, self.inks)
+        stamp(frame, fin, BODY_LEFT - fin.shape[1] + push, (FRAME[1] - fin.shape[0]) // 2)
         stamp(frame, sketch(rows, self.inks), BODY_LEFT + push, BODY_TOP)
         return outlined(frame, INK)
 
@@ -99,8 +110,11 @@ class Paddle:
 
 def sprites() -> dict[str, Sprite]:
     result = {}
-    for side, team in (("left", TEAL), ("right", CORAL)):
-        paddle = Paddle(team)
+    paddles = {"left": Paddle(TEAL, BACK_FIN), "right": Paddle(CORAL, BACK_FIN)}
+    for name, half in RIVAL_FINS.items():
+        rows = [row for row in half.split() for _ in range(2)]
+        paddles[name] = Paddle(RIVALS[name], " ".join(rows + rows[-2::-1]))
+    for side, paddle in paddles.items():
         recoil = ((-1, 1.0), (-2, 0.8), (-2, 0.55), (-1, 0.3), (1, 0.15), (0, 0.0))
         animations = (
             ("", [paddle.idle(step) for step in range(18)], 6, True),

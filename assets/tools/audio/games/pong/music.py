@@ -214,4 +214,136 @@ MATCH_POINT = Song(
     },
 )
 
-SONGS = {"rally": RALLY, "match_point": MATCH_POINT}
+STROLL = """
+    A4:2 D5 F#5:3 E5:1 D5:4 r:2 A4 | B4:2 D5 G5:3 F#5:1 E5:2 D5:4 r:2 |
+    F#5:3 A5 F#5:2 D5:4 B4 | C#5:3 E5 A5:6 r:4 |
+"""
+
+WARM_UP = Song(
+    bpm=122,
+    swing=0.2,
+    reverb_seconds=1.3,
+    drum_level=-2,
+    quality=-1,
+    order="stroll again lights steps",
+    tracks=RALLY.tracks,
+    sections={
+        "stroll": Section(
+            "D | G | Bm7 | A | D | G | Em7 | A",
+            {
+                "lead": STROLL
+                + """
+                    A4:2 D5 F#5:3 G5:1 A5:4 r:2 F#5 | G5:3 B5 G5:2 D5:6 r:2 |
+                    E5:2 G5 B5:3 A5:1 G5:4 E5 | E5:6 C#5:2 A4:4 r
+                """,
+                "stabs": OFFBEATS,
+                "bass": "1:3! 5 8:2 r 5 1 5",
+            },
+            STANDS,
+            SNARE_FILL,
+        ),
+        "again": Section(
+            "D | G | Bm7 | A | G | F#m7 | Em7 A | D",
+            {
+                "lead": STROLL + "B5:6 G5:2 D5:8 | A5:6 F#5:2 C#5:8 | G5:4 E5 C#5 E5 | D5:10 r:6",
+                "arp": "1:2 5 8 10 12 10 8 5",
+                "bass": BOUNCING_BASS,
+            },
+            BOUNCE,
+            TOM_FILL,
+        ),
+        "lights": Section(
+            "Bm7 | Em7 | A | Dmaj7 | Gmaj7 | Em7 | F#sus4 | F#",
+            {
+                "saw": """
+                    F#5:8 D5:4 F#5 | G5:6 E5:2 B4:8 | C#5:4 E5 A5:6 G5:2 | F#5:12 r:4 |
+                    B5:6 A5:2 F#5:4 D5 | E5:6 G5:2 B5:8 | B5:8 F#5 | A#5:8 C#5:4 r
+                """,
+                "pad": "*:16",
+                "bass": "1:6! 1:2 5:4 8:2 5",
+            },
+            STRIDE,
+            SNARE_FILL,
+        ),
+        "steps": Section(
+            "G | A | F#m7 | Bm7 | G | A | Em7 | A7",
+            {
+                "bell": """
+                    D6:3 B5 G5:10 | E6:3 C#6 A5:10 | C#6:3 A5 F#5:4 A5:2 C#6:4 | D6:3 B5 F#5:10 |
+                    G5:2 B5 D6:12 | A5:2 C#6 E6:12 | D6:4 B5 G5 E5 | A5:4 G5 E5 C#5
+                """,
+                "stabs": OFFBEATS,
+                "bass": BOUNCING_BASS,
+            },
+            STANDS,
+            ROLL,
+        ),
+    },
+)
+
+CHALLENGE = """
+    B4:3 D5 F#5:2 B5:4 A5:2 F#5 | A5:3 E5 C#5:2 E5:6 r:2 |
+    B4:3 D5 G5:2 B5:4 A5:2 G5 | F#5:3 D5 A4:2 D5:6 r:2 |
+"""
+
+TOP_RUNG = Song(
+    bpm=150,
+    reverb_seconds=1.3,
+    drum_level=-1,
+    quality=-1,
+    order="challenge reply height breath challenge",
+    tracks=MATCH_POINT.tracks,
+    sections={
+        "challenge": Section(
+            "Bm | A | G | D | Em | Bm | G | F#",
+            {
+                "saw": CHALLENGE
+                + "E5:3 G5 B5:6 G5:4 | F#5:3 D5 B4:6 D5:4 | G5:4 B5 G5 D5 | C#5:6 F#5 r:4",
+                "stabs": OFFBEATS,
+                "bass": RUNNING_BASS,
+            },
+            SPRINT,
+            SNARE_FILL,
+        ),
+        "reply": Section(
+            "Bm | A | G | D | Em | G | F#7 | Bm",
+            {
+                "lead": CHALLENGE + "G5:3 B5 E6:6 B5:4 | D6:3 B5 G5:10 | A#5:4 F#5 E5 C#5 | B4:12 r:4",
+                "arp": NERVES,
+                "bass": BOUNCING_BASS,
+            },
+            BOUNCE,
+            TOM_FILL,
+        ),
+        "height": Section(
+            "D | A | Bm | G | D | A | Em | F#",
+            {
+                "saw": """
+                    A5:8 F#5:4 A5 | C#6:6 B5:2 A5:8 | D6:6 C#6:2 B5:4 F#5 | G5:12 r:4 |
+                    F#5:4 A5 D6:8 | E6:6 C#6:2 A5:8 | B5:4 G5 E5 G5 | F#5:12 r:4
+                """,
+                "pad": "*:16",
+                "arp": "1:1 5 8 10 12 10 8 5 1 5 8 10 12 10 8 5",
+                "bass": "1:2! 8 1 8 1! 8 1 8",
+            },
+            STRIDE,
+            TOM_FILL,
+            level=0.5,
+        ),
+        "breath": Section(
+            "Gmaj7 | F#m7 | Em7 | Bm | Gmaj7 | A | F#sus4 | F#",
+            {
+                "bell": """
+                    F#5:6 B5:10 | E5:6 A5:10 | D5:6 G5 B5:4 | F#5:12 r:4 |
+                    B5:6 D6:10 | C#6:6 E6:10 | C#6:8 B5 | A#5:8 F#5
+                """,
+                "pad": "*:16",
+                "bass": "1:3! 1 r:2 1:3! 1 r:2",
+            },
+            HEARTBEAT,
+            ROLL,
+        ),
+    },
+)
+
+SONGS = {"rally": RALLY, "match_point": MATCH_POINT, "warm_up": WARM_UP, "top_rung": TOP_RUNG}

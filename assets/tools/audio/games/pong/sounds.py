@@ -34,6 +34,18 @@ def wall() -> Signal:
     return reverb(knock(hz("D4"), 0.02, 0.2), 0.18, 0.1)
 
 
+def bumper() -> Signal:
+    return mix(knock(hz("A3"), 0.03, 0.5), 0.6 * bell(hz("A5"), 0.05), 0.4 * bell(hz("D6"), 0.05))
+
+
+def brick() -> Signal:
+    return mix(knock(hz("D3"), 0.03, 0.9), scatter(0.35, 22, 1200, 33))
+
+
+def spin() -> Signal:
+    return whoosh(0.3, 1200, 4200, 1800)
+
+
 def count() -> Signal:
     tone = sine(hz("A5"), 0.13) + 0.25 * lowpass(wave("square", hz("A4"), 0.13), 3000)
     return tone * adsr(0.13, 0.003, 0.04, 0.55, 0.05)
@@ -85,6 +97,9 @@ SOUNDS = {
     "paddle": Sound(paddle, -18),
     "paddle_fast": Sound(paddle_fast, -17),
     "wall": Sound(wall, -22),
+    "bumper": Sound(bumper, -19),
+    "brick": Sound(brick, -21),
+    "spin": Sound(spin, -25),
     "count": Sound(count, -20),
     "serve": Sound(serve, -19),
     "point": Sound(point, -16),
