@@ -23,7 +23,7 @@ SWIRL = ramp("00000000 42104c70 851c6ea0 d42c8cd0 ffd4ecff")
 def _comet(phase: float) -> Picture:
     x, y = offsets(COMET, COMET_HEAD)
     ripple = 0.85 + 0.15 * np.sin(x / 5 + y * y / 9 + phase * math.tau)
-    tail = fade(x, -80, 0) * fade(np.abs(y), 14 + x / 11, 2) * ripple * (x < 0)
+    tail = fade(x, -80, 0) * fade((np.abs(y) - 2) / (12 + x / 11), 1, 0) * ripple * (x < 0)
     frame = shade(np.maximum(tail, fade(np.hypot(x, y), 15, 7)), TAIL, 0.6)
     stamp(frame, sphere(COMET, 9.5, ICE[2:], COMET_HEAD))
     return frame

@@ -51,7 +51,7 @@ class Boulder:
         slopes = [self._surface(_unit(directions + 0.01 * way)) - points for way in (east, north)]
         self.normals = _unit(np.cross(slopes[0], slopes[1]))
         self.points = points * radius / np.percentile(np.linalg.norm(points, axis=1), 70)
-        self.pits = (self._from_craters(directions) < 0.85).any(axis=1)
+        self.pits = np.asarray((self._from_craters(directions) < 0.85).any(axis=1))
 
     def _from_craters(self, directions: Field) -> Field:
         """Distance to each crater, where 1 is its lip."""

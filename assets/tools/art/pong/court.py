@@ -113,7 +113,9 @@ def _practice_wall() -> Picture:
     return wall
 
 
-def _court(left: Side, right: Side, paving: floor.Paving, sky: Ramp, walled: bool, word: str = "VOLLEY") -> Sprite:
+def _court(
+    left: Side, right: Side, paving: floor.Paving, sky: Ramp, walled: bool, word: str = "VOLLEY"
+) -> Sprite:
     court = blank(SCREEN, INK)
     wall = _wall(left.neon, right.neon)
     bottom = FIELD_TOP + FIELD[1]
@@ -134,7 +136,9 @@ def _court(left: Side, right: Side, paving: floor.Paving, sky: Ramp, walled: boo
 
 def sprites() -> dict[str, Sprite]:
     homes = {
-        f"court_{name}": _court(Side(tones, TEAL), Side(tones, RIVALS[name]), paving, sky, False, name.upper())
+        f"court_{name}": _court(
+            Side(tones, TEAL), Side(tones, RIVALS[name]), paving, sky, False, name.upper()
+        )
         for name, (tones, paving, sky) in HOMES.items()
     }
     return homes | {

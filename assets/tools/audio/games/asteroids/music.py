@@ -227,7 +227,7 @@ UNDERTOW = Song(
     bpm=124,
     reverb_seconds=2.4,
     drum_level=-2,
-    quality=0,
+    quality=-1,
     order="tide turn deep surface",
     tracks=DRIFT.tracks,
     sections={
@@ -274,7 +274,8 @@ UNDERTOW = Song(
             "Bb | F | Gm | Eb | Bb | F | Cm | D7",
             {
                 "saw": """
-                    Bb4:2 F5:6 Bb5:4 F5 | A5:6 G5:2 F5:4 C5 | D5:3 G5 Bb5:6 A5:2 G5 | G5:10 r:2 Eb5 G5 |
+                    Bb4:2 F5:6 Bb5:4 F5 | A5:6 G5:2 F5:4 C5 |
+                    D5:3 G5 Bb5:6 A5:2 G5 | G5:10 r:2 Eb5 G5 |
                     F5:3 Bb5 D6:6 C6:2 Bb5 | C6:6 A5:2 F5:8 | G5:4 C6 G5 Eb5 | D5:4 F#5 A5 r
                 """,
                 "pad": "*:16",
@@ -298,7 +299,7 @@ DREDGER = Song(
     bpm=152,
     reverb_seconds=1.8,
     drum_level=-1,
-    quality=0,
+    quality=-1,
     order="jaws chains siege hull jaws",
     tracks=STORM.tracks,
     sections={

@@ -308,7 +308,8 @@ TOP_RUNG = Song(
         "reply": Section(
             "Bm | A | G | D | Em | G | F#7 | Bm",
             {
-                "lead": CHALLENGE + "G5:3 B5 E6:6 B5:4 | D6:3 B5 G5:10 | A#5:4 F#5 E5 C#5 | B4:12 r:4",
+                "lead": CHALLENGE
+                + "G5:3 B5 E6:6 B5:4 | D6:3 B5 G5:10 | A#5:4 F#5 E5 C#5 | B4:12 r:4",
                 "arp": NERVES,
                 "bass": BOUNCING_BASS,
             },
