@@ -275,7 +275,8 @@ static void take_event(rp_app *app, const SDL_Event *event) {
 
 bool rp_is_aiming(const rp_app *app) {
     const rp_mapper *mapper = &app->session.mapper;
-    return is_live(app) &&
+    // The bindings are the newest edition's, and an older one may have no use for the mouse.
+    return is_live(app) && rp_setup_revision(&app->session.stage->play->setup).ranges != NULL &&
            (rp_mapper_binds(mapper, RP_MOUSE_X) || rp_mapper_binds(mapper, RP_MOUSE_Y));
 }
 

@@ -75,3 +75,15 @@ TEST(the_bundled_run_is_of_the_edition) {
         change_row(EDITION_ROW, 1);
     }
 }
+
+TEST_ROWS(only_an_edition_with_a_range_takes_the_mouse, 2) {
+    enum { PONG };
+    open_bundled_launcher();
+    choose_row(PONG);
+    if (row == 0) {
+        change_row(EDITION_ROW, 1);
+    }
+    choose_row(GAME_PLAY);
+    ck_assert_int_eq(app->session.stage->play->setup.rules, row + 1);
+    ck_assert(rp_is_aiming(app) == (row == 1));
+}
