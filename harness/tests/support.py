@@ -16,6 +16,8 @@ SANITIZER_REPORTS = ("AddressSanitizer", "LeakSanitizer", "ThreadSanitizer", "ru
 
 # 200 ticks of solo pong, on lines 4 to 6. The count sounds at 1, 31 and 61, and the serve at 90.
 SOLO = "game pong\nlevel solo\n10 down\n90 -\n100 up\n"
+# The same under the newest rules, for a test that changes the game's files.
+NEWEST_SOLO = SOLO.replace("solo\n", "solo\nrules 2\n")
 
 TRIANGLE = "v 0 0 0\nv 1 0 0\nv 0 1 0\nusemtl a\nf 1 2 3\n"
 
@@ -63,6 +65,14 @@ def replace_once(path, old, new):
     text = path.read_text(encoding="utf-8")
     assert text.count(old) == 1
     path.write_text(text.replace(old, new), encoding="utf-8")
+
+
+def keep_for_classic(game, file):
+    """Copies a file to rules/1/, as one does before changing it, and gives its own path."""
+    kept = game / "rules/1" / file
+    if not kept.exists():
+        put(kept, (game / file).read_bytes())
+    return game / file
 
 
 def put(path, content):

@@ -1,7 +1,7 @@
 import resource
 
 import pytest
-from support import SOLO, bless, golden_budget, replace_once, write_replay
+from support import SOLO, bless, golden_budget, last_line, replace_once, write_replay
 
 
 def test_it_says_which_goldens_changed(headless, replay, golden, tmp_path):
@@ -18,7 +18,7 @@ def test_it_says_which_goldens_changed(headless, replay, golden, tmp_path):
         "2 written, 1 unchanged, 0 refused",
     ]
     assert golden.stat().st_ino == untouched.st_ino
-    assert headless("verify", tmp_path).stdout == "3 passed, 0 failed\n"
+    assert last_line(headless("verify", tmp_path).stdout) == "3 passed, 0 failed\n"
 
 
 @pytest.mark.parametrize(("line", "status"), [("expect game.score == 1", 1), ("1 jump", 2)])

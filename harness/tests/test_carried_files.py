@@ -10,7 +10,7 @@ from PIL import Image
 from support import ASSETS, TRIANGLE, bless, carried_by, final_hash, replace_once, wav, write_replay
 
 LASER = "asteroids/prefabs/laser.json"
-FIRING = "game asteroids\n80 fire\n"
+FIRING = "game asteroids\nrules 2\n80 fire\n"
 REFUSAL = "is neither carried by the replay nor among the game's assets"
 
 

@@ -220,7 +220,7 @@ def test_a_choice_is_told_by_name_under_another_order(mine):
 
 
 def test_reordered_layers_blame_no_prefab(headless, assets, replay):
-    bless(headless, write_replay(replay, "game asteroids\n90 fire left\n"))
+    bless(headless, write_replay(replay, "game asteroids\nrules 2\n90 fire left\n"))
     replace_once(assets / "asteroids/game.json", '"ship", "rock"', '"rock", "ship"')
     result = headless("verify", replay, "--assets", assets)
     assert "are in another order; nothing else differs\n" in result.stderr
@@ -229,7 +229,7 @@ def test_reordered_layers_blame_no_prefab(headless, assets, replay):
 
 
 def test_the_fields_that_moved_first_lead(headless, assets, replay):
-    bless(headless, write_replay(replay, "game pong\nlevel computer\n30 up\n900 -\n"))
+    bless(headless, write_replay(replay, "game pong\nlevel computer\nrules 2\n30 up\n900 -\n"))
     replace_once(assets / "pong/game.json", '"serve_speed": 400', '"serve_speed": 420')
     result = headless("verify", replay, "--assets", assets)
     lines = result.stderr.splitlines()

@@ -1,7 +1,7 @@
 import shutil
 
 import pytest
-from support import ASSETS, REPLAYS, SOLO, replace_once, write_replay
+from support import ASSETS, NEWEST_SOLO, REPLAYS, SOLO, keep_for_classic, replace_once, write_replay
 
 
 @pytest.mark.sweep
@@ -54,7 +54,7 @@ def test_a_level_that_is_not_listed_yet(headless, assets):
     ("file", "old", "new", "line", "cause"),
     [
         ("levels/solo", '"goal"', '"gaol"', 4, 'unknown key "gaol"; choose from: game, title'),
-        ("levels/solo", '"ball"', '"bowl"', 9, 'unknown prefab "bowl"; choose from: ball, crowd'),
+        ("levels/solo", '"ball"', '"bowl"', 9, 'unknown prefab "bowl"; choose from: ball, brick'),
         ("levels/solo", '"wall": 992', '"well": 992', 5, '"well"'),
         ("levels/solo", "992", '"far"', 5, "state.wall: this must be a number"),
         ("levels/solo", "992", "2000", 5, "0 to 1024"),
@@ -68,12 +68,13 @@ def test_a_level_that_is_not_listed_yet(headless, assets):
         ("prefabs/ball", '"box"', '"cube"', 6, "choose from: circle, box"),
         ("prefabs/ball", '"image": "ball"', '"image": "bal"', 4, 'unknown sprite "bal"'),
         ("prefabs/ball", '"name"', '"prefab"', 2, "ball"),
-        ("game", '"top_speed"', '"max_speed"', 12, '"max_speed"'),
-        ("game", '"points_to_win": 7', '"points_to_win": 0', 14, "1 to 99"),
+        ("game", '"top_speed"', '"max_speed"', 13, '"max_speed"'),
+        ("game", '"points_to_win": 7', '"points_to_win": 0', 15, "1 to 99"),
     ],
 )
 def test_bad_content(headless, assets, replay, file, old, new, line, cause):
-    path = assets / f"pong/{file}.json"
+    write_replay(replay, NEWEST_SOLO)
+    path = keep_for_classic(assets / "pong", f"{file}.json")
     replace_once(path, old, new)
     for arguments in (["check", path], ["run", replay, "--assets", assets]):
         result = headless(*arguments)

@@ -6,7 +6,7 @@ import subprocess
 import numpy as np
 import pytest
 from PIL import Image
-from support import ASSETS, FILES, TRIANGLE, carried_by, put, trace, write_replay
+from support import ASSETS, FILES, NEWEST_SOLO, TRIANGLE, carried_by, put, trace, write_replay
 
 LFS = b"version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 12\n"
 OGG = (ASSETS / "pong/sounds/win.ogg").read_bytes()
@@ -44,14 +44,14 @@ def heard(desk, replay, *arguments):
 @pytest.mark.parametrize(
     ("file", "content", "told"),
     [
-        ("pong/sprites/ball.png", LFS, "it is a Git LFS pointer; fetch the file"),
-        ("pong/sprites/ball.png", saved("JPEG"), "it is a JPEG picture, which is not read"),
-        ("pong/sprites/arrow.png", saved("PNG", (12, 9000)), "do not fit in a texture of 8192"),
+        ("pong/sprites/cup.png", LFS, "it is a Git LFS pointer; fetch the file"),
+        ("pong/sprites/cup.png", saved("JPEG"), "it is a JPEG picture, which is not read"),
+        ("pong/sprites/cup.png", saved("PNG", (12, 9000)), "do not fit in a texture of 8192"),
         ("pong/sounds/win.ogg", b"", "it is an empty file"),
         ("pong/sounds/win.ogg", OGG[:2000], "it is damaged or cut off"),
         ("pong/sounds/win.ogg", OGG.replace(b"\n", b"\r\n"), "it is damaged or cut off"),
         ("pong/sounds/new.mp3", b"ID3" + bytes(99), "it is damaged or cut off"),
-        ("pong/music/rally.ogg", LFS, "it is a Git LFS pointer"),
+        ("pong/music/warm_up.ogg", LFS, "it is a Git LFS pointer"),
         ("tanks/textures/ripples.png", b"", "it is an empty file"),
         ("tanks/levels/grass.png", LFS, "it is a Git LFS pointer"),
         ("tanks/meshes/crate.obj", GLB, "this is a glTF model, which is not read; export it"),
@@ -70,7 +70,8 @@ def test_check_and_the_window_agree(desk, headless, assets, replay, file, conten
     assert (result.returncode, result.stdout.split()[2]) == (2, "1")
     assert result.stderr.startswith(f"{path}:")
     assert told in result.stderr
-    write_replay(replay, f"game {folder.replace('common', 'pong')}\n2 -\n")
+    header = "pong\nrules 2" if folder in ("pong", "common") else folder
+    write_replay(replay, f"game {header}\n2 -\n")
     # A warning follows for the MTL of a mesh that could not be read.
     assert export(desk, replay, "--assets", assets) == (2, result.stderr.splitlines(True)[0])
 
@@ -86,7 +87,7 @@ def test_a_wav_that_the_mixer_cannot_play(desk, headless, assets, replay, folder
     result = headless("check", path)
     assert (result.returncode, result.stdout) == (2, "0 valid, 1 invalid\n")
     assert told in result.stderr
-    assert export(desk, replay, "--assets", assets) == (2, result.stderr)
+    assert export(desk, write_replay(replay, NEWEST_SOLO), "--assets", assets) == (2, result.stderr)
 
 
 def test_the_mixer_loads_every_sort_of_sound_that_passes(desk, headless, assets, replay):
@@ -99,7 +100,10 @@ def test_the_mixer_loads_every_sort_of_sound_that_passes(desk, headless, assets,
     put(assets / "pong/sounds/tagged.mp3", ID3 + cover + (FILES / "jump.mp3").read_bytes())
     result = headless("check", assets / "pong")
     assert (result.returncode, result.stderr) == (0, "")
-    assert export(desk, write_replay(replay, "game pong\n2 -\n"), "--assets", assets) == (0, "")
+    assert export(desk, write_replay(replay, "game pong\nrules 2\n2 -\n"), "--assets", assets) == (
+        0,
+        "",
+    )
 
 
 @pytest.mark.parametrize("ending", ["mp3", "flac"])

@@ -36,7 +36,7 @@ def test_bless_cannot_hide_a_change_of_play(headless, assets, tmp_path, release)
     folder = shutil.copytree(FIXTURES / release, tmp_path / release)
     golden = folder / "recordings/asteroids.golden"
     before = golden.read_bytes()
-    laser = assets / "asteroids/prefabs/laser.json"
+    laser = assets / "asteroids/rules/1/prefabs/laser.json"
     laser.write_text(laser.read_text().replace('"ticks": 60', '"ticks": 90'))
     result = headless("bless", golden.with_suffix(".replay"), "--assets", assets)
     assert (result.returncode, result.stdout) == (1, "0 written, 0 unchanged, 1 refused\n")

@@ -4,7 +4,21 @@ import json
 import shutil
 
 import pytest
-from support import ASSETS, REPLAYS, bless, replace_once, write_replay
+from support import (
+    ASSETS,
+    NEWEST_SOLO,
+    REPLAYS,
+    bless,
+    keep_for_classic,
+    last_line,
+    replace_once,
+    write_replay,
+)
+
+
+@pytest.fixture
+def replay(tmp_path):
+    return write_replay(tmp_path / "play.replay", NEWEST_SOLO)
 
 
 def edit_json(path, change):
@@ -24,7 +38,7 @@ def edit_json(path, change):
     ],
 )
 def test_a_change_is_named(headless, assets, replay, golden, file, old, new, tick, field):
-    path = assets / f"pong/{file}.json"
+    path = keep_for_classic(assets / "pong", f"{file}.json")
     replace_once(path, old, new)
     result = headless("verify", replay, "--assets", assets)
     assert result.returncode == 1
@@ -45,7 +59,7 @@ def test_a_changed_level_file_is_named(headless, replay, tmp_path):
 
 
 def test_a_prefab_that_is_first_used_late_is_named(headless, assets, replay):
-    bless(headless, write_replay(replay, "game asteroids\n70 -\n20 fire\n"))
+    bless(headless, write_replay(replay, "game asteroids\nrules 2\n70 -\n20 fire\n"))
     replace_once(assets / "asteroids/prefabs/laser.json", '"ticks": 60', '"ticks": 50')
     result = headless("verify", replay, "--assets", assets)
     assert result.returncode == 1
@@ -66,18 +80,24 @@ def test_a_harmless_change_only_warns(headless, assets, replay, golden):
     path = assets / "pong/game.json"
     replace_once(path, '"top_speed": 1100', '"top_speed": 1000')
     result = headless("verify", replay, "--assets", assets)
-    assert (result.returncode, result.stdout) == (0, "1 passed, 0 failed\n")
+    assert (result.returncode, last_line(result.stdout)) == (0, "1 passed, 0 failed\n")
     assert result.stderr.startswith(f"{replay}: warning: {path} (tuning game) changed")
 
 
 def assert_nothing_changed(headless, assets):
     paths = [REPLAYS / "pong/solo.replay", REPLAYS / "asteroids/shoals.replay"]
     result = headless("verify", *paths, "--assets", assets)
-    assert (result.returncode, result.stdout, result.stderr) == (0, "2 passed, 0 failed\n", "")
+    assert (result.returncode, result.stderr) == (0, "")
+    assert last_line(result.stdout) == "2 passed, 0 failed\n"
 
 
 def test_the_layout_of_files_changes_nothing(headless, assets):
-    for path in assets.rglob("*.json"):
+    # An old revision's files are guarded byte for byte, so they are left as they are.
+    for game in (assets / "pong", assets / "asteroids"):
+        for path in (*game.glob("levels/*"), *game.glob("prefabs/*")):
+            if f'"{path.relative_to(game)}"' in (game / "rules/1/revision.json").read_text():
+                keep_for_classic(game, path.relative_to(game))
+    for path in set(assets.rglob("*.json")) - set(assets.glob("*/rules/**/*")):
         text = json.dumps(json.loads(path.read_text()), indent=7, sort_keys=True)
         path.write_bytes(text.replace("\n", "\r\n").encode())
     replace_once(assets / "pong/levels/solo.json", "992", "9.920e2")
@@ -85,7 +105,7 @@ def test_the_layout_of_files_changes_nothing(headless, assets):
 
 
 def test_a_change_to_unused_content_changes_nothing(headless, assets):
-    replace_once(assets / "pong/prefabs/paddle_right.json", "978", "900")
+    replace_once(keep_for_classic(assets / "pong", "prefabs/paddle_right.json"), "978", "900")
     replace_once(assets / "asteroids/levels/endless.json", '"rocks": 4', '"rocks": 9')
     assert_nothing_changed(headless, assets)
 

@@ -91,12 +91,12 @@ def test_an_actor_that_only_one_side_has(headless, tmp_path):
 
 @pytest.mark.parametrize("in_another_process", [False, True])
 def test_a_changed_constant_is_named(headless, program, replay, assets, in_another_process):
-    replace_once(assets / "pong/game.json", '"paddle_speed": 600', '"paddle_speed": 660')
+    replace_once(assets / "pong/rules/1/game.json", '"paddle_speed": 600', '"paddle_speed": 660')
     odd = assets.rename(assets.with_name("$(new) 'assets'"))
     build = ["--other-build", program] if in_another_process else []
     found = lines(headless("diff", replay, "--other-assets", odd, *build))
     assert found[2] == "  tuning.paddle_speed: A has 600, B has 660"
-    assert found[3].endswith("pong/game.json (tuning game) differs from B's")
+    assert found[3].endswith("pong/rules/1/game.json (tuning game) differs from B's")
     assert found[4:7] == [
         f"{replay}:4: first difference at tick 1:",
         "  player.transform.y: A has 426, B has 427",
@@ -105,7 +105,7 @@ def test_a_changed_constant_is_named(headless, program, replay, assets, in_anoth
 
 
 def test_two_replays_share_the_assets(headless, replay, assets):
-    replace_once(assets / "pong/game.json", '"paddle_speed": 600', '"paddle_speed": 660')
+    replace_once(assets / "pong/rules/1/game.json", '"paddle_speed": 600', '"paddle_speed": 660')
     assert headless("diff", replay, replay, "--assets", assets).returncode == 0
 
 
@@ -132,7 +132,7 @@ def test_a_build_that_ends_early(headless, replay, filtered):
 
 
 def test_the_other_build_is_not_played_past_the_difference(headless, program, assets, tmp_path):
-    replace_once(assets / "pong/game.json", '"paddle_speed": 600', '"paddle_speed": 660')
+    replace_once(assets / "pong/rules/1/game.json", '"paddle_speed": 600', '"paddle_speed": 660')
     days = write_replay(tmp_path / "days.replay", "game pong\n21000000 down\n")
     result = headless("diff", days, "--other-build", program, "--other-assets", assets, timeout=20)
     assert (result.returncode, result.stderr) == (1, "")

@@ -26,7 +26,7 @@ def take_apart(path):
     for words in map(str.split, path.read_text().splitlines()):
         if words and words[0].isdigit():
             inputs += [f"1 {' '.join(words[1:])}\n"] * int(words[0])
-        elif words and words[0] in ("game", "seed", "players", "option"):
+        elif words and words[0] in ("game", "seed", "rules", "players", "option"):
             header.append(" ".join(words) + "\n")
     return "".join(header), inputs
 
@@ -42,7 +42,8 @@ def take_apart(path):
         ("asteroids/endless", 0),
         ("asteroids/endless", 333),
         ("asteroids/endless", 2500),
-        ("asteroids/maelstrom", 700),
+        ("asteroids/rules-1/maelstrom", 700),
+        ("asteroids/lair", 700),
         ("asteroids/rules/respawn_waits", 200),
     ],
 )

@@ -6,7 +6,7 @@ import shlex
 import subprocess
 
 import pytest
-from support import ASSETS, GOLDENS, REPLAYS, SOLO, bless, replace_once, write_replay
+from support import ASSETS, GOLDENS, NEWEST_SOLO, REPLAYS, SOLO, bless, replace_once, write_replay
 
 FIELD = re.compile(r"^    .+: expected .+, got .+$", re.MULTILINE)
 
@@ -17,7 +17,7 @@ def command(result):
 
 
 def test_the_command_shows_that_tick_with_those_assets(headless, build, assets, tmp_path):
-    replay = write_replay(tmp_path / "-it's $HOME; `a` *.replay")
+    replay = write_replay(tmp_path / "-it's $HOME; `a` *.replay", NEWEST_SOLO)
     bless(headless, replay)
     replace_once(assets / "pong/game.json", '"serve_speed": 400', '"serve_speed": 500')
     assets.rename(tmp_path / "my assets")

@@ -39,7 +39,7 @@ def test_holding_one_button_or_none_loses(headless, replay, header, buttons, tic
 
 def test_asteroids_waves_come_in_order_and_grow(headless):
     fields = ["game.level", "game.rocks", "game.pace", "game.score"]
-    rows = trace(headless, REPLAYS / "asteroids/outskirts.replay", *fields)
+    rows = trace(headless, REPLAYS / "asteroids/rules-1/outskirts.replay", *fields)
     starts = [next(group) for _, group in groupby(rows, lambda row: row["game.level"])]
     assert [row["game.level"] for row in starts] == WAVES
     for before, after in pairwise(starts):
@@ -85,8 +85,8 @@ def test_pong_sounds_follow_the_play(headless):
     assert sounds("rules/top_speed") == ["paddle_fast"] * 3
     assert sounds("rules/miss") == ["point", "count", "count", "count", "serve"]
     assert sounds("rules/second_player_wins") == ["win"]
-    assert sounds("lose").count("miss") == 6
-    assert sounds("lose")[-1] == "lose"
+    assert sounds("rules-1/lose").count("miss") == 6
+    assert sounds("rules-1/lose")[-1] == "lose"
 
 
 def test_bossrush_peak_is_dodged_with_ordinary_inputs(headless):

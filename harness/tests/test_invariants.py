@@ -10,7 +10,7 @@ LIVES = "the game is lost with a life left, or goes on with none"
 # The game, whose fields to set ("game", or an actor's name and component), and the breach.
 SPOILED = [
     ("pong", "player.transform", {"y": -50}, "player is outside the court"),
-    ("pong", "game", {"score": 8}, "a side has more points than win the match"),
+    ("pong", "game", {"rival_score": 8}, "a side has more points than win the match"),
     ("asteroids", "player.transform", {"x": 2000}, "player is outside the arena"),
     ("asteroids", "game", {"lives": 0}, LIVES),
     ("crossing", "player.transform", {"x": -20}, "player is outside the level"),

@@ -6,7 +6,7 @@ import shutil
 import pytest
 from support import ASSETS, final_hash, replace_once, write_replay
 
-PLAY = "game asteroids\n30 right fire\n"
+PLAY = "game asteroids\nrules 2\n30 right fire\n"
 
 
 @pytest.fixture
@@ -18,7 +18,7 @@ def game(tmp_path):
     ("old", "new"),
     [
         ("sprites/ship.png", "sprites/Ship.PNG"),
-        ("prefabs/laser.json", "prefabs/Laser.json"),
+        ("prefabs/comet.json", "prefabs/Comet.json"),
         ("sounds/laser.ogg", "sounds/laser.OGG"),
         ("levels/rings.json", "levels/RINGS.json"),
         ("prefabs", "Prefabs"),

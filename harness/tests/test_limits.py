@@ -95,7 +95,7 @@ TOO_MUCH = {
         "262144 actors in all",
     ),
     "prefabs": ("pong", "json", lambda: level(copies("ball", 5000)), "4096 of a kind"),
-    "actors": ("pong", "json", lambda: level({}, 300_000 * [{}]), "pong has room for 16"),
+    "actors": ("pong", "json", lambda: level({}, 300_000 * [{}]), "pong has room for 32"),
     "grid_width": ("platformer", "txt", lambda: "X" * (20 * MEGABYTE), "columns and"),
     "grid_height": ("platformer", "txt", lambda: "X\n" * (10 * MEGABYTE), "rows at most"),
     "grid_actors": ("platformer", "txt", lambda: ("E" * 600 + "\n") * 600, "has room for 512"),
@@ -188,7 +188,7 @@ def with_tags(folder, count):
 
 # For each: the game, the most that is taken, what writes the files, and the cause that is named.
 # The bundled collision images take the room of one of the sixteen largest, and pong's own
-# sprites that of one sheet.
+# sprites the pixels of one sheet and the frames of two.
 EDGES = {
     "materials": ("pong", 256, lambda to, n: with_libraries(to, 1, n), "256 materials"),
     "libraries": ("pong", 16, lambda to, n: with_libraries(to, n, 1), "16 MTL files"),
@@ -196,7 +196,7 @@ EDGES = {
     "piece_side": ("runner", 2048, lambda to, n: with_pieces(to, 1, n), "2048"),
     "piece_pixels": ("runner", 15, lambda to, n: with_pieces(to, n, 2048), "67108864 pixels"),
     "sheet_pixels": ("pong", 15, lambda to, n: with_sheets(to, n, 2048, 1), "67108864 pixels"),
-    "sheet_frames": ("pong", 255, lambda to, n: with_sheets(to, n, 16, 256), "65536 frames"),
+    "sheet_frames": ("pong", 254, lambda to, n: with_sheets(to, n, 16, 256), "65536 frames"),
     "sheet_tags": ("pong", 4096, with_tags, "4096 tags"),
     "heights": ("tanks", 4097, with_heights, "4097"),
 }

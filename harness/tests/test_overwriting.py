@@ -6,7 +6,7 @@ import subprocess
 from xml.etree import ElementTree
 
 import pytest
-from support import ASSETS, SOLO, bless, write_replay
+from support import ASSETS, SOLO, bless, last_line, write_replay
 
 OTHER = SOLO.replace("100 up", "100 down")
 
@@ -65,7 +65,7 @@ def test_a_part_of_a_suite_keeps_to_its_own_goldens(headless, tmp_path, path):
     bless(headless, tmp_path / "r", *goldens)
     write_replay(inner, OTHER + "5 -\n")
     bless(headless, tmp_path / path, *goldens)
-    assert headless("verify", tmp_path / "r", *goldens).stdout == "2 passed, 0 failed\n"
+    assert last_line(headless("verify", tmp_path / "r", *goldens).stdout) == "2 passed, 0 failed\n"
 
 
 @pytest.mark.parametrize(

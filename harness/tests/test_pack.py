@@ -60,7 +60,7 @@ def test_only_the_assets_that_the_play_uses_go_with_it(headless, assets, replay,
     (game / "music/drift.wav").write_bytes(wav())
     rock = game / "prefabs/rock_large.json"
     rock.write_bytes(rock.read_bytes().replace(b"\n", b"\r\n"))
-    write_replay(replay, "game asteroids\n80 fire\n")
+    write_replay(replay, "game asteroids\nrules 2\n80 fire\n")
     hashed = final_hash(headless, replay, "--assets", assets)
     assert hashed != final_hash(headless, replay)
 

@@ -245,10 +245,10 @@ def test_the_score_checker(prefix, tmp_path, language):
     (tmp_path / "CMakeLists.txt").write_text(build_file)
     run(tmp_path, "cmake", "-S", ".", "-B", "build", f"-DCMAKE_PREFIX_PATH={prefix}")
     run(tmp_path, "cmake", "--build", "build")
-    # A match of pong is won at 7.
-    won = REPLAYS / "pong/computer.replay"
+    # A match of Classic pong is won at 7.
+    won = REPLAYS / "pong/rules-1/computer.replay"
     assert run(tmp_path, "build/score", won) == "pong computer, rules 1: 7\n"
-    tuning = base64.b64encode((ROOT / "assets/pong/game.json").read_bytes()).decode()
+    tuning = base64.b64encode((ROOT / "assets/pong/rules/1/game.json").read_bytes()).decode()
     carrying = f"game pong\nfile assets/pong/game.json {tuning}\n"
     (tmp_path / "sly.replay").write_text(won.read_text().replace("game pong\n", carrying))
     assert "other assets" in run(tmp_path, "build/score", "sly.replay", status=1)

@@ -144,9 +144,9 @@ def test_the_fourth_player_is_followed(dash, build, tmp_path, source):
 
 
 def test_a_match_of_two_is_mended_and_its_last_scores_are_compared(headless, assets, tmp_path):
-    """A match is won at 7, however soon."""
-    path = bundled(headless, tmp_path, "pong/versus")
-    tune(assets, "pong", count_ticks=31)
+    """A match of Classic is won at 7, however soon."""
+    path = bundled(headless, tmp_path, "pong/rules-1/versus")
+    tune(assets, "pong/rules/1", count_ticks=31)
     result = headless("repair", path, "--in-place", "--assets", assets, *TICKS)
     assert holds(headless, path, "--assets", assets), result.stderr
     assert re.search(r"with the old inputs: \S+ expect game.status == won is false", result.stdout)

@@ -222,7 +222,7 @@ def test_freezing_twice_or_editing_before_raising_the_rules_is_refused(stroll):
 def test_check_warns_of_a_name_that_the_newest_rules_lost(raised):
     pong = raised("pong")
     edit(pong.game / "effects.json", lambda effects: effects.pop("victory"))
-    assert 'rules 2 lacks the effect "victory"' in pong.run("check", pong.game).stderr
+    assert 'rules 3 lacks the effect "victory"' in pong.run("check", pong.game).stderr
 
 
 def test_a_written_world_loads_under_newer_rules(stroll, tmp_path):
@@ -335,7 +335,7 @@ def test_packing_under_old_rules_carries_only_what_differs(stroll, tmp_path):
 
 def test_a_revision_with_no_list_of_files_still_works(raised):
     pong = raised("pong")
-    (pong.game / "rules/1/revision.json").unlink()
+    (pong.frozen / "revision.json").unlink()
     replace_once(pong.game / "game.json", '"paddle_speed": 600', '"paddle_speed": 1')
     holds(pong.run("verify", REPLAYS / "pong"))
 
@@ -372,7 +372,8 @@ def test_an_old_revision_sees_a_new_picture_only_if_a_level_names_it(raised, tmp
     shutil.copy(install.game / "sprites/ball.png", install.game / "sprites/newer.png")
     (install.game / "sprites/newer.json").write_text("{ broken")
     holds(play(install, tmp_path, "rules 1|1 -", "pong"))
-    assert "newer.json:1" in play(install, tmp_path, "rules 2|1 -", "pong").stderr
+    holds(play(install, tmp_path, "rules 2|1 -", "pong"))
+    assert "newer.json:1" in play(install, tmp_path, "rules 3|1 -", "pong").stderr
 
     level = json.loads((install.game / "levels/solo.json").read_text())
     put(tmp_path / "mine.json", level | {"scenery": [{"image": "newer"}]})

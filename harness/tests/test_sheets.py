@@ -57,7 +57,9 @@ def add_sprites(assets, entries):
         sprite = {"image": name, "layer": 100}
         level["actors"].append({"components": {"transform": transform, "sprite": sprite}})
     put(assets.parent / "shown.json", level)
-    return write_replay(assets.parent / "a.replay", "game pong\nlevel ./shown.json\n60 -\n")
+    return write_replay(
+        assets.parent / "a.replay", "game pong\nrules 2\nlevel ./shown.json\n60 -\n"
+    )
 
 
 def shot(desk, replay, tick, *arguments):

@@ -96,7 +96,7 @@ def test_ctest_collects_what_verify_does(project, overlooked):
 
 
 def test_pytest_reads_paths_from_its_ini_file_and_passes_on_warnings(build, project, assets):
-    replace_once(assets / "pong/game.json", '"cheer_ticks": 60', '"cheer_ticks": 61')
+    replace_once(assets / "pong/rules/1/game.json", '"cheer_ticks": 60', '"cheer_ticks": 61')
     (project / "bin").symlink_to(build / "bin")
     (project / "pytest.ini").write_text(
         "[pytest]\nreprise_program = bin/reprise-headless\nreprise_assets = ../assets\n"

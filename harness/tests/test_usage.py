@@ -5,7 +5,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from support import REPLAYS, write_replay
+from support import REPLAYS, last_line, write_replay
 
 COMMANDS = ["list", "run", "verify", "bless", "trace", "dump", "check"]
 
@@ -86,12 +86,15 @@ def test_list_as_json(games):
     for entry in games.values():
         assert {"game", "players", "levels", "buttons", "ranges", "options"} <= set(entry)
     pong, asteroids = games["pong"], games["asteroids"]
-    assert (pong["players"], asteroids["players"]) == (2, 1)
-    assert sorted(pong["levels"]) == ["computer", "solo", "versus"]
+    assert (pong["players"], asteroids["players"]) == (2, 4)
+    assert pong["levels"] == [
+        *("porch", "rink", "parlour", "vents", "yard", "summit"),
+        *("computer", "solo", "versus", "versus_parlour", "versus_vents"),
+    ]
     assert pong["buttons"] == ["up", "down", "left", "right"]
     assert pong["options"] == {"skill": ["easy", "normal", "hard"]}
-    assert asteroids["buttons"] == ["left", "right", "thrust", "fire"]
-    assert (asteroids["ranges"], asteroids["options"]) == ({}, {})
+    assert asteroids["buttons"] == ["left", "right", "thrust", "fire", "hyperspace"]
+    assert (asteroids["ranges"], asteroids["options"]) == ({}, pong["options"])
 
 
 def test_list_as_text(headless, games):
@@ -111,7 +114,7 @@ def test_it_finds_its_assets_through_a_link_on_the_path(build, tmp_path):
         capture_output=True,
         text=True,
     )
-    assert (result.returncode, result.stdout) == (0, "1 passed, 0 failed\n")
+    assert (result.returncode, last_line(result.stdout)) == (0, "1 passed, 0 failed\n")
 
 
 def test_it_links_no_sdl_and_no_gl(build):

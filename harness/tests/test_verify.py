@@ -8,7 +8,7 @@ import subprocess
 from xml.etree import ElementTree
 
 import pytest
-from support import REPLAYS, SOLO, bless, replace_once, write_replay
+from support import REPLAYS, SOLO, bless, last_line, replace_once, write_replay
 
 ODD_NAME = 'c <&> "é".replay'
 
@@ -35,7 +35,7 @@ def test_it_goes_on_after_a_failure_and_exits_with_the_worst(headless, mixed):
     assert (result.returncode, result.stdout.splitlines()[-1]) == (2, "2 passed, 2 failed")
     (mixed / "d.replay").unlink()
     result = headless("verify", mixed)
-    assert (result.returncode, result.stdout) == (1, "2 passed, 1 failed\n")
+    assert (result.returncode, last_line(result.stdout)) == (1, "2 passed, 1 failed\n")
 
 
 def test_json(headless, mixed):
@@ -104,7 +104,7 @@ def test_linked_folders_are_searched_and_loops_are_not(headless, mixed, tmp_path
 def test_a_broken_link_is_an_error(headless, golden, tmp_path):
     (tmp_path / "gone.replay").symlink_to("nowhere")
     result = headless("verify", tmp_path)
-    assert (result.returncode, result.stdout) == (2, "1 passed, 1 failed\n")
+    assert (result.returncode, last_line(result.stdout)) == (2, "1 passed, 1 failed\n")
 
 
 def test_an_empty_folder_is_an_error_even_beside_a_good_one(headless, replay, golden, tmp_path):

@@ -12,7 +12,7 @@ REFUSALS = [
     ("pong --seed=-1", '--seed: the seed "-1" is not a whole number'),
     ("pong --players 3", "--players: pong takes 1 or 2 players"),
     ("pong --level solo --players 2", "is for 1 player"),
-    ("pong --level moon", '--level: unknown level "moon"; choose from: computer, solo, versus'),
+    ("pong --level moon", '--level: unknown level "moon"; choose from: porch, rink, parlour'),
     ("pong --level ./missing.json", "./missing.json: cannot read"),
     ("pong --level bad.json", "bad.json:1: bad JSON"),
     ("pong --option skill=silly", "choose from: easy, normal, hard"),

@@ -36,7 +36,7 @@ def test_the_window_draws_takes_keys_and_records(wine, desk, headless, tmp_path)
     assert len(np.unique(wine.display.picture().reshape(-1, 3), axis=0)) > 100
     assert program.quit()[0] == 0
     assert presses_in(replay) == ["left"]
-    assert headless("verify", replay).stdout == "1 passed, 0 failed\n"
+    assert headless("verify", replay).stdout.splitlines()[-1] == "1 passed, 0 failed"
 
     write_replay(tmp_path / "3d.replay", "game portals\n30 -\n")
     shot = ("--replay", "3d.replay", "--screenshot")

@@ -10,7 +10,7 @@ static void copy_user_folder(const char *release) {
 }
 
 TEST(the_settings_bindings_and_scores_of_0_1_apply) {
-    enum { ASTEROIDS = 1, FIRE_BUTTON = 3 };
+    enum { ASTEROIDS = 1, EDITION_ROW = 1, FIRE_BUTTON = 3 };
     copy_user_folder("0.1");
     open_bundled_launcher();
     ck_assert_str_eq(notices(), "");
@@ -19,6 +19,9 @@ TEST(the_settings_bindings_and_scores_of_0_1_apply) {
               settings.dead_zone == 35);
     ck_assert(!settings.full_screen && !settings.shake && !settings.flashes);
 
+    // The score is Classic's, and the bindings are for every edition.
+    choose_row(ASTEROIDS);
+    change_row(EDITION_ROW, 1);
     const rp_score *best =
         rp_best_score(&app->scores, &app->titles[ASTEROIDS].choice, app->titles[ASTEROIDS].content);
     ck_assert(best != NULL && !best->won);
@@ -29,9 +32,9 @@ TEST(the_settings_bindings_and_scores_of_0_1_apply) {
     ck_assert_int_eq(app->demo->play->world->core->score, best->score);
     go_back();
 
-    choose_row(ASTEROIDS);
+    change_row(EDITION_ROW, 1);
     choose_row(GAME_PLAY);
     set_key(KEY(K), true);
     run_frames(2);
-    ck_assert(is_held(0, FIRE_BUTTON));
+    ck_assert_uint_eq(app->session.stage->play->world->core->held[0], 1U << FIRE_BUTTON);
 }

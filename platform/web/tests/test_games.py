@@ -23,7 +23,8 @@ def test_a_play_by_keys_verifies_natively(visit, headless):
     held = [words for words in inputs_of(replay.read_text()) if words != ["-"]]
     assert held == [["left"], ["thrust"], ["fire"], ["right"]]
     result = headless("verify", replay)
-    assert (result.returncode, result.stderr, result.stdout) == (0, "", "1 passed, 0 failed\n")
+    assert (result.returncode, result.stderr) == (0, "")
+    assert result.stdout.splitlines()[-1] == "1 passed, 0 failed"
 
     replay.write_text(replay.read_text().replace(" thrust", " -"))
     assert headless("verify", replay).returncode == 1

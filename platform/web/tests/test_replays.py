@@ -31,7 +31,9 @@ def test_a_replay_plays(visitor, headless, tmp_path, way):
 
 
 def test_a_replay_from_notepad_finds_its_level_in_another_letter_case(visitor, headless, tmp_path):
-    level = base64.b64encode((ROOT / "assets/asteroids/levels/rings.json").read_bytes()).decode()
+    level = base64.b64encode(
+        (ROOT / "assets/asteroids/rules/1/levels/rings.json").read_bytes()
+    ).decode()
     text = f"Reprise-Replay 1\nGAME Asteroids\nfile Own/Mine.JSON {level}\nlevel own\\mine.json\n"
     replay = tmp_path / "typed.replay"
     replay.write_text(f"{text}40 Left", encoding="utf-16", newline="\r\n")
@@ -47,7 +49,7 @@ def test_a_replay_from_notepad_finds_its_level_in_another_letter_case(visitor, h
 def test_a_packed_replay_brings_its_level_and_takes_it_away_again(visitor, headless, tmp_path):
     own = tmp_path / "own"
     own.mkdir()
-    shutil.copyfile(ROOT / "assets/asteroids/levels/rings.json", own / "mine.json")
+    shutil.copyfile(ROOT / "assets/asteroids/rules/1/levels/rings.json", own / "mine.json")
     (own / "play.replay").write_text(f"{HEADER}level ./mine.json\n40 left\n")
     packed = tmp_path / "packed.replay"
     assert headless("pack", own / "play.replay", "-o", packed).returncode == 0
