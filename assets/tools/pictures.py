@@ -26,10 +26,10 @@ class Shot:
 
 
 SHOTS = {
-    "pong": Shot("computer", 1288, (112, 305), 2),
+    "pong": Shot("parlour", 800, (560, 300), 3),
     "crossing": Shot("meadow", 640, (320, 110), 2),
     "maze": Shot("belfry", 640, (330, 270), 2),
-    "asteroids": Shot("rings", 472, (850, 330), 4),
+    "asteroids": Shot("lair", 1100, (790, 310), 4),
     "quest": Shot("barrow", 7199, (200, 270), 3),
     "platformer": Shot("canyon", 330, (340, 310), 2),
     "runner": Shot("coast", 2459, (135, 135), 2),
