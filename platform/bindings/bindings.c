@@ -84,22 +84,41 @@ static void guess(rp_bindings *bindings, const rp_game *game) {
     }
 }
 
-bool rp_default_bindings(rp_bindings *bindings, const rp_library *library, const rp_game *game,
-                         rp_error *error) {
+// Replaces all the controls with those of a file in a folder, if it is there.
+static bool read_own(rp_bindings *bindings, const rp_reader *reader, const char *folder,
+                     const char *file, rp_error *error) {
     rp_buffer path = {0};
     bool found = false;
-    rp_buffer_add(&path, library->assets);
-    guess(bindings, game);
-    bool ok = rp_follow_path(&library->reader, &path, game->id, NULL, NULL, error);
-    rp_load_offers(&bindings->offers, &library->reader, path.data);
-    ok = ok && rp_follow_path(&library->reader, &path, "bindings.json", &found, NULL, error);
+    rp_buffer_add(&path, folder);
+    bool ok = rp_follow_path(reader, &path, file, &found, NULL, error);
     if (ok && found) {
         rp_bindings own = *bindings;
         for (int i = 0; i < RP_CONTEXTS * RP_CONTROLS; i++) {
             own.controls[i / RP_CONTROLS][i % RP_CONTROLS].count = 0;
         }
-        ok = rp_bindings_read(&own, &library->reader, path.data, error);
+        ok = rp_bindings_read(&own, reader, path.data, error);
         *bindings = ok ? own : *bindings;
+    }
+    rp_buffer_free(&path);
+    return ok;
+}
+
+bool rp_default_bindings(rp_bindings *bindings, const rp_library *library, const rp_game *game,
+                         rp_error *error) {
+    rp_buffer path = {0};
+    rp_buffer_add(&path, library->assets);
+    guess(bindings, game);
+    bool ok = rp_follow_path(&library->reader, &path, game->id, NULL, NULL, error);
+    rp_load_offers(&bindings->offers, &library->reader, path.data);
+    ok = ok && read_own(bindings, &library->reader, path.data, "bindings.json", error);
+    rp_bindings first = *bindings;
+    ok = ok && read_own(&first, &library->reader, path.data, "rules/1/bindings.json", error);
+    size_t buttons = rp_word_count(rp_revision_of(game, 1).buttons);
+    for (int i = 0; i < RP_CONTEXTS * RP_CONTROLS; i++) {
+        size_t control = (size_t)i % RP_CONTROLS;
+        bool added = control >= buttons && control < RP_FIRST_RANGE;
+        bindings->original[i / RP_CONTROLS][control] =
+            added ? (rp_binding){0} : first.controls[i / RP_CONTROLS][control];
     }
     rp_buffer_free(&path);
     return ok;

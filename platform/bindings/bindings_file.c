@@ -97,15 +97,17 @@ static bool read_binding(const rp_bindings *bindings, rp_binding *binding, const
     return ok;
 }
 
-// A file from before a revision does not know that revision's buttons, and may have given their
-// inputs to others. Those keep them.
-static void yield_new_buttons(rp_bindings *bindings, rp_context context, const bool *given) {
+// A file from before a revision does not know the inputs that it added, to new buttons or to old
+// ones, and may have given them to others. Those keep them.
+static void yield_added_inputs(rp_bindings *bindings, rp_context context, const bool *given) {
     rp_binding *controls = bindings->controls[context];
-    size_t first = rp_word_count(rp_revision_of(bindings->game, 1).buttons);
-    for (size_t button = first; button < RP_FIRST_RANGE; button++) {
+    for (int button = 0; button < RP_FIRST_RANGE; button++) {
         for (int other = 0; !given[button] && other < RP_CONTROLS; other++) {
             for (int i = 0; given[other] && i < controls[other].count; i++) {
-                rp_remove_source(&controls[button], controls[other].sources[i]);
+                rp_binding original = bindings->original[context][button];
+                if (!rp_remove_source(&original, controls[other].sources[i])) {
+                    rp_remove_source(&controls[button], controls[other].sources[i]);
+                }
             }
         }
     }
@@ -132,7 +134,7 @@ static bool read_context(rp_bindings *bindings, const rp_json *object, rp_contex
             given[control] = true;
         }
     }
-    yield_new_buttons(bindings, context, given);
+    yield_added_inputs(bindings, context, given);
     return ok;
 }
 

@@ -150,6 +150,17 @@ TEST(a_button_of_a_later_edition_gives_up_a_key_that_an_older_file_uses) {
     ck_assert_str_eq(sources_of(RP_GAMEPAD, FINISH), "pad_y");
 }
 
+TEST(a_key_that_a_later_edition_adds_to_an_old_button_gives_way_too) {
+    extern const rp_game asteroids_game;
+    rp_library library = {NULL, REPRISE_SOURCE_DIR "/assets", rp_disk_reader()};
+    ck_assert(rp_default_bindings(&bindings, &library, &asteroids_game, &error));
+    write_json("mine.json", "{'reprise-bindings': 1, 'game': 'asteroids',"
+                            " 'keyboard': {'states': {'thrust': ['J', 'Space']}}}");
+    ASSERT(rp_bindings_read(&bindings, &library.reader, "mine.json", &error), "%s", error.text);
+    ck_assert_str_eq(sources_of(RP_KEYBOARD, rp_find_word(asteroids_game.buttons, "fire")),
+                     "Space X");
+}
+
 TEST(a_rebinding_takes_a_key_from_its_owner_and_leaves_no_control_bare) {
     ck_assert(load());
     rp_rebind(&bindings, RP_KEYBOARD, FIRE, RP_KEY_A);

@@ -116,7 +116,8 @@ typedef struct rp_bindings {
     const rp_game *game;
     char labels[RP_CONTROLS][RP_LABEL_SIZE]; // what the controls are called on screen
     rp_binding controls[RP_CONTEXTS][RP_CONTROLS];
-    rp_offers offers; // the game's, which decide what can be bound
+    rp_binding original[RP_CONTEXTS][RP_CONTROLS]; // the game's own, in its first edition
+    rp_offers offers;                              // the game's, which decide what can be bound
 } rp_bindings;
 
 // The extra that a source calls up where that is offered, or RP_EXTRAS for none.
