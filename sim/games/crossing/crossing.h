@@ -43,6 +43,7 @@ RP_ENUM(crossing_rounds, one, endless);
       RP_RANGE(0, RP_ONE / 4), .since = 2)                                                         \
     F(INT, slack_ticks, "in which the tide slows to a stop, and again to pick up", CROSSING_TICKS, \
       .since = 2, .off = 1)                                                                        \
+    F(BOOL, edge_drowns, "whether a frog that lands past the edge is lost", .since = 2)            \
     F(INT, race_homes, "that win a race", RP_RANGE(1, 99), .since = 2, .off = 1)
 RP_STRUCT(crossing_tuning, CROSSING_TUNING);
 

@@ -141,6 +141,9 @@ static void land(rp_world *world, rp_actor actor) {
     pose(world, actor, SITTING);
     if (rp_tile_is(tile, "water")) {
         board_or_drown(world, actor);
+    } else if (tuning->edge_drowns && !rp_map_contains(rp_world_map(world), cell)) {
+        // A fast log has carried it past the edge during the hop.
+        crossing_end_trip(world, actor, crossing_fate_drowned);
     } else if (crossing_is_race(world) && tile->solid) {
         crossing_end_trip(world, actor,
                           is_dead_heat(world, cell) ? crossing_fate_home : crossing_fate_drowned);
