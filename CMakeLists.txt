@@ -24,6 +24,7 @@ option(REPRISE_FRONTEND "Build the window program, which needs SDL2 and OpenGL" 
 include(CMakeDependentOption)
 cmake_dependent_option(REPRISE_TESTS "Build the tests, which need Check" ON PROJECT_IS_TOP_LEVEL OFF)
 option(REPRISE_LIBFUZZER "Link the fuzz targets with libFuzzer; see the preset \"fuzzers\"" OFF)
+option(REPRISE_UNITY "Compile each folder as one file, which shortens a first build" ${REPRISE_KIT})
 option(REPRISE_WERROR "Treat warnings as errors" $ENV{REPRISE_WERROR})
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
@@ -51,6 +52,7 @@ endif()
 find_package(PkgConfig REQUIRED)
 include(cmake/Programs.cmake)
 include(cmake/ReplayTests.cmake)
+include(cmake/Unity.cmake)
 include(cmake/Versions.cmake)
 
 # reprise_add_library(NAME SOURCE...) builds reprise_NAME, which a game knows as Reprise::NAME.
@@ -82,6 +84,12 @@ add_subdirectory(harness)
 if(REPRISE_FRONTEND)
   add_subdirectory(render)
   add_subdirectory(platform)
+endif()
+
+if(REPRISE_UNITY)
+  foreach(library step sim games game_loaders harness render artists frontend)
+    reprise_compile_by_folder(reprise_${library})
+  endforeach()
 endif()
 
 if(EMSCRIPTEN)

@@ -16,7 +16,7 @@ run_in_wine() {
 
 # Each of these builds a harness in FOLDER, and sets `harness` to the command that runs it.
 
-# SOURCE FOLDER COMPILER. With the flags of a release build, ccache has gcc's objects already.
+# SOURCE FOLDER COMPILER [CMAKE_FLAG...]. With the flags of a release build, ccache has gcc's objects already.
 native_harness() {
     harness=("$2/bin/reprise-headless")
     [[ $(uname -m) == x86_64 ]] || {
@@ -24,7 +24,7 @@ native_harness() {
         return 1
     }
     CMAKE_GENERATOR=Ninja quietly cmake -S "$1" -B "$2" -DREPRISE_FRONTEND=OFF -DREPRISE_TESTS=OFF \
-        -DCMAKE_C_COMPILER="$3" &&
+        -DCMAKE_C_COMPILER="$3" "${@:4}" &&
         quietly cmake --build "$2" --target reprise-headless --parallel "$(core_count)"
 }
 
@@ -52,7 +52,8 @@ windows_harness() {
 prepare_target() {
     local folder=$1/build-matrix/$2
     case $2 in
-    x86-64-*) native_harness "$1" "$folder" "${2#x86-64-}" ;;
+    x86-64-gcc) native_harness "$1" "$folder" gcc ;;
+    x86-64-clang) native_harness "$1" "$folder" clang -DREPRISE_UNITY=ON ;;
     i686) linux_harness "$folder" i686 qemu-i386 ;;
     aarch64 | s390x) linux_harness "$folder" "$2" "qemu-$2" ;;
     wasm32) wasm_harness "$folder" ;;

@@ -82,7 +82,7 @@ void rp_print(rp_buffer *text) {
     rp_buffer_truncate(text, 0);
 }
 
-static void print_lines(const rp_strings *lines, const char *indent) {
+static void print_indented(const rp_strings *lines, const char *indent) {
     for (size_t i = 0; i < lines->count; i++) {
         (void)fflush(stdout);
         (void)fprintf(stderr, "%s%s\n", indent, lines->items[i]);
@@ -90,14 +90,14 @@ static void print_lines(const rp_strings *lines, const char *indent) {
 }
 
 void rp_print_verdict(const rp_verdict *verdict) {
-    print_lines(&verdict->failures, "");
-    print_lines(&verdict->details, "  ");
-    print_lines(&verdict->warnings, "");
+    print_indented(&verdict->failures, "");
+    print_indented(&verdict->details, "  ");
+    print_indented(&verdict->warnings, "");
 }
 
 void rp_print_notes(const rp_replay *replay) {
-    print_lines(&replay->notes, "");
-    print_lines(&replay->changes, "");
+    print_indented(&replay->notes, "");
+    print_indented(&replay->changes, "");
 }
 
 bool rp_check_stock(const rp_invocation *call, const rp_replay *replay, rp_error *error) {

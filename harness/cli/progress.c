@@ -34,12 +34,12 @@ static void draw(run *progress, size_t done) {
     }
 }
 
-static void do_case(void *context, size_t number) {
+static void do_counted_case(void *context, size_t number) {
     const run *progress = context;
     progress->job(progress->suite, number);
 }
 
-static void report_case(void *context, size_t number) {
+static void report_counted_case(void *context, size_t number) {
     run *progress = context;
     const rp_case *entry = &progress->suite->cases[number];
     if (entry->status != RP_EXIT_OK || entry->change != NULL || entry->verdict.warnings.count > 0 ||
@@ -54,7 +54,7 @@ static void report_case(void *context, size_t number) {
 void rp_suite_run(rp_suite *suite, rp_job *job, rp_job *report) {
     run progress = {suite, job, report, rp_errors_go_to_terminal()};
     draw(&progress, 0);
-    rp_suite_guard(suite, do_case, report_case, &progress);
+    rp_suite_guard(suite, do_counted_case, report_counted_case, &progress);
     erase(&progress);
     rp_print_verdict(&(rp_verdict){.warnings = suite->warnings});
 }

@@ -53,14 +53,14 @@ static void close_gaps(rp_suite *suite) {
     suite->count = kept;
 }
 
-typedef struct claim {
+typedef struct golden_claim {
     char *golden;
     rp_case *by;
-} claim;
+} golden_claim;
 
 static int compare_claims(const void *a, const void *b) {
-    const claim *first = a;
-    const claim *second = b;
+    const golden_claim *first = a;
+    const golden_claim *second = b;
     int order = strcmp(first->golden, second->golden);
     return order != 0 ? order : (first->by > second->by) - (first->by < second->by);
 }
@@ -68,9 +68,9 @@ static int compare_claims(const void *a, const void *b) {
 // A replay that is named twice counts once. Two that would share a golden are an error, or one
 // would overwrite the other's.
 static bool drop_repeats(rp_suite *suite, rp_error *error) {
-    claim *claims = rp_allocate(suite->count, sizeof *claims);
+    golden_claim *claims = rp_allocate(suite->count, sizeof *claims);
     for (size_t i = 0; i < suite->count; i++) {
-        claims[i] = (claim){rp_real_path(suite->cases[i].golden), &suite->cases[i]};
+        claims[i] = (golden_claim){rp_real_path(suite->cases[i].golden), &suite->cases[i]};
     }
     qsort(claims, suite->count, sizeof *claims, compare_claims);
     bool ok = true;

@@ -61,7 +61,7 @@ static void verify_case(void *context, size_t number) {
     entry->nanoseconds = rp_clock_now() - start;
 }
 
-static void report_case(void *context, size_t number) {
+static void report_verified(void *context, size_t number) {
     const rp_suite *suite = context;
     rp_print_verdict(&suite->cases[number].verdict);
 }
@@ -90,7 +90,7 @@ int rp_command_verify(const rp_invocation *call) {
         rp_junit_give_up(call, &error);
         return rp_refuse(&error);
     }
-    rp_suite_run(&suite, verify_case, report_case);
+    rp_suite_run(&suite, verify_case, report_verified);
     rp_warn_of_frozen_files(&suite);
     // The file goes first, since a closed pipe ends the process.
     bool reported = rp_junit_finish(&suite, &error);

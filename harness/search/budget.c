@@ -6,19 +6,19 @@
 
 enum { DEFAULT_SECONDS = 30, MOST_SECONDS = 1000000, NANOSECONDS = 1000000000 };
 enum { TICKS_BETWEEN_ASKING = 2000, REDRAW_NANOSECONDS = NANOSECONDS / 5, LINE_WIDTH = 79 };
-#define MOST_TICKS 1000000000000U
+#define LARGEST_BUDGET 1000000000000U
 
 bool rp_budget_read(rp_budget *budget, const rp_arguments *arguments, rp_error *error) {
     const char *ticks = rp_flag(arguments, "--ticks");
     int seconds = DEFAULT_SECONDS;
-    uint64_t count = MOST_TICKS;
+    uint64_t count = LARGEST_BUDGET;
     if (ticks != NULL && rp_flag(arguments, "--seconds") != NULL) {
         return rp_fail(error, (rp_place){0}, "give --seconds or --ticks, not both");
     }
-    if (ticks != NULL && (!rp_parse_count(ticks, MOST_TICKS, &count) || count == 0)) {
+    if (ticks != NULL && (!rp_parse_count(ticks, LARGEST_BUDGET, &count) || count == 0)) {
         return rp_fail(error, (rp_place){0},
                        "--ticks takes a whole number from 1 to %" PRIu64 ", not \"%.80s\"",
-                       (uint64_t)MOST_TICKS, ticks);
+                       (uint64_t)LARGEST_BUDGET, ticks);
     }
     bool ok = rp_flag_count(arguments, "--seconds", 1, MOST_SECONDS, &seconds, error);
     *budget = (rp_budget){(int64_t)count, ticks != NULL ? 0 : (int64_t)seconds * NANOSECONDS};

@@ -30,12 +30,12 @@ typedef struct explorer {
     uint32_t event; // the name of the last in this hold
 } explorer;
 
-static uint64_t mix(uint64_t hash, uint32_t value) {
+static uint64_t mix_in(uint64_t hash, uint32_t value) {
     hash = (hash ^ value) * 0x9E3779B97F4A7C15U;
     return hash ^ hash >> 29;
 }
 
-static rp_landmark landmark_of(const explorer *self) {
+static rp_landmark explorer_landmark(const explorer *self) {
     const rp_core *core = RP_CORE(self->world);
     const rp_transform *player = RP_FIND(self->world, rp_transform, rp_find(self->world, "player"));
     return (rp_landmark){self->progress.measure,
@@ -68,7 +68,7 @@ static bool is_sound(explorer *self) {
     }
     if (clearing && has_cleared(self)) {
         self->result->ending = RP_CLEARED;
-        self->result->furthest = landmark_of(self);
+        self->result->furthest = explorer_landmark(self);
         return false;
     }
     // At every tick, since a life can be lost and the next begun within one hold.
@@ -76,7 +76,7 @@ static bool is_sound(explorer *self) {
 }
 
 static void keep_if_new(explorer *self) {
-    rp_landmark mark = landmark_of(self);
+    rp_landmark mark = explorer_landmark(self);
     const rp_core *core = RP_CORE(self->world);
     const int32_t traits[] = {(int32_t)core->level,
                               (int32_t)core->scene,
@@ -91,7 +91,7 @@ static void keep_if_new(explorer *self) {
                               self->search->aim == RP_BREAK ? (int32_t)self->event : 0};
     self->here.sort = self->seen != NULL ? rp_note_values(self->seen, self->world) : 0;
     for (size_t i = 0; i < sizeof traits / sizeof *traits; i++) {
-        self->here.sort = mix(self->here.sort, (uint32_t)traits[i]);
+        self->here.sort = mix_in(self->here.sort, (uint32_t)traits[i]);
     }
     int64_t stage = (int64_t)mark.cleared * (MOST_FAILURES + 1) - self->here.failures;
     self->here.rank = stage * ((int64_t)1 << 32) + mark.measure;
@@ -104,7 +104,7 @@ static void keep_if_new(explorer *self) {
     }
 }
 
-static void take_stock(explorer *self, const rp_frame *frame) {
+static void note_frame(explorer *self, const rp_frame *frame) {
     rp_progress before = self->progress;
     self->progress = rp_progress_of(self->world);
     self->here.failures +=
@@ -147,7 +147,7 @@ static bool play(explorer *self, rp_hold hold) {
             return false;
         }
     }
-    take_stock(self, &hold.frame);
+    note_frame(self, &hold.frame);
     return true;
 }
 
@@ -170,7 +170,7 @@ static void burst(explorer *self) {
 static void search_from_start(explorer *self) {
     const rp_search *search = self->search;
     self->progress = rp_progress_of(self->world);
-    self->result->start = self->result->furthest = landmark_of(self);
+    self->result->start = self->result->furthest = explorer_landmark(self);
     if (!is_sound(self)) {
         return;
     }

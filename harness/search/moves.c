@@ -4,7 +4,7 @@
 
 enum { FREE_TICKS = 10, LONGEST_WAIT = 30 };
 
-static int32_t roll(const rp_hands *hands, int32_t low, int32_t high) {
+static int32_t roll_between(const rp_hands *hands, int32_t low, int32_t high) {
     return rp_random_range(hands->random, low, high);
 }
 
@@ -29,7 +29,7 @@ static void fill(rp_move_plan *move, int32_t from, int32_t until, rp_frame frame
 static void skip_ticks(rp_hands *hands, rp_move_plan *move) {
     if (move->count > 1) {
         int32_t count = rp_any_scale(hands->random, move->count - 1);
-        int32_t at = roll(hands, 0, move->count - count);
+        int32_t at = roll_between(hands, 0, move->count - count);
         move->count -= count;
         memmove(move->beats + at, move->beats + at + count,
                 (size_t)(move->count - at) * sizeof(rp_beat));
@@ -37,9 +37,9 @@ static void skip_ticks(rp_hands *hands, rp_move_plan *move) {
 }
 
 static void add_ticks(rp_hands *hands, rp_move_plan *move, const rp_frame *before) {
-    int32_t count = rp_any_scale(hands->random, roll(hands, 0, 2) == 0 ? LONGEST_WAIT : 3);
-    int32_t at = roll(hands, 0, 2) == 0 ? 0 : roll(hands, 0, move->count - 1);
-    int32_t sort = roll(hands, 0, 7);
+    int32_t count = rp_any_scale(hands->random, roll_between(hands, 0, 2) == 0 ? LONGEST_WAIT : 3);
+    int32_t at = roll_between(hands, 0, 2) == 0 ? 0 : roll_between(hands, 0, move->count - 1);
+    int32_t sort = roll_between(hands, 0, 7);
     rp_frame frame = at == 0 && sort < 4 ? *before : move->beats[at].frame;
     count = rp_min(count, RP_LONGEST_MOVE - move->count);
     memmove(move->beats + at + count, move->beats + at,
@@ -53,15 +53,16 @@ static void add_ticks(rp_hands *hands, rp_move_plan *move, const rp_frame *befor
 
 // Some of a move's ticks, and often those at its start, at its end, or both.
 static void choose_ticks(rp_hands *hands, const rp_move_plan *move, int32_t *from, int32_t *until) {
-    int32_t count = roll(hands, 0, 3) == 0 ? move->count : rp_any_scale(hands->random, move->count);
-    *from = rp_clamp(roll(hands, -2, move->count - count + 2), 0, move->count - count);
+    int32_t count =
+        roll_between(hands, 0, 3) == 0 ? move->count : rp_any_scale(hands->random, move->count);
+    *from = rp_clamp(roll_between(hands, -2, move->count - count + 2), 0, move->count - count);
     *until = *from + count;
 }
 
 static void flip_button(rp_hands *hands, rp_move_plan *move) {
     int32_t from = 0;
     int32_t until = 0;
-    int player = roll(hands, 0, hands->setup->players - 1);
+    int player = roll_between(hands, 0, hands->setup->players - 1);
     uint32_t button = rp_hands_any_button(hands);
     choose_ticks(hands, move, &from, &until);
     uint32_t held = ~move->beats[from].frame.player[player].buttons & button;
@@ -81,22 +82,22 @@ static void nudge_range(rp_hands *hands, rp_move_plan *move) {
         flip_button(hands, move);
         return;
     }
-    int which = roll(hands, 0, count - 1);
-    int player = roll(hands, 0, hands->setup->players - 1);
+    int which = roll_between(hands, 0, count - 1);
+    int player = roll_between(hands, 0, hands->setup->players - 1);
     int16_t *value =
-        &move->beats[roll(hands, 0, move->count - 1)].frame.player[player].ranges[which];
+        &move->beats[roll_between(hands, 0, move->count - 1)].frame.player[player].ranges[which];
     int32_t size =
         rp_any_scale(hands->random, rp_max((ranges[which].max - ranges[which].min) / 4, 1));
-    *value = (int16_t)rp_clamp(*value + (roll(hands, 0, 1) == 0 ? size : -size), ranges[which].min,
-                               ranges[which].max);
+    *value = (int16_t)rp_clamp(*value + (roll_between(hands, 0, 1) == 0 ? size : -size),
+                               ranges[which].min, ranges[which].max);
 }
 
 // One player's presses and releases come a little sooner or later, and the move takes as long.
 static void shift_buttons(const rp_leg *leg, rp_hands *hands, rp_move_plan *move,
                           const rp_frame *before) {
     int32_t ticks = rp_any_scale(hands->random, FREE_TICKS);
-    bool sooner = roll(hands, 0, 1) == 0;
-    int player = roll(hands, 0, hands->setup->players - 1);
+    bool sooner = roll_between(hands, 0, 1) == 0;
+    int player = roll_between(hands, 0, hands->setup->players - 1);
     for (int32_t i = 0; i < move->count; i++) {
         int32_t old = move->beats[i].origin - 1 + (sooner ? ticks : -ticks);
         const rp_frame *frame =
@@ -109,7 +110,7 @@ static void replace_buttons(rp_hands *hands, rp_move_plan *move, const rp_frame 
     int32_t from = 0;
     int32_t until = 0;
     rp_frame frame = rp_hands_next(hands, before).frame;
-    int player = roll(hands, 0, hands->setup->players - 1);
+    int player = roll_between(hands, 0, hands->setup->players - 1);
     choose_ticks(hands, move, &from, &until);
     for (int32_t i = from; i < until; i++) {
         move->beats[i].frame.player[player].buttons = frame.player[player].buttons;
@@ -117,7 +118,7 @@ static void replace_buttons(rp_hands *hands, rp_move_plan *move, const rp_frame 
 }
 
 static void edit(const rp_leg *leg, rp_hands *hands, rp_move_plan *move, const rp_frame *before) {
-    switch (roll(hands, 0, 9)) {
+    switch (roll_between(hands, 0, 9)) {
     case 0:
     case 1:
         skip_ticks(hands, move);
@@ -165,7 +166,7 @@ rp_move_plan rp_following_move(const rp_leg *leg, rp_hands *hands, const rp_move
     rp_move_plan move = unedited_move(leg, last, count, last->cursor);
     rp_frame before = last_frame(last);
     move.edited = number > 0;
-    for (bool more = move.edited; more; more = roll(hands, 0, 3) == 0) {
+    for (bool more = move.edited; more; more = roll_between(hands, 0, 3) == 0) {
         edit(leg, hands, &move, &before);
     }
     // Even if the last tick was skipped, the move has come to its end.
@@ -176,24 +177,25 @@ rp_move_plan rp_following_move(const rp_leg *leg, rp_hands *hands, const rp_move
 rp_move_plan rp_free_move(const rp_leg *leg, rp_hands *hands, const rp_move_plan *last,
                           int number) {
     // The old play is a stock of inputs that suit the game, such as the motions of a special move.
-    bool borrows = number > 0 && leg->frames != NULL && roll(hands, 0, 3) == 0;
-    rp_move_plan move = unedited_move(
-        leg, last, FREE_TICKS, borrows ? roll(hands, leg->from, leg->until - 1) : last->source);
+    bool borrows = number > 0 && leg->frames != NULL && roll_between(hands, 0, 3) == 0;
+    rp_move_plan move =
+        unedited_move(leg, last, FREE_TICKS,
+                      borrows ? roll_between(hands, leg->from, leg->until - 1) : last->source);
     move.edited = number > 0;
     if (number == 0 || borrows) {
         return move;
     }
     rp_frame before = last_frame(last);
-    if (leg->frames != NULL && roll(hands, 0, 4) == 0) {
+    if (leg->frames != NULL && roll_between(hands, 0, 4) == 0) {
         fill(&move, 0, move.count, before);
         return move;
     }
     rp_frame first = rp_hands_next(hands, &before).frame;
     fill(&move, 0, move.count, first);
-    if (roll(hands, 0, 2) == 0) {
-        int32_t at = roll(hands, 1, move.count - 1);
+    if (roll_between(hands, 0, 2) == 0) {
+        int32_t at = roll_between(hands, 1, move.count - 1);
         fill(&move, at, move.count,
-             roll(hands, 0, 1) == 0 ? before : rp_hands_next(hands, &first).frame);
+             roll_between(hands, 0, 1) == 0 ? before : rp_hands_next(hands, &first).frame);
     }
     return move;
 }

@@ -42,7 +42,7 @@ static void settle(editor *self, size_t until) {
 }
 
 // Tries `trial`, and then the way from `rest` on. Its last inputs may be held `slack` ticks longer.
-static bool try_edit(editor *self, size_t rest, int slack) {
+static bool try_simpler(editor *self, size_t rest, int slack) {
     rp_beats *trial = &self->trial;
     rp_losses losses = self->losses;
     size_t played = 0;
@@ -102,7 +102,7 @@ static void undo_pass(editor *self, int32_t ticks) {
         until = rp_min(until, self->leg->until);
         settle(self, at);
         rp_leg_add_old(self->leg, from, until, &self->trial);
-        try_edit(self, pass_origin(self, at, until), SLACK);
+        try_simpler(self, pass_origin(self, at, until), SLACK);
         at = next_edit(self, pass_origin(self, at, until));
     }
 }
@@ -119,7 +119,8 @@ static void trim_pass(editor *self, int32_t ticks) {
         settle(self, at);
         rp_leg_add_old(self->leg, from, until, &self->trial);
         int32_t edits = rp_count_edits(self->leg, self->way);
-        bool undone = try_edit(self, rest, SLACK) && rp_count_edits(self->leg, self->way) < edits;
+        bool undone =
+            try_simpler(self, rest, SLACK) && rp_count_edits(self->leg, self->way) < edits;
         at = next_edit(self, undone ? at : pass_origin(self, at + 1, until));
     }
 }
@@ -155,7 +156,7 @@ void rp_undo_edits(rp_leg *leg, rp_beats *way, int64_t ticks) {
 static void drop_pass(editor *self, size_t ticks) {
     start_pass(self);
     while (self->at + ticks < self->way->count && may_go_on(self)) {
-        if (!try_edit(self, self->at + ticks, 0)) {
+        if (!try_simpler(self, self->at + ticks, 0)) {
             settle(self, self->at + ticks);
         }
     }
@@ -178,7 +179,7 @@ static void join_pass(editor *self) {
         for (size_t i = at; i < end; i++) {
             rp_beats_add(&self->trial, &self->way->items[at - 1], 1);
         }
-        try_edit(self, end, 0);
+        try_simpler(self, end, 0);
         at = end_of_hold(self->way, at);
     }
 }

@@ -46,8 +46,8 @@ static bool confirm(const rp_search *search, const rp_result *found, rp_error *e
 }
 
 // It stops by a count and not by the clock, so that the same find gives the same replay.
-static bool shorten(const rp_request *request, const rp_search *search, rp_result *found,
-                    rp_error *error) {
+static bool shorten_result(const rp_request *request, const rp_search *search, rp_result *found,
+                           rp_error *error) {
     enum { MOST_TICKS = 1000000, TRIES = 100 };
     int64_t ticks = (int64_t)TRIES * found->script.ticks;
     rp_search edit = {search->content,
@@ -78,7 +78,7 @@ static int report_solution(const rp_request *request, const rp_search *search, r
         return RP_EXIT_FAILED;
     }
     int32_t found_ticks = end->tick;
-    if (!shorten(request, search, result, &error)) {
+    if (!shorten_result(request, search, result, &error)) {
         return rp_refuse(&error);
     }
     rp_buffer expects = {0};
@@ -131,7 +131,7 @@ static int report_fault(const rp_request *request, const rp_search *search, rp_r
 
 // A climb keeps no journal, but goes the same way each time. So after a crash it is run again, up
 // to the try that crashed.
-static bool climb(rp_request *request, rp_search *search, rp_result *result, rp_error *error) {
+static bool run_climb(rp_request *request, rp_search *search, rp_result *result, rp_error *error) {
     bool ok = rp_request_search(request, search, result, error);
     if (ok && result->ending > RP_BROKEN) {
         rp_search again = *search;
@@ -161,7 +161,7 @@ static bool take_turn(rp_request *request, rp_search *search, int turn, rp_resul
         search->ticks = INT64_MAX;
         search->effort = doublings;
         search->stall = (int64_t)FIRST_STALL << doublings;
-        return climb(request, search, result, error);
+        return run_climb(request, search, result, error);
     }
     search->aim = RP_CLEAR;
     search->ticks = (int64_t)FIRST_EXPLORING << doublings;

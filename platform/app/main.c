@@ -193,7 +193,7 @@ static int resume(request *asked, const char *file) {
     return app != NULL ? run(asked, app, true) : RP_EXIT_BAD_INPUT;
 }
 
-static int start(request *asked) {
+static int start_program(request *asked) {
     const rp_arguments *arguments = &asked->arguments;
     const char *game = rp_plain_word(arguments, 0);
     if (rp_flag(arguments, "--resume") != NULL) {
@@ -214,7 +214,7 @@ static int start_watching(request *asked, char **argv) {
     asked->reloader = rp_reloader_create(program, (const char *const *)argv + 1);
     asked->options.library.reader = rp_reloader_reader(asked->reloader);
     free(program);
-    int status = start(asked);
+    int status = start_program(asked);
     return rp_reloader_finish(asked->reloader, &asked->error) ? status : RP_EXIT_BAD_INPUT;
 }
 
@@ -242,7 +242,7 @@ int rp_frontend_main(int argc, char **argv, const rp_game *const *games,
             rp_flag(arguments, "--watch") != NULL && rp_flag(arguments, "--dry-run") == NULL;
         status = assets == NULL ? RP_EXIT_BAD_INPUT
                  : watches      ? start_watching(&asked, argv)
-                                : start(&asked);
+                                : start_program(&asked);
         free(assets);
     }
     if (status == RP_EXIT_BAD_INPUT) {

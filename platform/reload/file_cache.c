@@ -13,27 +13,27 @@ typedef struct entry {
     rp_strings names;
 } entry;
 
-typedef struct load {
+typedef struct file_load {
     entry *entries;
     size_t count;
-} load;
+} file_load;
 
 struct rp_file_cache {
-    load accepted, tried;
+    file_load accepted, tried;
     bool open, changed;
 };
 
-static void forget(load *files) {
+static void forget(file_load *files) {
     for (size_t i = 0; i < files->count; i++) {
         free(files->entries[i].path);
         rp_buffer_free(&files->entries[i].bytes);
         rp_strings_free(&files->entries[i].names);
     }
     free(files->entries);
-    *files = (load){0};
+    *files = (file_load){0};
 }
 
-static const entry *find(const load *files, const char *path, bool is_folder) {
+static const entry *find(const file_load *files, const char *path, bool is_folder) {
     for (size_t i = 0; i < files->count; i++) {
         const entry *each = &files->entries[i];
         if (each->is_folder == is_folder && strcmp(each->path, path) == 0) {
@@ -129,7 +129,7 @@ void rp_file_cache_close(rp_file_cache *cache, bool accepted) {
     if (accepted) {
         forget(&cache->accepted);
         cache->accepted = cache->tried;
-        cache->tried = (load){0};
+        cache->tried = (file_load){0};
     }
 }
 
@@ -165,7 +165,7 @@ static uint64_t present_stamp(const entry *watched) {
 }
 
 // Returns whether a file is still being written. A busy folder must not hold a reload back.
-static bool look_at(rp_file_cache *cache, load *files) {
+static bool look_at(rp_file_cache *cache, file_load *files) {
     bool busy = false;
     for (size_t i = 0; i < files->count; i++) {
         entry *watched = &files->entries[i];

@@ -5,7 +5,7 @@
 
 #include "user/store.h"
 
-enum { FORMAT = 1, NAME_SIZE = 96 };
+enum { SETTINGS_FORMAT = 1, NAME_SIZE = 96 };
 #define SETTINGS_FILE "settings.json"
 
 const char *const rp_quality_names[] = {"auto", "low", "medium", "high", NULL};
@@ -45,7 +45,7 @@ static bool read_settings(void *object, const char *path, rp_error *error) {
     rp_json root;
     bool ok =
         rp_json_open(&root, &disk, path, error) &&
-        rp_json_format(&root, "reprise-settings", FORMAT) &&
+        rp_json_format(&root, "reprise-settings", SETTINGS_FORMAT) &&
         rp_json_object(&root,
                        RP_LIST("reprise-settings", "music_volume", "sound_volume", "dead_zone",
                                "full_screen", "shake", "flashes", "quality_3d")) &&
@@ -79,7 +79,7 @@ bool rp_settings_save(const rp_settings *settings, const char *folder, rp_error 
         "{\n  \"reprise-settings\": %d,\n  \"music_volume\": %d,\n  \"sound_volume\": %d,\n"
         "  \"dead_zone\": %d,\n  \"full_screen\": %s,\n  \"shake\": %s,\n  \"flashes\": %s,\n"
         "  \"quality_3d\": \"%s\"\n}\n",
-        FORMAT, settings->music_volume, settings->sound_volume, settings->dead_zone,
+        SETTINGS_FORMAT, settings->music_volume, settings->sound_volume, settings->dead_zone,
         json_bool(settings->full_screen), json_bool(settings->shake), json_bool(settings->flashes),
         rp_quality_names[settings->quality_3d]);
     bool ok = rp_store_save(folder, SETTINGS_FILE, &text, read_settings, &scratch, error);

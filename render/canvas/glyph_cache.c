@@ -9,7 +9,7 @@
 
 enum { SIDE = 2048, SLOTS = 8192, MOST_GLYPHS = SLOTS / 2 };
 enum { LARGEST_GLYPH = 500 }; // a larger one is rasterized at this size, and magnified
-enum { BORDER = 1 };          // clear texels, which keep a neighbour's out
+enum { GLYPH_BORDER = 1 };    // clear texels, which keep a neighbour's out
 enum { STEPS = 4 };           // to a pixel, of a glyph's size and of its place along the line
 #define TALLEST_CAPITAL 16384.0F
 
@@ -88,20 +88,20 @@ static raster raster_of(glyph_key key, float magnified) {
     int bottom = 0;
     stbtt_GetGlyphBitmapBoxSubpixel(&key.face->info, key.index, made.scale.x, made.scale.y,
                                     made.shift, 0, &made.left, &made.top, &right, &bottom);
-    made.left -= BORDER;
-    made.top -= BORDER;
-    made.width = rp_max(right - made.left, BORDER) + BORDER;
-    made.height = rp_max(bottom - made.top, BORDER) + BORDER;
+    made.left -= GLYPH_BORDER;
+    made.top -= GLYPH_BORDER;
+    made.width = rp_max(right - made.left, GLYPH_BORDER) + GLYPH_BORDER;
+    made.height = rp_max(bottom - made.top, GLYPH_BORDER) + GLYPH_BORDER;
     return made;
 }
 
 // A texel is white, premultiplied by how much of it is covered.
-static void upload(const rp_canvas *canvas, glyph_key key, raster from, rp_rect to) {
+static void upload_glyph(const rp_canvas *canvas, glyph_key key, raster from, rp_rect to) {
     size_t count = (size_t)from.width * (size_t)from.height;
     unsigned char *texels = rp_allocate(count, 4);
-    stbtt_MakeGlyphBitmapSubpixel(&key.face->info, texels + (size_t)(from.width + 1) * BORDER,
-                                  from.width - 2 * BORDER, from.height - 2 * BORDER, from.width,
-                                  from.scale.x, from.scale.y, from.shift, 0, key.index);
+    stbtt_MakeGlyphBitmapSubpixel(&key.face->info, texels + (size_t)(from.width + 1) * GLYPH_BORDER,
+                                  from.width - 2 * GLYPH_BORDER, from.height - 2 * GLYPH_BORDER,
+                                  from.width, from.scale.x, from.scale.y, from.shift, 0, key.index);
     for (size_t i = count; i-- > 0;) {
         memset(texels + 4 * i, texels[i], 4);
     }
@@ -120,7 +120,7 @@ static const cached_glyph *find(rp_canvas *canvas, glyph_key key) {
     float magnified = fmaxf((float)rp_max(full.width, full.height) / LARGEST_GLYPH, 1);
     raster made = magnified > 1 ? raster_of(key, magnified) : full;
     rp_rect source = take_room(canvas, made.width, made.height);
-    upload(canvas, key, made, source);
+    upload_glyph(canvas, key, made, source);
     slot = slot_for(canvas->glyph_cache, key);
     *slot = (cached_glyph){key,
                            source,

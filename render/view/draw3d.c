@@ -43,17 +43,17 @@ void rp_draw_instance(const rp_easel *easel, rp_instance instance) {
                        glms_vec3_norm2(instance.stretch) > 0 ? instance.stretch : GLMS_VEC3_ONE);
 }
 
-static int picture_named(const rp_easel *easel, const char *name) {
+static int billboard_named(const rp_easel *easel, const char *name) {
     return rp_content_find(easel->view->content, RP_ASSET_SPRITE, rp_name_of(name));
 }
 
 void rp_draw_billboard(const rp_easel *easel, const char *sprite, vec3s at, rp_stamp stamp) {
-    rp_scene_add_billboard(easel->view->scene, picture_named(easel, sprite), at, stamp);
+    rp_scene_add_billboard(easel->view->scene, billboard_named(easel, sprite), at, stamp);
 }
 
 void rp_draw_beam(const rp_easel *easel, const char *sprite, vec3s from, vec3s to, float width,
                   rp_color tint) {
-    rp_scene_add_beam(easel->view->scene, picture_named(easel, sprite), from, to, width, tint);
+    rp_scene_add_beam(easel->view->scene, billboard_named(easel, sprite), from, to, width, tint);
 }
 
 void rp_add_lamp(const rp_easel *easel, vec3s at, float reach, rp_color color) {

@@ -140,7 +140,7 @@ static bool is_due(const brush *self, const rp_painted_layer *layer, uint32_t ce
     return due == pass.layer && waits == pass.after_tiles;
 }
 
-static void draw_cells(const brush *self, const rp_painted_layer *layer, rp_paint_pass pass) {
+static void paint_cells(const brush *self, const rp_painted_layer *layer, rp_paint_pass pass) {
     rp_cell_range range = cells_in_sight(self);
     for (int32_t row = 0; row <= range.last.y - range.first.y; row++) {
         for (int32_t column = 0; column <= range.last.x - range.first.x; column++) {
@@ -239,7 +239,7 @@ void rp_draw_painting(const rp_view *view, const rp_world *world, rp_paint_pass 
         }
         brush self = brush_of_layer(plain, layer);
         if (layer->cells != NULL) {
-            draw_cells(&self, layer, pass);
+            paint_cells(&self, layer, pass);
         }
         for (int j = 0; in_turn && j < layer->object_count; j++) {
             draw_object(&self, layer, &layer->objects[j]);

@@ -4,7 +4,7 @@
 #include "view/internal.h"
 
 // The copies along one axis: where the first is, and how many reach across the picture.
-static int repeat(float *at, double drifted, float size, float origin, float length) {
+static int repeat_scenery(float *at, double drifted, float size, float origin, float length) {
     *at = origin + (float)fmod(*at + drifted - origin, size) - size;
     return (int)(length / size) + 4;
 }
@@ -28,11 +28,11 @@ static void draw_piece(const rp_view *view, const rp_scenery *piece, int32_t tic
     first.x = place(first.x, parallax.x, scale, view->origin.x, view->visible.width, view->size.x);
     first.y = place(first.y, parallax.y, scale, view->origin.y, view->visible.height, view->size.y);
     int columns = piece->tiled || piece->banded
-                      ? repeat(&first.x, rp_to_float(piece->drift.x) * seconds, size.x,
-                               view->origin.x, view->visible.width)
+                      ? repeat_scenery(&first.x, rp_to_float(piece->drift.x) * seconds, size.x,
+                                       view->origin.x, view->visible.width)
                       : 1;
-    int rows = piece->tiled ? repeat(&first.y, rp_to_float(piece->drift.y) * seconds, size.y,
-                                     view->origin.y, view->visible.height)
+    int rows = piece->tiled ? repeat_scenery(&first.y, rp_to_float(piece->drift.y) * seconds,
+                                             size.y, view->origin.y, view->visible.height)
                             : 1;
     for (int row = 0; row < rows; row++) {
         for (int column = 0; column < columns; column++) {

@@ -69,7 +69,7 @@ static void draw_tile(const rp_view *view, const rp_world *world, const rp_tile 
     }
 }
 
-static rp_cell_range cells_in_sight(const rp_view *view, const rp_map *map) {
+static rp_cell_range tiles_in_sight(const rp_view *view, const rp_map *map) {
     float size = rp_to_float(map->tile_size);
     rp_point far = {view->origin.x + view->visible.width, view->origin.y + view->visible.height};
     return (rp_cell_range){{rp_max((int32_t)floorf(view->origin.x / size) - MARGIN_CELLS, 0),
@@ -89,7 +89,7 @@ static bool has_layer(const rp_view *view, const rp_map *map, int32_t layer) {
 
 static void draw_looks(const rp_view *view, const rp_world *world, int32_t layer) {
     const rp_painting *painting = rp_world_painting(world);
-    rp_cell_range range = cells_in_sight(view, rp_world_map(world));
+    rp_cell_range range = tiles_in_sight(view, rp_world_map(world));
     for (rp_cell cell = range.first; cell.y <= range.last.y; cell.y++) {
         for (cell.x = range.first.x; cell.x <= range.last.x; cell.x++) {
             if (rp_is_painted(painting, world, cell)) {
@@ -113,7 +113,7 @@ void rp_draw_tiles(const rp_view *view, const rp_world *world, int32_t layer) {
 
 void rp_draw_solid_tiles(const rp_easel *easel, rp_color color) {
     const rp_map *map = rp_world_map(easel->world);
-    rp_cell_range range = cells_in_sight(easel->view, map);
+    rp_cell_range range = tiles_in_sight(easel->view, map);
     float size = rp_to_float(map->tile_size);
     for (rp_cell cell = range.first; cell.y <= range.last.y; cell.y++) {
         for (cell.x = range.first.x; cell.x <= range.last.x; cell.x++) {

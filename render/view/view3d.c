@@ -8,7 +8,7 @@ RP_FITS_THE_HEAP(rp_view);
 RP_FITS_THE_HEAP(rp_motion3);
 
 // A move of more units than this in one tick is a jump, which is not drawn as a slide.
-#define LONGEST_SLIDE 200.0F
+#define LONGEST_SLIDE_3D 200.0F
 
 static bool build_level(rp_view *view, const rp_world *world, rp_error *error) {
     view->built = rp_world_level(world);
@@ -61,7 +61,7 @@ void rp_view_shift(rp_view *view, vec3s offset) {
 
 rp_pose3 rp_drawn_pose3(const rp_easel *easel, rp_actor actor) {
     const rp_motion3 *motion = &easel->view->motions3[rp_actor_index(actor)];
-    if (glms_vec3_distance(motion->before.at, motion->now.at) > LONGEST_SLIDE) {
+    if (glms_vec3_distance(motion->before.at, motion->now.at) > LONGEST_SLIDE_3D) {
         return motion->now;
     }
     return (rp_pose3){glms_vec3_lerp(motion->before.at, motion->now.at, easel->blend),

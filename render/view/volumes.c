@@ -4,7 +4,7 @@
 #define SEEKER 0xFFE040FFU
 #define PASSIVE 0x40FF80FFU
 #define BACKING 0x000000B0U
-#define FARTHEST 1400.0F
+#define FARTHEST_VOLUME 1400.0F
 #define LINE 20.0F
 
 static void draw_volume(const rp_easel *easel, rp_actor actor) {
@@ -12,7 +12,7 @@ static void draw_volume(const rp_easel *easel, rp_actor actor) {
     rp_solid solid = rp_volume_solid(easel->world, actor);
     rp_pose3 pose = rp_space_pose3(&(rp_space){solid.centre, solid.axes});
     // Fading with distance keeps a crowd of them readable.
-    float left = 1 - glms_vec3_distance(pose.at, easel->view->lens.pose.at) / FARTHEST;
+    float left = 1 - glms_vec3_distance(pose.at, easel->view->lens.pose.at) / FARTHEST_VOLUME;
     rp_color color = rp_faded(volume->hits != 0 ? SEEKER : PASSIVE, fmaxf(left * 1.5F, 0.15F));
     if (solid.shape == RP_SPHERE) {
         rp_draw_sphere_3d(easel, pose.at, rp_to_float(solid.radius), color);

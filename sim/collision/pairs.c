@@ -57,7 +57,7 @@ static int64_t shadow_overlap(const rp_solid *a, const rp_solid *b, rp_dir axis)
            rp_abs64(rp_point_shadow(rp_vec3_sub(a->centre, b->centre), axis));
 }
 
-static bool boxes_meet(const rp_solid *a, const rp_solid *b) {
+static bool solid_boxes_meet(const rp_solid *a, const rp_solid *b) {
     for (int number = 0; number < axis_count(a, b); number++) {
         rp_dir axis;
         if (find_axis(a, b, number, &axis) && shadow_overlap(a, b, axis) <= 0) {
@@ -74,7 +74,7 @@ bool rp_solids_overlap(const rp_solid *a, const rp_solid *b) {
     if (a->shape == RP_SPHERE || b->shape == RP_SPHERE) {
         return a->shape == RP_SPHERE ? sphere_meets_box(a, b) : sphere_meets_box(b, a);
     }
-    return boxes_meet(a, b);
+    return solid_boxes_meet(a, b);
 }
 
 static rp_push push_from_point(rp_vec3 offset, rp_fixed radius) {

@@ -14,13 +14,13 @@ static rp_fixed from_start(const rp_terrain *terrain, rp_fixed at) {
     return rp_clamp(at, terrain->start, rp_terrain_end(terrain)) - terrain->start;
 }
 
-static int32_t cell_of(const rp_terrain *terrain, rp_fixed at) {
+static int32_t terrain_cell_of(const rp_terrain *terrain, rp_fixed at) {
     return rp_min(from_start(terrain, at) / terrain->cell, terrain->points - 2);
 }
 
 static slope slope_at(const rp_terrain *terrain, rp_vec2 at) {
-    int32_t column = cell_of(terrain, at.x);
-    int32_t row = cell_of(terrain, at.y);
+    int32_t column = terrain_cell_of(terrain, at.x);
+    int32_t row = terrain_cell_of(terrain, at.y);
     const rp_fixed *near = &terrain->heights[row * terrain->points + column];
     const rp_fixed *far = near + terrain->points;
     rp_vec2 within = {from_start(terrain, at.x) - column * terrain->cell,
@@ -86,8 +86,8 @@ bool rp_terrain_touches(const rp_terrain *terrain, const rp_solid *solid, rp_ter
     rp_vec3 reach = rp_vec3_add(rp_solid_reach(solid), RP_VEC3(MARGIN, MARGIN, MARGIN));
     rp_vec3 low = rp_vec3_sub(solid->centre, reach);
     rp_vec3 high = rp_vec3_add(solid->centre, reach);
-    rp_cell first = {cell_of(terrain, low.x), cell_of(terrain, low.y)};
-    rp_cell last = {cell_of(terrain, high.x), cell_of(terrain, high.y)};
+    rp_cell first = {terrain_cell_of(terrain, low.x), terrain_cell_of(terrain, low.y)};
+    rp_cell last = {terrain_cell_of(terrain, high.x), terrain_cell_of(terrain, high.y)};
     for (rp_cell cell = first; cell.y <= last.y; cell.y++) {
         for (cell.x = first.x; cell.x <= last.x; cell.x++) {
             tiers->cells++;

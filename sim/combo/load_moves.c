@@ -129,7 +129,8 @@ static bool read_list(list_reader *reader, const rp_json *root) {
            read_attacks(reader, &moves);
 }
 
-static bool read_file(rp_loader *loader, const char *name, const char *file, rp_asset_data *data) {
+static bool read_move_file(rp_loader *loader, const char *name, const char *file,
+                           rp_asset_data *data) {
     rp_content *content = loader->content;
     rp_move_list *list = rp_own(content, 1, sizeof *list);
     data->value = list;
@@ -152,5 +153,5 @@ const rp_asset_format rp_move_list_format = {
     .kind = RP_ASSET_MOVE_LIST,
     .folder = "moves",
     .keys = RP_LIST("reprise-moves", "symbols"),
-    .read = read_file,
+    .read = read_move_file,
 };

@@ -32,7 +32,7 @@ typedef struct named_word {
     uint32_t word;
 } named_word;
 
-static int compare_names(const void *a, const void *b) {
+static int compare_layout_names(const void *a, const void *b) {
     return strcmp(((const named_word *)a)->name, ((const named_word *)b)->name);
 }
 
@@ -41,7 +41,7 @@ static const uint32_t *sort_by_name(rp_content *content, const rp_leaf *leaves, 
     for (uint32_t word = 0; word < count; word++) {
         sorted[word] = (named_word){leaves[word].name, word};
     }
-    qsort(sorted, count, sizeof *sorted, compare_names);
+    qsort(sorted, count, sizeof *sorted, compare_layout_names);
     uint32_t *words = rp_own(content, count, sizeof *words);
     for (uint32_t i = 0; i < count; i++) {
         words[i] = sorted[i].word;
@@ -179,7 +179,7 @@ static void flatten_game_table(rp_content *content) {
     rp_flatten(content, &layout->game, "game", fields);
 }
 
-static bool add_component(rp_loader *loader, const rp_component *component, rp_place place) {
+static bool lay_out_component(rp_loader *loader, const rp_component *component, rp_place place) {
     rp_layout *layout = &loader->content->layout;
     int number = component->slot;
     if (number < 0 || number >= RP_MAX_SLOTS || layout->slots[number].component != NULL) {
@@ -226,7 +226,7 @@ static bool requires_itself(const rp_layout *layout, int slot) {
     return (reached & rp_slot_bit(slot)) != 0;
 }
 
-static bool check_components(rp_loader *loader, rp_place place) {
+static bool check_laid_out(rp_loader *loader, rp_place place) {
     rp_layout *layout = &loader->content->layout;
     for (int i = 0; i < layout->slot_count; i++) {
         rp_slot *slot = &layout->slots[layout->order[i]];
@@ -275,13 +275,13 @@ bool rp_lay_out(rp_loader *loader) {
     const rp_game *game = loader->content->info.game;
     rp_place place = {game->id, 0};
     flatten_game_table(loader->content);
-    bool ok = add_component(loader, &rp_identity_component, place) &&
-              add_component(loader, &rp_transform_component, place);
+    bool ok = lay_out_component(loader, &rp_identity_component, place) &&
+              lay_out_component(loader, &rp_transform_component, place);
     for (size_t i = 0; ok && game->components != NULL && game->components[i] != NULL; i++) {
-        ok = add_component(loader, game->components[i], place);
+        ok = lay_out_component(loader, game->components[i], place);
     }
     rp_fold_variant variants[RP_MOST_FOLD_VARIANTS];
     loader->content->layout.fold = variants[rp_supported_fold_variants(variants) - 1].fold;
     place_in_block(&loader->content->layout, game);
-    return ok && check_components(loader, place);
+    return ok && check_laid_out(loader, place);
 }

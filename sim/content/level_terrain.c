@@ -79,7 +79,7 @@ static bool read_image(reading *map) {
     return ok;
 }
 
-static bool read_rows(reading *map, rp_csv *csv) {
+static bool read_height_rows(reading *map, rp_csv *csv) {
     rp_csv_skip_title(csv);
     int width = csv->count > 0 ? csv->rows[0].count : 0;
     for (int row = 1; row < csv->count; row++) {
@@ -107,7 +107,7 @@ static bool read_rows(reading *map, rp_csv *csv) {
 
 static bool read_csv(reading *map) {
     rp_csv csv;
-    bool ok = rp_level_csv(map->level, &map->heightmap, &csv) && read_rows(map, &csv);
+    bool ok = rp_level_csv(map->level, &map->heightmap, &csv) && read_height_rows(map, &csv);
     rp_csv_free(&csv);
     return ok;
 }

@@ -106,8 +106,8 @@ static bool settle_grid(const rp_json *entry, entry_row *row) {
                         MOST_FRAMES);
 }
 
-static bool read_frames(rp_sprite_reader *reader, const rp_json *entry, const char *data_file,
-                        int sprite) {
+static bool read_sprite_frames(rp_sprite_reader *reader, const rp_json *entry,
+                               const char *data_file, int sprite) {
     rp_content *content = reader->loader->content;
     entry_row row;
     memcpy(&row, reader->table.initial, sizeof row);
@@ -151,8 +151,8 @@ bool rp_read_sprite(rp_sprite_reader *reader, const char *name, const rp_json *e
                             reader->owner != NULL ? "" : "sprites/", stem);
     }
     rp_link_files(loader->content, reader->owner, picture);
-    return read_frames(reader, entry, locate_data(reader, stem, picture),
-                       rp_content_count(loader->content, RP_ASSET_SPRITE) - 1);
+    return read_sprite_frames(reader, entry, locate_data(reader, stem, picture),
+                              rp_content_count(loader->content, RP_ASSET_SPRITE) - 1);
 }
 
 bool rp_read_plain_sprites(rp_loader *loader, int first) {
@@ -169,7 +169,7 @@ bool rp_read_plain_sprites(rp_loader *loader, int first) {
         const char *name = rp_content_name(content, RP_ASSET_SPRITE, sprite);
         rp_json no_entry = {.file = picture, .text = "", .error = loader->error};
         rp_link_files(content, NULL, picture);
-        ok = read_frames(&reader, &no_entry, locate_data(&reader, name, picture), sprite);
+        ok = read_sprite_frames(&reader, &no_entry, locate_data(&reader, name, picture), sprite);
     }
     rp_close_sprites(&reader);
     return ok;
@@ -204,8 +204,8 @@ static bool read_effects(rp_loader *loader, const rp_json *root) {
 }
 
 // A game need not have the file.
-static bool read_list(rp_loader *loader, const char *name,
-                      bool (*read)(rp_loader *loader, const rp_json *root)) {
+static bool read_look_list(rp_loader *loader, const char *name,
+                           bool (*read)(rp_loader *loader, const rp_json *root)) {
     const char *file = rp_locate(loader, "", name);
     rp_json root = {0};
     bool ok = (file == NULL || rp_json_open(&root, loader->reader, file, loader->error)) &&
@@ -215,6 +215,6 @@ static bool read_list(rp_loader *loader, const char *name,
 }
 
 bool rp_read_looks(rp_loader *loader) {
-    return read_list(loader, "sprites.json", read_sprites) &&
-           read_list(loader, "effects.json", read_effects);
+    return read_look_list(loader, "sprites.json", read_sprites) &&
+           read_look_list(loader, "effects.json", read_effects);
 }

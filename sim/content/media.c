@@ -86,21 +86,21 @@ bool rp_check_media(const rp_reader *reader, const char *path, rp_strings *warni
     return ok;
 }
 
-typedef struct checker {
+typedef struct media_checker {
     const rp_content *content;
     const rp_reader *reader;
     rp_strings *problems, *warnings;
     rp_error error;
-} checker;
+} media_checker;
 
-static void judge(checker *self, bool ok) {
+static void judge(media_checker *self, bool ok) {
     if (!ok) {
         rp_strings_add(self->problems, self->error.text);
     }
 }
 
 // The window stops at the first bad sprite. Going on without it names the others too.
-static void check_sprites(checker *self, const rp_image *font) {
+static void check_sprites(media_checker *self, const rp_image *font) {
     int count = rp_content_count(self->content, RP_ASSET_SPRITE);
     rp_atlas_plan plan = {0};
     rp_plan_image(&plan, font);
@@ -113,14 +113,14 @@ static void check_sprites(checker *self, const rp_image *font) {
     rp_plan_free(&plan);
 }
 
-static void check_files(checker *self, rp_asset kind) {
+static void check_files(media_checker *self, rp_asset kind) {
     for (int i = 0; i < rp_content_count(self->content, kind); i++) {
         judge(self, rp_check_media(self->reader, rp_content_file(self->content, kind, i),
                                    self->warnings, &self->error));
     }
 }
 
-static void check_meshes(checker *self) {
+static void check_meshes(media_checker *self) {
     for (int i = 0; i < rp_content_count(self->content, RP_ASSET_MESH); i++) {
         rp_mesh mesh;
         judge(self,
@@ -130,7 +130,7 @@ static void check_meshes(checker *self) {
 }
 
 // That of a level given by path has been read with the level.
-static void check_grounds(checker *self) {
+static void check_grounds(media_checker *self) {
     for (int i = 0; i < rp_content_count(self->content, RP_ASSET_LEVEL); i++) {
         const rp_map *map = self->content->levels[i].map;
         if (map != NULL && map->terrain != NULL && map->terrain->texture != NULL) {
@@ -139,7 +139,7 @@ static void check_grounds(checker *self) {
     }
 }
 
-static void check_fonts(checker *self) {
+static void check_fonts(media_checker *self) {
     rp_strings paths = {0};
     judge(self, rp_find_fonts(self->reader, self->content->info.folder, &paths, &self->error));
     for (size_t i = 0; i < paths.count; i++) {
@@ -150,7 +150,7 @@ static void check_fonts(checker *self) {
 
 void rp_check_content_media(const rp_content *content, const rp_image *font, rp_strings *problems,
                             rp_strings *warnings) {
-    checker self = {content, &content->info.reader, problems, warnings};
+    media_checker self = {content, &content->info.reader, problems, warnings};
     check_sprites(&self, font);
     check_files(&self, RP_ASSET_TEXTURE);
     check_meshes(&self);

@@ -5,7 +5,7 @@
 #include "content/mesh_reader.h"
 
 // A direction is a position in this list: its axis, plus 3 if it is reversed.
-#define DIRECTIONS RP_LIST("x", "y", "z", "-x", "-y", "-z")
+#define AXIS_NAMES RP_LIST("x", "y", "z", "-x", "-y", "-z")
 enum { X, Y, Z, AXES };
 
 static bool read_direction(const rp_json *at, int *direction) {
@@ -13,9 +13,9 @@ static bool read_direction(const rp_json *at, int *direction) {
     if (!rp_json_string(at, &word)) {
         return false;
     }
-    *direction = word != NULL ? rp_find_word(DIRECTIONS, word + (*word == '+')) : *direction;
+    *direction = word != NULL ? rp_find_word(AXIS_NAMES, word + (*word == '+')) : *direction;
     return *direction >= 0 ||
-           rp_json_fail_unknown(at, "axis", word, DIRECTIONS, rp_word_count(DIRECTIONS));
+           rp_json_fail_unknown(at, "axis", word, AXIS_NAMES, rp_word_count(AXIS_NAMES));
 }
 
 static void reorient(float vector[3], const int directions[3], float scale) {

@@ -5,11 +5,11 @@
 #include "content/loader.h"
 #include "world/engine.h"
 
-typedef struct walk {
+typedef struct needs_walk {
     const rp_content *content;
     rp_known_files known;
     rp_strings files; // in the order found
-} walk;
+} needs_walk;
 
 void rp_link_files(rp_content *content, const char *from, const char *to) {
     for (size_t i = content->link_count; i-- > 0 && content->links[i].from == from;) {
@@ -20,7 +20,7 @@ void rp_link_files(rp_content *content, const char *from, const char *to) {
     }
 }
 
-static void add_file(walk *self, const char *file) {
+static void add_file(needs_walk *self, const char *file) {
     for (size_t i = 0; i < self->files.count; i++) {
         if (strcmp(self->files.items[i], file) == 0) {
             return;
@@ -39,7 +39,7 @@ static bool is_of_kind(const rp_content *content, rp_asset kind, const char *fil
 }
 
 // A prefab or a level that is named and never used has only to exist, so the known one will do.
-static void add_named(walk *self, const char *file) {
+static void add_named(needs_walk *self, const char *file) {
     bool waits_for_use = is_of_kind(self->content, RP_ASSET_PREFAB, file) ||
                          is_of_kind(self->content, RP_ASSET_LEVEL, file);
     if (!waits_for_use || !self->known.has(self->known.context, file)) {
@@ -47,7 +47,7 @@ static void add_named(walk *self, const char *file) {
     }
 }
 
-static void add_known(walk *self, rp_asset kind) {
+static void add_known(needs_walk *self, rp_asset kind) {
     for (int i = 0; i < rp_content_count(self->content, kind); i++) {
         const char *file = rp_content_file(self->content, kind, i);
         if (self->known.has(self->known.context, file)) {
@@ -56,7 +56,7 @@ static void add_known(walk *self, rp_asset kind) {
     }
 }
 
-static void add_pieces(walk *self, const rp_world *played) {
+static void add_pieces(needs_walk *self, const rp_world *played) {
     const rp_content *content = self->content;
     for (int i = 0; i < content->piece_count; i++) {
         const rp_piece *piece = &content->pieces[i];
@@ -68,7 +68,7 @@ static void add_pieces(walk *self, const rp_world *played) {
     }
 }
 
-static void add_options(walk *self, const rp_setup *setup) {
+static void add_options(needs_walk *self, const rp_setup *setup) {
     const rp_option *options = rp_setup_revision(setup).options;
     for (int i = 0; options != NULL && options[i].name != NULL; i++) {
         rp_asset kind = options[i].asset;
@@ -79,7 +79,7 @@ static void add_options(walk *self, const rp_setup *setup) {
     }
 }
 
-static void follow_links(walk *self, const char *from) {
+static void follow_links(needs_walk *self, const char *from) {
     const rp_content *content = self->content;
     for (size_t i = 0; i < content->link_count; i++) {
         const rp_file_link *link = &content->links[i];
@@ -95,7 +95,7 @@ static void follow_links(walk *self, const char *from) {
     }
 }
 
-static bool follow_mesh(walk *self, const char *file, rp_error *error) {
+static bool follow_mesh(needs_walk *self, const char *file, rp_error *error) {
     rp_mesh mesh;
     bool ok = rp_mesh_load(&mesh, &self->content->info.reader, file, error);
     for (size_t i = 0; i < mesh.material_files.count; i++) {
@@ -120,7 +120,7 @@ static bool is_of_own_level(const rp_content *content, const char *file) {
 
 bool rp_find_needs(const rp_content *content, const rp_setup *setup, const rp_world *played,
                    rp_known_files known, rp_strings *paths, rp_error *error) {
-    walk self = {content, known};
+    needs_walk self = {content, known};
     follow_links(&self, NULL);
     add_pieces(&self, played);
     add_options(&self, setup);

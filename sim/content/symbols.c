@@ -73,7 +73,7 @@ static bool read_grid(rp_level_loader *level) {
     return ok;
 }
 
-static bool read_csv(rp_level_loader *level) {
+static bool read_symbol_csv(rp_level_loader *level) {
     rp_csv csv;
     bool ok = rp_csv_read(&csv, level->builder->loader->reader, level->file, rp_level_error(level));
     rp_csv_skip_title(&csv);
@@ -88,7 +88,7 @@ static bool read_csv(rp_level_loader *level) {
 }
 
 bool rp_read_symbols(rp_level_loader *level) {
-    return (level->legend->of_ids ? read_csv(level) : read_grid(level)) &&
+    return (level->legend->of_ids ? read_symbol_csv(level) : read_grid(level)) &&
            (level->map->rows > 0 ||
             rp_fail(rp_level_error(level), (rp_place){level->file, 1, 1}, "this map is empty"));
 }

@@ -18,7 +18,7 @@ enum {
     HEIGHT = 14,
     PIXEL_BITS = 16,
     LAYOUT,
-    HEADER_SIZE
+    TGA_HEADER_SIZE
 };
 
 enum { MAPPED = 1, TRUE_COLOR, GREY, RUN_LENGTH = 8 };
@@ -41,7 +41,7 @@ static bool is_depth(int bits) {
 // The format has no signature, so this goes by whether the header makes sense.
 bool rp_is_tga(const rp_buffer *bytes) {
     const unsigned char *header = (const unsigned char *)bytes->data;
-    if (bytes->size < HEADER_SIZE || header[HAS_PALETTE] > 1 || !is_depth(header[PIXEL_BITS]) ||
+    if (bytes->size < TGA_HEADER_SIZE || header[HAS_PALETTE] > 1 || !is_depth(header[PIXEL_BITS]) ||
         number_at(header + WIDTH) == 0 || number_at(header + HEIGHT) == 0) {
         return false;
     }
@@ -70,7 +70,7 @@ static bool is_whole(const rp_buffer *file, size_t at) {
 
 // Hands stb_image a file of these pixels alone.
 static bool unpack(const rp_picture_file *file, raster from, rp_image *image) {
-    const unsigned char header[HEADER_SIZE] = {
+    const unsigned char header[TGA_HEADER_SIZE] = {
         [TYPE] = (unsigned char)from.type, [WIDTH] = (unsigned char)from.width,
         (unsigned char)(from.width >> 8),  (unsigned char)from.height,
         (unsigned char)(from.height >> 8), (unsigned char)from.bits,
@@ -106,7 +106,7 @@ static int grey_of(const unsigned char *pixel, int bits) {
     return bits == 16 ? pixel[0] | pixel[3] << 8 : pixel[0];
 }
 
-static bool look_up(const rp_picture_file *file, raster colors, const rp_image *image) {
+static bool look_up_colors(const rp_picture_file *file, raster colors, const rp_image *image) {
     const unsigned char *header = (const unsigned char *)file->bytes.data;
     int first = number_at(header + FIRST_COLOR);
     rp_image palette = {0};
@@ -163,7 +163,7 @@ bool rp_decode_tga(const rp_picture_file *file, rp_image *image) {
     const unsigned char *header = (const unsigned char *)file->bytes.data;
     int type = header[TYPE] & ~RUN_LENGTH;
     int colors = header[HAS_PALETTE] ? number_at(header + COLOR_COUNT) : 0;
-    size_t palette_at = (size_t)HEADER_SIZE + header[ID_SIZE];
+    size_t palette_at = (size_t)TGA_HEADER_SIZE + header[ID_SIZE];
     size_t pixels_at = palette_at + (size_t)colors * ((header[COLOR_BITS] + 7U) / 8);
     if (!rp_check_picture_size(file, number_at(header + WIDTH), number_at(header + HEIGHT))) {
         return false;
@@ -185,10 +185,10 @@ bool rp_decode_tga(const rp_picture_file *file, rp_image *image) {
         mirror(image);
     }
     if (type == MAPPED) {
-        return look_up(file,
-                       (raster){header + palette_at, pixels.start, TRUE_COLOR, header[COLOR_BITS],
-                                TOP_DOWN, colors, 1},
-                       image);
+        return look_up_colors(file,
+                              (raster){header + palette_at, pixels.start, TRUE_COLOR,
+                                       header[COLOR_BITS], TOP_DOWN, colors, 1},
+                              image);
     }
     if ((pixels.layout & ALPHA_BITS) == 0) {
         if (type == GREY && pixels.bits == 16) {

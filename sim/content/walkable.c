@@ -5,16 +5,16 @@
 
 enum { ID, PATHABLE, COLUMNS };
 
-typedef struct table {
+typedef struct walkable_table {
     rp_content *content;
     const rp_csv *csv;
     int columns[COLUMNS];
     rp_tile *tiles;
     int *id_lines, *tile_lines; // that have given each
-} table;
+} walkable_table;
 
 // Ids that share a tile must agree.
-static bool set_solid(const table *self, int row, int tile, bool solid) {
+static bool set_solid(const walkable_table *self, int row, int tile, bool solid) {
     const char *name = rp_content_name(self->content, RP_ASSET_TILE, tile);
     rp_place place = rp_csv_place(self->csv, row, self->columns[PATHABLE]);
     bool differs = (self->tiles[tile].solid != 0) != solid;
@@ -33,7 +33,7 @@ static bool set_solid(const table *self, int row, int tile, bool solid) {
     return true;
 }
 
-static bool read_row(const table *self, int row) {
+static bool read_row(const walkable_table *self, int row) {
     const rp_csv *csv = self->csv;
     const rp_legend *ids = &self->content->ids;
     int64_t id = 0;
@@ -60,9 +60,9 @@ bool rp_read_walkable(rp_level_loader *level, rp_tile *tiles) {
     }
     rp_content *content = level->builder->loader->content;
     rp_csv *csv = rp_level_table(level, "walkable");
-    table self = {content, csv, .tiles = tiles,
-                  .id_lines = rp_allocate((size_t)content->ids.count + 1, sizeof(int)),
-                  .tile_lines = rp_allocate((size_t)content->listed_tiles, sizeof(int))};
+    walkable_table self = {content, csv, .tiles = tiles,
+                           .id_lines = rp_allocate((size_t)content->ids.count + 1, sizeof(int)),
+                           .tile_lines = rp_allocate((size_t)content->listed_tiles, sizeof(int))};
     bool ok = csv != NULL && rp_csv_header(csv, RP_LIST("id", "pathable"), COLUMNS, self.columns);
     for (int row = 0; ok && row < csv->count; row++) {
         ok = read_row(&self, row);

@@ -3,7 +3,7 @@
 
 #include "content/loader.h"
 
-static bool read_option(rp_loader *loader, rp_level *level, const rp_json *member) {
+static bool read_written_option(rp_loader *loader, rp_level *level, const rp_json *member) {
     rp_content *content = loader->content;
     rp_setup setup = rp_default_setup(content->info.game);
     const char *value = "";
@@ -55,7 +55,7 @@ bool rp_read_written_setup(rp_loader *loader, rp_level *level, const rp_json *ro
                 wanted);
     }
     for (rp_json member = {0}; ok && rp_json_next(&options, &member);) {
-        ok = read_option(loader, level, &member);
+        ok = read_written_option(loader, level, &member);
     }
     return ok;
 }

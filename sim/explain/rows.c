@@ -162,7 +162,7 @@ static uint64_t by_word(const rp_sample_row *row) {
     return *row->owner != '#' ? by_owner(row) : 0;
 }
 
-static uint64_t by_name(const rp_sample_row *row) {
+static uint64_t name_key(const rp_sample_row *row) {
     return *row->name != '\0' ? rp_hash_text(row->name, 0) : 0;
 }
 
@@ -174,18 +174,18 @@ static uint64_t by_likeness(const rp_sample_row *row) {
     return row->likeness;
 }
 
-static uint64_t by_handle(const rp_sample_row *row) {
+static uint64_t handle_key(const rp_sample_row *row) {
     return *row->handle != '\0' ? rp_hash_text(row->handle, by_kind(row)) : 0;
 }
 
 void rp_pair_actors(rp_sample *a, rp_sample *b) {
     pair_by(a, b, by_word, true);
-    pair_by(a, b, by_name, false);
+    pair_by(a, b, name_key, false);
     pair_by(a, b, by_likeness, true);
     if (!a->partial && !b->partial) {
         pair_by(a, b, by_kind, false);
     }
-    pair_by(a, b, by_handle, true);
+    pair_by(a, b, handle_key, true);
 }
 
 void rp_pair_by_index(rp_sample *a, rp_sample *b) {

@@ -136,7 +136,7 @@ static bool is_within(const rp_expect *expect, uint32_t actual) {
     return (apart < 0 ? -apart : apart) - (expect->tolerance > 0) <= expect->tolerance;
 }
 
-static bool compare(int64_t actual, rp_comparison comparison, int64_t wanted) {
+static bool compares_as(int64_t actual, rp_comparison comparison, int64_t wanted) {
     switch (comparison) {
     case RP_EQUAL:
         return actual == wanted;
@@ -159,7 +159,7 @@ static void compare_value(const rp_expect *expect, const rp_content *content, ui
     actual = field->type == RP_FIELD_BOOL ? actual != 0 : actual;
     int64_t number = expect->signed_angle ? (int32_t)actual : rp_number_of(field, actual);
     if (expect->tolerant ? is_within(expect, actual) == (expect->comparison == RP_EQUAL)
-                         : compare(2 * number, expect->comparison, halves)) {
+                         : compares_as(2 * number, expect->comparison, halves)) {
         return;
     }
     rp_buffer_add(why, field->type == RP_FIELD_NAME && actual == 0 ? "it is empty" : "it is ");

@@ -44,7 +44,8 @@ static void add_legend(fingerprints *list, const rp_content *content) {
 }
 
 // Nor does any cover which piece an option's asset chooses.
-static void add_options(fingerprints *list, const rp_content *content, const rp_setup *setup) {
+static void add_option_prints(fingerprints *list, const rp_content *content,
+                              const rp_setup *setup) {
     const rp_option *options = content->info.game->options;
     for (int i = 0; options != NULL && options[i].name != NULL; i++) {
         const rp_asset_list *assets = &content->assets[options[i].asset];
@@ -66,7 +67,7 @@ static fingerprints take(const rp_content *content, const rp_setup *setup, const
         }
     }
     add_legend(&list, content);
-    add_options(&list, content, setup);
+    add_option_prints(&list, content, setup);
     return list;
 }
 
@@ -76,7 +77,7 @@ static void free_list(fingerprints *list) {
 }
 
 // The position of the word for the same piece, or the count if there is none.
-static size_t find_piece(const rp_strings *words, const char *word) {
+static size_t find_piece_word(const rp_strings *words, const char *word) {
     size_t at = 0;
     while (at < words->count && strncmp(words->items[at], word, strcspn(word, "=") + 1) != 0) {
         at++;
@@ -92,7 +93,7 @@ void rp_write_fingerprints(rp_buffer *out, const rp_content *content, const rp_s
         rp_strings_add(&words, earlier->items[i]);
     }
     for (size_t i = 0; i < now.words.count; i++) {
-        if (find_piece(earlier, now.words.items[i]) == earlier->count) {
+        if (find_piece_word(earlier, now.words.items[i]) == earlier->count) {
             rp_strings_add(&words, now.words.items[i]);
         }
     }
@@ -114,7 +115,7 @@ void rp_compare_fingerprints(const rp_content *content, const rp_setup *setup,
     fingerprints now = take(content, setup, NULL);
     for (size_t i = 0; i < earlier->count; i++) {
         const char *word = earlier->items[i];
-        size_t at = find_piece(&now.words, word);
+        size_t at = find_piece_word(&now.words, word);
         int kind_length = (int)strcspn(word, "/");
         const char *name = word + kind_length + 1;
         if (at >= now.words.count) {

@@ -195,7 +195,8 @@ static bool read_lines(rp_golden *golden, size_t enough, rp_error *error) {
     }
 }
 
-static rp_golden *start(const rp_reader *reader, const char *path, size_t enough, rp_error *error) {
+static rp_golden *start_golden(const rp_reader *reader, const char *path, size_t enough,
+                               rp_error *error) {
     rp_golden *golden = rp_allocate(1, sizeof *golden);
     golden->path = rp_duplicate(path);
     golden->text = rp_stream_of(reader, golden->path);
@@ -209,11 +210,11 @@ static rp_golden *start(const rp_reader *reader, const char *path, size_t enough
 }
 
 rp_golden *rp_golden_load(const rp_reader *reader, const char *path, rp_error *error) {
-    return start(reader, path, SIZE_MAX, error);
+    return start_golden(reader, path, SIZE_MAX, error);
 }
 
 rp_golden *rp_golden_open(const rp_reader *reader, const char *path, rp_error *error) {
-    return start(reader, path, RP_LINES_HELD, error);
+    return start_golden(reader, path, RP_LINES_HELD, error);
 }
 
 static void drop_lines(rp_golden *golden) {

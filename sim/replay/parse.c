@@ -68,8 +68,8 @@ static bool read_body(rp_replay *replay, size_t enough) {
     return true;
 }
 
-static rp_replay *start(const rp_library *library, const char *path, size_t enough,
-                        rp_error *error) {
+static rp_replay *start_replay(const rp_library *library, const char *path, size_t enough,
+                               rp_error *error) {
     rp_replay *replay = rp_allocate(1, sizeof *replay);
     rp_replay_parser *parser = rp_allocate(1, sizeof *parser);
     replay->path = rp_duplicate(path);
@@ -84,14 +84,14 @@ static rp_replay *start(const rp_library *library, const char *path, size_t enou
 }
 
 rp_replay *rp_replay_load(const rp_library *library, const char *path, rp_error *error) {
-    return start(library, path, SIZE_MAX, error);
+    return start_replay(library, path, SIZE_MAX, error);
 }
 
 rp_replay *rp_replay_open(const rp_library *library, const char *path, rp_error *error) {
-    return start(library, path, RP_LINES_HELD, error);
+    return start_replay(library, path, RP_LINES_HELD, error);
 }
 
-static void drop_lines(rp_replay *replay) {
+static void drop_replay_lines(rp_replay *replay) {
     for (size_t i = 0; i < replay->expect_count; i++) {
         free(replay->expects[i].field);
         free(replay->expects[i].literal);
@@ -104,7 +104,7 @@ static void drop_lines(rp_replay *replay) {
 }
 
 bool rp_replay_read_on(rp_replay *replay, rp_error *error) {
-    drop_lines(replay);
+    drop_replay_lines(replay);
     replay->rest->error = error;
     return read_body(replay, RP_LINES_HELD);
 }
@@ -113,7 +113,7 @@ void rp_replay_free(rp_replay *replay) {
     if (replay == NULL) {
         return;
     }
-    drop_lines(replay);
+    drop_replay_lines(replay);
     drop_parser(replay);
     free(replay->path);
     rp_strings_free(&replay->warnings);

@@ -25,7 +25,7 @@ typedef struct header_line {
     const char *name, *value; // `name` is an option's
 } header_line;
 
-static bool read_version(rp_replay_parser *parser) {
+static bool read_replay_version(rp_replay_parser *parser) {
     const rp_words *words = &parser->words;
     rp_place place = {parser->text.lines.place.file, rp_max(parser->text.lines.place.line, 1)};
     uint64_t version = 0;
@@ -237,7 +237,7 @@ static bool read_header(rp_replay_parser *parser) {
 }
 
 bool rp_parse_header(rp_replay_parser *parser) {
-    return rp_parse_next(parser) && read_version(parser) && rp_parse_next(parser) &&
+    return rp_parse_next(parser) && read_replay_version(parser) && rp_parse_next(parser) &&
            read_header(parser);
 }
 

@@ -20,7 +20,7 @@ static void move_all(rp_world *world) {
     }
 }
 
-static bool wraps(const rp_world *world, rp_actor actor) {
+static bool mover_wraps(const rp_world *world, rp_actor actor) {
     return RP_HAS(world, rp_move, actor) && RP_ROW_(world, rp_move, actor)->wrap;
 }
 
@@ -30,7 +30,7 @@ rp_vec2 rp_offset_between(const rp_world *world, rp_actor from, rp_actor to) {
     rp_vec2 direct = rp_vec2_sub(end, start);
     rp_vec2 wrapped = rp_vec2_wrapped_offset(start, end, RP_CORE(world)->arena);
     bool differs = wrapped.x != direct.x || wrapped.y != direct.y;
-    return differs && wraps(world, from) && wraps(world, to) ? wrapped : direct;
+    return differs && mover_wraps(world, from) && mover_wraps(world, to) ? wrapped : direct;
 }
 
 const rp_component rp_move_component = {

@@ -81,7 +81,7 @@ const rp_tiers *rp_world_tiers(const rp_world *world) {
     return &ENGINE(world)->volumes.tiers;
 }
 
-static void find_contacts(rp_world *world) {
+static void find_volume_contacts(rp_world *world) {
     rp_tiers *tiers = &ENGINE(world)->volumes.tiers;
     const rp_terrain *terrain = rp_world_terrain(world);
     *tiers = (rp_tiers){0};
@@ -102,5 +102,5 @@ static void find_contacts(rp_world *world) {
 const rp_component rp_volume_component = {
     .name = "volume",
     RP_DESCRIBES(rp_volume, RP_VOLUME_FIELDS),
-    .update_all = find_contacts,
+    .update_all = find_volume_contacts,
 };

@@ -52,7 +52,7 @@ static const char *remedy_for(const json_error_t *why) {
     return after_comma ? "; leave out the comma before it" : "";
 }
 
-static bool parse(rp_json *root, const rp_buffer *text) {
+static bool parse_json(rp_json *root, const rp_buffer *text) {
     json_error_t why;
     root->value = json_loadb(text->data, text->size, JSON_REJECT_DUPLICATES, &why);
     if (root->value == NULL) {
@@ -76,7 +76,7 @@ bool rp_json_open(rp_json *root, const rp_reader *reader, const char *path, rp_e
     rp_buffer text = {0};
     bool ok = rp_read_text(reader, path, &text, error);
     *root = (rp_json){.file = path, .text = text.data, .error = error};
-    ok = ok && check_size(&text, path, error) && parse(root, &text);
+    ok = ok && check_size(&text, path, error) && parse_json(root, &text);
     if (!ok) {
         rp_json_close(root);
     }

@@ -27,7 +27,7 @@ static bool counts(const rp_tiled_layer *layer) {
     return layer->paint.cells != NULL && !layer->decoration;
 }
 
-static size_t cell_count(const rp_tiled *self) {
+static size_t map_cell_count(const rp_tiled *self) {
     return (size_t)self->level->map->columns * (size_t)self->level->map->rows;
 }
 
@@ -41,7 +41,7 @@ static bool check_ids(const rp_tiled *self) {
     }
     for (int i = 0; layers > 1 && i < self->layer_count; i++) {
         const rp_tiled_layer *layer = &self->layers[i];
-        for (size_t at = 0; counts(layer) && at < cell_count(self); at++) {
+        for (size_t at = 0; counts(layer) && at < map_cell_count(self); at++) {
             const rp_tiled_tile *tile = &self->tiles[layer->paint.cells[at] & RP_PAINT_TILE];
             first = first == NULL && tile->by_id ? tile->set : first;
             if (tile->by_id && tile->set != first && !tile->set->says_if_decoration) {
@@ -57,7 +57,7 @@ static bool check_ids(const rp_tiled *self) {
 
 // The highest layer with a tile of the rules decides, and any tile is better than none.
 static void decide(const rp_tiled *self, const rp_tiled_layer *layer, uint32_t **deciders) {
-    for (size_t at = 0; at < cell_count(self); at++) {
+    for (size_t at = 0; at < map_cell_count(self); at++) {
         uint32_t *cell = &layer->paint.cells[at];
         const rp_tiled_tile *tile = &self->tiles[*cell & RP_PAINT_TILE];
         bool has_tile = self->level->tiles[at] != 0 && deciders[at] != NULL;
@@ -72,7 +72,7 @@ static void decide(const rp_tiled *self, const rp_tiled_layer *layer, uint32_t *
 static bool make_solid(rp_tiled *self, const rp_tiled_layer *layer) {
     int from = -1;
     int to = 0;
-    for (size_t at = 0; to >= 0 && at < cell_count(self); at++) {
+    for (size_t at = 0; to >= 0 && at < map_cell_count(self); at++) {
         uint16_t *tile = &self->level->tiles[at];
         if (layer->paint.cells[at] != 0) {
             to = *tile == from ? to : rp_tiled_solid_tile(self, layer->node, *tile);
@@ -84,7 +84,7 @@ static bool make_solid(rp_tiled *self, const rp_tiled_layer *layer) {
 }
 
 static void mark(const rp_tiled *self, const rp_tiled_layer *layer, uint32_t **deciders) {
-    for (size_t at = 0; at < cell_count(self); at++) {
+    for (size_t at = 0; at < map_cell_count(self); at++) {
         uint32_t *cell = &layer->paint.cells[at];
         if (deciders[at] == cell) {
             *cell |= RP_PAINT_DECIDES;
@@ -97,11 +97,11 @@ static void mark(const rp_tiled *self, const rp_tiled_layer *layer, uint32_t **d
 static bool merge_layers(rp_tiled *self) {
     rp_level_loader *level = self->level;
     rp_tiled_tile none = {.id = -1, .prefab = -1};
-    uint32_t **deciders = rp_allocate(cell_count(self), sizeof *deciders);
+    uint32_t **deciders = rp_allocate(map_cell_count(self), sizeof *deciders);
     bool ok = rp_tiled_find_meaning(self, &none);
-    level->symbols = rp_allocate(cell_count(self), sizeof *level->symbols);
-    level->tiles = rp_allocate(cell_count(self), sizeof *level->tiles);
-    for (size_t at = 0; at < cell_count(self); at++) {
+    level->symbols = rp_allocate(map_cell_count(self), sizeof *level->symbols);
+    level->tiles = rp_allocate(map_cell_count(self), sizeof *level->tiles);
+    for (size_t at = 0; at < map_cell_count(self); at++) {
         level->symbols[at] = none.symbol;
         level->tiles[at] = (uint16_t)none.tile;
     }

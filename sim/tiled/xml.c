@@ -31,7 +31,7 @@ static bool holds_cells(const rp_tiled_node *node) {
 }
 
 // The oldest form of a layer has an element for each cell. It becomes CSV.
-static void add_cell(rp_tiled_node *data, const char **attributes) {
+static void add_xml_cell(rp_tiled_node *data, const char **attributes) {
     const char *gid = "0";
     for (; *attributes != NULL; attributes += 2) {
         gid = strcmp(attributes[0], "gid") == 0 ? attributes[1] : gid;
@@ -52,7 +52,7 @@ static void start_element(void *context, const char *name, const char **attribut
     }
     bool is_cell = holds_cells(self->node) && strcmp(name, "tile") == 0;
     if (is_cell) {
-        add_cell(self->node, attributes);
+        add_xml_cell(self->node, attributes);
     }
     // Outlines and terrain brushes are long, and are not read.
     if (is_cell || self->passed_over > 0 ||

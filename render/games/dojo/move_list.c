@@ -3,8 +3,8 @@
 #include "artist.h"
 
 #define BOARD 0x100C1890U
-#define LINE 25.0F
-#define MIDDLE 600.0F
+#define ENTRY_HEIGHT 25.0F
+#define BOARD_MIDDLE 600.0F
 #define TOP 122.0F
 
 enum { LINES = 5, MOST_COLUMNS = 3 };
@@ -49,7 +49,7 @@ void dojo_draw_move_list(const rp_easel *easel) {
         (dojo_is_in_bout(easel->world) && RP_STATE(easel->world, dojo_state)->page == 0)) {
         return;
     }
-    rp_point top = {area.x + MIDDLE, area.y + TOP};
+    rp_point top = {area.x + BOARD_MIDDLE, area.y + TOP};
     if (page == RP_CATEGORIES) {
         float key = dojo_draw_key(easel, page_key(easel), (rp_point){top.x - 270, top.y + 18});
         rp_draw_text(easel->canvas, (rp_point){top.x - 262 + key, top.y + 18},
@@ -64,7 +64,7 @@ void dojo_draw_move_list(const rp_easel *easel) {
     int lines = rp_max((count + columns - 1) / columns, 1);
     float width = columns == MOST_COLUMNS ? 254.0F : 320.0F;
     rp_rect box = {top.x - width * (float)columns / 2 - 8, top.y, width * (float)columns + 16,
-                   42 + LINE * (float)lines};
+                   42 + ENTRY_HEIGHT * (float)lines};
     rp_draw_rect(easel->canvas, box, BOARD);
     draw_tabs(easel, (rp_point){top.x, top.y + 18}, page);
     for (int i = 0, shown = 0; i < list->count; i++) {
@@ -72,7 +72,7 @@ void dojo_draw_move_list(const rp_easel *easel) {
             int column = shown / lines;
             draw_entry(easel, &list->attacks[i],
                        (rp_point){box.x + 28 + width * (float)column,
-                                  box.y + 50 + LINE * (float)(shown++ - column * lines)});
+                                  box.y + 50 + ENTRY_HEIGHT * (float)(shown++ - column * lines)});
         }
     }
 }

@@ -5,7 +5,7 @@
 
 #define LEFT 24.0F
 #define WIDTH 1232.0F
-#define ROW_HEIGHT 50.0F
+#define BARS_HEIGHT 50.0F
 #define WIDEST_PITCH 14.0F
 #define TO_COME 0xFFFFFF20U
 
@@ -58,14 +58,14 @@ void dojo_draw_timeline(const rp_easel *easel) {
         rp_find_attack(dojo_moves(easel->world), state->timeline[1])};
     int span = rp_max(length_of(rows[0]), bars_in(state, 0) + length_of(rows[1]));
     float pitch = fminf(floorf(WIDTH / (float)rp_max(span, 1)), WIDEST_PITCH);
-    dojo_draw_shade(easel, (rp_rect){0, 0, DOJO_WIDTH, 2 * ROW_HEIGHT + 10});
+    dojo_draw_shade(easel, (rp_rect){0, 0, DOJO_WIDTH, 2 * BARS_HEIGHT + 10});
     if (rows[0] == NULL) {
         rp_draw_text(easel->canvas, (rp_point){LEFT, 18}, (rp_pen){2, DOJO_DIM},
                      "Make a move to see its frames");
         draw_bars(easel, 0, (int)(WIDTH / pitch), (rp_point){LEFT, 30}, pitch);
     }
     for (int row = 0; row < DOJO_ROWS && rows[row] != NULL; row++) {
-        float y = 18 + ROW_HEIGHT * (float)row;
+        float y = 18 + BARS_HEIGHT * (float)row;
         float x = LEFT + pitch * (float)(row * bars_in(state, 0));
         draw_heading(easel, rows[row], row, y);
         draw_bars(easel, row, length_of(rows[row]), (rp_point){x, y + 12}, pitch);

@@ -2,7 +2,7 @@
 #include "asteroids.h"
 
 // The shield blinks for its last second, as a warning.
-enum { BLINKING_TICKS = 60, BLINK_TICKS = 5 };
+enum { SHIP_BLINKING_TICKS = 60, SHIP_BLINK_TICKS = 5 };
 
 static void show_engine(rp_world *world, rp_actor actor, bool lit) {
     const asteroids_ship *ship = RP_GET(world, asteroids_ship, actor);
@@ -14,7 +14,7 @@ static void show_engine(rp_world *world, rp_actor actor, bool lit) {
 
 static void show_shield(rp_world *world, const asteroids_ship *ship) {
     int ticks = ship->shield_ticks;
-    bool shown = ticks > BLINKING_TICKS || (ticks > 0 && ticks / BLINK_TICKS % 2 == 0);
+    bool shown = ticks > SHIP_BLINKING_TICKS || (ticks > 0 && ticks / SHIP_BLINK_TICKS % 2 == 0);
     rp_set_sprite_flag(world, ship->shield, RP_SPRITE_HIDDEN, !shown);
 }
 

@@ -44,7 +44,7 @@ static void blow_up(rp_world *world, rp_actor actor, rp_actor culprit) {
     rp_destroy(world, actor);
 }
 
-static void take_hit(rp_world *world, rp_actor actor, const rp_message *message) {
+static void hit_target(rp_world *world, rp_actor actor, const rp_message *message) {
     if (message->type != RP_MESSAGE_DAMAGE) {
         return;
     }
@@ -70,5 +70,5 @@ static void take_hit(rp_world *world, rp_actor actor, const rp_message *message)
 const rp_component asteroids_target_component = {
     .name = "target",
     RP_DESCRIBES(asteroids_target, ASTEROIDS_TARGET),
-    .receive = take_hit,
+    .receive = hit_target,
 };

@@ -120,7 +120,7 @@ static void move(rp_world *world, rp_actor actor, bossrush_cat *cat) {
     }
 }
 
-static const char *pose(const rp_world *world, rp_actor actor, const bossrush_cat *cat) {
+static const char *cat_pose(const rp_world *world, rp_actor actor, const bossrush_cat *cat) {
     bool grounded = is_grounded(world, actor);
     if (RP_CORE(world)->status == RP_LOST) {
         return "cat_down";
@@ -159,7 +159,7 @@ static void update_cat(rp_world *world, rp_actor actor) {
     }
     move(world, actor, cat);
     health->exposure = cat->dashing == 0;
-    rp_show(world, actor, pose(world, actor, cat));
+    rp_show(world, actor, cat_pose(world, actor, cat));
     rp_set_sprite_flag(world, actor, RP_SPRITE_MIRRORED, cat->faces_left);
     bool faint = health->points > 0 && health->mercy / BLINK_TICKS % 2 == 1;
     RP_GET(world, rp_sprite, actor)->tint = faint ? FAINT : SOLID;

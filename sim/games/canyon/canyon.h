@@ -214,6 +214,10 @@ extern const rp_game canyon_game;
 
 bool canyon_load_level(rp_level_loader *level);
 
+static inline rp_vec3 canyon_plane_at(const rp_world *world) {
+    return rp_position_3d(world, rp_find(world, "player"));
+}
+
 // One tick's share of a speed of the tuning, at the present pace.
 static inline rp_fixed canyon_stride(const rp_world *world, rp_fixed speed) {
     return rp_mul_div(speed, RP_STATE(world, canyon_state)->pace, 100 * RP_TICKS_PER_SECOND);

@@ -16,10 +16,6 @@ enum {
     MOST_WITH_ESCORTS = 3
 };
 
-static rp_vec3 plane_at(const rp_world *world) {
-    return rp_position_3d(world, rp_find(world, "player"));
-}
-
 // Its place is measured from the gorge's middle. A shy one that would hover before the guns takes
 // the far side of the plane's place, toward the centre.
 static void choose_place(rp_world *world, canyon_hornet *hornet) {
@@ -28,7 +24,7 @@ static void choose_place(rp_world *world, canyon_hornet *hornet) {
     int32_t z = rp_floor(hornet->place.z) + rp_roll(world, -ROAM, ROAM);
     hornet->place = RP_VEC3(0, RP_FIXED(rp_clamp(y, -side, side)),
                             RP_FIXED(rp_clamp(z, MARGIN, CANYON_WIDTH - MARGIN)));
-    rp_fixed height = plane_at(world).z;
+    rp_fixed height = canyon_plane_at(world).z;
     rp_fixed berth = hornet->radius + RP_FIXED(CANYON_BLOCK);
     if (hornet->shy && rp_abs(hornet->place.z - height) < berth) {
         hornet->place.z = height + (height < RP_FIXED(CANYON_WIDTH / 2) ? berth : -berth);
@@ -54,7 +50,7 @@ bool canyon_is_shut(const rp_world *world, const canyon_hornet *hornet) {
 }
 
 void canyon_launch_raid(rp_world *world, const canyon_raid *raid) {
-    rp_vec3 plane = plane_at(world);
+    rp_vec3 plane = canyon_plane_at(world);
     for (int32_t i = 0; i < raid->count; i++) {
         int32_t across = (2 * i + 1) * CANYON_WIDTH / (2 * raid->count) - CANYON_WIDTH / 2;
         rp_actor actor = rp_spawn_3d(
@@ -88,7 +84,7 @@ static void hover(rp_world *world, rp_actor actor) {
     canyon_hornet *hornet = RP_GET(world, canyon_hornet, actor);
     rp_transform *transform = RP_GET(world, rp_transform, actor);
     rp_vec3 *at = &transform->position;
-    at->x = plane_at(world).x + hornet->lead;
+    at->x = canyon_plane_at(world).x + hornet->lead;
     hornet->flash -= hornet->flash > 0;
     rp_set_model_flag(world, actor, RP_MODEL_FLASHING, hornet->flash > 0);
     if (must_leave(world, hornet)) {

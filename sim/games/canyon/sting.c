@@ -11,12 +11,8 @@ enum {
     GRACE_TICKS = 60 // after a hit, in which no sting hurts
 };
 
-static rp_vec3 plane_at(const rp_world *world) {
-    return rp_position_3d(world, rp_find(world, "player"));
-}
-
 static void loose(rp_world *world, rp_vec3 from, rp_vec2 aside, int32_t lag) {
-    rp_vec3 plane = plane_at(world);
+    rp_vec3 plane = canyon_plane_at(world);
     canyon_sting *sting = RP_FIND(world, canyon_sting, rp_spawn_3d(world, "sting", from));
     if (sting != NULL) {
         sting->mark = RP_VEC3(0, plane.y + aside.x, plane.z + aside.y);
@@ -72,7 +68,7 @@ static void arrive(rp_world *world, rp_vec3 at) {
     rp_actor player = rp_find(world, "player");
     const canyon_plane *plane = RP_GET(world, canyon_plane, player);
     if (!rp_in_scene(world, "flight") ||
-        !rp_vec3_shorter_than(rp_vec3_sub(at, plane_at(world)),
+        !rp_vec3_shorter_than(rp_vec3_sub(at, canyon_plane_at(world)),
                               RP_TUNING(world, canyon_tuning)->sting_radius)) {
         return;
     }
@@ -93,7 +89,7 @@ static void fly_sting(rp_world *world, rp_actor actor) {
     rp_vec3 *at = &RP_GET(world, rp_transform, actor)->position;
     int32_t left = rp_max(sting->left, 1);
     sting->lead -= sting->lead / left;
-    *at = RP_VEC3(plane_at(world).x + sting->lead, at->y + (sting->mark.y - at->y) / left,
+    *at = RP_VEC3(canyon_plane_at(world).x + sting->lead, at->y + (sting->mark.y - at->y) / left,
                   at->z + (sting->mark.z - at->z) / left);
     sting->left = left - 1;
     if (sting->left == 0) {

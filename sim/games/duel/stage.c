@@ -32,7 +32,7 @@ static bool touches(rp_box box, rp_vec2 at, rp_fixed radius) {
            rp_abs(box.centre.y - at.y) < box.half.y + radius;
 }
 
-static void announce(rp_world *world, const char *name, rp_vec2 at) {
+static void show_and_sound(rp_world *world, const char *name, rp_vec2 at) {
     rp_sound(world, name, at);
     rp_effect(world, name, at, 0U - RP_QUARTER_TURN);
 }
@@ -57,7 +57,7 @@ static void update_charm(rp_world *world, rp_actor actor) {
         if (duel_fighter(world, player)->health > 0 &&
             touches(rp_hurt_box(world, duel_player(world, player)), at, CHARM_RADIUS)) {
             bless(world, player, charm->heals);
-            announce(world, "charm", at);
+            show_and_sound(world, "charm", at);
             taken = true;
         }
     }
@@ -83,7 +83,7 @@ static void update_bolt(rp_world *world, rp_actor actor) {
     duel_bolt *bolt = RP_GET(world, duel_bolt, actor);
     rp_vec2 *at = &RP_GET(world, rp_transform, actor)->position.xy;
     if (runs_out(world, &bolt->warning)) {
-        announce(world, "thunder", *at);
+        show_and_sound(world, "thunder", *at);
         rp_attack_data shock = {
             .damage = bolt->damage, .stun = 30, .stop = 12, .knock = {0, -RP_FIXED(420)}};
         RP_EACH (victim, world, rp_fighter) {
@@ -118,7 +118,7 @@ static void roll(rp_world *world, duel_barrel *barrel, rp_transform *place) {
     if (above && at->y > -DUEL_BARREL_RADIUS && duel_has_ground(world, at->x, 0)) {
         if (barrel->velocity.x == 0) {
             barrel->velocity.x = at->x > 0 ? -barrel->roll : barrel->roll;
-            announce(world, "barrel_lands", (rp_vec2){at->x, 0});
+            show_and_sound(world, "barrel_lands", (rp_vec2){at->x, 0});
         }
         at->y = -DUEL_BARREL_RADIUS;
         barrel->velocity.y = 0;
@@ -168,7 +168,7 @@ static void update_barrel(rp_world *world, rp_actor actor) {
         run_into_fighters(world, barrel, place->position.xy);
     }
     if (was_out && !barrel->out) {
-        announce(world, "barrel_bursts", place->position.xy);
+        show_and_sound(world, "barrel_bursts", place->position.xy);
     }
     if (!barrel->out && is_due(world, barrel->period, DUEL_WARNING_TICKS)) {
         place->position.xy =

@@ -86,7 +86,7 @@ static void sink_shores(const land *map, const kart_race *race) {
     smooth(map, race->shore, BEACH_SMOOTHINGS);
 }
 
-static rp_vec2 spot_of(const kart_track *track, int point) {
+static rp_vec2 spot_of_point(const kart_track *track, int point) {
     int side = track->ground.points;
     return rp_terrain_point(&track->ground, point % side, point / side).xy;
 }
@@ -94,7 +94,7 @@ static rp_vec2 spot_of(const kart_track *track, int point) {
 // A hill or a hollow has its height out to half its radius. It leaves the road's shoulders alone.
 static void mould(const land *map, const kart_track *track, const kart_feature *feature) {
     for (int point = 0; point < map->count; point++) {
-        rp_vec2 at = spot_of(track, point);
+        rp_vec2 at = spot_of_point(track, point);
         if (map->steps[point] > 1 && kart_is_near(feature, at)) {
             rp_fixed out = rp_vec2_length(kart_offset_from(feature, 0, at));
             rp_fixed share = rp_clamp(
@@ -107,7 +107,7 @@ static void mould(const land *map, const kart_track *track, const kart_feature *
 
 // Nothing grows in the water, on a path or in the way of what moves.
 static bool is_barren(const kart_track *track, int point) {
-    rp_vec2 at = spot_of(track, point);
+    rp_vec2 at = spot_of_point(track, point);
     for (int32_t i = 0; i < track->feature_count; i++) {
         const kart_feature *feature = &track->features[i];
         rp_vec2 whole = rp_vec2_sub(at, feature->keys.at);
@@ -124,8 +124,9 @@ static bool is_barren(const kart_track *track, int point) {
 
 static uint8_t thing_at(const kart_track *track, int point, int steps) {
     uint32_t luck = kart_scatter(point);
-    if (rp_vec2_shorter_than(rp_vec2_sub(spot_of(track, point), kart_gate_middle(track->gates)),
-                             CROWD_CELLS * track->ground.cell)) {
+    if (rp_vec2_shorter_than(
+            rp_vec2_sub(spot_of_point(track, point), kart_gate_middle(track->gates)),
+            CROWD_CELLS * track->ground.cell)) {
         bool pitched = steps == VERGE + 2 && (point + point / track->ground.points) % 3 == 0;
         return steps == VERGE ? KART_FAN : (uint8_t)(pitched * KART_TENT);
     }

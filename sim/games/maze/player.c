@@ -18,7 +18,7 @@ static void take_wish(rp_world *world, rp_actor actor) {
     }
 }
 
-static rp_heading choose_way(rp_world *world, rp_actor actor) {
+static rp_heading choose_turn(rp_world *world, rp_actor actor) {
     const maze_runner *runner = RP_GET(world, maze_runner, actor);
     maze_player *player = RP_GET(world, maze_player, actor);
     uint32_t exits = maze_exits(world, runner->node);
@@ -86,7 +86,7 @@ static void update_player(rp_world *world, rp_actor actor) {
         maze_reverse(world, actor);
     }
     player->wish &= runner->moving ? ~(1U << runner->heading) : ~0U;
-    maze_run(world, actor, maze_player_speed(world, rp_position(world, actor)), choose_way);
+    maze_run(world, actor, maze_player_speed(world, rp_position(world, actor)), choose_turn);
     eat_pellet(world, actor);
     const char *pose = runner->moving ? "candle_run" : "candle";
     rp_show(world, actor, RP_STATE(world, maze_state)->fright_ticks > 0 ? "candle_blaze" : pose);

@@ -1,7 +1,7 @@
 // Walkers, cannons and their shots, and what becomes of any foe that is beaten.
 #include "platformer.h"
 
-enum { WARNING_TICKS = 30 };
+enum { CANNON_WARNING_TICKS = 30 };
 
 bool platformer_senses_hero(const rp_world *world, rp_actor actor, rp_vec2 *apart) {
     rp_actor player = rp_find(world, "player");
@@ -86,7 +86,7 @@ static void update_cannon(rp_world *world, rp_actor actor) {
     }
     rp_vec2 muzzle = rp_position(world, actor);
     muzzle.x += rp_sign(apart.x) * rp_world_map(world)->tile_size / 2;
-    if (++cannon->charge == cannon->period - WARNING_TICKS) {
+    if (++cannon->charge == cannon->period - CANNON_WARNING_TICKS) {
         rp_effect(world, "fuse", muzzle, PLATFORMER_UPWARD);
     }
     if (cannon->charge < cannon->period) {

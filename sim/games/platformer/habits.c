@@ -1,7 +1,7 @@
 // The foes that do more than walk: a function for each habit.
 #include "platformer.h"
 
-enum { WARNING_TICKS = 36, LOB_TICKS = 70, LONGEST_PHASE = 18000 };
+enum { FOE_WARNING_TICKS = 36, LOB_TICKS = 70, LONGEST_PHASE = 18000 };
 #define HOP RP_FIXED(620)
 #define LONGEST_DIVE RP_FIXED(260)
 #define DROP_GAIN RP_FIXED(0.4) // pixels a tick, each tick
@@ -16,7 +16,7 @@ typedef struct turn {
     bool senses;
 } turn;
 
-static void enter(rp_world *world, rp_actor actor, platformer_phase phase) {
+static void enter_phase(rp_world *world, rp_actor actor, platformer_phase phase) {
     platformer_foe *foe = RP_GET(world, platformer_foe, actor);
     foe->phase = (int32_t)phase;
     foe->clock = 0;
@@ -39,11 +39,11 @@ static bool warns_then_acts(const turn *self, bool ready) {
     if (self->foe->phase == platformer_phase_rest && ready) {
         self->foe->aim = self->apart;
         rp_set_sprite_flag(self->world, self->actor, RP_SPRITE_MIRRORED, self->apart.x > 0);
-        enter(self->world, self->actor, platformer_phase_warn);
+        enter_phase(self->world, self->actor, platformer_phase_warn);
     }
-    bool acts = has_lasted(self, platformer_phase_warn, WARNING_TICKS);
+    bool acts = has_lasted(self, platformer_phase_warn, FOE_WARNING_TICKS);
     if (acts) {
-        enter(self->world, self->actor, platformer_phase_act);
+        enter_phase(self->world, self->actor, platformer_phase_act);
     }
     return acts;
 }
@@ -60,7 +60,7 @@ static void hop(const turn *self, rp_body *body) {
         rp_sound(self->world, "croak", *self->at);
     } else if (foe->phase == platformer_phase_act && rp_on_ground(body)) {
         body->velocity.x = 0;
-        enter(self->world, self->actor, platformer_phase_rest);
+        enter_phase(self->world, self->actor, platformer_phase_rest);
     }
 }
 
@@ -74,9 +74,9 @@ static void charge(const turn *self, rp_body *body) {
     if (foe->phase == platformer_phase_act && stopped) {
         rp_effect(self->world, "dust", platformer_feet(self->world, self->actor),
                   PLATFORMER_UPWARD);
-        enter(self->world, self->actor, platformer_phase_recover);
+        enter_phase(self->world, self->actor, platformer_phase_recover);
     } else if (has_lasted(self, platformer_phase_recover, foe->period)) {
-        enter(self->world, self->actor, platformer_phase_rest);
+        enter_phase(self->world, self->actor, platformer_phase_rest);
     }
     rp_fixed speed = rp_mul(foe->speed, platformer_pace(self->world));
     body->velocity.x = foe->phase == platformer_phase_act ? heading_of(foe) * speed : 0;
@@ -102,9 +102,9 @@ static void swoop(const turn *self) {
         rp_set_sprite_flag(self->world, self->actor, RP_SPRITE_MIRRORED, foe->aim.x < 0);
     }
     if (has_lasted(self, platformer_phase_act, foe->period)) {
-        enter(self->world, self->actor, platformer_phase_recover);
+        enter_phase(self->world, self->actor, platformer_phase_recover);
     } else if (has_lasted(self, platformer_phase_recover, foe->period)) {
-        enter(self->world, self->actor, platformer_phase_rest);
+        enter_phase(self->world, self->actor, platformer_phase_rest);
     }
 }
 
@@ -134,8 +134,8 @@ static void lob(const turn *self) {
         rp_fixed across = foe->aim.x / LOB_TICKS * RP_TICKS_PER_SECOND;
         platformer_fire(self->world, foe->shot, *self->at, (rp_vec2){across, -foe->speed});
         rp_sound(self->world, "throw", *self->at);
-    } else if (has_lasted(self, platformer_phase_act, WARNING_TICKS / 2)) {
-        enter(self->world, self->actor, platformer_phase_rest);
+    } else if (has_lasted(self, platformer_phase_act, FOE_WARNING_TICKS / 2)) {
+        enter_phase(self->world, self->actor, platformer_phase_rest);
     }
 }
 
@@ -217,7 +217,7 @@ void platformer_reset_foe(rp_world *world, rp_actor actor) {
     }
     RP_GET(world, rp_transform, actor)->position.xy = foe->home;
     foe->away = 0;
-    enter(world, actor, platformer_phase_rest);
+    enter_phase(world, actor, platformer_phase_rest);
     platformer_retire(world, actor, false);
 }
 

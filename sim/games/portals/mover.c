@@ -20,7 +20,7 @@ static void stop_toward(portals_mover *mover, rp_dir outward) {
     mover->velocity = rp_vec3_moved(mover->velocity, outward, rp_max(-speed, 0));
 }
 
-static int find_mouth(const journey *self, rp_vec3 from) {
+static int mouth_entered(const journey *self, rp_vec3 from) {
     for (int i = 0; self->pair.linked && i < 2; i++) {
         rp_vec3 now = rp_space_in(&self->pair.spaces[i], self->transform->position);
         rp_vec3 before =
@@ -167,13 +167,13 @@ static void stride(journey *self, int32_t shares) {
     rp_vec3 velocity = self->mover->velocity;
     rp_vec3 way = RP_VEC3(velocity.x / shares, velocity.y / shares, velocity.z / shares);
     self->transform->position = rp_vec3_add(from, way);
-    self->mouth = find_mouth(self, from);
+    self->mouth = mouth_entered(self, from);
     // A ray from beyond a portal's plane would start inside its wall.
     bool beyond = self->mouth >= 0 &&
                   rp_space_in(&self->pair.spaces[self->mouth], self->transform->position).x < HAIR;
     if (self->mover->legs > 0 && !beyond && !self->swept) {
         stand(self, -way.z);
-        self->mouth = find_mouth(self, from);
+        self->mouth = mouth_entered(self, from);
     }
     for (int pass = 0; pass < CORNER_PASSES && push_out(self); pass++) {
     }

@@ -112,7 +112,7 @@ static void rest(rp_world *world, rp_actor actor) {
     }
 }
 
-static void update(rp_world *world, rp_actor actor) {
+static void update_parcel(rp_world *world, rp_actor actor) {
     const portals_mover *mover = RP_GET(world, portals_mover, actor);
     if (RP_GET(world, portals_parcel, actor)->held) {
         carry(world, actor);
@@ -126,7 +126,7 @@ static void update(rp_world *world, rp_actor actor) {
     }
 }
 
-static void mark_home(rp_world *world, rp_actor actor) {
+static void mark_parcel_home(rp_world *world, rp_actor actor) {
     portals_parcel *parcel = RP_GET(world, portals_parcel, actor);
     parcel->home = rp_position_3d(world, actor);
     parcel->home_rotation = RP_GET(world, rp_transform, actor)->rotation;
@@ -136,6 +136,6 @@ const rp_component portals_parcel_component = {
     .name = "parcel",
     RP_DESCRIBES(portals_parcel, PORTALS_PARCEL_FIELDS),
     .required = RP_LIST("mover"),
-    .start = mark_home,
-    .update = update,
+    .start = mark_parcel_home,
+    .update = update_parcel,
 };

@@ -130,7 +130,7 @@ static void act(rp_world *world, rp_actor actor) {
     }
 }
 
-static void mark_home(rp_world *world, rp_actor actor) {
+static void mark_player_home(rp_world *world, rp_actor actor) {
     portals_player *player = RP_GET(world, portals_player, actor);
     player->home = rp_position_3d(world, actor);
     player->home_rotation = RP_GET(world, rp_transform, actor)->rotation;
@@ -150,7 +150,7 @@ const rp_component portals_player_component = {
     .name = "inspector",
     RP_DESCRIBES(portals_player, PORTALS_PLAYER_FIELDS),
     .required = RP_LIST("mover", "health", "volume"),
-    .start = mark_home,
+    .start = mark_player_home,
     .update = act,
     .receive = feel,
 };

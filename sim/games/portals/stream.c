@@ -5,7 +5,7 @@
 // A carpet looks for its wall at PROBE above itself, and so finds a portal that is a little too
 // high.
 enum {
-    MUZZLE = 20,
+    STREAM_MUZZLE = 20,
     PROBE = 40,
     PILE = 2,
     THICKNESS = 8,
@@ -64,7 +64,7 @@ bool portals_cast_decks(const rp_world *world, const portals_pair *pair, rp_ray 
 // Returns its length, and gives the portal that it ends in, or -1.
 static rp_fixed measure(const rp_world *world, const portals_pair *pair,
                         const portals_stream *stream, rp_space from, int *entry) {
-    rp_vec3 start = RP_VEC3(RP_FIXED(MUZZLE), 0, is_carpet(stream) ? RP_FIXED(PROBE) : 0);
+    rp_vec3 start = RP_VEC3(RP_FIXED(STREAM_MUZZLE), 0, is_carpet(stream) ? RP_FIXED(PROBE) : 0);
     rp_ray ray = {rp_space_out(&from, start), from.axes.forward, RP_SPACE_LIMIT - start.x};
     portals_impact impact;
     bool met = portals_cast(world, ray, PORTALS_AIRY, &impact);
@@ -95,7 +95,7 @@ static bool blow(rp_world *world, const portals_stretch *part, rp_fixed speed, r
     return true;
 }
 
-static void update(rp_world *world, rp_actor actor) {
+static void update_stream(rp_world *world, rp_actor actor) {
     portals_stream *own = RP_GET(world, portals_stream, actor);
     portals_pair pair = portals_pair_of(world);
     int entry = -1;
@@ -119,5 +119,5 @@ static void update(rp_world *world, rp_actor actor) {
 const rp_component portals_stream_component = {
     .name = "stream",
     RP_DESCRIBES(portals_stream, PORTALS_STREAM_FIELDS),
-    .update = update,
+    .update = update_stream,
 };

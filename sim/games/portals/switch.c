@@ -36,7 +36,7 @@ static bool bears_weight(const rp_world *world, rp_vec3 pan) {
     return found;
 }
 
-static void update(rp_world *world, rp_actor actor) {
+static void update_switch(rp_world *world, rp_actor actor) {
     portals_switch *own = RP_GET(world, portals_switch, actor);
     rp_vec3 at = rp_position_3d(world, actor);
     if (own->sense == portals_sense_weight && bears_weight(world, at)) {
@@ -64,5 +64,5 @@ static void update(rp_world *world, rp_actor actor) {
 const rp_component portals_switch_component = {
     .name = "switch",
     RP_DESCRIBES(portals_switch, PORTALS_SWITCH_FIELDS),
-    .update = update,
+    .update = update_switch,
 };

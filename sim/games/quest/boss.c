@@ -10,13 +10,8 @@
 #define WALL_DISTANCE RP_FIXED(170)
 #define FAN_STEP rp_degrees(RP_FIXED(24))
 
-enum { BEHIND_HERO = 1, OVER_HERO = 4, VOLLEY_TICKS = 36, STONE_TICKS = 24, SHRUG_TICKS = 12 };
+enum { VOLLEY_TICKS = 36, STONE_TICKS = 24, SHRUG_TICKS = 12 };
 enum { SPIRAL_TICKS = 10, SPIRAL_DEGREES = 22, WALL_TICKS = 80, WALL_CELLS = 9, GAP_CELLS = 3 };
-
-static bool is_enraged(const rp_world *world, rp_actor actor) {
-    const rp_health *health = RP_GET(world, rp_health, actor);
-    return 2 * health->points <= health->most;
-}
 
 static void mark_the_floor(rp_world *world, rp_actor actor) {
     quest_boss *boss = RP_GET(world, quest_boss, actor);
@@ -57,7 +52,7 @@ static void begin(rp_world *world, rp_actor actor, quest_move move) {
 
 static void go_on(rp_world *world, rp_actor actor) {
     quest_boss *boss = RP_GET(world, quest_boss, actor);
-    const int32_t *script = is_enraged(world, actor) ? boss->rage : boss->script;
+    const int32_t *script = quest_is_enraged(world, actor) ? boss->rage : boss->script;
     if (boss->step >= QUEST_SCRIPT_MOVES || script[boss->step] == quest_move_sleep) {
         boss->step = 0;
     }
@@ -98,14 +93,14 @@ static void fire(rp_world *world, rp_actor actor, int count, rp_angle first, rp_
 // Every other ring is turned by half a gap.
 static void fire_ring(rp_world *world, rp_actor actor) {
     const quest_boss *boss = RP_GET(world, quest_boss, actor);
-    int count = boss->shots[is_enraged(world, actor)];
+    int count = boss->shots[quest_is_enraged(world, actor)];
     rp_angle step = rp_degrees(RP_FIXED(360) / rp_max(count, 1));
     fire(world, actor, count, (rp_angle)(boss->age / VOLLEY_TICKS % 2) * (step / 2), step);
 }
 
 // Two arms of shots turn about it, and three from half health.
 static void fire_spiral(rp_world *world, rp_actor actor) {
-    int arms = is_enraged(world, actor) ? 3 : 2;
+    int arms = quest_is_enraged(world, actor) ? 3 : 2;
     int32_t turns = RP_GET(world, quest_boss, actor)->age / SPIRAL_TICKS;
     fire(world, actor, arms, (rp_angle)turns * rp_degrees(RP_FIXED(SPIRAL_DEGREES)),
          rp_degrees(RP_FIXED(360) / arms));
@@ -161,7 +156,7 @@ static void make_move(rp_world *world, rp_actor actor) {
     rp_body *body = RP_GET(world, rp_body, actor);
     rp_vec2 way = quest_way_to_player(world, actor);
     rp_fixed speed = quest_paced(world, boss->speed);
-    int wings = is_enraged(world, actor) ? 2 : 1;
+    int wings = quest_is_enraged(world, actor) ? 2 : 1;
     if (boss->move == quest_move_stalk) {
         body->velocity = quest_along(way, speed);
     } else if (boss->move == quest_move_drift) {
@@ -207,8 +202,8 @@ static void show(rp_world *world, rp_actor actor) {
     rp_sprite *sprite = RP_GET(world, rp_sprite, actor);
     bool behind = quest_way_to_player(world, actor).y > 0 && !is_in_the_air(boss);
     rp_show_sprite(world, actor, boss->looks[pose_of(boss)]);
-    sprite->layer = behind ? BEHIND_HERO : OVER_HERO;
-    sprite->tint = is_enraged(world, actor) ? ENRAGED_TINT : PLAIN_TINT;
+    sprite->layer = behind ? QUEST_BEHIND_HERO : QUEST_OVER_HERO;
+    sprite->tint = quest_is_enraged(world, actor) ? ENRAGED_TINT : PLAIN_TINT;
     sprite->tint = RP_GET(world, rp_health, actor)->mercy % 8 > 3 ? FLINCH_TINT : sprite->tint;
     RP_GET(world, rp_hazard, actor)->damage = boss->move > quest_move_reel && !is_in_the_air(boss);
 }

@@ -2,17 +2,12 @@
 #include "quest.h"
 
 #define PLAIN_TINT 0xFFFFFFFFU
-#define ENRAGED_TINT 0xFFB8A8FFU
+#define GUARDIAN_RAGE_TINT 0xFFB8A8FFU
 #define FLINCH_TINT 0xFF5050FFU
 
-enum { FLINCH_TICKS = 5, BEHIND_HERO = 1, OVER_HERO = 4 };
+enum { FLINCH_TICKS = 5 };
 
-static bool is_enraged(const rp_world *world, rp_actor actor) {
-    const rp_health *health = RP_GET(world, rp_health, actor);
-    return 2 * health->points <= health->most;
-}
-
-static void begin(rp_world *world, rp_actor actor, int phase) {
+static void begin_phase(rp_world *world, rp_actor actor, int phase) {
     quest_guardian *guardian = RP_GET(world, quest_guardian, actor);
     guardian->phase = phase;
     guardian->wait = guardian->ticks[phase];
@@ -25,7 +20,7 @@ static void begin(rp_world *world, rp_actor actor, int phase) {
 static void crouch(rp_world *world, rp_actor actor) {
     quest_guardian *guardian = RP_GET(world, quest_guardian, actor);
     rp_vec2 way = rp_vec2_limit(quest_way_to_player(world, actor), guardian->sight);
-    begin(world, actor, QUEST_CROUCHING);
+    begin_phase(world, actor, QUEST_CROUCHING);
     guardian->mark = rp_vec2_add(rp_position(world, actor), way);
     rp_sound(world, "windup", guardian->mark);
     rp_lifetime *life = RP_FIND(world, rp_lifetime, rp_spawn(world, "mark", guardian->mark));
@@ -34,10 +29,10 @@ static void crouch(rp_world *world, rp_actor actor) {
     }
 }
 
-static void leap(rp_world *world, rp_actor actor) {
+static void start_leap(rp_world *world, rp_actor actor) {
     quest_guardian *guardian = RP_GET(world, quest_guardian, actor);
     rp_vec2 way = rp_vec2_sub(guardian->mark, rp_position(world, actor));
-    begin(world, actor, QUEST_LEAPING);
+    begin_phase(world, actor, QUEST_LEAPING);
     guardian->leaps++;
     RP_GET(world, rp_body, actor)->velocity =
         rp_vec2_scale(way, RP_RATIO(RP_TICKS_PER_SECOND, guardian->wait));
@@ -45,7 +40,7 @@ static void leap(rp_world *world, rp_actor actor) {
 
 static void scatter_embers(rp_world *world, rp_actor actor) {
     const quest_guardian *guardian = RP_GET(world, quest_guardian, actor);
-    int count = guardian->embers[is_enraged(world, actor)];
+    int count = guardian->embers[quest_is_enraged(world, actor)];
     for (int i = 0; i < count; i++) {
         rp_angle direction = rp_degrees(RP_FIXED(360) / count * i);
         rp_body *body =
@@ -62,11 +57,11 @@ static void land(rp_world *world, rp_actor actor) {
     rp_sound(world, "slam", rp_position(world, actor));
     rp_effect(world, "slam", rp_position(world, actor), 0);
     scatter_embers(world, actor);
-    if (is_enraged(world, actor) && guardian->leaps < 2) {
+    if (quest_is_enraged(world, actor) && guardian->leaps < 2) {
         crouch(world, actor);
     } else {
         guardian->leaps = 0;
-        begin(world, actor, QUEST_DAZED);
+        begin_phase(world, actor, QUEST_DAZED);
     }
 }
 
@@ -75,11 +70,11 @@ static void end_phase(rp_world *world, rp_actor actor) {
     if (phase == QUEST_STALKING) {
         crouch(world, actor);
     } else if (phase == QUEST_CROUCHING) {
-        leap(world, actor);
+        start_leap(world, actor);
     } else if (phase == QUEST_LEAPING) {
         land(world, actor);
     } else {
-        begin(world, actor, QUEST_STALKING);
+        begin_phase(world, actor, QUEST_STALKING);
     }
 }
 
@@ -90,7 +85,7 @@ static void update_guardian(rp_world *world, rp_actor actor) {
         if (quest_sees_player(world, actor, guardian->sight)) {
             rp_sound(world, "roar", rp_position(world, actor));
             rp_effect(world, "roar", rp_position(world, actor), 0);
-            begin(world, actor, QUEST_STALKING);
+            begin_phase(world, actor, QUEST_STALKING);
         }
     } else if (--guardian->wait <= 0) {
         end_phase(world, actor);
@@ -99,15 +94,16 @@ static void update_guardian(rp_world *world, rp_actor actor) {
     }
     rp_sprite *sprite = RP_GET(world, rp_sprite, actor);
     bool flinches = RP_GET(world, rp_health, actor)->mercy / FLINCH_TICKS % 2 == 1;
-    sprite->layer = way.y > 0 && guardian->phase != QUEST_LEAPING ? BEHIND_HERO : OVER_HERO;
-    sprite->tint = is_enraged(world, actor) ? ENRAGED_TINT : PLAIN_TINT;
+    sprite->layer =
+        way.y > 0 && guardian->phase != QUEST_LEAPING ? QUEST_BEHIND_HERO : QUEST_OVER_HERO;
+    sprite->tint = quest_is_enraged(world, actor) ? GUARDIAN_RAGE_TINT : PLAIN_TINT;
     sprite->tint = flinches ? FLINCH_TINT : sprite->tint;
 }
 
 void quest_lull_guardian(rp_world *world, rp_actor actor) {
     RP_GET(world, quest_guardian, actor)->leaps = 0;
     rp_set_health(world, actor, RP_GET(world, rp_health, actor)->most);
-    begin(world, actor, QUEST_ASLEEP);
+    begin_phase(world, actor, QUEST_ASLEEP);
 }
 
 void quest_update_ember(rp_world *world, rp_actor actor) {

@@ -36,7 +36,7 @@ static void deflect(rp_world *world, rp_actor actor, rp_cell cell) {
 }
 
 // Whether it flies on.
-static bool enter_cell(rp_world *world, rp_actor actor, rp_cell cell) {
+static bool missile_enters(rp_world *world, rp_actor actor, rp_cell cell) {
     quest_missile *missile = RP_GET(world, quest_missile, actor);
     const rp_tile *tile = rp_tile_at(world, cell);
     if (!quest_is_in_view(world, cell)) {
@@ -57,7 +57,7 @@ static bool enter_cell(rp_world *world, rp_actor actor, rp_cell cell) {
     return quest_is_vane(tile) || !quest_is_tall(tile);
 }
 
-static void fly(rp_world *world, rp_actor actor) {
+static void fly_missile(rp_world *world, rp_actor actor) {
     const quest_missile *missile = RP_GET(world, quest_missile, actor);
     rp_vec2 *at = &RP_GET(world, rp_transform, actor)->position.xy;
     rp_cell before = quest_cell_of(world, actor);
@@ -66,7 +66,7 @@ static void fly(rp_world *world, rp_actor actor) {
     rp_cell cell = quest_cell_of(world, actor);
     bool stopped = missile->blows != 0 &&
                    quest_hit_foes(world, actor, quest_box_at(*at), missile->blows, damage);
-    if (stopped || (!rp_same_cell(cell, before) && !enter_cell(world, actor, cell))) {
+    if (stopped || (!rp_same_cell(cell, before) && !missile_enters(world, actor, cell))) {
         rp_effect(world, "fizzle", *at, 0);
         rp_destroy(world, actor);
     }
@@ -75,5 +75,5 @@ static void fly(rp_world *world, rp_actor actor) {
 const rp_component quest_missile_component = {
     .name = "missile",
     RP_DESCRIBES(quest_missile, QUEST_MISSILE),
-    .update = fly,
+    .update = fly_missile,
 };

@@ -227,6 +227,14 @@ typedef struct quest_notices {
 } quest_notices;
 
 extern const rp_game quest_game;
+
+// The layers of a boss on the ground and in the air.
+enum { QUEST_BEHIND_HERO = 1, QUEST_OVER_HERO = 4 };
+
+static inline bool quest_is_enraged(const rp_world *world, rp_actor actor) {
+    const rp_health *health = RP_GET(world, rp_health, actor);
+    return 2 * health->points <= health->most;
+}
 bool quest_load_level(rp_level_loader *level);
 
 static inline rp_actor quest_player(const rp_world *world) {
