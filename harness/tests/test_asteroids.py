@@ -4,18 +4,13 @@ import shutil
 import subprocess
 
 import pytest
-from support import ASSETS, REPLAYS, bless, replace_once, write_replay
+from editions import assert_classic_rules_hold, assets_with
+from support import ASSETS, write_replay
 
 
 def test_classics_rule_tests_hold_under_rules_2_with_three_lives(headless, tmp_path):
-    tuning = shutil.copytree(ASSETS / "asteroids", tmp_path / "assets/asteroids") / "game.json"
-    replace_once(tuning, '"spare_lives": [3, 1, 0]', '"spare_lives": [3, 0, 0]')
-    rules = shutil.copytree(REPLAYS / "asteroids/rules", tmp_path / "rules")
-    paths = list(rules.glob("*.replay"))
-    for path in paths:
-        replace_once(path, "game asteroids\n", "game asteroids\nrules 2\n")
-    assert len(paths) > 25
-    bless(headless, rules, "--golden", tmp_path / "golden", "--assets", tmp_path / "assets")
+    assets = assets_with(tmp_path, "asteroids", spare_lives=[3, 0, 0])
+    assert_classic_rules_hold(headless, tmp_path, "asteroids", 26, assets)
 
 
 def test_a_copy_of_a_classic_level_plays_under_rules_2(headless, tmp_path):

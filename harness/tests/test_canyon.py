@@ -4,22 +4,14 @@ import json
 import shutil
 
 import pytest
-from support import ASSETS, REPLAYS, bless, replace_once, write_replay
+from editions import assert_classic_rules_hold, assets_with
+from support import REPLAYS, write_replay
 
 
 def test_classics_rule_tests_hold_under_rules_2(headless, tmp_path):
-    """With no spare, no rest between rolls, and no lower limit on the speed."""
-    tuning = shutil.copytree(ASSETS / "canyon", tmp_path / "assets/canyon") / "game.json"
-    replace_once(tuning, '"spares": [5, 2, 0]', '"spares": [0, 0, 0]')
-    replace_once(tuning, '"roll_rest": 40', '"roll_rest": 0')
-    rules = shutil.copytree(REPLAYS / "canyon/rules", tmp_path / "rules")
-    for path in rules.glob("*.replay"):
-        if "\nrules 2\n" in path.read_text():
-            path.unlink()
-        else:
-            replace_once(path, "game canyon\n", "game canyon\nrules 2\n")
-    assert len(list(rules.glob("*.replay"))) == 13
-    bless(headless, rules, "--golden", tmp_path / "golden", "--assets", tmp_path / "assets")
+
+    assets = assets_with(tmp_path, "canyon", spares=[0, 0, 0], roll_rest=0)
+    assert_classic_rules_hold(headless, tmp_path, "canyon", 13, assets)
 
 
 @pytest.mark.parametrize(

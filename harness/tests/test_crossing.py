@@ -4,16 +4,12 @@ import shutil
 import subprocess
 
 import pytest
-from support import ASSETS, REPLAYS, bless, replace_once, write_replay
+from editions import assert_classic_rules_hold
+from support import ASSETS, write_replay
 
 
 def test_classics_rule_tests_hold_under_rules_2(headless, tmp_path):
-    rules = shutil.copytree(REPLAYS / "crossing/rules", tmp_path / "rules")
-    paths = list(rules.glob("*.replay"))
-    for path in paths:
-        replace_once(path, "game crossing\n", "game crossing\nrules 2\n")
-    assert len(paths) == 13
-    bless(headless, rules, "--golden", tmp_path / "golden")
+    assert_classic_rules_hold(headless, tmp_path, "crossing", 13)
 
 
 @pytest.mark.parametrize("level", ["millrace", "islands", "bypass", "midnight"])

@@ -4,26 +4,18 @@ import json
 import shutil
 
 import pytest
-from support import ASSETS, REPLAYS, bless, replace_once, trace, write_replay
+from editions import assert_classic_rules_hold, assets_with
+from support import ASSETS, replace_once, trace, write_replay
 
 BELTS = ["white", "yellow", "green", "brown", "black"]
 
 
 def test_classics_rule_tests_hold_under_rules_2(headless, tmp_path):
     """Those that name a belt play a copy of Classic's, whose trials count as cleared."""
-    dojo = shutil.copytree(ASSETS / "dojo", tmp_path / "assets/dojo")
-    replace_once(dojo / "game.json", '"counts_trials": false', '"counts_trials": true')
-    replace_once(dojo / "game.json", '"cheer_ticks": 80', '"cheer_ticks": 100')
-    replace_once(dojo / "game.json", '"yellow", "green", "brown"', '"green", "yellow", "brown"')
-    shutil.copytree(dojo / "rules/1/levels", dojo / "levels", dirs_exist_ok=True)
-    rules = shutil.copytree(REPLAYS / "dojo/rules", tmp_path / "rules")
-    for path in rules.glob("*.replay"):
-        if "\nrules 2\n" in path.read_text():
-            path.unlink()
-        else:
-            replace_once(path, "game dojo\n", "game dojo\nrules 2\n")
-    assert len(list(rules.glob("*.replay"))) == 20
-    bless(headless, rules, "--golden", tmp_path / "golden", "--assets", tmp_path / "assets")
+    assets = assets_with(tmp_path, "dojo", counts_trials=True, cheer_ticks=100)
+    replace_once(assets / "dojo/game.json", '"yellow", "green"', '"green", "yellow"')
+    shutil.copytree(assets / "dojo/rules/1/levels", assets / "dojo/levels", dirs_exist_ok=True)
+    assert_classic_rules_hold(headless, tmp_path, "dojo", 20, assets)
 
 
 def test_there_are_forty_different_trials():

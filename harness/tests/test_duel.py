@@ -3,23 +3,13 @@
 import shutil
 
 import pytest
-from support import ASSETS, REPLAYS, bless, replace_once, write_replay
+from editions import assert_classic_rules_hold, assets_with
+from support import ASSETS, write_replay
 
 
 def test_classics_rule_tests_hold_under_rules_2_with_its_tuning(headless, tmp_path):
-    tuning = shutil.copytree(ASSETS / "duel", tmp_path / "assets/duel") / "game.json"
-    classic = {"health": (160, 100), "round_ticks": (4500, 3600), "frailty": (0.9, 1.1)}
-    for key, (now, then) in (classic | {"repeat_loss": (0.125, 0)}).items():
-        replace_once(tuning, f'"{key}": {now}', f'"{key}": {then}')
-    rules = shutil.copytree(REPLAYS / "duel/rules", tmp_path / "rules")
-    paths = list(rules.glob("*.replay"))
-    for path in paths:
-        if "\nrules 2\n" in path.read_text():
-            path.unlink()
-        else:
-            replace_once(path, "game duel\n", "game duel\nrules 2\n")
-    assert len(paths) > 20
-    bless(headless, rules, "--golden", tmp_path / "golden", "--assets", tmp_path / "assets")
+    assets = assets_with(tmp_path, "duel", health=100, round_ticks=3600, frailty=1.1, repeat_loss=0)
+    assert_classic_rules_hold(headless, tmp_path, "duel", 21, assets)
 
 
 @pytest.mark.parametrize("level", ["wharf", "shrine", "spire"])
