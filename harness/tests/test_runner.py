@@ -3,6 +3,7 @@
 import json
 import math
 import re
+import shutil
 import subprocess
 import sys
 from itertools import pairwise
@@ -10,7 +11,7 @@ from itertools import pairwise
 import numpy as np
 import pytest
 from PIL import Image
-from support import ASSETS, REPLAYS, ROOT, bless, final_hash, trace, write_replay
+from support import ASSETS, REPLAYS, ROOT, bless, final_hash, replace_once, trace, write_replay
 
 HILL = REPLAYS / "runner/rules/hill.csv"
 HERO = ["player.hero.angle", "player.hero.speed", "player.hero.grounded"]
@@ -92,12 +93,42 @@ def test_one_button_clears_no_level(headless, replay, level):
         assert headless("run", replay).returncode == 0, button
 
 
+def late_play(build, *flags, delay=15):
+    command = [build / "bin/reprise-bot", "runner", "--delay", str(delay), *flags]
+    return subprocess.check_output(command, text=True)
+
+
 @pytest.mark.parametrize("level", ["coast", "aqueduct", "aurora"])
-def test_a_slow_player_who_only_runs_and_jumps_clears_each_act(build, level):
-    command = [build / "bin/reprise-bot", "runner", "--level", level, "--delay", "15"]
-    for seed in "123":
-        play = subprocess.check_output([*command, "--cleared", "1", "--seed", seed], text=True)
-        assert play.endswith("expect game.cleared == 1\n"), seed
+def test_a_slow_player_clears_each_act_of_classic(build, level):
+    for delay in (14, 15, 16):
+        play = late_play(build, "--rules", "1", "--level", level, "--cleared", "1", delay=delay)
+        assert play.endswith("expect game.cleared == 1\n"), delay
+
+
+@pytest.mark.parametrize(("skill", "acts"), [("easy", 6), ("normal", 1)])
+@pytest.mark.sweep
+def test_a_slow_player_wins_on_easy_and_clears_an_act_on_normal(build, skill, acts):
+    play = late_play(build, "--option", f"skill={skill}", "--cleared", str(acts))
+    assert play.endswith(f"expect game.cleared == {acts}\n")
+
+
+def test_classics_rules_hold_under_rules_2(headless, assets, tmp_path):
+    """Two are staged in Classic's first act, and take a copy of it. One of them gets to its place
+    by a long way over hills, which `climb` would change."""
+    rules = shutil.copytree(REPLAYS / "runner/rules", tmp_path / "rules")
+    for ending in ("json", "csv"):
+        shutil.copy(ASSETS / f"runner/rules/1/levels/coast.{ending}", rules)
+    paths = list(rules.glob("*.replay"))
+    for path in paths:
+        text = (
+            path.read_text().replace("rules 1\n", "").replace("level coast", "level ./coast.json")
+        )
+        path.write_text(text.replace("game runner\n", "game runner\nrules 2\n"))
+    assert len(paths) >= 40
+    far = (rules / "rising_over_a_pipe.replay").rename(rules / "far.txt")
+    bless(headless, rules, "--golden", tmp_path / "golden")
+    replace_once(assets / "runner/game.json", '"climb": 2', '"climb": 0')
+    assert headless("run", far, "--assets", assets).returncode == 0
 
 
 def test_a_new_life_is_rid_of_drops(headless, tmp_path):
@@ -124,6 +155,7 @@ def test_a_new_life_is_rid_of_drops(headless, tmp_path):
         ("ring,0,0,,,,512\nring,0,0,,,,512\nring,9,9", {}, r"course\.csv:5:1: too many rings"),
         ("hero,9,9", {}, r'course\.csv:3:1: a level has only one "player"'),
         ("ring,0,0", {}, r"course\.csv:1:1: a course needs a piece"),
+        ("flat,0,0", {"backdrop": "moon"}, r"level\.json:1: backdrop: unknown backdrop"),
         ("flat,0,0", {"look": "moon"}, r"level\.json:1: look: unknown look"),
         ("a,0,0", {"pieces": {"a": {"collision": "a.png"}}}, r'a\.collision: there is no file "a'),
         ("a,0,0", {"pieces": {"a": {"collision": "course.csv"}}}, r"course\.csv: .*picture"),

@@ -6,7 +6,8 @@ from art.kit.sprite import save_png
 from art.runner.collision import collision_image
 from art.runner.shapes import silhouettes
 
-from runner_acts import aqueduct, aurora, coast, files, flat
+from runner_acts import files, flat, glacier, ruins, seaside
+from runner_acts.classic import aqueduct, aurora, coast
 
 RUNNER = Path(__file__).resolve().parents[2] / "runner"
 
@@ -14,13 +15,12 @@ RUNNER = Path(__file__).resolve().parents[2] / "runner"
 def main() -> None:
     for name, solid in silhouettes().items():
         save_png(RUNNER / "collision" / f"{name}.png", collision_image(solid))
-    for name, level in {
-        "coast": coast,
-        "aqueduct": aqueduct,
-        "aurora": aurora,
-        "flat": flat,
-    }.items():
-        files.write(level.course(), RUNNER / "levels", name)
+    classic = {"coast": coast.course(), "aqueduct": aqueduct.course(), "aurora": aurora.course()}
+    for name, course in {**classic, "flat": flat.course(belted=False)}.items():
+        files.write(course, RUNNER / "rules/1/levels", name)
+    acts = {**seaside.acts(), **ruins.acts(), **glacier.acts()}
+    for name, course in {**acts, "flat": flat.course(belted=True)}.items():
+        files.write(course.clear_run_ups(), RUNNER / "levels", name)
 
 
 if __name__ == "__main__":

@@ -6,11 +6,16 @@ A jump rises 100, a spring 230 and a strong spring 590.
 import math
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 from art.runner.shapes import GIANT, GROUND, LOOP_OVERLAP, LOOP_RADIUS, LOOP_WALL, Ground
 
 RING_GAP = 28
+JUMP_LENGTH = 420
+JUMPED = ("gnat", "snail", "urchin", "kettle", "spikes")
+PIPE_FOOT = 64
+PLANK, FAN, BUMPER = 64, 128, 40
 GRAVITY = 0.21875
 IN_THE_WORLD = {"parallax": [1, 1]}
 
@@ -49,6 +54,8 @@ class Course:
     x: int = 0
     mark: int = 0
     on_arches: bool = False  # Of a high road; any other is the roof of a cave.
+    belted: bool = False  # Whether each loop and pipe has a belt at its foot.
+    signs: list[Row] = field(default_factory=list)
     laid: list[Laid] = field(default_factory=list)
     loops: list[Row] = field(default_factory=list)
     rows: list[Row] = field(default_factory=list)
@@ -66,6 +73,10 @@ class Course:
             self.laid.append(Laid(ground, self.x, top, mirrored))
             row: Row = {"what": name, "x": self.x, "y": top, "mirrored": mirrored or ""}
             self.rows.append(row | _scaled(GIANT if giant else 1))
+            if self.belted and name == "pipe":
+                scale = GIANT if giant else 1
+                foot: Row = {"x": self.x + PIPE_FOOT * scale, "y": self.y}
+                self.rows.append({"what": "strong_belt" if giant else "pipe_belt", **foot})
             self.x, self.y = self.x + ground.width, top + far
         return self
 
@@ -80,6 +91,7 @@ class Course:
     def road(self, along: int, up: int, on_arches: bool = False) -> "Course":
         """A high road, to be laid like the ground, at a height above the start of the ground."""
         road = Course(self.header, self.level_at(0) - up, self.mark + along, on_arches=on_arches)
+        road.belted = self.belted
         self.roads.append(road)
         return road
 
@@ -141,6 +153,8 @@ class Course:
         self.put("to_front", along - outer - 22, 0, **size)
         self.put("to_back", along + outer + 22, 0, **size)
         self.put("crown", along, 2 * radius - 60 * scale, **size)
+        if self.belted:
+            self.put("belt" if scale == 1 else "strong_belt", along)
         track, gap = radius - 22, 45 if scale == 1 else 15
         for turn in (math.radians(degrees) for degrees in range(90, 271, gap)):
             across, up = round(track * math.sin(turn)), radius - round(track * math.cos(turn))
@@ -149,13 +163,70 @@ class Course:
 
     def giant_loop(self, along: int) -> "Course":
         """The booster is at its very foot, where one who falls short slides back onto it."""
-        return self.loop(along, GIANT).put("strong_booster", along)
+        self.loop(along, GIANT)
+        return self if self.belted else self.put("strong_booster", along)
+
+    def sign(self, lesson: str, along: int) -> "Course":
+        place = {"x": self.mark + along, "y": self.level_at(along)}
+        parts = {"transform": place, "sign": {"teaches": lesson}}
+        self.signs.append({"prefab": "signpost", "components": parts})
+        return self
+
+    def row(self, what: str, along: int, up: int, count: int, gap: int) -> "Course":
+        """At one height above the start of the ground."""
+        x, y = self.mark + along, self.level_at(0) - up
+        self.rows.append({"what": what, "x": x, "y": y, "count": count, "dx": gap})
+        return self
+
+    def _span(self, what: str, count: int, width: int, down: int) -> "Course":
+        place = {"x": self.x + width // 2, "y": self.y + down}
+        self.rows.append({"what": what, **place, "count": count, "dx": width})
+        return self
+
+    def planks(self, count: int) -> "Course":
+        """A pit, and a bridge over it that crumbles."""
+        self._span("ring", count, PLANK, -22)._span("plank", count, PLANK, 0)
+        return self.pit(count * PLANK)
+
+    def fans(self, count: int) -> "Course":
+        """A pit to float over."""
+        stand = {"x": self.x, "y": self.y + 120, "solid": "top", "count": count, "dx": FAN}
+        self.rows.append({"what": "ledge", **stand})
+        self._span("ring", 2 * count, FAN // 2, -170)._span("fan", count, FAN, 120)
+        return self.pit(count * FAN)
+
+    def bumpers(self, count: int) -> "Course":
+        """A pit to bounce over."""
+        self._span("ring", count // 2, 2 * BUMPER, -150)._span("bumper", count, BUMPER, 72)
+        return self.pit(count * BUMPER)
+
+    def lift(self) -> "Course":
+        """A cliff at the end of the ground, and a lift that goes from its foot to its top."""
+        self.rows.append({"what": "lift", "x": self.x - 48, "y": self.y - 108})
+        return self.column(self.x - self.mark - 48, 80, 5).cliff(208)
+
+    def boss(self, name: str) -> "Course":
+        self.lay("flat flat flat flat").put("checkpoint", 420).rings(520, 10).sign("boss", 760)
+        self.plant("tree", 140, 640).plant("bush", 300, 900)
+        self.lay("flat flat flat").put(name, 384).rings(170, 2, 96).rings(570, 2, 96)
+        return self.plant("bush", 200, 560)
 
     def plant(self, what: str, *alongs: int) -> "Course":
         image = what if what.endswith("sign") else f"{self.header['look']}_{what}"
         for along in alongs:
             place = {"x": self.mark + along, "y": self.level_at(along) + 2}
             self.scenery.append({"image": image, **place, **IN_THE_WORLD})
+        return self
+
+    def clear_run_ups(self) -> "Course":
+        """Takes out each hazard whose jump would come down in a pit."""
+        edges = [before.end for before, after in pairwise(self.laid) if before.end < after.x]
+        self.rows = [
+            row
+            for row in self.rows
+            if row["what"] not in JUMPED
+            or not any(row["x"] in range(edge - JUMP_LENGTH, edge) for edge in edges)
+        ]
         return self
 
     def finish(self) -> "Course":
@@ -166,3 +237,12 @@ class Course:
 def begin(title: str, goal: str, look: str, tune: str, seconds: int, y: int) -> Course:
     state = {"music": tune, "allowed_ticks": seconds * 60}
     return Course({"title": title, "goal": goal, "look": look, "state": state}, y)
+
+
+def begin_act(title: str, goal: str, look: str, backdrop: str, tune: str, y: int) -> Course:
+    """An act of the second edition, with its hero."""
+    course = begin(title, goal, look, tune, 240, y)
+    course.header["backdrop"] = backdrop
+    course.belted = True
+    course.lay("flat flat").put("hero", 160).rings(300, 5)
+    return course.plant("tree", 70, 450).plant("bush", 240)

@@ -109,8 +109,9 @@ def write(course: Course, folder: Path, name: str) -> None:
     rows += [row for way in (course, *course.roads) for row in way.rows]
     lines = [",".join(str(row.get(key, "")) for key in COLUMNS).rstrip(",") for row in rows]
     (folder / f"{name}.csv").write_text("\n".join([",".join(COLUMNS), *lines, ""]))
-    keys = {"game": "runner", **course.header, "course": f"{name}.csv", "actors": []}
+    keys = {"game": "runner", **course.header, "course": f"{name}.csv", "actors": course.signs}
     head = "".join(f'  "{key}": {json.dumps(value)},\n' for key, value in keys.items())
+    head = head.replace('{"prefab"', '\n    {"prefab"').replace(", \n", ",\n")
     entries = [relic for road in course.roads for relic in _cave_relics(road)]
     entries += [*_cliff_faces(course, bottom), *_relics(course), *course.scenery]
     entries += [entry for road in course.roads for entry in (*_road_edges(road), *road.scenery)]

@@ -97,6 +97,7 @@ static void draw_hud(const rp_easel *easel) {
                      rp_faded(NIGHT, fmaxf(1 - left / FADE_TICKS, 0)));
     }
     draw_counters(easel);
+    runner_draw_notices(easel);
     draw_banner(easel);
 }
 

@@ -13,4 +13,9 @@
 void runner_draw_course(const rp_easel *easel);
 void runner_draw_overlay(const rp_easel *easel);
 
+// extras.c
+void runner_draw_rigging(const rp_easel *easel);
+void runner_draw_shield(const rp_easel *easel);
+void runner_draw_notices(const rp_easel *easel);
+
 #endif

@@ -21,7 +21,7 @@ static void draw_band(const rp_easel *easel, const char *part, float width, floa
     float climbed = fmaxf(rp_to_float(course->size.y) - area.y - area.height, 0);
     float x = area.x - fmodf(area.x * lag + drift + width, width);
     char name[96];
-    (void)snprintf(name, sizeof name, "%s_%s", course->look, part);
+    (void)snprintf(name, sizeof name, "%s_%s", course->backdrop, part);
     for (int i = 0; i <= (int)(area.width / width); i++) {
         rp_point at = {x + (float)i * width, area.y + fminf(climbed, 1400) * lag / 4};
         rp_draw_sprite(easel, name, (rp_stamp){at, .age = rp_now(easel->world)});
@@ -95,6 +95,8 @@ void runner_draw_course(const rp_easel *easel) {
                            (rp_stamp){rp_to_point(course->rings[i]), .age = rp_now(world)});
         }
     }
+    runner_draw_rigging(easel);
+    runner_draw_shield(easel);
 }
 
 static void outline(const rp_easel *easel, rp_box box, rp_color color) {
@@ -160,6 +162,21 @@ void runner_draw_overlay(const rp_easel *easel) {
         outline(easel, (rp_box){rp_position(world, actor), {temper->sight, RP_ONE}}, RED);
         rp_draw_text(easel->canvas, (rp_point){at.x, at.y + 12}, (rp_pen){1, CREAM, RP_CENTRED},
                      "%s %d", moods[temper->mood], (int)temper->wait);
+    }
+    RP_EACH (actor, world, runner_platform) {
+        rp_vec2 half = {RP_GET(world, runner_platform, actor)->width / 2, RP_ONE};
+        outline(easel, (rp_box){rp_position(world, actor), half}, LEDGE | 0xFFU);
+    }
+    RP_EACH (actor, world, runner_path) {
+        const runner_path *path = RP_GET(world, runner_path, actor);
+        outline(easel, (rp_box){path->home, {rp_abs(path->reach.x), rp_abs(path->reach.y)}}, RED);
+    }
+    RP_EACH (actor, world, runner_boss) {
+        const runner_boss *boss = RP_GET(world, runner_boss, actor);
+        rp_point at = rp_to_point(rp_position(world, actor));
+        rp_draw_text(easel->canvas, (rp_point){at.x, at.y + 12}, (rp_pen){1, CREAM, RP_CENTRED},
+                     "%s: %s %d", RP_WORDS(runner_attack)[runner_boss_attack(world, boss)],
+                     RP_WORDS(runner_phase)[boss->phase], (int)boss->clock);
     }
     draw_sensors(easel, player);
 }

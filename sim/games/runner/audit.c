@@ -38,6 +38,28 @@ static int32_t outlook(const rp_world *world) {
     return rp_mul_div(speed, RP_TICKS_PER_SECOND / 2 * 1000, RP_FIXED(16));
 }
 
+// In an arena only hits are progress, and each place and each step of the boss's is a situation.
+static rp_progress with_bosses(const rp_world *world, rp_progress progress) {
+    enum { HIT_WORTH = 50, CELL = 48, CLOCK_STEP = 30 };
+    rp_fixed arena = RP_STATE(world, runner_state)->fight_at.x;
+    if (arena != 0) {
+        rp_fixed x = rp_position(world, rp_find(world, "player")).x;
+        progress = (rp_progress){arena / RP_FIXED(16),
+                                 progress.situation * 16 + (uint32_t)(x / RP_FIXED(CELL) % 16),
+                                 progress.failed};
+    }
+    RP_EACH (actor, world, runner_boss) {
+        const runner_boss *boss = RP_GET(world, runner_boss, actor);
+        progress.measure += HIT_WORTH * boss->hits;
+        if (arena != 0) {
+            progress.measure +=
+                6 * boss->turn + (boss->phase == runner_phase_reeling ? 0 : boss->phase);
+            progress.situation = progress.situation * 16 + (uint32_t)(boss->clock / CLOCK_STEP);
+        }
+    }
+    return progress;
+}
+
 // A loop goes back to the left, and needs speed, so both count as a situation of their own.
 rp_progress runner_progress(const rp_world *world) {
     rp_actor player = rp_find(world, "player");
@@ -45,9 +67,10 @@ rp_progress runner_progress(const rp_world *world) {
     int32_t speed = (hero->grounded ? hero->speed : hero->velocity.x) / RP_FIXED(2);
     rp_fixed x = hero->fate == runner_fate_safe ? runner_course_of(world)->size.x
                                                 : rp_position(world, player).x;
-    return (rp_progress){x / RP_FIXED(16),
-                         (uint32_t)(8 * speed + 4 * hero->grounded + 2 * hero->plane +
-                                    (hero->stance == runner_stance_revving)),
-                         hero->fate != runner_fate_alive && hero->fate != runner_fate_safe,
-                         outlook};
+    return with_bosses(
+        world,
+        (rp_progress){x / RP_FIXED(16),
+                      (uint32_t)(8 * speed + 4 * hero->grounded + 2 * hero->plane +
+                                 (hero->stance == runner_stance_revving)),
+                      hero->fate != runner_fate_alive && hero->fate != runner_fate_safe, outlook});
 }

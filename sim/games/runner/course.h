@@ -32,7 +32,8 @@ typedef struct runner_strip {
 
 typedef struct runner_course {
     rp_vec2 size;
-    const char *look;           // what the names of its pieces' and backdrop's sprites start with
+    const char *look;           // what the names of its pieces' sprites start with
+    const char *backdrop;       // likewise, of its sky and hills
     const runner_piece *pieces; // in the order of drawing
     int piece_count, ring_count;
     rp_vec2 rings[RUNNER_MOST_RINGS]; // from left to right

@@ -51,7 +51,10 @@ static void brake(const runner_body *body, int heading) {
 static void run(const runner_body *body, int heading, bool pushes) {
     const runner_tuning *tuning = body->tuning;
     runner_hero *hero = body->hero;
-    hero->speed += rp_mul_unit(tuning->slope, rp_sin(hero->angle));
+    rp_fixed pull = rp_mul_unit(tuning->slope, rp_sin(hero->angle));
+    bool climbs = pushes && hero->mode == runner_mode_floor && pull * heading < 0 &&
+                  hero->speed * heading >= 0 && hero->speed * heading < tuning->climb;
+    hero->speed += climbs ? 0 : pull;
     if (hero->fate == runner_fate_safe) {
         hero->speed = slowed(hero->speed, tuning->braking);
     } else if (!pushes) {
@@ -154,9 +157,32 @@ static void steer_on_ground(const runner_body *body, int heading) {
     }
 }
 
+// Once in a jump.
+static void use_shield(const runner_body *body) {
+    runner_hero *hero = body->hero;
+    int heading = hero->leftward ? -1 : 1;
+    if (hero->shield == runner_shield_bubble) {
+        hero->velocity.y = -body->tuning->bubble_jump;
+        rp_sound(body->world, "spring", *body->at);
+        rp_effect(body->world, "spring", *body->at, RP_QUARTER_TURN);
+    } else if (hero->shield == runner_shield_ember) {
+        hero->velocity =
+            (rp_vec2){heading * rp_max(body->tuning->ember_dash, heading * hero->velocity.x), 0};
+        rp_sound(body->world, "dash", *body->at);
+        rp_effect(body->world, "dash", *body->at, hero->leftward ? 0 : RP_HALF_TURN);
+    } else {
+        return;
+    }
+    hero->jumping = false;
+    hero->buffer = 0;
+}
+
 static void steer_in_air(const runner_body *body, int heading) {
     const runner_tuning *tuning = body->tuning;
     runner_hero *hero = body->hero;
+    if (hero->jumping && holds(body, RUNNER_JUMP) && rp_pressed(body->world, 0, RUNNER_JUMP)) {
+        use_shield(body);
+    }
     if (hero->jumping && !holds(body, RUNNER_JUMP)) {
         hero->velocity.y = rp_max(hero->velocity.y, -tuning->released_jump);
     }

@@ -75,8 +75,7 @@ static bool check_room(const reading *self, int count, int most, const char *thi
 
 static bool add_piece(reading *self, const placing *placed) {
     runner_course *course = self->course;
-    const runner_shape *found =
-        runner_find_shape(&self->shapes, placed->what, place_of(self, WHAT));
+    runner_shape *found = runner_find_shape(&self->shapes, placed->what, place_of(self, WHAT));
     if (found == NULL || !check_room(self, course->piece_count, MOST_PIECES, "pieces") ||
         !check_fit(self, placed, found->mask->width * placed->percent / 100,
                    found->mask->height * placed->percent / 100)) {
@@ -158,27 +157,59 @@ static int compare_tops(const void *a, const void *b) {
     return rp_sign((*first)->placed.corner.y - (*second)->placed.corner.y);
 }
 
-static void fill_strip(const reading *self, int number) {
-    runner_course *course = self->course;
-    runner_strip *strip = &course->strips[number];
-    rp_fixed left = RP_FIXED(number * RUNNER_STRIP_WIDTH - RUNNER_STRIP_MARGIN);
-    rp_fixed right = left + RP_FIXED(RUNNER_STRIP_WIDTH + 2 * RUNNER_STRIP_MARGIN);
-    const runner_piece *near[MOST_PIECES];
-    const size_t each = sizeof(const runner_piece *);
-    size_t count = 0;
-    for (int i = 0; i < course->piece_count; i++) {
-        const runner_piece *piece = &course->pieces[i];
+typedef struct piece_list {
+    const runner_piece *items[MOST_PIECES];
+    size_t count;
+} piece_list;
+
+static rp_fixed left_of(int strip) {
+    return RP_FIXED(strip * RUNNER_STRIP_WIDTH - RUNNER_STRIP_MARGIN);
+}
+
+// Those of `all` that are solid near some strips.
+static void sift(const piece_list *all, int first, int strips, piece_list *near) {
+    rp_fixed left = left_of(first);
+    rp_fixed right = left + RP_FIXED(strips * RUNNER_STRIP_WIDTH + 2 * RUNNER_STRIP_MARGIN);
+    near->count = 0;
+    for (size_t i = 0; i < all->count; i++) {
+        const runner_piece *piece = all->items[i];
         if (piece->solid_to != 0 && piece->far_corner.x >= left &&
             piece->placed.corner.x <= right) {
-            near[count++] = piece;
+            near->items[near->count++] = piece;
         }
     }
-    qsort(near, count, each, compare_tops);
-    strip->pieces = memcpy(rp_level_allocate(self->level, count, each), near, count * each);
-    strip->piece_count = (int)count;
-    while (strip->first_ring < course->ring_count && course->rings[strip->first_ring].x < left) {
+}
+
+static void fill_strip(const reading *self, int number, const piece_list *near) {
+    runner_course *course = self->course;
+    runner_strip *strip = &course->strips[number];
+    const size_t each = sizeof(const runner_piece *);
+    strip->pieces =
+        memcpy(rp_level_allocate(self->level, near->count, each), near->items, near->count * each);
+    strip->piece_count = (int)near->count;
+    strip->first_ring = number > 0 ? course->strips[number - 1].first_ring : 0;
+    while (strip->first_ring < course->ring_count &&
+           course->rings[strip->first_ring].x < left_of(number)) {
         strip->first_ring++;
     }
+}
+
+// Sifting for a group of strips first spares each strip a look at every piece.
+static void fill_strips(const reading *self) {
+    enum { ALL, GROUP, STRIP, LISTS, GROUP_STRIPS = 20 };
+    piece_list *lists = rp_allocate(LISTS, sizeof *lists);
+    for (int i = 0; i < self->course->piece_count; i++) {
+        lists[ALL].items[lists[ALL].count++] = &self->course->pieces[i];
+    }
+    qsort(lists[ALL].items, lists[ALL].count, sizeof(const runner_piece *), compare_tops);
+    for (int strip = 0; strip < RUNNER_STRIPS; strip++) {
+        if (strip % GROUP_STRIPS == 0) {
+            sift(&lists[ALL], strip, GROUP_STRIPS, &lists[GROUP]);
+        }
+        sift(&lists[GROUP], strip, 1, &lists[STRIP]);
+        fill_strip(self, strip, &lists[STRIP]);
+    }
+    free(lists);
 }
 
 static void index_course(const reading *self) {
@@ -186,9 +217,7 @@ static void index_course(const reading *self) {
     size_t size = (size_t)course->piece_count * sizeof *self->pieces;
     course->pieces = memcpy(rp_level_allocate(self->level, 1, size), self->pieces, size);
     qsort(course->rings, (size_t)course->ring_count, sizeof *course->rings, compare_rings);
-    for (int strip = 0; strip < RUNNER_STRIPS; strip++) {
-        fill_strip(self, strip);
-    }
+    fill_strips(self);
 }
 
 static bool read_table(reading *self, rp_csv *csv) {
@@ -216,6 +245,7 @@ bool runner_load_level(rp_level_loader *level) {
               (rp_level_find(level, "camera") >= 0 ||
                rp_level_add(level, "camera", (rp_vec2){0, 0}, (rp_place){csv.file, 1, 1}) >= 0);
     self.course->look = self.shapes.look;
+    self.course->backdrop = self.shapes.backdrop;
     free(self.shapes.items);
     free(self.pieces);
     rp_csv_free(&csv);

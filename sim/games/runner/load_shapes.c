@@ -5,7 +5,7 @@
 
 enum { MOST_OWN_SHAPES = 256 };
 
-static const runner_shape *known_shape(const runner_shapes *shapes, const char *name) {
+static runner_shape *known_shape(const runner_shapes *shapes, const char *name) {
     for (int i = 0; i < shapes->count; i++) {
         if (rp_same_word(shapes->items[i].name, name)) {
             return &shapes->items[i];
@@ -25,18 +25,17 @@ static const char *sprite_called(const runner_shapes *shapes, const char *prefix
     return sprite >= 0 ? rp_content_name(content, RP_ASSET_SPRITE, sprite) : NULL;
 }
 
-static bool read_look(runner_shapes *shapes) {
-    rp_json key = rp_level_key(shapes->level, "look");
-    const char *look = "coast";
+static bool read_look(runner_shapes *shapes, const char *name, const char *look, const char **out) {
+    rp_json key = rp_level_key(shapes->level, name);
     if (!rp_json_string(&key, &look)) {
         return false;
     }
     size_t size = strlen(look) + 1;
     char *kept = memcpy(rp_level_allocate(shapes->level, size, 1), look, size);
     rp_make_lower(kept);
-    shapes->look = kept;
+    *out = kept;
     return sprite_called(shapes, look, "sky") != NULL ||
-           rp_json_fail(&key, "unknown look: there is no sprite \"%.80s_sky\"", look);
+           rp_json_fail(&key, "unknown %s: there is no sprite \"%.80s_sky\"", name, look);
 }
 
 static bool read_own_shape(runner_shapes *shapes, const rp_json *entry) {
@@ -71,7 +70,9 @@ static bool read_own_shape(runner_shapes *shapes, const rp_json *entry) {
 bool runner_read_shapes(runner_shapes *shapes, rp_level_loader *level) {
     rp_json pieces = rp_level_key(level, "pieces");
     shapes->level = level;
-    bool ok = read_look(shapes) && rp_json_object(&pieces, NULL);
+    bool ok = read_look(shapes, "look", "coast", &shapes->look) &&
+              read_look(shapes, "backdrop", shapes->look, &shapes->backdrop) &&
+              rp_json_object(&pieces, NULL);
     for (rp_json entry = {0}; ok && rp_json_next(&pieces, &entry);) {
         ok = read_own_shape(shapes, &entry);
     }
@@ -85,8 +86,8 @@ bool runner_has_shape(runner_shapes *shapes, const char *name) {
            mask != NULL;
 }
 
-const runner_shape *runner_find_shape(runner_shapes *shapes, const char *name, rp_place place) {
-    const runner_shape *known = known_shape(shapes, name);
+runner_shape *runner_find_shape(runner_shapes *shapes, const char *name, rp_place place) {
+    runner_shape *known = known_shape(shapes, name);
     if (known != NULL) {
         return known;
     }
@@ -106,9 +107,12 @@ const runner_shape *runner_find_shape(runner_shapes *shapes, const char *name, r
     return shape;
 }
 
-const char *runner_fitted_sprite(const runner_shapes *shapes, const runner_shape *shape,
-                                 int percent) {
-    char suffix[16];
-    (void)snprintf(suffix, sizeof suffix, "%d", percent);
-    return shape->sprite != NULL ? sprite_called(shapes, shape->sprite, suffix) : NULL;
+const char *runner_fitted_sprite(const runner_shapes *shapes, runner_shape *shape, int percent) {
+    if (shape->sprite != NULL && shape->fitted_percent != percent) {
+        char suffix[16];
+        (void)snprintf(suffix, sizeof suffix, "%d", percent);
+        shape->fitted = sprite_called(shapes, shape->sprite, suffix);
+        shape->fitted_percent = percent;
+    }
+    return shape->fitted;
 }

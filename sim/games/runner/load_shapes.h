@@ -8,24 +8,25 @@ typedef struct runner_shape {
     const char *name;
     const rp_mask *mask;
     const char *sprite; // NULL if it has none
+    int fitted_percent; // the scale last asked for, as most pieces share one
+    const char *fitted;
 } runner_shape;
 
 typedef struct runner_shapes {
     rp_level_loader *level;
-    const char *look;
+    const char *look, *backdrop;
     runner_shape *items; // for the caller to free
     int count;
 } runner_shapes;
 
-// Reads the level's "look" and "pieces".
+// Reads the level's "look", "backdrop" and "pieces".
 bool runner_read_shapes(runner_shapes *shapes, rp_level_loader *level);
 
 // NULL is an error. The shape moves when the next is found.
-const runner_shape *runner_find_shape(runner_shapes *shapes, const char *name, rp_place place);
+runner_shape *runner_find_shape(runner_shapes *shapes, const char *name, rp_place place);
 bool runner_has_shape(runner_shapes *shapes, const char *name);
 
 // A sprite that was drawn for a piece at this scale, and so needs no stretching; or NULL.
-const char *runner_fitted_sprite(const runner_shapes *shapes, const runner_shape *shape,
-                                 int percent);
+const char *runner_fitted_sprite(const runner_shapes *shapes, runner_shape *shape, int percent);
 
 #endif

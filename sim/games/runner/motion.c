@@ -65,10 +65,12 @@ static runner_hit sense(const runner_body *body, runner_sensor sensor, int side)
     const runner_hero *hero = body->hero;
     bool meets_ledges = sensor == RUNNER_FOOT && hero->mode == runner_mode_floor &&
                         (hero->grounded || hero->velocity.y >= 0);
-    return runner_cast(runner_course_of(body->world),
-                       runner_sensor_ray(body->tuning, hero, *body->at, sensor, side),
-                       1U << hero->plane | (meets_ledges ? RUNNER_FROM_ABOVE : 0),
-                       runner_radii(body->tuning, hero).y - TALLEST_STEP + RP_ONE);
+    rp_mask_ray ray = runner_sensor_ray(body->tuning, hero, *body->at, sensor, side);
+    rp_fixed ledges_from = runner_radii(body->tuning, hero).y - TALLEST_STEP + RP_ONE;
+    runner_hit hit =
+        runner_cast(runner_course_of(body->world), ray,
+                    1U << hero->plane | (meets_ledges ? RUNNER_FROM_ABOVE : 0), ledges_from);
+    return meets_ledges ? runner_cast_platforms(body->world, ray, ledges_from, hit) : hit;
 }
 
 static runner_hit nearer(runner_hit first, runner_hit second) {
@@ -194,10 +196,15 @@ static void stride_in_air(const runner_body *body, rp_vec2 stride) {
     }
 }
 
-// The ends of the course are walls of any height.
+// The ends of the course, and of a boss's arena, are walls of any height.
 static void keep_within(const runner_body *body) {
     rp_fixed reach = wall_reach(body->tuning);
     rp_fixed x = rp_clamp(body->at->x, reach, runner_course_of(body->world)->size.x - reach);
+    rp_fixed arena = RP_STATE(body->world, runner_state)->fight_at.x;
+    if (arena != 0) {
+        rp_fixed room = RP_FIXED(RUNNER_ARENA_HALF) - 2 * reach;
+        x = rp_clamp(x, arena - room, arena + room);
+    }
     if (x != body->at->x) {
         body->at->x = x;
         body->hero->speed = 0;

@@ -12,10 +12,20 @@ static runner_hit ground_at(const rp_world *world, rp_fixed x, rp_fixed y) {
                        RUNNER_IN_FRONT | RUNNER_FROM_ABOVE, 0);
 }
 
+// One that rushes stands still to warn.
+static rp_fixed stride_of(const rp_world *world, rp_actor actor, rp_fixed speed) {
+    const runner_temper *temper = RP_FIND(world, runner_temper, actor);
+    if (temper == NULL || temper->rush == 0 || temper->mood == RUNNER_CALM) {
+        return speed;
+    }
+    return temper->mood == RUNNER_FIERCE ? speed * temper->rush : 0;
+}
+
 static void go(rp_world *world, rp_actor actor) {
     runner_patrol *patrol = RP_GET(world, runner_patrol, actor);
     rp_vec2 *at = &RP_GET(world, rp_transform, actor)->position.xy;
-    rp_fixed strayed = at->x + patrol->speed - patrol->home.x;
+    rp_fixed stride = stride_of(world, actor, patrol->speed);
+    rp_fixed strayed = at->x + stride - patrol->home.x;
     bool turns = rp_abs(strayed) > patrol->range;
     if (patrol->swoop != 0) {
         rp_angle phase = (rp_angle)strayed * (RP_ONE / SWOOP_LENGTH);
@@ -29,7 +39,7 @@ static void go(rp_world *world, rp_actor actor) {
     if (turns) {
         patrol->speed = -patrol->speed;
     } else {
-        at->x += patrol->speed;
+        at->x += stride;
     }
     rp_set_sprite_flag(world, actor, RP_SPRITE_MIRRORED, patrol->speed < 0);
 }

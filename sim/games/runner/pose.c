@@ -5,12 +5,15 @@
 #define LONGEST_LEAD RP_FIXED(130)
 #define AIR_SLACK RP_FIXED(56)
 #define EYE_LEVEL RP_FIXED(-32)
+#define ARENA_LIFT RP_FIXED(110)
+#define ARENA_PAN RP_FIXED(10)
 #define LOOK_DOWN RP_FIXED(90)
 
 static bool has_ground_at(const runner_body *body, rp_fixed across) {
     rp_mask_ray ray = {{body->at->x + across, body->at->y}, {0, 2 * body->tuning->radii.y}};
     uint32_t solid_to = 1U << body->hero->plane | RUNNER_FROM_ABOVE;
-    return runner_cast(runner_course_of(body->world), ray, solid_to, 0).found;
+    runner_hit ground = runner_cast(runner_course_of(body->world), ray, solid_to, 0);
+    return runner_cast_platforms(body->world, ray, 0, ground).found;
 }
 
 static const char *standing_image(const runner_body *body, int heading) {
@@ -74,6 +77,15 @@ static rp_fixed within(rp_fixed centre, rp_fixed half, rp_fixed size) {
     return rp_max(rp_min(centre, size - half), half);
 }
 
+// The lead is kept up, so that the camera eases back to the hero when the fight is over.
+static void frame_arena(const runner_body *body, rp_camera *camera, rp_vec2 *at, rp_vec2 floor) {
+    rp_vec2 way = rp_vec2_sub((rp_vec2){floor.x, floor.y - ARENA_LIFT}, *at);
+    *at = rp_vec2_add(*at, (rp_vec2){rp_clamp(way.x, -ARENA_PAN, ARENA_PAN),
+                                     rp_clamp(way.y, -ARENA_PAN, ARENA_PAN)});
+    camera->lead = rp_vec2_sub(*at, *body->at);
+    camera->slack.y = AIR_SLACK;
+}
+
 // It looks ahead by the speed, or back at a struck gong. It lets a jump pass without bobbing.
 void runner_aim_camera(const runner_body *body) {
     rp_actor actor = rp_world_camera(body->world);
@@ -84,6 +96,11 @@ void runner_aim_camera(const runner_body *body) {
     rp_camera *camera = RP_GET(body->world, rp_camera, actor);
     rp_vec2 *at = &RP_GET(body->world, rp_transform, actor)->position.xy;
     rp_vec2 size = runner_course_of(body->world)->size;
+    rp_vec2 arena = RP_STATE(body->world, runner_state)->fight_at;
+    if (arena.x != 0) {
+        frame_arena(body, camera, at, arena);
+        return;
+    }
     rp_actor goal = hero->fate == runner_fate_safe ? rp_find(body->world, "goal") : RP_NO_ACTOR;
     rp_fixed ahead = rp_clamp(goal != RP_NO_ACTOR ? rp_position(body->world, goal).x - body->at->x
                                                   : hero->velocity.x * LEAD_TICKS,

@@ -23,8 +23,9 @@ void runner_take_rings(const runner_body *body) {
     const runner_course *course = runner_course_of(body->world);
     runner_state *state = RP_STATE(body->world, runner_state);
     rp_box box = runner_hero_box(body->world, body->actor);
-    rp_vec2 reach = {box.half.x + RING_RADIUS, box.half.y + RING_RADIUS};
-    for (int ring = runner_strip_at(course, box.centre.x)->first_ring;
+    rp_fixed pull = body->hero->shield == runner_shield_magnet ? body->tuning->magnet_reach : 0;
+    rp_vec2 reach = {box.half.x + RING_RADIUS + pull, box.half.y + RING_RADIUS + pull};
+    for (int ring = runner_strip_at(course, box.centre.x - pull)->first_ring;
          ring < course->ring_count && course->rings[ring].x < box.centre.x + reach.x; ring++) {
         rp_vec2 at = course->rings[ring];
         if (at.x > box.centre.x - reach.x && rp_abs(at.y - box.centre.y) < reach.y &&
@@ -39,7 +40,8 @@ void runner_take_rings(const runner_body *body) {
 // They fly up in fans, by turns to the left and the right; each fan is slower than the last.
 void runner_scatter_rings(const runner_body *body) {
     runner_state *state = RP_STATE(body->world, runner_state);
-    for (int i = 0; i < rp_min(state->rings, body->tuning->most_scattered); i++) {
+    int32_t kept = runner_by_skill(body->world, state->rings / 2, 0, 0);
+    for (int i = 0; i < rp_min(state->rings - kept, body->tuning->most_scattered); i++) {
         rp_actor ring = rp_spawn(body->world, "loose_ring", *body->at);
         runner_scattered *scattered = RP_FIND(body->world, runner_scattered, ring);
         int lean = (i % 2 == 0 ? 1 : -1) * (9 + i % FAN / 2 * 18);
@@ -48,7 +50,7 @@ void runner_scatter_rings(const runner_body *body) {
                                                 RP_FIXED(7) / (2 + i / FAN));
         }
     }
-    state->rings = 0;
+    state->rings = kept;
 }
 
 // Moves along one axis, and bounces back with three quarters of the speed.

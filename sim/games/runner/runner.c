@@ -8,7 +8,8 @@ static runner_body player_of(rp_world *world) {
 }
 
 static void start_game(rp_world *world) {
-    RP_STATE(world, runner_state)->lives = RP_TUNING(world, runner_tuning)->lives;
+    RP_STATE(world, runner_state)->lives =
+        rp_max(RP_TUNING(world, runner_tuning)->lives + runner_by_skill(world, 2, 0, -1), 1);
 }
 
 static void start_act(rp_world *world) {
@@ -33,6 +34,7 @@ static void enter_run(rp_world *world) {
     RP_EACH (drop, world, runner_lobbed) {
         rp_destroy(world, drop);
     }
+    runner_reset_bosses(world);
     runner_start_run(&body);
     rp_snap_camera(world);
     show_hero(world);
@@ -91,12 +93,18 @@ static void update_cheer(rp_world *world) {
 
 const rp_game runner_game = {
     .id = "runner",
-    .rules = 1,
+    .rules = 2,
+    .earlier = (const rp_revision[]){{.rules = 1,
+                                      .players = 1,
+                                      .max_actors = 256,
+                                      .buttons = RP_LIST("left", "right", "down", "jump")},
+                                     {0}},
     .players = 1,
     .max_actors = RUNNER_MOST_ACTORS,
     .width = 640,
     .height = 360,
     .buttons = RP_LIST("left", "right", "down", "jump"),
+    .options = (const rp_option[]){{"skill", RP_WORDS(runner_skill), runner_skill_normal}, {0}},
     .tuning = RP_FIELDS(RUNNER_TUNING),
     .state = RP_FIELDS(RUNNER_STATE),
     .components = runner_components,
@@ -109,7 +117,7 @@ const rp_game runner_game = {
     .start = start_game,
     .start_level = start_act,
     .load_level = runner_load_level,
-    .level_keys = RP_LIST("course", "look", "pieces"),
+    .level_keys = RP_LIST("course", "look", "backdrop", "pieces"),
     .invariants = runner_audit,
     .progress = runner_progress,
 };

@@ -7,23 +7,48 @@
 static void enter_mood(rp_world *world, rp_actor actor, runner_mood mood) {
     runner_temper *temper = RP_GET(world, runner_temper, actor);
     temper->mood = (int32_t)mood;
-    temper->wait = temper->ticks[mood];
+    int32_t halves = mood == RUNNER_WARNING ? runner_by_skill(world, 3, 2, 2)
+                     : mood == RUNNER_CALM  ? runner_by_skill(world, 2, 2, 1)
+                                            : 2;
+    temper->wait = temper->ticks[mood] * halves / 2;
     rp_show_sprite(world, actor, temper->looks[mood]);
 }
 
-// The drop comes down where the hero is now, if the ground is level.
+runner_lobbed *runner_throw(rp_world *world, rp_name prefab, rp_vec2 from, rp_vec2 velocity) {
+    rp_actor actor = prefab != 0 ? rp_spawn(world, rp_text(world, prefab), from) : RP_NO_ACTOR;
+    runner_lobbed *drop = RP_FIND(world, runner_lobbed, actor);
+    if (drop != NULL) {
+        drop->velocity = velocity;
+        rp_effect(world, "steam", from, RUNNER_UPWARD);
+    }
+    return drop;
+}
+
+void runner_aim(runner_lobbed *drop, rp_fixed across) {
+    drop->velocity =
+        (rp_vec2){across / drop->flight_ticks, -drop->gravity * (drop->flight_ticks - 1) / 2};
+}
+
+// An aimed drop comes down where the hero is now, if the ground is level.
 static void lob(rp_world *world, rp_actor actor, rp_vec2 target) {
     const runner_temper *temper = RP_GET(world, runner_temper, actor);
     rp_vec2 at = rp_position(world, actor);
     rp_vec2 from = {at.x + (target.x < at.x ? -temper->spout.x : temper->spout.x),
                     at.y - temper->spout.y};
-    runner_lobbed *drop =
-        RP_FIND(world, runner_lobbed, rp_spawn(world, rp_text(world, temper->lobs), from));
-    if (drop != NULL) {
-        rp_fixed across = rp_clamp(target.x - at.x, -temper->sight, temper->sight);
-        drop->velocity = (rp_vec2){(at.x + across - from.x) / drop->flight_ticks,
-                                   -drop->gravity * (drop->flight_ticks - 1) / 2};
-        rp_effect(world, "steam", from, RUNNER_UPWARD);
+    rp_vec2 shot = {target.x < at.x ? -temper->shot.x : temper->shot.x, temper->shot.y};
+    runner_lobbed *drop = runner_throw(world, temper->lobs, from, shot);
+    if (drop != NULL && shot.x == 0 && shot.y == 0) {
+        runner_aim(drop, at.x + rp_clamp(target.x - at.x, -temper->sight, temper->sight) - from.x);
+    }
+}
+
+// One that rushes takes aim while it warns, and otherwise faces the way that it goes.
+static void face(rp_world *world, rp_actor actor, const runner_temper *temper, bool leftward) {
+    runner_patrol *patrol = temper->rush != 0 ? RP_FIND(world, runner_patrol, actor) : NULL;
+    if (patrol == NULL) {
+        rp_set_sprite_flag(world, actor, RP_SPRITE_MIRRORED, leftward);
+    } else if (temper->mood == RUNNER_WARNING) {
+        patrol->speed = (leftward ? -1 : 1) * rp_abs(patrol->speed);
     }
 }
 
@@ -34,7 +59,7 @@ static void update_temper(rp_world *world, rp_actor actor, rp_vec2 hero) {
                 rp_abs(hero.y - at.y) <= SIGHT_UP_AND_DOWN && rp_in_scene(world, "run");
     temper->wait = rp_max(temper->wait - 1, 0);
     if (sees) {
-        rp_set_sprite_flag(world, actor, RP_SPRITE_MIRRORED, hero.x < at.x);
+        face(world, actor, temper, hero.x < at.x);
     }
     if (temper->wait > 0 || (temper->mood == RUNNER_CALM && !sees)) {
         return;
@@ -77,6 +102,10 @@ static void update_lobbed(rp_world *world, rp_actor actor) {
         return;
     }
     *at = rp_vec2_add(*at, drop->velocity);
+    if (drop->glide_ticks > 0) {
+        drop->glide_ticks--;
+        return;
+    }
     drop->velocity.y =
         rp_min(drop->velocity.y + drop->gravity, RP_TUNING(world, runner_tuning)->speed_cap);
 }

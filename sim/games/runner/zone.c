@@ -18,38 +18,47 @@ rp_box runner_zone_box(const rp_world *world, rp_actor actor) {
     return (rp_box){{transform->position.x, transform->position.y - half.y}, half};
 }
 
-static void hurt(const runner_body *body, rp_vec2 from) {
+void runner_hurt(const runner_body *body, rp_vec2 from) {
     runner_hero *hero = body->hero;
     if (hero->mercy > 0) {
         return;
     }
-    if (RP_STATE(body->world, runner_state)->rings == 0) {
+    bool shielded = hero->shield != runner_shield_none;
+    if (!shielded && RP_STATE(body->world, runner_state)->rings == 0) {
         runner_end_run(body, runner_fate_hit);
         return;
     }
     rp_vec2 knockback = body->tuning->knockback;
-    runner_scatter_rings(body);
+    if (!shielded) {
+        runner_scatter_rings(body);
+    }
+    hero->shield = runner_shield_none;
     runner_set_stance(body, runner_stance_reeling);
     runner_take_off(body);
     hero->velocity = (rp_vec2){body->at->x < from.x ? -knockback.x : knockback.x, -knockback.y};
     hero->jumping = false;
     hero->mercy = body->tuning->mercy_ticks;
-    rp_sound(body->world, "scatter", *body->at);
+    rp_sound(body->world, shielded ? "unshield" : "scatter", *body->at);
     rp_effect(body->world, "hit", *body->at, 0);
 }
 
-// A ball that falls on a foe rebounds as fast as it fell.
+// A ball that falls on something rebounds as fast as it fell.
+void runner_rebound(const runner_body *body, rp_vec2 from) {
+    runner_hero *hero = body->hero;
+    if (!hero->grounded && hero->velocity.y > 0 && body->at->y < from.y) {
+        hero->velocity.y = -hero->velocity.y;
+    }
+}
+
 static void meet_foe(const runner_body *body, rp_actor foe, rp_vec2 at) {
     runner_hero *hero = body->hero;
     const runner_temper *temper = RP_FIND(body->world, runner_temper, foe);
     if (!runner_is_ball(hero) ||
         (temper != NULL && temper->spiny && temper->mood == RUNNER_FIERCE)) {
-        hurt(body, at);
+        runner_hurt(body, at);
         return;
     }
-    if (!hero->grounded && hero->velocity.y > 0 && body->at->y < at.y) {
-        hero->velocity.y = -hero->velocity.y;
-    }
+    runner_rebound(body, at);
     RP_CORE(body->world)->score += body->tuning->foe_points;
     rp_sound(body->world, "pop", at);
     rp_effect(body->world, "pop", at, RUNNER_UPWARD);
@@ -102,7 +111,8 @@ static void switch_plane(const runner_body *body, runner_deed deed, rp_vec2 at) 
     }
 }
 
-static void touch(const runner_body *body, rp_actor actor, rp_vec2 at) {
+static void touch(const runner_body *body, rp_actor actor, rp_box box) {
+    rp_vec2 at = box.centre;
     runner_zone *zone = RP_GET(body->world, runner_zone, actor);
     switch (zone->does) {
     case RUNNER_SPRING:
@@ -112,7 +122,7 @@ static void touch(const runner_body *body, rp_actor actor, rp_vec2 at) {
         boost(body, actor, zone->power);
         break;
     case RUNNER_SPIKES:
-        hurt(body, at);
+        runner_hurt(body, at);
         break;
     case RUNNER_FOE:
         meet_foe(body, actor, at);
@@ -131,8 +141,16 @@ static void touch(const runner_body *body, rp_actor actor, rp_vec2 at) {
         runner_end_run(body, runner_fate_safe);
         show_touch(body->world, actor, "gong");
         break;
-    default:
+    case RUNNER_TO_FRONT:
+    case RUNNER_TO_BACK:
+    case RUNNER_CROWN:
         switch_plane(body, (runner_deed)zone->does, at);
+        break;
+    case RUNNER_BOSS:
+        runner_touch_boss(body, actor, at);
+        break;
+    default:
+        runner_touch_gadget(body, actor, box);
     }
 }
 
@@ -159,7 +177,7 @@ void runner_touch_zones(const runner_body *body) {
         if (rp_abs(box.centre.x - own.centre.x) < box.half.x + own.half.x &&
             rp_abs(box.centre.y - own.centre.y) < box.half.y + own.half.y &&
             !RP_GET(world, runner_zone, near[i])->spent && body->hero->fate == runner_fate_alive) {
-            touch(body, near[i], box.centre);
+            touch(body, near[i], box);
         }
     }
 }

@@ -1,22 +1,24 @@
 // The physics of runner, over more speeds and starts than replays could hold.
-#include "runner/runner.h"
-
 #include <math.h>
 
-#include "support/worlds.h"
+#include "support/courses.h"
 
-#define RIGHT (1U << RUNNER_RIGHT)
-#define LEFT (1U << RUNNER_LEFT)
+enum { PHASES = 16 };
 
-enum { PHASES = 16, FLOOR = 512 };
+static int rules;
+
+// Each row is run under both editions.
+#define BOTH_ROWS(name, rows)         \
+    static void name##_body(int row); \
+    TEST_ROWS(name, 2 * (rows)) {     \
+        rules = 1 + row % 2;          \
+        name##_body(row / 2);         \
+    }                                 \
+    static void name##_body(int row __attribute__((unused)))
 
 static const rp_content *stage(const char *rows, rp_setup *setup) {
-    rp_buffer text = {0};
-    rp_buffer_printf(&text, "what,x,y,scale,mirrored,solid,count,dx\nhero,64,%d\n%s", FLOOR, rows);
-    put_file("stage/course.csv", text.data);
-    put_json("stage/level.json", "{'course': 'course.csv', 'actors': []}");
-    rp_buffer_free(&text);
-    *setup = setup_of(&runner_game, "stage/level.json", 0);
+    *setup = course_of(rows);
+    setup->rules = rules;
     return load(setup);
 }
 
@@ -29,7 +31,7 @@ static runner_body launch(const rp_content *content, const rp_setup *setup, doub
 }
 
 // The wall is 16 thick and runs from x = 1,000.
-TEST_ROWS(nothing_passes_a_thin_wall_at_full_speed, 6) {
+BOTH_ROWS(nothing_passes_a_thin_wall_at_full_speed, 6) {
     rp_setup setup;
     const rp_content *content = stage("flat,0,512,,,,8,256\npillar,1000,448,25\n", &setup);
     int heading = row % 2 == 0 ? 1 : -1;
@@ -49,7 +51,7 @@ TEST_ROWS(nothing_passes_a_thin_wall_at_full_speed, 6) {
 }
 
 // A floor and a ceiling 16 thick, and a ledge 8 thick.
-TEST_ROWS(nothing_passes_a_thin_floor_or_ceiling_at_full_speed, 3) {
+BOTH_ROWS(nothing_passes_a_thin_floor_or_ceiling_at_full_speed, 3) {
     static const char *const pieces[] = {"flat,0,512,25,,,8,64\n", "ledge,48,512,25,,top\n",
                                          "flat,0,256,25,,,8,64\nflat,0,512\n"};
     rp_setup setup;
@@ -73,7 +75,7 @@ static const char level_seams[] = "flat,0,512\nstep,256,512\nflat,320,512,,true\
                                   "step,960,512,25,,,8,16\nisland,1088,512,,,top\n"
                                   "flat,1472,512,137,true\nflat,1822,512,,,,4,256\n";
 
-TEST_ROWS(level_seams_change_neither_speed_nor_height, 2) {
+BOTH_ROWS(level_seams_change_neither_speed_nor_height, 2) {
     rp_setup setup;
     const rp_content *content = stage(level_seams, &setup);
     int heading = row == 0 ? 1 : -1;
@@ -94,7 +96,7 @@ static const char hills[] = "flat,0,512\nslope,256,512\nsteep,512,576\nhump,768,
                             "steep,2560,576,,true\nslope,2816,512,,true\nflat,3072,512\n";
 
 // Speed changes by the slope alone, and the body moves by its speed, give or take a pixel's step.
-TEST_ROWS(hills_join_with_no_catch_or_hop, 4) {
+BOTH_ROWS(hills_join_with_no_catch_or_hop, 4) {
     rp_setup setup;
     const rp_content *content = stage(hills, &setup);
     int heading = row % 2 == 0 ? 1 : -1;
@@ -116,7 +118,7 @@ TEST_ROWS(hills_join_with_no_catch_or_hop, 4) {
 static const char loop[] = "flat,0,512,,,,8,256\nloop,880,304,,true,back\nloop,968,304,,,front\n"
                            "to_front,858,512\nto_back,1142,512\ncrown,1000,396\n";
 
-TEST_ROWS(a_loop_is_run_once_round_at_any_speed, 2 * 11) {
+BOTH_ROWS(a_loop_is_run_once_round_at_any_speed, 2 * 11) {
     rp_setup setup;
     const rp_content *content = stage(loop, &setup);
     int heading = row % 2 == 0 ? 1 : -1;
@@ -136,7 +138,15 @@ TEST_ROWS(a_loop_is_run_once_round_at_any_speed, 2 * 11) {
     }
 }
 
-static const char *const acts[] = {"coast", "aqueduct", "aurora"};
+static const char *const acts[] = {"coast",    "aqueduct", "aurora", "coast", "reef",
+                                   "aqueduct", "foundry",  "aurora", "summit"};
+
+// The first three are Classic's.
+static rp_world *play_act(int row) {
+    rp_setup setup = setup_of(&runner_game, acts[row], 0);
+    setup.rules = row < 3 ? 1 : 2;
+    return start(setup);
+}
 
 static bool is_in_solid(const runner_body *body) {
     return runner_cast(runner_course_of(body->world), (rp_mask_ray){*body->at},
@@ -144,13 +154,13 @@ static bool is_in_solid(const runner_body *body) {
         .found;
 }
 
-// Dropped at each ring of an act, with random buttons and speeds.
+// Dropped at the rings of an act, with random buttons and speeds.
 TEST_ROWS(no_play_ends_up_inside_the_ground, COUNT(acts)) {
-    rp_world *world = play(&runner_game, acts[row]);
+    rp_world *world = play_act(row);
     const runner_course *course = runner_course_of(world);
     snapshot fresh = save(world);
     masher hands = masher_of((uint64_t)row);
-    for (int i = 0; i < 4 * course->ring_count; i++) {
+    for (int i = 0; i < 4 * course->ring_count; i += row < 3 ? 1 : 7) {
         ck_assert(rp_snapshot_restore(world, fresh.bytes, fresh.size));
         runner_body body = runner_body_of(world, rp_find(world, "player"));
         runner_take_off(&body);
@@ -168,7 +178,7 @@ TEST_ROWS(no_play_ends_up_inside_the_ground, COUNT(acts)) {
 
 // A life begins with no rings, so any hit there would take the next life, and the next.
 TEST_ROWS(no_foe_reaches_a_checkpoint, COUNT(acts)) {
-    rp_world *world = play(&runner_game, acts[row]);
+    rp_world *world = play_act(row);
     runner_body body = runner_body_of(world, rp_find(world, "player"));
     int checkpoints = 0;
     RP_EACH (actor, world, runner_zone) {
@@ -185,7 +195,7 @@ TEST_ROWS(no_foe_reaches_a_checkpoint, COUNT(acts)) {
     ck_assert_int_ge(checkpoints, 4);
 }
 
-TEST(a_backdrop_stops_nothing) {
+BOTH_ROWS(a_backdrop_stops_nothing, 1) {
     rp_setup setup;
     const rp_content *content = stage("flat,0,512,,,,4,256\nrock,200,256,,,none\n", &setup);
     runner_body body = launch(content, &setup, 100, 6);
@@ -194,7 +204,7 @@ TEST(a_backdrop_stops_nothing) {
 }
 
 // A picture for the scale is drawn as it is; any other is stretched.
-TEST(a_scaled_piece_takes_the_picture_drawn_for_its_scale) {
+BOTH_ROWS(a_scaled_piece_takes_the_picture_drawn_for_its_scale, 1) {
     rp_setup setup;
     const rp_content *content = stage("hump,0,512,200\nhump,512,512,300\n", &setup);
     const runner_piece *pieces = runner_course_of(create(content, &setup))->pieces;
@@ -204,7 +214,7 @@ TEST(a_scaled_piece_takes_the_picture_drawn_for_its_scale) {
     ck_assert_int_eq(pieces[1].sprite_scale, RP_FIXED(3));
 }
 
-TEST(a_ray_finds_the_nearest_piece_in_any_order) {
+BOTH_ROWS(a_ray_finds_the_nearest_piece_in_any_order, 1) {
     rp_setup setup;
     const rp_content *content =
         stage("flat,0,540\nflat,0,512\nflat,0,526\nflat,0,300\nflat,0,900\n", &setup);
@@ -216,8 +226,8 @@ TEST(a_ray_finds_the_nearest_piece_in_any_order) {
 }
 
 // It only holds right, and makes a full jump when it has gained no ground for a second.
-TEST_ROWS(the_first_act_forgives_a_plain_player, 4) {
-    rp_world *world = play(&runner_game, "coast");
+TEST_ROWS(classics_first_act_forgives_a_plain_player, 4) {
+    rp_world *world = play_act(0);
     rp_fixed furthest = 0;
     step(world, 37 * row);
     for (int waited = 0; RP_CORE(world)->cleared == 0; waited++) {

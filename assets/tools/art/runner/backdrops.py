@@ -9,7 +9,7 @@ from art.kit.noise import dice, scatter
 from art.kit.shading import shade
 from art.kit.shapes import shift
 from art.kit.sprite import Sprite
-from art.runner.palette import LOOKS, Look
+from art.runner.palette import BACKDROPS, LOOKS, Look
 
 WIDTH, HEIGHT = SIZE = (640, 360)
 X, Y = offsets(SIZE, (0, 0))
@@ -75,7 +75,7 @@ def _arches(top: int, span: int) -> Mask:
 
 
 def _far(name: str, look: Look) -> list[Picture]:
-    if name == "coast":
+    if name in ("coast", "reef"):
         return _sea(look)
     picture = blank(SIZE)
     _hills(picture, 168 + 44 * _ridge(6, 3, 7, 17, sharp=True), look.far[1:], 90)
@@ -91,9 +91,15 @@ def _near(name: str, look: Look) -> Picture:
         paint(picture, walls, look.near[2])
         paint(picture, walls & ~np.roll(walls, -3, axis=1), look.near[1])
         paint(picture, walls & ~(np.roll(walls, 2, axis=1) & shift(walls, 0, 2)), look.near[3])
+    if name == "foundry":
+        top = 120 + X // 80 * 37 % 70
+        sheds = (212 + X % 40 / 2 < Y) | ((np.abs(X % 80 - 30) < 7 + (Y - top) / 24) & (top < Y))
+        paint(picture, sheds, look.near[2])
+        paint(picture, sheds & ~np.roll(sheds, 2, axis=1), look.near[3])
+        paint(picture, (np.abs(Y - 240) < 4) & (X % 20 < 6), look.sky[4])
     for row, colours in enumerate((look.near[1:], look.near[:3])):
         top = 246 + 34 * row + 26 * _ridge(12 + row, 2, 5)
-        if name == "aurora":
+        if name in ("aurora", "summit"):
             top = top - 34 + np.abs((X + 7 * row) % 20 - 10) * 3.4 + 9 * _ridge(row, 13, 7)
         else:
             top = top - 7 * np.abs(np.sin(X * np.pi / 20)) - 3 * np.abs(np.sin(X * np.pi / 8))
@@ -102,7 +108,7 @@ def _near(name: str, look: Look) -> Picture:
 
 
 def sprites(name: str) -> dict[str, Sprite]:
-    look = LOOKS[name]
+    look = (LOOKS | BACKDROPS)[name]
     bands = {
         "sky": [shade(fade(Y[:, :160], 0, 230), stretch(look.sky, 13), 0.6)],
         "heaven": [_northern_lights(look) if name == "aurora" else _clouds(look)],

@@ -6,15 +6,12 @@ import numpy as np
 
 from art.kit.arrays import Picture
 from art.kit.canvas import paint
-from art.kit.colour import WHITE, ramp
+from art.kit.colour import WHITE
 from art.kit.figure import mould
 from art.kit.pen import Pen
 from art.kit.sprite import Sprite, cycle
-from art.runner.palette import CORAL, GOLD, INK, STEEL, TEAL
+from art.runner.palette import COPPER, CORAL, GOLD, INK, PLUM, STEEL, TEAL
 from art.runner.stand import stage, standing
-
-COPPER = ramp("48200c 984018 d87028 f8a850 ffe0a8")
-PLUM = ramp("201038 403078 6850b0 9880e0 d0c0ff")
 
 
 def _snail(phase: float) -> Picture:
@@ -49,7 +46,7 @@ def _gnat(phase: float) -> Picture:
     return picture
 
 
-def _eye(picture: Picture, pen: Pen, x: float, y: float, cross: bool) -> None:
+def eye(picture: Picture, pen: Pen, x: float, y: float, cross: bool) -> None:
     paint(picture, pen.oval(x, y, 4.2), INK)
     paint(picture, pen.oval(x, y, 3.2), WHITE)
     paint(picture, pen.oval(x + 1, y + 0.4, 1.6), CORAL[2] if cross else INK)
@@ -74,7 +71,7 @@ def _urchin(spines: float, sway: float, squash: float, glow: bool) -> Picture:
     mould(picture, shell, GOLD if glow else CORAL if spines > 6 else TEAL)
     mould(picture, shell & body.slab(-14, 6, 28, 8), PLUM)
     for x in (-1, 7):
-        _eye(picture, body, x, -2, spines > 0)
+        eye(picture, body, x, -2, spines > 0)
     return picture
 
 
@@ -90,7 +87,7 @@ def _kettle(lid: float, tilt: float, squash: float, hot: bool, steam: float | No
     pot = body.blob((-16, 0), (-16, 0), (-15, -21), (15, -21), (16, 0), (16, 0))
     mould(picture, pot, CORAL if hot else COPPER, (body.slab(-17, -4, 34, 5), STEEL))
     for x in (-1, 7):
-        _eye(picture, body, x, -12, hot)
+        eye(picture, body, x, -12, hot)
     if steam is not None:
         for age in (steam / 2, steam / 2 + 0.5):
             puff = body.oval(22 + 2 * age, -28 - 17 * age, 2.2 + 3 * age)
@@ -104,6 +101,58 @@ def _drop(phase: float) -> Picture:
     mould(picture, pen.oval(0, -8, 6.4 + wobble, 6.4 - wobble), CORAL)
     paint(picture, pen.oval(0, -8, 3.4 - wobble), GOLD[3])
     paint(picture, pen.oval(-1, -9, 1.6), WHITE)
+    return picture
+
+
+def _hopper(phase: float) -> Picture:
+    picture, pen = stage((44, 40))
+    kick = 3 + 3 * _wave(phase)
+    mould(picture, pen.limb(3, 2, (-6, -14), (-16, -12 + kick), (-10, -2), (-2, -2)), GOLD[:4])
+    mould(picture, pen.at(0, -17, -15).oval(0, 0, 14, 10), TEAL, (pen.slab(-4, -13, 20, 8), STEEL))
+    mould(picture, pen.limb(2, 2, (7, -11), (10, -2), (14, -2)), GOLD[:4])
+    paint(picture, pen.thread((5, -17), (13, -19)), INK)
+    for x in (0, 8):
+        eye(picture, pen, x, -28, False)
+    return picture
+
+
+def _beetle(phase: float, rear: float, hot: bool) -> Picture:
+    picture, pen = stage((64, 44))
+    for leg, x in enumerate((-11, -1, 9)):
+        foot = x + 3 * _wave(phase + leg / 2)
+        mould(picture, pen.limb(1.8, 1.6, (x, -9), (foot, -1)), STEEL)
+    body = pen.at(-8, -6, -rear).at(8, 0)
+    mould(picture, body.limb(3.6, 0.8, (14, -7), (24, -9), (26, -21)), GOLD)
+    shell = body.oval(-3, -3, 16, 18) & body.slab(-20, -22, 40, 21)
+    mould(picture, shell, CORAL if hot else PLUM, (body.slab(-5, -22, 3, 22), GOLD))
+    mould(picture, body.oval(12, -6, 7, 6), STEEL)
+    eye(picture, body, 12, -8, hot)
+    return picture
+
+
+def _owl(phase: float, hot: bool) -> Picture:
+    picture, pen = stage((56, 44))
+    for side in (-1, 1):
+        wing = pen.at(8 * side, -22, side * 32 * _wave(phase), (side, 1))
+        mould(picture, wing.facet((0, -4), (18, -6), (14, 3), (0, 8)), PLUM)
+        mould(picture, pen.facet((3 * side, -30), (11 * side, -38), (11 * side, -26)), PLUM)
+    if hot:
+        mould(picture, pen.facet((-4, -10), (0, 0), (4, -10)), TEAL)
+    mould(picture, pen.oval(0, -20, 11, 12), CORAL if hot else STEEL)
+    for x in (-4, 5):
+        eye(picture, pen, x, -23, hot)
+    mould(picture, pen.facet((-2, -19), (1, -13), (4, -19)), GOLD)
+    return picture
+
+
+def _cannon(recoil: float, hot: bool) -> Picture:
+    picture, pen = stage((60, 42))
+    barrel = pen.at(-recoil, -17, -recoil)
+    mould(picture, barrel.slab(-4, -7, 24, 14, 2) | barrel.slab(17, -9, 6, 18, 2), STEEL[:4])
+    mould(picture, barrel.oval(-6, -1, 13), CORAL if hot else COPPER)
+    eye(picture, barrel, -3, -5, hot)
+    mould(picture, pen.oval(-3, -7, 7), GOLD[:4])
+    mould(picture, pen.oval(-3, -7, 2.4), STEEL)
     return picture
 
 
@@ -127,5 +176,14 @@ def sprites() -> dict[str, Sprite]:
             5,
             False,
         ),
+        "hopper": standing(cycle(4, _hopper), 8),
+        "beetle": standing(cycle(4, lambda t: _beetle(t, 0, False))),
+        "beetle_warning": standing(cycle(4, lambda t: _beetle(t, 18 + 6 * _wave(t), t < 0.5)), 3),
+        "beetle_fierce": standing(cycle(4, lambda t: _beetle(t, -4, True)), 2),
+        "owl": standing(cycle(6, lambda t: _owl(t, False)), 5),
+        "owl_warning": standing(cycle(4, lambda t: _owl(t, True)), 2),
+        "cannon": standing(cycle(4, lambda t: _cannon(0.6 * _wave(t), False)), 10),
+        "cannon_warning": standing(cycle(4, lambda t: _cannon(2 * _wave(t), t < 0.5)), 3),
+        "cannon_fierce": standing([_cannon(kick, True) for kick in (8, 5, 2)], 5, False),
         "drop": standing(cycle(4, _drop), 3),
     }

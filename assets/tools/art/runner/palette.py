@@ -1,6 +1,6 @@
 """The look of each act."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from art.kit.colour import Ramp, colour, ramp
 
@@ -9,6 +9,8 @@ GOLD = ramp("6a3408 b06810 e8a018 ffd840 fff8b8")
 STEEL = ramp("1e2038 485070 8088a8 bcc4dc f4f8ff")
 CORAL = ramp("4a1028 a02040 e04050 ff7868 ffc0a0")
 TEAL = ramp("0c3848 109098 30d8c0 c8fff0")
+COPPER = ramp("48200c 984018 d87028 f8a850 ffe0a8")
+PLUM = ramp("201038 403078 6850b0 9880e0 d0c0ff")
 WOOD = ramp("341c20 60342c 8c5438 b87c4c")
 
 
@@ -54,5 +56,30 @@ LOOKS = {
         turf=ramp("303878 7888c8 b0c4ec e0ecff ffffff"),
         track=ramp("281850 7838a8 b868d8 b8f4f8 ffffff"),
         leaves=ramp("0c2838 145058 288078 d8ecff"),
+    ),
+}
+
+# Other hours and places behind the same ground.
+BACKDROPS = {
+    "reef": replace(
+        LOOKS["coast"],
+        sky=ramp("282068 583890 b85898 f89078 ffd890"),
+        cloud=ramp("784898 b86098 f09098 ffd0a8"),
+        far=ramp("302878 504090 8858a0 e08898 ffe0a8"),
+        near=ramp("181c48 202c60 304078 486090"),
+    ),
+    "foundry": replace(
+        LOOKS["aqueduct"],
+        sky=ramp("180c18 301020 581824 983020 e06828"),
+        cloud=ramp("281420 401c28 602830 884030"),
+        far=ramp("401820 502024 642828 803430 b85030"),
+        near=ramp("180c18 24121c 341a24 58282c"),
+    ),
+    "summit": replace(
+        LOOKS["aurora"],
+        sky=ramp("3048a0 5878c8 98a8e0 f0c0d0 fff0c8"),
+        cloud=ramp("b0a8e0 d8c0e8 f8e0e8 ffffff"),
+        far=ramp("7878c0 8888cc a8a0d8 e0c8e8 fff0f0"),
+        near=ramp("384880 485c98 6078b0 b8c8e8"),
     ),
 }

@@ -80,6 +80,16 @@ SOUNDS = {
     "hurry": Sound(lambda: knock(hz("A5"), 0.06, 0.3), -22),
     "checkpoint": Sound(lambda: phrase(marimba, 260, "D", "D5:1 F#5 A5 D6 A5 F#6:4 r:7"), -20),
     "life": Sound(lambda: phrase(pulse_lead, 220, "D", "A5:1 D6 F#6:2 E6:1 F#6 A6:4 r:6"), -19),
+    "smash": Sound(lambda: mix(explosion(0.3, 110, 1800, 3), scatter(0.3, 12, 900, 4)), -20),
+    "shield": Sound(lambda: phrase(bell, 320, "D", "D5:1 A5 D6 F#6:3 r:10"), -21),
+    "unshield": Sound(lambda: mix(_sweep("triangle", 0.3, "A6", "D4"), drums.snare()), -21),
+    "crack": Sound(lambda: scatter(0.25, 9, 700, 6), -24),
+    "flame": Sound(lambda: whoosh(0.5, 400, 1600, 700), -24),
+    "bump": Sound(lambda: phrase(marimba, 400, "D", "A5:1 E6:3 r:12"), -21),
+    "siren": Sound(
+        lambda: mix(*(delayed(_sweep("square", 0.2, "D5", "A5"), 0.2 * n) for n in range(2))), -24
+    ),
+    "clang": Sound(lambda: mix(knock(hz("D5"), 0.2, 0.6), explosion(0.35, 120, 3200, 8)), -19),
     "gong": Sound(gong, -20),
     "win": Sound(win, -19),
     "lose": Sound(lose, -19),

@@ -3,7 +3,7 @@
 from runner_acts.course import Course, begin
 
 
-def _snowfield(c: Course) -> None:
+def snowfield(c: Course) -> None:
     c.lay("flat flat").put("hero", 160).rings(300, 4).plant("tree", 60, 260, 440)
     c.lay("plunge flat flat slope ramp").rings(140, 8).loop(760).plant("sign", 1280)
     c.aloft("island", 1730, -192).aloft("ledge", 2210, -160)
@@ -14,7 +14,7 @@ def _snowfield(c: Course) -> None:
     c.lay("flat flat").put("checkpoint", 200).rings(260, 4).plant("tree", 430)
 
 
-def _icefall(c: Course) -> None:
+def icefall(c: Course) -> None:
     c.lay("flat flat").put("gnat", 200, 36).put("spikes", 380).put("spring", 480).plant("bush", 90)
     c.cliff(192).aloft("ledge", 700, 272).aloft("island", 920, 304, ("spikes", 40))
     c.aloft("ledge", 1420, 272, ("spring", 64)).aloft("island", 1680, 384)
@@ -23,7 +23,7 @@ def _icefall(c: Course) -> None:
     c.lay("flat flat flat").put("checkpoint", 400).plant("tree", 250).plant("roll_sign", 740)
 
 
-def _ice_cave(c: Course) -> None:
+def ice_cave(c: Course) -> None:
     """The cave has a pit and kettles; its roof, a giant loop."""
     c.lay("plunge ramp*").rings(140, 8).flight(8.2, 7.5, 8)
     c.lay("flat slope flat flat flat flat").aloft("ledge", 200, 96).rings(600, 4)
@@ -38,7 +38,7 @@ def _ice_cave(c: Course) -> None:
     c.cliff(416).aloft("island", 544, 544).aloft("ledge", 1034, 544).aloft("island", 1264, 512)
 
 
-def _crevasses(c: Course) -> None:
+def crevasses(c: Course) -> None:
     """Ledges, and then a flight that the booster makes."""
     c.lay("flat flat").put("spikes", 280).plant("tree", 130).plant("sign", 470)
     c.aloft("ledge", 610, 0).aloft("ledge", 840, -32).put("gnat", 790, 100).pit(576).cliff(-64)
@@ -50,7 +50,7 @@ def _crevasses(c: Course) -> None:
     c.lay("flat flat flat").rings(480, 6).plant("tree", 160, 700)
 
 
-def _ice_bridges(c: Course) -> None:
+def ice_bridges(c: Course) -> None:
     """A great pipe leads to the summit. A bridge there spares whoever finds it the gaps."""
     c.lay("flat flat pipe*").hurdle("urchin", 220).put("strong_booster", 620).column(874, 300, 7)
     c.lay("flat flat flat").put("checkpoint", 300).rings(380, 4).plant("tree", 120, 560)
@@ -65,7 +65,7 @@ def _ice_bridges(c: Course) -> None:
     bridge.lay("flat flat flat flat").put("gnat", 520, 40).rings(700, 10).plant("bush", 160, 600)
 
 
-def _descent(c: Course) -> None:
+def descent(c: Course) -> None:
     c.lay("plunge flat flat flat flat flat flat").rings(140, 8).loop(740).giant_loop(1500)
     c.lay("flat steep ramp").rings(290, 6).plant("sign", 520).aloft("island", 1074, -32)
     c.pit(256).cliff(-96).lay("flat flat flat flat flat pipe").put("kettle", 620)
@@ -76,6 +76,6 @@ def course() -> Course:
     c = begin(
         "Aurora Glacier", "Keep your speed, and mind the signs.", "aurora", "glacier", 360, 960
     )
-    for section in (_snowfield, _icefall, _ice_cave, _crevasses, _ice_bridges, _descent):
+    for section in (snowfield, icefall, ice_cave, crevasses, ice_bridges, descent):
         section(c)
     return c.finish()

@@ -3,7 +3,7 @@
 from runner_acts.course import Course, begin
 
 
-def _shore(c: Course) -> None:
+def shore(c: Course) -> None:
     c.lay("flat flat hump flat").put("hero", 160).rings(330, 4).rings(570, 6, arch=16)
     c.plant("tree", 70, 290, 860).plant("bush", 120, 470, 920)
     c.lay("slope flat flat").rings(70, 5).hurdle("snail", 560).plant("tree", 330).plant("bush", 720)
@@ -16,7 +16,7 @@ def _shore(c: Course) -> None:
     c.plant("bush", 220).cliff(160)
 
 
-def _cove(c: Course) -> None:
+def cove(c: Course) -> None:
     c.lay("flat slope plunge flat flat").rings(280, 6).rings(640, 8).loop(1270)
     c.plant("tree", 90, 200).aloft("ledge", 380, 64).aloft("island", 620, 64)
     c.aloft("ledge", 1100, 32, ("spring", 64)).aloft("island", 1330, 128)
@@ -26,7 +26,7 @@ def _cove(c: Course) -> None:
     c.plant("tree", 60, 400).plant("bush", 300, 1060).cliff(64)
 
 
-def _grotto(c: Course) -> None:
+def grotto(c: Course) -> None:
     """A ball flies from the ramp to the roof. On foot, the way is through the cave."""
     c.lay("flat flat flat flat").rings(60, 4).hurdle("urchin", 500).plant("bush", 220, 700)
     c.plant("tree", 800).plant("roll_sign", 990)
@@ -40,7 +40,7 @@ def _grotto(c: Course) -> None:
     roof.put("snail", 2000).rings(2140, 5).plant("tree", 60, 820, 1450, 2230).plant("bush", 1850)
 
 
-def _great_wheel(c: Course) -> None:
+def great_wheel(c: Course) -> None:
     c.lay("flat flat").put("checkpoint", 100).put("spring", 480).column(480, 90, 4)
     c.plant("bush", 260).cliff(192)
     c.lay("flat flat flat").rings(90, 4).put("kettle", 560).plant("roll_sign", 300)
@@ -49,7 +49,7 @@ def _great_wheel(c: Course) -> None:
     c.lay("~steep hump* flat").rings(60, 6).rings(400, 9).plant("tree", 900)
 
 
-def _dunes(c: Course) -> None:
+def dunes(c: Course) -> None:
     """Springs lead over the hollow, and a booster up the great pipe."""
     c.lay("flat bowl* flat").put("checkpoint", 60).rings(600, 12).put("snail", 1420)
     c.aloft("ledge", 330, 32).aloft("ledge", 560, 64, ("spring", 64)).aloft("island", 800, 192)
@@ -60,7 +60,7 @@ def _dunes(c: Course) -> None:
     c.plant("tree", 380)
 
 
-def _headland(c: Course) -> None:
+def headland(c: Course) -> None:
     """A spring leads over the sea arch, and a hill under it."""
     c.lay("flat flat flat").put("checkpoint", 300).rings(380, 4).plant("tree", 120, 560)
     c.lay("steep flat flat hump flat flat flat flat").aloft("ledge", 130, 0, ("spring", 96))
@@ -77,6 +77,6 @@ def _headland(c: Course) -> None:
 def course() -> Course:
     goal = "Run right and strike the gong. Rings save you from a hit."
     c = begin("Parasol Coast", goal, "coast", "surf", 420, 896)
-    for section in (_shore, _cove, _grotto, _great_wheel, _dunes, _headland):
+    for section in (shore, cove, grotto, great_wheel, dunes, headland):
         section(c)
     return c.finish()

@@ -3,13 +3,13 @@
 from runner_acts.course import Course, begin
 
 
-def _outskirts(c: Course) -> None:
+def outskirts(c: Course) -> None:
     c.lay("flat flat").put("hero", 160).rings(300, 5).plant("tree", 60, 430).plant("bush", 250)
     c.lay("steep flat pipe").rings(40, 6).column(684, 150, 4).put("booster", 330)
     c.lay("flat flat flat").hurdle("snail", 330).plant("tree", 90).plant("sign", 726).pit(128)
 
 
-def _first_span(c: Course) -> None:
+def first_span(c: Course) -> None:
     c.lay("flat flat").plant("bush", 90).plant("tree", 300).plant("roll_sign", 480)
     c.lay("plunge ramp*").rings(140, 8).flight(8.2, 7.5, 8)
     c.lay("flat slope flat flat flat bowl flat flat flat ~slope flat flat")
@@ -22,7 +22,7 @@ def _first_span(c: Course) -> None:
     c.cliff(96).lay("flat flat").put("checkpoint", 128).plant("tree", 300).rings(340, 4)
 
 
-def _mill_race(c: Course) -> None:
+def mill_race(c: Course) -> None:
     """Three loops, the last a giant, and a strong spring to the top of the wall."""
     c.lay("steep flat flat slope flat flat").rings(40, 6).loop(480).loop(1250).plant("bush", 1470)
     c.lay("flat flat flat flat").giant_loop(400).rings(760, 6).plant("tree", 960)
@@ -35,7 +35,7 @@ def _mill_race(c: Course) -> None:
     c.lay("flat flat flat").put("checkpoint", 600).plant("bush", 120).plant("tree", 380)
 
 
-def _cistern(c: Course) -> None:
+def cistern(c: Course) -> None:
     """The roof is a jump away, and has holes. Below it the foes stand close."""
     c.lay("flat steep steep flat flat hump flat flat flat flat ~steep flat flat")
     c.rings(300, 6).rings(800, 4).hurdle("urchin", 1140).rings(1330, 6, arch=12)
@@ -47,7 +47,7 @@ def _cistern(c: Course) -> None:
     roof.rings(800, 7).plant("tree", 160, 740)
 
 
-def _stairs(c: Course) -> None:
+def stairs(c: Course) -> None:
     """Up by a spring and a great pipe, then a leap from the ramp."""
     c.lay("flat").put("spring", 224).column(224, 90, 4).cliff(160)
     c.lay("flat flat").put("checkpoint", 200).plant("tree", 360).plant("sign", 470).pit(128)
@@ -57,7 +57,7 @@ def _stairs(c: Course) -> None:
     c.lay("flat flat flat").hurdle("spikes", 420).plant("tree", 150).plant("roll_sign", 740)
 
 
-def _long_span(c: Course) -> None:
+def long_span(c: Course) -> None:
     """Whoever misses the span has three pits to cross under it."""
     c.lay("plunge ramp*").rings(140, 8).flight(8.2, 7.5, 8)
     c.lay("flat slope flat flat flat").aloft("ledge", 200, 96).put("checkpoint", 700)
@@ -77,6 +77,6 @@ def _long_span(c: Course) -> None:
 def course() -> Course:
     goal = "Roll downhill for speed. Hold Roll and tap Jump to dash."
     c = begin("Amber Aqueduct", goal, "aqueduct", "arches", 360, 960)
-    for section in (_outskirts, _first_span, _mill_race, _cistern, _stairs, _long_span):
+    for section in (outskirts, first_span, mill_race, cistern, stairs, long_span):
         section(c)
     return c.finish()

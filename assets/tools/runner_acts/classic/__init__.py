@@ -1,0 +1,1 @@
+"""The acts of Classic. The second edition takes some of their sections."""
