@@ -32,7 +32,7 @@ SHOTS = {
     "asteroids": Shot("lair", 1100, (790, 310), 4),
     "quest": Shot("barrow", 7199, (200, 270), 3),
     "platformer": Shot("canyon", 330, (340, 310), 2),
-    "runner": Shot("coast", 2459, (135, 135), 2),
+    "runner": Shot("coast", 824, (150, 195), 2),
     "dojo": Shot("black", 492, (740, 505), 4),
     "duel": Shot("tide", 4064, (640, 390), 4),
     "bossrush": Shot("moth", 4050, (480, 175), 4),

@@ -74,7 +74,7 @@ def hurdle(headless, tmp_path):
     [
         ("platformer/rules-1/meadow", {"gravity": 1950}),
         ("platformer/brambles", {"gravity": 2040}),
-        ("runner/coast", {"top_speed": 6.25}),
+        ("runner/rules-1/coast", {"top_speed": 6.25}),
         ("kart/rules-1/dustbowl", {"most_push": 2575}),
         ("maze/rules-1/library", {"ghost_speed": 87}),
         ("tanks/keep", {"reverse": 0.7247}),

@@ -273,8 +273,8 @@ def test_a_users_prefab_in_a_table_works_under_old_rules(raised, tmp_path):
     runner = raised("runner")
     put(runner.game / "prefabs/my_snail.json", {"prefab": "snail", "name": "mine"})
     put(runner.game / "prefabs/loop.json", {"broken": 1})  # a later one, named as an old piece is
-    shutil.copy(runner.game / "levels/coast.json", tmp_path)
-    table = (runner.game / "levels/coast.csv").read_text()
+    shutil.copy(runner.game / "rules/1/levels/coast.json", tmp_path)
+    table = (runner.game / "rules/1/levels/coast.csv").read_text()
     assert "\nloop," in table
     (tmp_path / "coast.csv").write_text(table.replace("\nsnail,", "\nmy_snail,", 1))
     holds(play(runner, tmp_path, "level coast.json|expect mine.transform.x > 0", "runner"))

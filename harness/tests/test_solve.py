@@ -6,7 +6,7 @@ from support import ASSETS, trace
 
 LEVELS = [
     (folder.split("/")[0], 1, level)
-    for folder in ("platformer/rules/1", "crossing/rules/1", "maze/rules/1", "runner")
+    for folder in ("platformer/rules/1", "crossing/rules/1", "maze/rules/1", "runner/rules/1")
     for level in json.loads((ASSETS / folder / "game.json").read_text())["levels"]
 ] + [("platformer", 2, level) for level in ("meadow", "brambles", "millpond")]
 
