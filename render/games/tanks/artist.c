@@ -50,15 +50,30 @@ static void stir_weather(rp_view *view, const rp_world *world) {
     }
 }
 
+// Fireworks rise before the camera at the end of a mission that has an epilogue.
+static void celebrate(rp_view *view, const rp_world *world) {
+    const rp_transform *eye = RP_FIND(world, rp_transform, rp_world_eye(world));
+    if (*RP_LEVEL_DATA(world, tanks_mission)->epilogue != '\0' && eye != NULL &&
+        !tanks_is_fighting(world) && RP_CORE(world)->status != RP_LOST && rp_now(world) % 20 == 0) {
+        float aside = (float)(rp_now(world) / 20 * 5 % 7 - 3) * 130;
+        rp_view_effect_3d(view, "firework",
+                          rp_pose3_out(rp_pose3_of(eye), (vec3s){{560, aside, 130}}), 0);
+    }
+}
+
 static void decorate(rp_view *view, const rp_world *world) {
     stir_weather(view, world);
+    celebrate(view, world);
     RP_EACH (actor, world, tanks_hull) {
         trail_dust(view, world, actor);
     }
     RP_EACH (actor, world, tanks_shell) {
-        bool ours = RP_HAS(world, tanks_driver, RP_GET(world, tanks_shell, actor)->owner);
-        rp_view_effect_3d(view, ours ? "trail" : "foe_trail",
-                          rp_to_vec3(rp_position_3d(world, actor)), 0);
+        const tanks_shell *shell = RP_GET(world, tanks_shell, actor);
+        if (!shell->is_mine) {
+            rp_view_effect_3d(view,
+                              RP_HAS(world, tanks_driver, shell->owner) ? "trail" : "foe_trail",
+                              rp_to_vec3(rp_position_3d(world, actor)), 0);
+        }
     }
     RP_EACH (actor, world, rp_model) {
         if (((uint32_t)rp_now(world) + rp_actor_index(actor)) % 9 == 0) {
@@ -68,7 +83,7 @@ static void decorate(rp_view *view, const rp_world *world) {
 }
 
 static void aim(const rp_easel *easel, rp_lens *lens) {
-    rp_pose3 pivot = {rp_drawn_pose3(easel, tanks_player(easel->world)).at,
+    rp_pose3 pivot = {rp_drawn_pose3(easel, tanks_viewer(easel)).at,
                       rp_turn_of(tanks_aim_ahead(easel), 0, 0)};
     lens->pose.at = rp_pose3_out(pivot, glms_vec3_sub(lens->pose.at, pivot.at));
     lens->pose.turn = glms_quat_mul(pivot.turn, lens->pose.turn);
@@ -106,7 +121,9 @@ static void draw_3d(const rp_easel *easel) {
     tanks_draw_machines(easel);
     tanks_draw_works(easel);
     tanks_draw_marks(easel);
-    draw_undergrowth(easel);
+    if (rp_world_split(easel->world).count < 3) {
+        draw_undergrowth(easel);
+    }
     RP_EACH (actor, easel->world, tanks_crate) {
         vec3s at = rp_drawn_pose3(easel, actor).at;
         at.z += 44 + 4 * sinf((float)rp_now(easel->world) / 12);
@@ -158,4 +175,5 @@ const rp_artist tanks_artist = {.game = &tanks_game,
                                 .draw_hud = tanks_draw_hud,
                                 .draw_overlay = draw_overlay,
                                 .aim = aim,
-                                .draw_3d = draw_3d};
+                                .draw_3d = draw_3d,
+                                .draw_shared_hud = tanks_draw_shared_hud};

@@ -11,6 +11,8 @@
 #define TANKS_BLUE 0x90D8FFFFU
 #define TANKS_ORANGE 0xFFA030FFU
 #define TANKS_VIOLET 0xE070FFFFU
+#define TANKS_NIGHT 0x10141CFFU
+#define TANKS_UNLIT 0x48505CFFU
 
 enum { TANKS_PANEL_CORNER = 5 };
 
@@ -24,6 +26,22 @@ static inline vec3s tanks_surface(const rp_world *world, float x, float y, float
 // Whether the player can drive and shoot.
 static inline bool tanks_is_fighting(const rp_world *world) {
     return rp_in_scene(world, "battle") || rp_in_scene(world, "briefing");
+}
+
+// The tank of the player whose viewport is being drawn.
+static inline rp_actor tanks_viewer(const rp_easel *easel) {
+    return tanks_tank_of(easel->world, easel->player);
+}
+
+static inline bool tanks_is_split(const rp_easel *easel) {
+    return rp_world_split(easel->world).count > 1;
+}
+
+// That of its hull, for a player from 0.
+static inline rp_color tanks_player_color(int player) {
+    static const rp_color colors[RP_MAX_PLAYERS] = {0x70C0F0FFU, 0xF8D040FFU, 0x50E0C0FFU,
+                                                    0xC098FFFFU};
+    return colors[player];
 }
 
 static inline rp_color tanks_crate_color(const rp_world *world, rp_actor crate) {
@@ -45,8 +63,13 @@ void tanks_draw_marks(const rp_easel *easel);
 void tanks_draw_objectives(const rp_easel *easel);
 void tanks_draw_call(const rp_easel *easel);
 
-// hud.c
+// tags.c
 void tanks_draw_gauge(const rp_easel *easel, rp_rect box, float share, rp_color color);
+void tanks_draw_radar(const rp_easel *easel, rp_point centre, float scale);
+void tanks_draw_tags(const rp_easel *easel);
+
+// hud.c
 void tanks_draw_hud(const rp_easel *easel);
+void tanks_draw_shared_hud(const rp_easel *easel);
 
 #endif

@@ -5,13 +5,15 @@ enum { TRACK_PHASES = 3, RECOIL_TICKS = 22, MUZZLE_TICKS = 5 };
 #define LINK RP_FIXED(5)
 #define TRACK_OFFSET 16.0F
 #define RECOIL 9.0F
+#define LEAST_TRACK_PIXELS 5.0F
 
 // The picture is otherwise a part of a tick behind the turret, and the turret behind the hand.
 float tanks_aim_ahead(const rp_easel *easel) {
-    if (easel->lead == NULL || !tanks_is_fighting(easel->world)) {
+    if (easel->lead == NULL || !tanks_is_fighting(easel->world) ||
+        tanks_follows_hull(easel->world, tanks_viewer(easel))) {
         return 0;
     }
-    const tanks_gun *gun = RP_GET(easel->world, tanks_gun, tanks_player(easel->world));
+    const tanks_gun *gun = RP_GET(easel->world, tanks_gun, tanks_viewer(easel));
     return rp_to_radians(gun->swing) * (1 - easel->blend) -
            glm_rad(easel->lead[TANKS_AIM] / TANKS_AIM_A_DEGREE);
 }
@@ -54,7 +56,7 @@ static void draw_gun(const rp_easel *easel, rp_actor actor) {
     const tanks_gun *gun = RP_GET(world, tanks_gun, actor);
     float heading = rp_to_radians(gun->heading + gun->deflection) -
                     rp_to_radians(gun->swing) * (1 - easel->blend) +
-                    (RP_HAS(world, tanks_driver, actor) ? tanks_aim_ahead(easel) : 0);
+                    (actor == tanks_viewer(easel) ? tanks_aim_ahead(easel) : 0);
     int32_t age = gun->fired_at > 0 ? rp_now(world) - gun->fired_at : RECOIL_TICKS;
     float kick = powf(fmaxf(1 - (float)age / RECOIL_TICKS, 0), 2);
     rp_instance part = tanks_part_of(easel, actor);
@@ -77,7 +79,10 @@ static void draw_gun(const rp_easel *easel, rp_actor actor) {
 
 void tanks_draw_machines(const rp_easel *easel) {
     RP_EACH_PRESENT (actor, easel->world, tanks_hull) {
-        draw_tracks(easel, actor);
+        if (rp_pixels_high(easel, rp_drawn_pose3(easel, actor).at, TRACK_OFFSET) >=
+            LEAST_TRACK_PIXELS) {
+            draw_tracks(easel, actor);
+        }
     }
     RP_EACH_PRESENT (actor, easel->world, tanks_gun) {
         draw_gun(easel, actor);

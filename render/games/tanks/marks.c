@@ -61,21 +61,39 @@ static void draw_warning(const rp_easel *easel, rp_actor actor) {
     draw_ring(easel, mark, radius * fminf(seconds / 1.5F, 1), 2, 0xFFE0D0E0U);
 }
 
+static bool is_ours(const rp_easel *easel, rp_actor owner) {
+    return tanks_is_match(easel->world) ? owner == tanks_viewer(easel)
+                                        : RP_HAS(easel->world, tanks_driver, owner);
+}
+
+// Its lamp blinks, which shows it under water too.
+static void draw_mine(const rp_easel *easel, rp_actor actor) {
+    const tanks_shell *shell = RP_GET(easel->world, tanks_shell, actor);
+    rp_point at = rp_to_point(rp_position(easel->world, actor));
+    rp_draw_billboard(easel, "glow", tanks_surface(easel->world, at.x, at.y, 16),
+                      (rp_stamp){.scale = shell->fuse % 40 < 12 ? 1.3F : 0.6F,
+                                 .tint = is_ours(easel, shell->owner) ? TANKS_BLUE : TANKS_RED});
+}
+
 void tanks_draw_marks(const rp_easel *easel) {
     const rp_world *world = easel->world;
     RP_EACH (actor, world, tanks_shell) {
         rp_actor owner = RP_GET(world, tanks_shell, actor)->owner;
+        if (RP_GET(world, tanks_shell, actor)->is_mine) {
+            draw_mine(easel, actor);
+            continue;
+        }
         if (owner == RP_NO_ACTOR) {
             continue;
         }
-        bool ours = RP_HAS(world, tanks_driver, owner);
+        bool ours = is_ours(easel, owner);
         rp_draw_billboard(easel, "dot", rp_drawn_pose3(easel, actor).at,
                           (rp_stamp){.scale = 0.75F, .tint = ours ? TANKS_CREAM : TANKS_RED});
         if (!ours) {
             draw_warning(easel, actor);
         }
     }
-    if (tanks_is_fighting(world)) {
-        draw_arc(easel, tanks_player(world));
+    if (tanks_is_fighting(world) && !tanks_is_wrecked(world, tanks_viewer(easel))) {
+        draw_arc(easel, tanks_viewer(easel));
     }
 }

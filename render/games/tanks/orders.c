@@ -1,4 +1,6 @@
 // What the mission asks now: a panel of objectives, and the call of each wave.
+#include <stdio.h>
+
 #include "artist.h"
 
 enum { CALL_TICKS = 260, ALARM_TICKS = 40, MOST_PIPS = 9 };
@@ -6,7 +8,6 @@ enum { CALL_TICKS = 260, ALARM_TICKS = 40, MOST_PIPS = 9 };
 #define LEFT 36.0F
 #define RIGHT 370.0F
 #define GAUGE 100.0F
-#define UNLIT 0x48505CFFU
 
 typedef struct objective {
     const char *words, *subject;
@@ -26,7 +27,7 @@ static void draw_objective(const rp_easel *easel, float y, const objective *row)
     for (int i = 0; i < row->most; i++) {
         rp_point at = {RIGHT - 6 - 19 * (float)(row->most - 1 - i), y};
         rp_draw_sprite(easel, i < row->count ? "diamond" : "dot",
-                       (rp_stamp){at, .tint = i < row->count ? row->color : UNLIT});
+                       (rp_stamp){at, .tint = i < row->count ? row->color : TANKS_UNLIT});
     }
 }
 
@@ -50,9 +51,13 @@ void tanks_draw_objectives(const rp_easel *easel) {
     const tanks_gate *gate = RP_FIND(world, tanks_gate, RP_FIRST(world, tanks_gate));
     int32_t pylons = RP_COUNT(world, tanks_pylon);
     int32_t haste = RP_GET(world, tanks_gun, tanks_player(world))->haste;
-    objective rows[4];
+    objective rows[5];
     int count = 0;
-    if (waves > 0) {
+    char wave[16];
+    if (RP_STATE(world, tanks_state)->endless) {
+        (void)snprintf(wave, sizeof wave, "%d", (int)RP_STATE(world, tanks_state)->wave);
+        rows[count++] = (objective){"Hold out: wave ", wave};
+    } else if (waves > 0) {
         int32_t called = rp_min(RP_STATE(world, tanks_state)->wave, waves);
         rows[count++] = (objective){called > 0 ? "Beat the waves" : "Wreck the foes", "",
                                     TANKS_GOLD, called, waves};
@@ -60,6 +65,13 @@ void tanks_draw_objectives(const rp_easel *easel) {
     if (ward != RP_NO_ACTOR) {
         rp_color color = was_just_hurt(world, ward) ? TANKS_RED : TANKS_BLUE;
         rows[count++] = health_of(world, ward, "Guard the ", color);
+    }
+    if (RP_HAS(world, tanks_lorry, ward)) {
+        const tanks_lorry *lorry = RP_GET(world, tanks_lorry, ward);
+        bool waits = !tanks_is_escorted(world, ward) && lorry->reached < tanks_stop_count(lorry);
+        rows[count++] = (objective){waits ? "It waits for you" : "On its way", "",
+                                    waits ? TANKS_ORANGE : TANKS_GREEN,        lorry->reached,
+                                    rp_max(tanks_stop_count(lorry), 1),        true};
     }
     if (gate != NULL) {
         rows[count++] = (objective){"Got away", "", TANKS_RED, gate->passed, gate->limit};
@@ -77,8 +89,8 @@ void tanks_draw_objectives(const rp_easel *easel) {
         draw_objective(easel, 118 + ROW * (float)i, &rows[i]);
     }
     if (haste > 0) {
-        rp_draw_sprite_panel(easel, "panel", (rp_rect){390, 20, 200, 40}, TANKS_PANEL_CORNER);
-        rp_draw_text(easel->canvas, (rp_point){490, 40}, (rp_pen){2, TANKS_GOLD, RP_CENTRED},
+        rp_draw_sprite_panel(easel, "panel", (rp_rect){390, 96, 200, 44}, TANKS_PANEL_CORNER);
+        rp_draw_text(easel->canvas, (rp_point){490, 118}, (rp_pen){2, TANKS_GOLD, RP_CENTRED},
                      "RAPID FIRE %d", (int)(haste - 1) / RP_TICKS_PER_SECOND + 1);
     }
 }
@@ -86,7 +98,7 @@ void tanks_draw_objectives(const rp_easel *easel) {
 // It is low in the picture, where it hides no foe.
 void tanks_draw_call(const rp_easel *easel) {
     const tanks_wave *wave = tanks_last_wave(easel->world);
-    if (wave != NULL) {
+    if (wave != NULL && (*wave->title != '\0' || *wave->orders != '\0')) {
         int32_t age = rp_scene_ticks(easel->world) - RP_STATE(easel->world, tanks_state)->called_at;
         rp_draw_backed_banner(easel, 640, age, CALL_TICKS, wave->title, wave->orders);
     }

@@ -1,4 +1,4 @@
-// Parachutes, a ward's sails, and the beams that feed a shield.
+// Parachutes, a ward's sails, and the beams of shields and menders.
 #include "artist.h"
 
 enum { BEAM_JOINTS = 14 };
@@ -13,7 +13,8 @@ static float drawn_tick(const rp_easel *easel) {
 static void draw_parachute(const rp_easel *easel, rp_actor actor) {
     const rp_world *world = easel->world;
     bool hostile = RP_HAS(world, tanks_crew, actor);
-    float size = hostile ? rp_to_float(RP_GET(world, rp_transform, actor)->scale) * 1.15F : 0.6F;
+    bool heavy = hostile || RP_HAS(world, tanks_hull, actor);
+    float size = heavy ? rp_to_float(RP_GET(world, rp_transform, actor)->scale) * 1.15F : 0.6F;
     float sway = drawn_tick(easel) / 22 + (float)rp_actor_index(actor);
     rp_pose3 pose = {rp_drawn_pose3(easel, actor).at,
                      rp_turn_of(0, 0.1F * sinf(sway), 0.1F * cosf(sway * 0.8F))};
@@ -38,18 +39,18 @@ static void draw_sails(const rp_easel *easel, rp_actor actor) {
 }
 
 // It arches over the hills between, and a pulse runs along it.
-static void draw_beam(const rp_easel *easel, vec3s from, vec3s to) {
+static void draw_beam(const rp_easel *easel, vec3s from, vec3s to, rp_color color) {
     vec3s last = from;
     for (int i = 1; i <= BEAM_JOINTS; i++) {
         float share = (float)i / BEAM_JOINTS;
         vec3s next = glms_vec3_lerp(from, to, share);
         next.z += BEAM_ARCH * sinf(share * GLM_PIf);
         float pulse = 0.5F + 0.5F * sinf(share * 14 - drawn_tick(easel) / 6);
-        rp_draw_beam(easel, "stripe", last, next, 12, rp_faded(TANKS_VIOLET, 0.45F));
+        rp_draw_beam(easel, "stripe", last, next, 12, rp_faded(color, 0.45F));
         rp_draw_beam(easel, "stripe", last, next, 2 + 4 * pulse, BEAM_CORE);
         last = next;
     }
-    rp_draw_billboard(easel, "glow", from, (rp_stamp){.scale = 3, .tint = TANKS_VIOLET});
+    rp_draw_billboard(easel, "glow", from, (rp_stamp){.scale = 3, .tint = color});
 }
 
 static void draw_shield(const rp_easel *easel, rp_actor actor) {
@@ -67,7 +68,7 @@ static void draw_shield(const rp_easel *easel, rp_actor actor) {
     RP_EACH (pylon, world, tanks_pylon) {
         vec3s core = rp_drawn_pose3(easel, pylon).at;
         core.z += rp_to_float(RP_GET(world, tanks_pylon, pylon)->height);
-        draw_beam(easel, core, top);
+        draw_beam(easel, core, top, TANKS_VIOLET);
     }
 }
 
@@ -78,6 +79,14 @@ void tanks_draw_works(const rp_easel *easel) {
     }
     RP_EACH (actor, world, tanks_ward) {
         draw_sails(easel, actor);
+    }
+    RP_EACH (actor, world, tanks_mender) {
+        rp_actor patient = RP_GET(world, tanks_mender, actor)->patient;
+        if (RP_HAS(world, tanks_crew, patient)) {
+            draw_beam(easel, rp_pose3_out(rp_drawn_pose3(easel, actor), (vec3s){{0, 0, 66}}),
+                      rp_pose3_out(rp_drawn_pose3(easel, patient), (vec3s){{0, 0, 30}}),
+                      TANKS_GREEN);
+        }
     }
     RP_EACH (actor, world, tanks_shield) {
         if (tanks_is_immune(world, actor)) {

@@ -27,7 +27,9 @@ static void audit_hull(const rp_world *world, rp_audit *audit, rp_actor actor) {
 void tanks_audit(const rp_world *world, rp_audit *audit) {
     const tanks_state *state = RP_STATE(world, tanks_state);
     rp_audit_health(world, audit);
-    rp_audit_lives(world, audit, tanks_failure_of(world) == TANKS_NO_FAILURE ? 1 : 0);
+    if (!tanks_is_match(world)) {
+        rp_audit_lives(world, audit, tanks_failure_of(world) == TANKS_NO_FAILURE ? 1 : 0);
+    }
     RP_EACH (hull, world, tanks_hull) {
         audit_hull(world, audit, hull);
     }
@@ -82,7 +84,7 @@ static int32_t outlook_of(const rp_world *world) {
 
 // It counts harm done and not foes left, so that it does not fall when a wave arrives.
 rp_progress tanks_progress(const rp_world *world) {
-    enum { AN_ESCAPE = 400 };
+    enum { AN_ESCAPE = 400, A_STOP = 200 };
     rp_actor player = tanks_player(world);
     int32_t measure = RP_CORE(world)->score / 2 + 2 * RP_GET(world, rp_health, player)->points;
     RP_EACH (foe, world, tanks_crew) {
@@ -91,6 +93,9 @@ rp_progress tanks_progress(const rp_world *world) {
     }
     RP_EACH (ward, world, tanks_ward) {
         measure += RP_GET(world, rp_health, ward)->points;
+    }
+    RP_EACH (lorry, world, tanks_lorry) {
+        measure += A_STOP * RP_GET(world, tanks_lorry, lorry)->reached;
     }
     RP_EACH (gate, world, tanks_gate) {
         measure -= AN_ESCAPE * RP_GET(world, tanks_gate, gate)->passed;

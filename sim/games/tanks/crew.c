@@ -43,12 +43,13 @@ rp_actor tanks_quarry(const rp_world *world, rp_actor actor) {
     rp_actor quarry = errand == tanks_errand_raid  ? RP_FIRST(world, tanks_ward)
                       : errand == tanks_errand_run ? RP_FIRST(world, tanks_gate)
                                                    : RP_NO_ACTOR;
-    return quarry != RP_NO_ACTOR ? quarry : tanks_player(world);
+    return quarry != RP_NO_ACTOR ? quarry : tanks_nearest_player(world, rp_position(world, actor));
 }
 
-static void think(rp_world *world, rp_actor actor, rp_actor player) {
+static void think(rp_world *world, rp_actor actor) {
     const tanks_crew *crew = RP_GET(world, tanks_crew, actor);
     rp_vec2 at = rp_position(world, actor);
+    rp_actor player = tanks_nearest_player(world, at);
     if (crew->plan == tanks_plan_guard &&
         (rp_vec2_shorter_than(rp_vec2_sub(rp_position(world, player), at), crew->sight) ||
          (crew->patience > 0 && rp_scene_ticks(world) >= crew->patience))) {
@@ -69,7 +70,6 @@ static void think(rp_world *world, rp_actor actor, rp_actor player) {
 }
 
 static void think_all(rp_world *world) {
-    rp_actor player = tanks_player(world);
     bool fighting = rp_in_scene(world, "battle");
     RP_EACH_AWAKE (actor, world, tanks_crew) {
         tanks_hull *hull = RP_FIND(world, tanks_hull, actor);
@@ -78,12 +78,28 @@ static void think_all(rp_world *world) {
             hull->steering = 0;
         }
         if (fighting) {
-            think(world, actor, player);
+            think(world, actor);
         }
     }
 }
 
-static void take_alarm(rp_world *world, rp_actor actor, const rp_message *message) {
+// The gun's loading time is the pause between blows.
+static void ram(rp_world *world, rp_actor actor, rp_actor other) {
+    tanks_crew *crew = RP_GET(world, tanks_crew, actor);
+    tanks_gun *gun = RP_GET(world, tanks_gun, actor);
+    if (crew->ramming == 0 || gun->wait > 0 || crew->plan == tanks_plan_guard ||
+        !RP_HAS(world, tanks_driver, other)) {
+        return;
+    }
+    int32_t amount = tanks_by_skill(world, RP_TUNING(world, tanks_tuning)->foe_harm, crew->ramming);
+    gun->wait = gun->reload_ticks;
+    rp_send(world, other, (rp_message){RP_MESSAGE_DAMAGE, actor, .damage = {amount, actor}});
+}
+
+static void react(rp_world *world, rp_actor actor, const rp_message *message) {
+    if (message->type == RP_MESSAGE_CONTACT) {
+        ram(world, actor, message->from);
+    }
     if (message->type == RP_MESSAGE_HURT && RP_GET(world, rp_health, actor)->points > 0) {
         tanks_crew *crew = RP_GET(world, tanks_crew, actor);
         crew->errand = crew->errand == tanks_errand_raid ? tanks_errand_hunt : crew->errand;
@@ -96,5 +112,5 @@ const rp_component tanks_crew_component = {
     RP_DESCRIBES(tanks_crew, TANKS_CREW),
     .required = RP_LIST("gun", "health", "target", "volume"),
     .update_all = think_all,
-    .receive = take_alarm,
+    .receive = react,
 };

@@ -1,7 +1,8 @@
-// The player's orders, and the sight that sets the gun's range.
+// A player's orders, the mines, and the sight that sets the gun's range.
 #include "mission.h"
 
 #define LEAST_RANGE RP_FIXED(90)
+#define WIDEST_AIM (RP_QUARTER_TURN / 9 * 4) // from the hull, when the turret follows it
 
 // A foe under a parachute will be lower by the time that the shell gets there.
 static rp_fixed height_to_hit(const rp_world *world, rp_actor actor, rp_actor foe) {
@@ -13,41 +14,84 @@ static rp_fixed height_to_hit(const rp_world *world, rp_actor actor, rp_actor fo
     return rp_clamp(RP_GET(world, rp_volume, foe)->offset.z + aloft, 0, RP_FIXED(2000));
 }
 
+// Ranges the gun on `foe` if that is nearer to its line than `least`, which it then lowers.
+static void try_sighting(rp_world *world, rp_actor actor, rp_actor foe, uint32_t *least) {
+    tanks_gun *gun = RP_GET(world, tanks_gun, actor);
+    rp_vec2 way = rp_vec2_sub(rp_position(world, foe), rp_position(world, actor));
+    if (!rp_vec2_shorter_than(way, gun->reach) || tanks_is_immune(world, foe) ||
+        tanks_is_hidden(world, foe)) {
+        return;
+    }
+    way = tanks_lead(world, actor, foe, RP_ONE);
+    int32_t off = tanks_turn(gun->heading, rp_vec2_angle(way));
+    if ((uint32_t)rp_abs(off) < *least) {
+        int32_t assist = (int32_t)rp_degrees(RP_TUNING(world, tanks_tuning)->assist_degrees);
+        *least = (uint32_t)rp_abs(off);
+        gun->deflection = (rp_angle)rp_clamp(off, -assist, assist);
+        RP_GET(world, tanks_driver, actor)->sighted = foe;
+        gun->range = rp_clamp(rp_vec2_length(way), LEAST_RANGE, gun->reach);
+        // A shot that may miss goes for the ground, where its blast can still reach.
+        gun->lift = rp_abs(off) <= assist ? height_to_hit(world, actor, foe) : 0;
+    }
+}
+
 static void range_gun(rp_world *world, rp_actor actor) {
     const tanks_tuning *tuning = RP_TUNING(world, tanks_tuning);
-    tanks_driver *driver = RP_GET(world, tanks_driver, actor);
     tanks_gun *gun = RP_GET(world, tanks_gun, actor);
-    int32_t assist = (int32_t)rp_degrees(tuning->assist_degrees);
     uint32_t least = rp_degrees(tuning->sight_degrees);
-    driver->sighted = RP_NO_ACTOR;
+    RP_GET(world, tanks_driver, actor)->sighted = RP_NO_ACTOR;
     gun->range = tuning->resting_range;
     gun->lift = 0;
     gun->deflection = 0;
     RP_EACH (foe, world, tanks_crew) {
-        rp_vec2 way = rp_vec2_sub(rp_position(world, foe), rp_position(world, actor));
-        if (!rp_vec2_shorter_than(way, gun->reach) || tanks_is_immune(world, foe)) {
-            continue;
+        try_sighting(world, actor, foe, &least);
+    }
+    RP_EACH (rival, world, tanks_driver) {
+        if (tanks_is_match(world) && rival != actor && !tanks_is_wrecked(world, rival)) {
+            try_sighting(world, actor, rival, &least);
         }
-        way = tanks_lead(world, actor, foe, RP_ONE);
-        int32_t off = tanks_turn(gun->heading, rp_vec2_angle(way));
-        if ((uint32_t)rp_abs(off) < least) {
-            least = (uint32_t)rp_abs(off);
-            gun->deflection = (rp_angle)rp_clamp(off, -assist, assist);
-            driver->sighted = foe;
-            gun->range = rp_clamp(rp_vec2_length(way), LEAST_RANGE, gun->reach);
-            // A shot that may miss goes for the ground, where its blast can still reach.
-            gun->lift = rp_abs(off) <= assist ? height_to_hit(world, actor, foe) : 0;
-        }
+    }
+}
+
+// A turret that follows the hull is carried round by it, and stays within the picture.
+static void turn_turret(rp_world *world, rp_actor actor, int player) {
+    const tanks_hull *hull = RP_GET(world, tanks_hull, actor);
+    tanks_gun *gun = RP_GET(world, tanks_gun, actor);
+    rp_fixed degrees = RP_RATIO(rp_range_value(world, player, TANKS_AIM), TANKS_AIM_A_DEGREE);
+    int32_t turn = (int32_t)rp_degrees(-degrees);
+    if (tanks_follows_hull(world, actor)) {
+        int32_t off = tanks_turn(RP_GET(world, rp_transform, actor)->rotation, gun->heading);
+        turn = rp_clamp(off + turn, -(int32_t)WIDEST_AIM, (int32_t)WIDEST_AIM) - off;
+        turn += (int32_t)rp_degrees(rp_per_tick(rp_mul(hull->turning, hull->steering)));
+    }
+    tanks_traverse(gun, turn);
+}
+
+static void work_mines(rp_world *world, rp_actor actor, bool lays) {
+    tanks_driver *driver = RP_GET(world, tanks_driver, actor);
+    if (driver->laid > 0 && ++driver->restocking >= driver->restock_ticks) {
+        driver->laid--;
+        driver->restocking = 0;
+    }
+    if (!lays || driver->mine == 0 || driver->laid >= driver->most_mines) {
+        return;
+    }
+    rp_actor mine = rp_spawn(world, rp_text(world, driver->mine), rp_position(world, actor));
+    tanks_shell *shell = RP_FIND(world, tanks_shell, mine);
+    if (shell != NULL) {
+        shell->owner = actor;
+        driver->laid++;
+        rp_sound_3d(world, "mine", rp_position_3d(world, actor));
     }
 }
 
 static void obey(rp_world *world, rp_actor actor) {
     tanks_hull *hull = RP_GET(world, tanks_hull, actor);
-    tanks_gun *gun = RP_GET(world, tanks_gun, actor);
-    bool able = RP_GET(world, rp_health, actor)->points > 0 && !rp_in_scene(world, "debriefing") &&
+    int player = RP_GET(world, tanks_driver, actor)->player - 1;
+    bool able = !tanks_is_wrecked(world, actor) && !rp_in_scene(world, "debriefing") &&
                 !rp_in_scene(world, "over");
-    hull->throttle = able ? RP_FIXED(rp_axis(world, 0, TANKS_DOWN, TANKS_UP)) : 0;
-    hull->steering = able ? RP_FIXED(rp_axis(world, 0, TANKS_RIGHT, TANKS_LEFT)) : 0;
+    hull->throttle = able ? RP_FIXED(rp_axis(world, player, TANKS_DOWN, TANKS_UP)) : 0;
+    hull->steering = able ? RP_FIXED(rp_axis(world, player, TANKS_RIGHT, TANKS_LEFT)) : 0;
     rp_hum *engine = RP_FIND(world, rp_hum, actor);
     if (engine != NULL) {
         bool working = (hull->throttle | hull->steering) != 0;
@@ -57,10 +101,16 @@ static void obey(rp_world *world, rp_actor actor) {
     if (!able) {
         return;
     }
-    rp_fixed degrees = RP_RATIO(rp_range_value(world, 0, TANKS_AIM), TANKS_AIM_A_DEGREE);
-    tanks_traverse(gun, (int32_t)rp_degrees(-degrees));
+    if (rp_pressed(world, player, TANKS_VIEW)) {
+        RP_STATE(world, tanks_state)->follows[player] = !tanks_follows_hull(world, actor);
+        if (tanks_follows_hull(world, actor)) {
+            RP_GET(world, tanks_gun, actor)->heading = RP_GET(world, rp_transform, actor)->rotation;
+        }
+    }
+    turn_turret(world, actor, player);
     range_gun(world, actor);
-    if (rp_held(world, 0, TANKS_FIRE) && gun->wait == 0) {
+    work_mines(world, actor, rp_pressed(world, player, TANKS_MINE));
+    if (rp_held(world, player, TANKS_FIRE) && RP_GET(world, tanks_gun, actor)->wait == 0) {
         tanks_fire(world, actor, tanks_gun_mark(world, actor));
         rp_effect_3d(world, "recoil", rp_position_3d(world, actor), 0);
         RP_STATE(world, tanks_state)->shots++;

@@ -2,6 +2,7 @@
 #include "route.h"
 
 enum { REVERSING_TICKS = 35, DETOUR_TICKS = 45, RETHINK_TICKS = 120, LEAST_RETHINK_TICKS = 12 };
+enum { CHARGING_RETHINK_TICKS = 20 };
 enum { FULL_STEERING_DEGREES = 12, FULL_THROTTLE_DEGREES = 35 };
 #define ARRIVED RP_FIXED(45)
 #define CIRCLING_LEG RP_FIXED(170)
@@ -19,7 +20,7 @@ static tanks_plan choose_plan(rp_world *world, rp_actor actor, rp_vec2 to_goal) 
     if (crew->backing > 0) {
         return tanks_plan_back_off;
     }
-    if (crew->errand == tanks_errand_run) {
+    if (crew->errand == tanks_errand_run || crew->errand == tanks_errand_ram) {
         return tanks_plan_advance;
     }
     if (gun->wait <= crew->halt_ticks && rp_vec2_shorter_than(to_goal, gun->reach)) {
@@ -58,11 +59,26 @@ static void choose_waypoint(rp_world *world, rp_actor actor, rp_vec2 goal) {
         tanks_find_route(world, actor, goal, &crew->waypoint, 1) > 0) {
         return;
     }
+    if (crew->errand == tanks_errand_ram) {
+        crew->waypoint = goal;
+        crew->rethink = CHARGING_RETHINK_TICKS;
+        return;
+    }
     // Closing in on a slant makes it a harder mark than coming straight on.
     if (crew->errand == tanks_errand_run ||
         !veer(world, actor, heading, RP_QUARTER_TURN / 4, SLANTING_LEG)) {
         crew->waypoint = goal;
     }
+}
+
+void tanks_head_for(rp_world *world, rp_actor actor, rp_vec2 point) {
+    tanks_hull *hull = RP_GET(world, tanks_hull, actor);
+    int32_t turn = tanks_turn(RP_GET(world, rp_transform, actor)->rotation,
+                              rp_vec2_angle(rp_vec2_sub(point, rp_position(world, actor))));
+    rp_fixed steering = rp_div(turn, (int32_t)rp_degrees(RP_FIXED(FULL_STEERING_DEGREES)));
+    bool lined_up = (uint32_t)rp_abs(turn) < rp_degrees(RP_FIXED(FULL_THROTTLE_DEGREES));
+    hull->steering = rp_clamp(steering, -RP_ONE, RP_ONE);
+    hull->throttle = lined_up ? RP_ONE : RP_ONE / 6;
 }
 
 void tanks_steer(rp_world *world, rp_actor actor, rp_vec2 goal) {
@@ -80,10 +96,6 @@ void tanks_steer(rp_world *world, rp_actor actor, rp_vec2 goal) {
     if (crew->plan != before || crew->rethink == 0 || arrived) {
         choose_waypoint(world, actor, goal);
     }
-    int32_t turn = tanks_turn(RP_GET(world, rp_transform, actor)->rotation,
-                              rp_vec2_angle(rp_vec2_sub(crew->waypoint, at)));
-    rp_fixed steering = rp_div(turn, (int32_t)rp_degrees(RP_FIXED(FULL_STEERING_DEGREES)));
-    bool lined_up = (uint32_t)rp_abs(turn) < rp_degrees(RP_FIXED(FULL_THROTTLE_DEGREES));
-    hull->steering = rp_clamp(steering, -RP_ONE, RP_ONE);
-    hull->throttle = crew->backing > DETOUR_TICKS ? -RP_ONE : lined_up ? RP_ONE : RP_ONE / 6;
+    tanks_head_for(world, actor, crew->waypoint);
+    hull->throttle = crew->backing > DETOUR_TICKS ? -RP_ONE : hull->throttle;
 }

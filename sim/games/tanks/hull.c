@@ -82,6 +82,9 @@ static rp_fixed wanted_speed(const rp_world *world, rp_actor actor) {
     const tanks_hull *hull = RP_GET(world, tanks_hull, actor);
     const rp_transform *transform = RP_GET(world, rp_transform, actor);
     rp_fixed speed = rp_mul(hull->top_speed, hull->throttle);
+    if (RP_HAS(world, tanks_crew, actor)) {
+        speed = tanks_by_skill(world, tuning->foe_pace, speed);
+    }
     speed = speed < 0 ? rp_mul(speed, tuning->reverse) : speed;
     if (transform->position.z < RP_STATE(world, tanks_state)->water) {
         speed = rp_mul(speed, tuning->wading);

@@ -30,6 +30,33 @@ RP_COMPONENT(tanks_pylon, TANKS_PYLON);
 #define TANKS_SHIELD(F, A) F(FIXED, radius, "of the dome that is drawn", TANKS_LENGTH)
 RP_COMPONENT(tanks_shield, TANKS_SHIELD);
 
+// A ward that drives from stop to stop, while a player is near.
+enum { TANKS_MOST_STOPS = 12 };
+#define TANKS_LORRY(F, A)                                                            \
+    A(VEC2, stops, TANKS_MOST_STOPS, "its way, which ends before the first at 0, 0", \
+      RP_RANGE(-RP_SPACE_LIMIT, RP_SPACE_LIMIT))                                     \
+    F(FIXED, escort, "units within which a player must be", TANKS_LENGTH)            \
+    F(INT, reached, "how many stops", RP_RANGE(0, TANKS_MOST_STOPS))                 \
+    F(VEC2, waypoint, "what it steers for")                                          \
+    F(INT, rethink, "ticks until it chooses another", TANKS_TICKS)
+RP_COMPONENT(tanks_lorry, TANKS_LORRY);
+
+// It hides its foe from the eye, the radar and the gun's sight.
+#define TANKS_CLOAK(F, A)                                                        \
+    F(FIXED, near, "units within which a player sees through it", TANKS_LENGTH)  \
+    F(INT, shown_ticks, "for which a shot or a hurt gives it away", TANKS_TICKS) \
+    F(BOOL, hidden, "whether it works now")
+RP_COMPONENT(tanks_cloak, TANKS_CLOAK);
+
+// It repairs the nearest damaged foe, but never another mender.
+#define TANKS_MENDER(F, A)                                                 \
+    F(FIXED, reach, "units", TANKS_LENGTH)                                 \
+    F(INT, points, "of armour each time", RP_RANGE(0, 10000))              \
+    F(INT, every_ticks, "between times", .initial = 20, RP_RANGE(1, 3600)) \
+    F(NAME, effect, "of each time", .asset = RP_ASSET_EFFECT)              \
+    F(ACTOR, patient, "whom it repaired last time")
+RP_COMPONENT(tanks_mender, TANKS_MENDER);
+
 #define TANKS_ARRIVAL(F, A)                                                                        \
     F(NAME, prefab, "what comes", .asset = RP_ASSET_PREFAB, .having = "footing", .required = true) \
     F(VEC2, at, "where", .bare = true)                                                             \
@@ -39,10 +66,11 @@ RP_COMPONENT(tanks_shield, TANKS_SHIELD);
 RP_STRUCT(tanks_arrival, TANKS_ARRIVAL);
 
 // A wave is called as soon as any one of these holds.
-#define TANKS_CUE(F, A)                                                        \
-    F(INT, foes, "no more than so many are left", RP_RANGE(0, 512))            \
-    F(INT, pylons, "likewise; -1 for never", .initial = -1, RP_RANGE(-1, 512)) \
-    F(INT, seconds, "have passed since the last wave arrived; 0 for never", RP_RANGE(0, 3600))
+#define TANKS_CUE(F, A)                                                                        \
+    F(INT, foes, "no more than so many are left; -1 for never", RP_RANGE(-1, 512))             \
+    F(INT, pylons, "likewise", .initial = -1, RP_RANGE(-1, 512))                               \
+    F(INT, seconds, "have passed since the last wave arrived; 0 for never", RP_RANGE(0, 3600)) \
+    F(INT, stops, "that the lorry has reached; 0 for never", RP_RANGE(0, TANKS_MOST_STOPS))
 RP_STRUCT(tanks_cue, TANKS_CUE);
 
 typedef struct tanks_wave {
@@ -56,13 +84,28 @@ typedef struct tanks_wave {
 typedef struct tanks_mission {
     const tanks_wave *waves;
     int32_t wave_count;
-    const bool *cliffs; // for each cell of route.h, by rows of rising y
-    int32_t cells;      // along a side
+    const char *epilogue;
+    const struct tanks_board *open; // with `fine_routes`: the cells of flood.h that are no cliff
+    const bool *cliffs;             // without: for each cell of route.h, by rows of rising y
+    int32_t cells;                  // of those along a side
 } tanks_mission;
 
 static inline rp_fixed tanks_height_aloft(const rp_world *world, rp_actor actor) {
     const tanks_parachute *parachute = RP_FIND(world, tanks_parachute, actor);
     return parachute != NULL ? parachute->height : 0;
+}
+
+static inline bool tanks_is_hidden(const rp_world *world, rp_actor actor) {
+    const tanks_cloak *cloak = RP_FIND(world, tanks_cloak, actor);
+    return cloak != NULL && cloak->hidden;
+}
+
+static inline int32_t tanks_stop_count(const tanks_lorry *lorry) {
+    int32_t count = 0;
+    while (count < TANKS_MOST_STOPS && (lorry->stops[count].x | lorry->stops[count].y) != 0) {
+        count++;
+    }
+    return count;
 }
 
 // waves.c
@@ -78,5 +121,7 @@ typedef enum tanks_failure {
     TANKS_FOES_ESCAPED
 } tanks_failure;
 tanks_failure tanks_failure_of(const rp_world *world);
+bool tanks_lorries_are_home(const rp_world *world);
+bool tanks_is_escorted(const rp_world *world, rp_actor lorry);
 
 #endif

@@ -1,8 +1,14 @@
 // What must be guarded, stopped or broken, besides the foes.
 #include "mission.h"
+#include "route.h"
+
+enum { RETHINK_TICKS = 90, SOONEST_RETHINK_TICKS = 15 };
+#define AT_STOP RP_FIXED(110)
+#define AT_WAYPOINT RP_FIXED(45)
 
 tanks_failure tanks_failure_of(const rp_world *world) {
-    if (RP_GET(world, rp_health, tanks_player(world))->points == 0) {
+    if (!tanks_is_match(world) &&
+        tanks_is_wrecked(world, tanks_nearest_player(world, (rp_vec2){0, 0}))) {
         return TANKS_KNOCKED_OUT;
     }
     RP_EACH (ward, world, tanks_ward) {
@@ -23,6 +29,57 @@ const rp_component tanks_ward_component = {
     .name = "ward",
     RP_DESCRIBES(tanks_ward, TANKS_WARD),
     .required = RP_LIST("health", "target"),
+};
+
+bool tanks_lorries_are_home(const rp_world *world) {
+    RP_EACH (actor, world, tanks_lorry) {
+        const tanks_lorry *lorry = RP_GET(world, tanks_lorry, actor);
+        if (lorry->reached < tanks_stop_count(lorry)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool tanks_is_escorted(const rp_world *world, rp_actor lorry) {
+    rp_vec2 at = rp_position(world, lorry);
+    return rp_vec2_shorter_than(
+        rp_vec2_sub(rp_position(world, tanks_nearest_player(world, at)), at),
+        RP_GET(world, tanks_lorry, lorry)->escort);
+}
+
+static void drive_on(rp_world *world, rp_actor actor) {
+    tanks_lorry *lorry = RP_GET(world, tanks_lorry, actor);
+    tanks_hull *hull = RP_GET(world, tanks_hull, actor);
+    rp_vec2 at = rp_position(world, actor);
+    hull->throttle = 0;
+    hull->steering = 0;
+    if (lorry->reached >= tanks_stop_count(lorry) || !rp_in_scene(world, "battle") ||
+        !tanks_is_escorted(world, actor)) {
+        return;
+    }
+    rp_vec2 stop = lorry->stops[lorry->reached];
+    if (rp_vec2_shorter_than(rp_vec2_sub(stop, at), AT_STOP)) {
+        lorry->reached++;
+        lorry->rethink = 0;
+        return;
+    }
+    lorry->rethink = rp_max(lorry->rethink - 1, 0);
+    if (lorry->rethink == 0 ||
+        (lorry->rethink <= RETHINK_TICKS - SOONEST_RETHINK_TICKS &&
+         rp_vec2_shorter_than(rp_vec2_sub(lorry->waypoint, at), AT_WAYPOINT))) {
+        lorry->waypoint = stop;
+        lorry->rethink = RETHINK_TICKS;
+        tanks_find_route(world, actor, stop, &lorry->waypoint, 1);
+    }
+    tanks_head_for(world, actor, lorry->waypoint);
+}
+
+const rp_component tanks_lorry_component = {
+    .name = "lorry",
+    RP_DESCRIBES(tanks_lorry, TANKS_LORRY),
+    .required = RP_LIST("hull", "ward"),
+    .update = drive_on,
 };
 
 static void let_through(rp_world *world, rp_actor actor) {

@@ -2,6 +2,7 @@
 
 #include <reprise/path.h>
 
+#include "flood.h"
 #include "mission.h"
 
 // A search sees only a window of cells, so that its scratch memory suits a browser's small stack.
@@ -29,13 +30,8 @@ static bool is_cliff(const tanks_mission *mission, rp_cell cell) {
            mission->cliffs[cell.y * mission->cells + cell.x];
 }
 
-static bool is_obstacle(const rp_world *world, const rp_volume *own, rp_actor other) {
-    return (RP_GET(world, rp_volume, other)->layers & own->hits) != 0 &&
-           !RP_HAS(world, tanks_hull, other);
-}
-
 static rp_fixed clearance_of(const rp_volume *volume) {
-    return (volume->shape == RP_SPHERE ? volume->radius : volume->size.y / 2) + ELBOW_ROOM;
+    return tanks_half_width(volume) + ELBOW_ROOM;
 }
 
 // An obstacle as it would be at a height of 0, grown by a margin.
@@ -48,6 +44,9 @@ static rp_solid footprint(const rp_world *world, rp_actor actor, rp_fixed margin
 }
 
 static bool crosses_cliff(const rp_world *world, const rp_ray *line) {
+    if (RP_TUNING(world, tanks_tuning)->fine_routes) {
+        return tanks_crosses_fine_cliff(world, line);
+    }
     rp_cell own = cell_at(world, line->from.xy);
     for (rp_fixed along = line->length; along > 0; along -= TANKS_CELL / 2) {
         rp_cell cell = cell_at(world, rp_vec3_moved(line->from, line->way, along).xy);
@@ -89,7 +88,7 @@ static bool is_clear(const rp_world *world, rp_actor actor, const rp_ray *line) 
         return false;
     }
     RP_EACH (other, world, rp_volume) {
-        if (is_obstacle(world, own, other) && crosses(world, line, other, margin)) {
+        if (tanks_is_obstacle(world, own, other) && crosses(world, line, other, margin)) {
             return false;
         }
     }
@@ -136,7 +135,7 @@ static void draw_chart(const rp_world *world, rp_actor actor, chart *map) {
         }
     }
     RP_EACH (other, world, rp_volume) {
-        if (is_obstacle(world, own, other)) {
+        if (tanks_is_obstacle(world, own, other)) {
             rp_solid solid = footprint(world, other, clearance_of(own));
             close_under(map, &solid);
         }
@@ -194,6 +193,9 @@ int tanks_find_route(const rp_world *world, rp_actor actor, rp_vec2 to, rp_vec2 
     line.length -= NEAR_ENOUGH;
     if (line.length <= 0 || is_clear(world, actor, &line)) {
         return 0;
+    }
+    if (RP_TUNING(world, tanks_tuning)->fine_routes) {
+        return tanks_flood_route(world, actor, to, corners, most);
     }
     chart map;
     rp_cell steps[MOST_STEPS];

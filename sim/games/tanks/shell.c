@@ -16,11 +16,39 @@ bool tanks_fly(const rp_world *world, rp_vec3 *position, rp_vec3 *velocity) {
     return position->z < rp_terrain_height(terrain, position->xy); // beyond the edges
 }
 
+// Only what flies can glance off a plough, so mines and drums harm it.
+static bool glances_off(const rp_world *world, rp_actor actor, rp_actor victim) {
+    const tanks_crew *crew = RP_FIND(world, tanks_crew, victim);
+    const tanks_shell *shell = RP_GET(world, tanks_shell, actor);
+    if (crew == NULL || crew->plough_degrees == 0 || (shell->velocity.x | shell->velocity.y) == 0) {
+        return false;
+    }
+    rp_angle from = rp_vec2_angle(shell->velocity.xy) + RP_HALF_TURN;
+    int32_t off = tanks_turn(RP_GET(world, rp_transform, victim)->rotation, from);
+    return (uint32_t)rp_abs(off) <= rp_degrees(crew->plough_degrees);
+}
+
+// Players harm each other only in a match.
+static bool is_friend(const rp_world *world, rp_actor owner, rp_actor other) {
+    return other == owner ||
+           (rp_players(world) > 1 && !tanks_is_match(world) && RP_HAS(world, tanks_driver, owner) &&
+            RP_HAS(world, tanks_driver, other));
+}
+
 static bool harm(rp_world *world, rp_actor actor, rp_actor victim, int32_t amount) {
     rp_actor owner = RP_GET(world, tanks_shell, actor)->owner;
-    if (victim == owner ||
+    if (is_friend(world, owner, victim) ||
         (RP_HAS(world, tanks_ward, victim) && RP_HAS(world, tanks_driver, owner))) {
         return false;
+    }
+    if (glances_off(world, actor, victim)) {
+        rp_effect_3d(world, "glance", rp_position_3d(world, actor), 0);
+        rp_sound_3d(world, "glance", rp_position_3d(world, actor));
+        return false;
+    }
+    // A shell outlives the foe that fired it, whose handle is then stale.
+    if (owner != RP_NO_ACTOR && !RP_HAS(world, tanks_driver, owner)) {
+        amount = tanks_by_skill(world, RP_TUNING(world, tanks_tuning)->foe_harm, amount);
     }
     rp_send(world, victim, (rp_message){RP_MESSAGE_DAMAGE, actor, .damage = {amount, owner}});
     return RP_HAS(world, tanks_crew, victim) && !tanks_is_immune(world, victim);
@@ -38,7 +66,8 @@ static void burst(rp_world *world, rp_actor actor, rp_actor struck) {
     for (int i = 0; i < rp_min(count, MOST_CAUGHT); i++) {
         harmed_foe = (caught[i] != struck && harm(world, actor, caught[i], splash)) || harmed_foe;
     }
-    RP_STATE(world, tanks_state)->hits += harmed_foe && RP_HAS(world, tanks_driver, shell->owner);
+    RP_STATE(world, tanks_state)->hits +=
+        harmed_foe && !shell->is_mine && RP_HAS(world, tanks_driver, shell->owner);
 
     rp_fixed water = RP_STATE(world, tanks_state)->water;
     bool sunk = at.z < water && struck == RP_NO_ACTOR;
@@ -58,8 +87,9 @@ static void fly(rp_world *world, rp_actor actor) {
 
 static void strike(rp_world *world, rp_actor actor, const rp_message *message) {
     const tanks_shell *shell = RP_GET(world, tanks_shell, actor);
-    if (message->type == RP_MESSAGE_CONTACT && shell->fuse == 0 &&
-        (message->from == RP_NO_ACTOR || message->from != shell->owner)) {
+    bool sets_off = shell->is_mine ? RP_HAS(world, tanks_hull, message->from) : shell->fuse == 0;
+    if (message->type == RP_MESSAGE_CONTACT && sets_off &&
+        (message->from == RP_NO_ACTOR || !is_friend(world, shell->owner, message->from))) {
         burst(world, actor, message->from);
     }
 }

@@ -35,11 +35,14 @@ static void settle_battle(rp_world *world) {
     rp_vec3 at = rp_position_3d(world, player);
     int32_t armour = RP_GET(world, rp_health, player)->points;
     RP_STATE(world, tanks_state)->foes = RP_COUNT(world, tanks_crew);
-    if (tanks_failure_of(world) != TANKS_NO_FAILURE) {
+    if (tanks_is_match(world)) {
+        tanks_settle_match(world);
+    } else if (tanks_failure_of(world) != TANKS_NO_FAILURE) {
         rp_sound_3d(world, "lose", at);
         rp_end_game(world, RP_LOST);
         rp_go_to_scene(world, "over");
-    } else if (RP_STATE(world, tanks_state)->foes == 0 && tanks_waves_are_spent(world)) {
+    } else if (RP_STATE(world, tanks_state)->foes == 0 && tanks_waves_are_spent(world) &&
+               tanks_lorries_are_home(world)) {
         award_bonuses(world, armour);
         rp_sound_3d(world, "win", at);
         rp_go_to_scene(world, "debriefing");
@@ -48,7 +51,9 @@ static void settle_battle(rp_world *world) {
 
 // Shells that are still in the air can no longer change the result.
 static void leave_battle(rp_world *world) {
-    RP_GET(world, rp_health, tanks_player(world))->exposure = 0;
+    RP_EACH (tank, world, tanks_driver) {
+        RP_GET(world, rp_health, tank)->exposure = 0;
+    }
     RP_EACH (ward, world, tanks_ward) {
         RP_GET(world, rp_health, ward)->exposure = 0;
     }
@@ -65,15 +70,24 @@ static void update_debriefing(rp_world *world) {
     rp_finish_level(world);
 }
 
+static const rp_range ranges[] = {{"aim", -TANKS_MOST_AIM, TANKS_MOST_AIM}, {0}};
+
 const rp_game tanks_game = {
     .id = "tanks",
-    .rules = 1,
-    .players = 1,
+    .rules = 2,
+    .earlier = (const rp_revision[]){{.rules = 1,
+                                      .players = 1,
+                                      .max_actors = 512,
+                                      .buttons = RP_LIST("up", "down", "left", "right", "fire"),
+                                      .ranges = ranges},
+                                     {0}},
+    .players = RP_MAX_PLAYERS,
     .max_actors = 512,
     .width = 1280,
     .height = 720,
-    .buttons = RP_LIST("up", "down", "left", "right", "fire"),
-    .ranges = (const rp_range[]){{"aim", -TANKS_MOST_AIM, TANKS_MOST_AIM}, {0}},
+    .buttons = RP_LIST("up", "down", "left", "right", "fire", "mine", "view"),
+    .ranges = ranges,
+    .options = (const rp_option[]){{"skill", RP_LIST("easy", "normal", "hard"), 1}, {0}},
     .tuning = RP_FIELDS(TANKS_TUNING),
     .state = RP_FIELDS(TANKS_STATE),
     .components = tanks_components,
@@ -84,8 +98,9 @@ const rp_game tanks_game = {
                                  {.name = "over"},
                                  {0}},
     .roles = (const rp_role[]){{"player", "driver"}, {0}},
+    .start_level = tanks_seat_players,
     .load_level = tanks_load_level,
-    .level_keys = RP_LIST("terrain", "waves"),
+    .level_keys = RP_LIST("terrain", "waves", "epilogue"),
     .invariants = tanks_audit,
     .progress = tanks_progress,
 };

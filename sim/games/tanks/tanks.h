@@ -3,14 +3,18 @@
 #ifndef REPRISE_TANKS_H
 #define REPRISE_TANKS_H
 
+#include <reprise/players.h>
 #include <reprise/reprise.h>
 
 RP_COMPONENTS(tanks_components, tanks_footing, tanks_parachute, tanks_shield, tanks_pylon,
-              tanks_ward, tanks_gate, tanks_gun, tanks_driver, tanks_crew, tanks_hull, tanks_shell,
-              rp_volume, rp_health, tanks_target, tanks_wreck, tanks_tree, tanks_crate, tanks_chase,
-              rp_eye, rp_model, rp_sprite, rp_hum);
+              tanks_ward, tanks_gate, tanks_gun, tanks_driver, tanks_crew, tanks_lorry, tanks_cloak,
+              tanks_mender, tanks_hull, tanks_shell, rp_volume, rp_health, tanks_target,
+              tanks_wreck, tanks_tree, tanks_crate, tanks_chase, rp_eye, rp_model, rp_sprite,
+              rp_hum, rp_viewport);
 
-enum { TANKS_UP, TANKS_DOWN, TANKS_LEFT, TANKS_RIGHT, TANKS_FIRE };
+enum { TANKS_UP, TANKS_DOWN, TANKS_LEFT, TANKS_RIGHT, TANKS_FIRE, TANKS_MINE, TANKS_VIEW };
+enum { TANKS_SKILL };
+enum { TANKS_SKILLS = 3 };
 enum { TANKS_AIM };
 enum { TANKS_AIM_A_DEGREE = 10, TANKS_MOST_AIM = 300 };
 
@@ -38,26 +42,41 @@ enum { TANKS_AIM_A_DEGREE = 10, TANKS_MOST_AIM = 300 };
     F(INT, debriefing_ticks, "between missions", TANKS_TICKS)                                   \
     F(INT, armour_points, "for each point of armour left", RP_RANGE(0, 1000))                   \
     F(INT, accuracy_points, "for each per cent of shots that did harm", RP_RANGE(0, 1000))      \
-    F(INT, second_points, "for each second under par", RP_RANGE(0, 1000))
+    F(INT, second_points, "for each second under par", RP_RANGE(0, 1000))                       \
+    A(INT, foe_harm, TANKS_SKILLS, "per cent of the damage that foes do, by skill",             \
+      RP_RANGE(1, 1000), .since = 2, .off = 100)                                                \
+    A(INT, foe_pace, TANKS_SKILLS, "per cent of their top speed, likewise", RP_RANGE(1, 150),   \
+      .since = 2, .off = 100)                                                                   \
+    F(BOOL, fine_routes, "whether routes are found on fine cells, over all the terrain",        \
+      .since = 2)                                                                               \
+    F(INT, return_ticks, "until a tank that is knocked out of a match comes back", TANKS_TICKS, \
+      .since = 2)
 RP_STRUCT(tanks_tuning, TANKS_TUNING);
 
-#define TANKS_STATE(F, A)                                                                  \
-    F(INT, briefing_ticks, "before the foes stir", TANKS_TICKS)                            \
-    F(INT, par_seconds, "under which time earns points", RP_RANGE(0, 3600))                \
-    F(FIXED, water, "the height of its surface", .initial = -RP_SPACE_LIMIT,               \
-      RP_RANGE(-RP_SPACE_LIMIT, RP_SPACE_LIMIT))                                           \
-    F(NAME, undergrowth, "a mesh that is strewn over the ground", .asset = RP_ASSET_MESH)  \
-    F(NAME, weather, "an effect that is strewn through the air", .asset = RP_ASSET_EFFECT) \
-    F(INT, wave, "how many have been called", RP_RANGE(0, INT32_MAX))                      \
-    F(INT, called_at, "the tick of battle at which the last was")                          \
-    F(INT, arrived, "how many of it have come", RP_RANGE(0, INT32_MAX))                    \
-    F(INT, arrived_at, "the tick of battle from which the next one's delay counts")        \
-    F(INT, foes, "left")                                                                   \
-    F(INT, shots, "that the player has fired in this mission")                             \
-    F(INT, hits, "how many of those harmed a foe")                                         \
-    F(INT, armour_bonus, "points for the last mission")                                    \
-    F(INT, accuracy_bonus, "likewise")                                                     \
-    F(INT, time_bonus, "likewise")
+#define TANKS_STATE(F, A)                                                                       \
+    F(INT, briefing_ticks, "before the foes stir", TANKS_TICKS)                                 \
+    F(INT, par_seconds, "under which time earns points", RP_RANGE(0, 3600))                     \
+    F(FIXED, water, "the height of its surface", .initial = -RP_SPACE_LIMIT,                    \
+      RP_RANGE(-RP_SPACE_LIMIT, RP_SPACE_LIMIT))                                                \
+    F(NAME, undergrowth, "a mesh that is strewn over the ground", .asset = RP_ASSET_MESH)       \
+    F(NAME, weather, "an effect that is strewn through the air", .asset = RP_ASSET_EFFECT)      \
+    F(INT, wave, "how many have been called", RP_RANGE(0, INT32_MAX))                           \
+    F(INT, called_at, "the tick of battle at which the last was")                               \
+    F(INT, arrived, "how many of it have come", RP_RANGE(0, INT32_MAX))                         \
+    F(INT, arrived_at, "the tick of battle from which the next one's delay counts")             \
+    F(INT, foes, "left")                                                                        \
+    F(INT, shots, "that the player has fired in this mission")                                  \
+    F(INT, hits, "how many of those harmed a foe")                                              \
+    F(INT, armour_bonus, "points for the last mission")                                         \
+    F(INT, accuracy_bonus, "likewise")                                                          \
+    F(INT, time_bonus, "likewise")                                                              \
+    A(BOOL, follows, RP_MAX_PLAYERS, "whether each player's camera and turret follow the hull", \
+      .since = 2)                                                                               \
+    F(BOOL, endless, "whether the waves go round again", .since = 2)                            \
+    F(INT, toughening, "per cent of armour that foes gain each time round", RP_RANGE(0, 1000),  \
+      .since = 2)                                                                               \
+    F(INT, knockouts, "that win a match between the players; 0 for a mission", RP_RANGE(0, 99), \
+      .since = 2)
 RP_STRUCT(tanks_state, TANKS_STATE);
 
 // Puts its actor on the ground as it is placed. The transform's z is then a height above that.
@@ -98,16 +117,25 @@ RP_COMPONENT(tanks_hull, TANKS_HULL);
     F(INT, fired_at, "the tick of its last shot")
 RP_COMPONENT(tanks_gun, TANKS_GUN);
 
-#define TANKS_DRIVER(F, A)                                 \
-    F(ACTOR, sighted, "the foe that the gun is ranged on") \
-    F(ANGLE, hurt_from, "the direction of the last hurt")
+#define TANKS_DRIVER(F, A)                                                                       \
+    F(ACTOR, sighted, "the foe that the gun is ranged on")                                       \
+    F(ANGLE, hurt_from, "the direction of the last hurt")                                        \
+    F(INT, player, "whose it is, from 1", .initial = 1, RP_RANGE(1, RP_MAX_PLAYERS), .since = 2, \
+      .off = 1)                                                                                  \
+    F(NAME, mine, "what it lays", .asset = RP_ASSET_PREFAB, .having = "shell", .since = 2)       \
+    F(INT, most_mines, "that it carries", RP_RANGE(0, 9), .since = 2)                            \
+    F(INT, laid, "how many of those are used", RP_RANGE(0, 9), .since = 2)                       \
+    F(INT, restock_ticks, "in which it gains one", TANKS_TICKS, .since = 2)                      \
+    F(INT, restocking, "ticks of that gone", TANKS_TICKS, .since = 2)                            \
+    F(VEC2, home, "where it comes back after a knockout", .since = 2)
 RP_COMPONENT(tanks_driver, TANKS_DRIVER);
 
 // A foe's mind. A mission is won when no actor has one, and no wave is to come.
 RP_ENUM(tanks_plan, guard, advance, circle, halt, back_off);
-RP_ENUM(tanks_errand, hunt, raid, run);
+RP_ENUM(tanks_errand, hunt, raid, run, ram);
 #define TANKS_CREW(F, A)                                                                          \
-    F(ENUM, errand, "it goes for the player, for the ward until it is hurt, or for the gate",     \
+    F(ENUM, errand,                                                                               \
+      "it goes for the player, for the ward until it is hurt, for the gate, or to ram",           \
       .choices = RP_WORDS(tanks_errand))                                                          \
     F(FIXED, sight, "units at which it notices the player", TANKS_LENGTH)                         \
     F(INT, patience, "ticks of battle after which it goes hunting; 0 for never", TANKS_TICKS)     \
@@ -122,7 +150,11 @@ RP_ENUM(tanks_errand, hunt, raid, run);
     F(VEC2, waypoint, "what it steers for")                                                       \
     F(INT, rethink, "ticks until it chooses another", TANKS_TICKS)                                \
     F(INT, backing, "ticks left of getting round something", TANKS_TICKS)                         \
-    F(INT, fired, "shots of this salvo", RP_RANGE(0, 16))
+    F(INT, fired, "shots of this salvo", RP_RANGE(0, 16))                                         \
+    F(INT, ramming, "the damage that it does by driving into a player", RP_RANGE(0, 10000),       \
+      .since = 2)                                                                                 \
+    F(FIXED, plough_degrees, "to either side of its nose, from which shells do no harm",          \
+      RP_RANGE(0, RP_FIXED(120)), .since = 2)
 RP_COMPONENT(tanks_crew, TANKS_CREW);
 
 // It bursts on what its volume hits, and its blast harms the same layers.
@@ -134,7 +166,8 @@ RP_COMPONENT(tanks_crew, TANKS_CREW);
     F(NAME, sound, "likewise", .asset = RP_ASSET_SOUND)                             \
     F(VEC3, velocity, "units a second")                                             \
     F(VEC3, mark, "where it was aimed")                                             \
-    F(ACTOR, owner, "who fired it, and is never harmed by it")
+    F(ACTOR, owner, "who fired it, and is never harmed by it")                      \
+    F(BOOL, is_mine, "whether a tank sets it off before its fuse does", .since = 2)
 RP_COMPONENT(tanks_shell, TANKS_SHELL);
 
 // What becomes of an actor whose health runs out. The player and a ward stay, charred.
@@ -155,7 +188,7 @@ RP_COMPONENT(tanks_tree, TANKS_TREE);
     F(INT, haste, "ticks of fast loading", TANKS_TICKS)
 RP_COMPONENT(tanks_crate, TANKS_CRATE);
 
-// Looks along the player's gun from behind, and fades whatever stands in between.
+// Looks along a player's gun or hull from behind, and fades whatever stands in between.
 #define TANKS_CHASE(F, A)                                        \
     F(FIXED, behind, "units", TANKS_LENGTH)                      \
     F(FIXED, above, "units", TANKS_LENGTH)                       \
@@ -171,6 +204,35 @@ extern const rp_game tanks_game;
 
 static inline rp_actor tanks_player(const rp_world *world) {
     return RP_FIRST(world, tanks_driver);
+}
+
+// Players count from 0 here. One that has no tank gets the first.
+static inline rp_actor tanks_tank_of(const rp_world *world, int player) {
+    RP_EACH (actor, world, tanks_driver) {
+        if (RP_GET(world, tanks_driver, actor)->player == player + 1) {
+            return actor;
+        }
+    }
+    return tanks_player(world);
+}
+
+static inline bool tanks_is_match(const rp_world *world) {
+    return RP_STATE(world, tanks_state)->knockouts > 0;
+}
+
+static inline bool tanks_is_wrecked(const rp_world *world, rp_actor actor) {
+    return RP_GET(world, rp_health, actor)->points == 0;
+}
+
+static inline bool tanks_follows_hull(const rp_world *world, rp_actor tank) {
+    return RP_STATE(world, tanks_state)->follows[RP_GET(world, tanks_driver, tank)->player - 1];
+}
+
+// `per_cent` is a row of the tuning. The result is never rounded down to nothing.
+static inline int32_t tanks_by_skill(const rp_world *world, const int32_t *per_cent,
+                                     int32_t value) {
+    int32_t scaled = rp_mul_div(value, per_cent[rp_option_value(world, TANKS_SKILL)], 100);
+    return value > 0 ? rp_max(scaled, 1) : scaled;
 }
 
 static inline rp_fixed tanks_ground(const rp_world *world, rp_vec2 at) {
@@ -205,7 +267,16 @@ bool tanks_load_level(rp_level_loader *level);
 // crew.c: whom or what a foe goes for.
 rp_actor tanks_quarry(const rp_world *world, rp_actor actor);
 
-// helm.c: gives a foe's hull its orders.
+// players.c
+void tanks_seat_players(rp_world *world);
+rp_actor tanks_nearest_player(const rp_world *world, rp_vec2 to); // that is not wrecked, if any
+void tanks_bring_back(rp_world *world, rp_actor tank);
+void tanks_settle_match(rp_world *world);
+
+// helm.c: steers a hull for a point.
+void tanks_head_for(rp_world *world, rp_actor actor, rp_vec2 point);
+
+// Gives a foe's hull its orders.
 void tanks_steer(rp_world *world, rp_actor actor, rp_vec2 goal);
 
 // hull.c: puts an actor with a footing on the ground, or under its parachute.

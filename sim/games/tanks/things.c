@@ -32,6 +32,10 @@ static void suffer(rp_world *world, rp_actor actor, const rp_message *message) {
         return;
     }
     RP_CORE(world)->score += RP_CORE(world)->status == RP_PLAYING ? target->points : 0;
+    const tanks_driver *victor = RP_FIND(world, tanks_driver, message->damage.culprit);
+    if (is_player && victor != NULL && tanks_is_match(world)) {
+        RP_CORE(world)->score_of[victor->player - 1]++;
+    }
     at.z += FIREBALL_HEIGHT;
     rp_effect_3d(world, rp_text(world, target->effect), at, 0);
     rp_sound_3d(world, rp_text(world, target->sound), at);

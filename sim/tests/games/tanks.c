@@ -2,15 +2,27 @@
 #include "support/doubles.h"
 #include "tanks/mission.h"
 
-static const char *const missions[] = {"downs", "dunes", "keep"};
+// Classic's three, and then the second edition's six.
+enum { CLASSIC = 3, MISSIONS = 9 };
+static const char *const missions[MISSIONS] = {"downs", "dunes", "keep", "downs", "dunes",
+                                               "fen",   "gorge", "moor", "keep"};
 
-static rp_world *safe_mission(int number, uint64_t seed) {
-    rp_world *world = start(setup_of(&tanks_game, missions[number], seed));
+static rp_setup mission_setup(int number, uint64_t seed) {
+    rp_setup setup = setup_of(&tanks_game, missions[number], seed);
+    setup.rules = number < CLASSIC ? 1 : 2;
+    return setup;
+}
+
+static rp_world *made_safe(rp_world *world) {
     RP_GET(world, rp_health, tanks_player(world))->exposure = 0;
     RP_EACH (ward, world, tanks_ward) {
         RP_GET(world, rp_health, ward)->exposure = 0;
     }
     return world;
+}
+
+static rp_world *safe_mission(int number, uint64_t seed) {
+    return made_safe(start(mission_setup(number, seed)));
 }
 
 static void clear_the_ground(rp_world *world) {
@@ -21,7 +33,7 @@ static void clear_the_ground(rp_world *world) {
     }
 }
 
-TEST_ROWS(a_shell_comes_to_its_mark_in_the_time_that_was_planned, 3) {
+TEST_ROWS(a_shell_comes_to_its_mark_in_the_time_that_was_planned, MISSIONS) {
     rp_world *world = safe_mission(row, 0);
     uint32_t random[RP_RANDOM_WORDS];
     rp_random_seed(random, 1);
@@ -39,7 +51,7 @@ TEST_ROWS(a_shell_comes_to_its_mark_in_the_time_that_was_planned, 3) {
     }
 }
 
-TEST_ROWS(the_rim_keeps_a_tank_in_the_valley, 3) {
+TEST_ROWS(the_rim_keeps_a_tank_in_the_valley, MISSIONS) {
     rp_world *world = safe_mission(row, 0);
     clear_the_ground(world);
     rp_transform *tank = RP_GET(world, rp_transform, tanks_player(world));
@@ -68,8 +80,9 @@ static void assert_on_the_ground_and_out_of_things(const rp_world *world, rp_act
     }
 }
 
-TEST_ROWS(in_a_long_brawl_tanks_keep_out_of_things_and_every_shell_comes_down, 18) {
-    rp_world *world = safe_mission(row % 3, (uint64_t)row);
+TEST_ROWS(in_a_long_brawl_tanks_keep_out_of_things_and_every_shell_comes_down,
+          18 + MISSIONS - CLASSIC) {
+    rp_world *world = safe_mission(row < 18 ? row % CLASSIC : row - 18 + CLASSIC, (uint64_t)row);
     masher hands = masher_of((uint64_t)row);
     for (int tick = 0; tick < 6000; tick++) {
         rp_frame frame = *mash(&hands);
@@ -95,27 +108,36 @@ static void remove_all(rp_world *world, int slot) {
     }
 }
 
-// Whether it gets near enough to shoot, or through the gate, in a minute.
+// Whether it gets near enough to shoot, or through the gate, in a minute; or in 90
+// seconds, by the gorge's long way round.
 static bool reaches_its_quarry(rp_world *world, rp_actor foe) {
-    for (int tick = 0; tick < 3600; tick++) {
+    for (int tick = 0; tick < (RP_FIRST(world, tanks_lorry) != RP_NO_ACTOR ? 5400 : 3600); tick++) {
         step(world, 1);
         if (!RP_HAS(world, tanks_crew, foe)) {
             return RP_GET(world, tanks_gate, RP_FIRST(world, tanks_gate))->passed == 1;
         }
-        if (RP_GET(world, tanks_gun, foe)->fired_at > 0) {
+        // A boar has no shell, and a mender no need to come nearer than it keeps.
+        rp_vec2 way = rp_vec2_sub(rp_position(world, foe), rp_position(world, tanks_player(world)));
+        rp_fixed near =
+            rp_max(RP_HAS(world, tanks_mender, foe) ? RP_GET(world, tanks_crew, foe)->keeps : 0,
+                   RP_FIXED(70));
+        if (RP_GET(world, tanks_gun, foe)->fired_at > 0 ||
+            (RP_GET(world, tanks_gun, foe)->reach == 0 && rp_vec2_shorter_than(way, near))) {
             return true;
         }
     }
     return false;
 }
 
-TEST_ROWS(every_tank_of_every_wave_finds_its_way, 3) {
-    const tanks_mission *mission = RP_LEVEL_DATA(safe_mission(row, 0), tanks_mission);
+TEST_ROWS(every_tank_of_every_wave_finds_its_way, MISSIONS) {
+    rp_setup setup = mission_setup(row, 0);
+    const rp_content *content = load(&setup);
+    const tanks_mission *mission = RP_LEVEL_DATA(create(content, &setup), tanks_mission);
     int tanks = 0;
     for (int wave = 0; wave < mission->wave_count; wave++) {
         for (int i = 0; i < mission->waves[wave].arrival_count; i++) {
             const tanks_arrival *arrival = &mission->waves[wave].arrivals[i];
-            rp_world *world = safe_mission(row, 0);
+            rp_world *world = made_safe(create(content, &setup));
             remove_all(world, tanks_crew_slot);
             RP_STATE(world, tanks_state)->wave = mission->wave_count;
             RP_STATE(world, tanks_state)->arrived = INT32_MAX;

@@ -27,6 +27,15 @@ THEIRS = Livery("d8482c", "8e2a20", "2c2428", "ffd040!")
 HEAVY = Livery("a02838", "621a2a", "f0b030", "ff8030!")
 SAPPERS = Livery("f09820", "a85c18", "2c2428", "fff4b0!")
 ROYAL = Livery("38343f", "221f28", "e8a828", "ff4020!")
+BOARS = Livery("8c4830", "58281c", "ffd030", "ff4020!")
+LURKERS = Livery("c04890", "702858", "28202c", "ff60e0!")
+MENDERS = Livery("48a850", "286830", "f4f0e0", "70ffa0!")
+# The second to the fourth player's.
+ALLIES = (
+    Livery("f0c030", "a87818", "fff8e0", "fff4b0!"),
+    Livery("30c0a0", "187868", "fff0c8", "fff4b0!"),
+    Livery("a070e8", "604098", "fff0c8", "fff4b0!"),
+)
 
 
 def ring(back: float, front: float, half: float, cut: float, z: float) -> list[Triple]:
@@ -118,6 +127,38 @@ def hauler() -> Mesh:
     return hull(SAPPERS, 29) + fuel + cylinder(4, 4, 6, IRON).moved(-8, 0, 46)
 
 
+def boar() -> Mesh:
+    """A hull behind a striped plough, with tusks."""
+    blade = Mesh()
+    for stripe in range(4):
+        blade += box(4, 7.5, 30, (BOARS.trim, SOOT)[stripe % 2]).moved(y=3.75 + 7.5 * stripe)
+    blade = blade.turned("y", -14).turned("z", 28).moved(41, 0, 17)
+    tusk = lathe([(3.5, 0), (0, 24)], 4, "f4f0e0", smooth=False).turned("y", 55).moved(30, 20, 26)
+    hump = loft([ring(-22, 16, 13, 3, 22), ring(-16, 8, 8, 2, 35)], BOARS.body)
+    return (
+        hull(BOARS, 26) + hump + (blade + tusk + box(3, 4, 3, BOARS.lamp).moved(12, 6, 31)).paired()
+    )
+
+
+def mender_crane() -> Mesh:
+    plus = box(14, 1, 4, MENDERS.lamp) + box(4, 1, 14, MENDERS.lamp)
+    cab = box(24, 20, 18, MENDERS.trim).moved(z=2) + plus.moved(0, 10.2, 2).paired()
+    jib = box(4, 4, 40, MENDERS.shade).turned("y", 35).moved(14, 0, 24)
+    return cab + jib + box(8, 8, 8, MENDERS.lamp).moved(26, 0, 40)
+
+
+def lorry() -> Mesh:
+    """A hull with a cab, and a load under canvas."""
+    cab = box(16, 28, 18, OURS.body).moved(19, 0, 29) + box(17, 24, 6, "28384c").moved(19, 0, 32)
+    canvas = [ring(-32, 8, 17, 1, 20), ring(-32, 8, 17, 1, 40), ring(-30, 6, 10, 1, 48)]
+    return hull(OURS, 28) + cab + loft(canvas, ["e8dcb8", "fff4d8"])
+
+
+def mine() -> Mesh:
+    profile = [(17, -2), (16, 4), (11, 7), (6, 7), (5, 11), (0, 12)]
+    return lathe(profile, 8, [IRON, "ffd030", IRON, "60d0ff!", "60d0ff!"], smooth=False)
+
+
 def pylon() -> Mesh:
     """48 square, with claws that hold its core at a height of 120."""
     profile = [(36, -14), (32, 10), (22, 16), (16, 52), (19, 54), (19, 59), (14, 61), (11, 88)]
@@ -152,6 +193,16 @@ def meshes() -> dict[str, Mesh]:
         "sapper": hull(SAPPERS, 13),
         "sapper_turret": turret(SAPPERS, -11, 12),
         "sapper_barrel": barrel(SAPPERS, 30, 3.2),
+        **{f"hull{player}": hull(livery, 21) for player, livery in enumerate(ALLIES, 2)},
+        **{f"turret{player}": turret(livery, -16, 13) for player, livery in enumerate(ALLIES, 2)},
+        "steel_barrel": barrel(Livery(STEEL, IRON, STEEL, STEEL), 44, 2.2),
+        "boar": boar(),
+        "lurker": hull(LURKERS, 8),
+        "lurker_turret": turret(LURKERS, -18, 10),
+        "mender": hull(MENDERS, 24),
+        "mender_crane": mender_crane(),
+        "lorry": lorry(),
+        "landmine": mine(),
         "hauler": hauler(),
         "pylon": pylon(),
         "pylon_core": lathe([(0, -20), (13, 0), (0, 26)], 6, [ARC, "f8d0ff!"], smooth=False),

@@ -14,6 +14,7 @@ from art.kit.texture import blend
 POINTS, SIDE, MAX_HEIGHT = 113, 3584, 459
 CELL = SIDE / (POINTS - 1)
 RIM = 1400
+RIDGE_REACH, RIDGE_RISE = 175, 125
 X, Y = np.meshgrid(*(np.linspace(-end, end, POINTS) for end in (SIDE / 2, -SIDE / 2)))
 
 
@@ -29,6 +30,7 @@ class Land:
     shore: str = ""
     water: float = 0
     buttes: Sequence[tuple[float, float, float, float]] = ()  # as mounds, but too steep to climb
+    ridges: Sequence[Sequence[Point]] = ()  # lines of butte
 
 
 def ease(value: Field, none_at: float, full_at: float) -> Field:
@@ -57,6 +59,9 @@ def heights(land: Land, pads: Sequence[Point]) -> Field:
     ragged = 70 * (clouds(X / 130 + 60, Y / 130 + 60, land.seed + 7, 2) - 0.5)
     for x, y, radius, rise in land.buttes:
         height += rise * ease(np.hypot(X - x, Y - y) + ragged, radius, radius - rise)
+    for ridge in land.ridges:
+        away = from_road(ridge, X, Y) + ragged
+        height += RIDGE_RISE * ease(away, RIDGE_REACH, RIDGE_REACH - RIDGE_RISE)
     away = (np.abs(X) ** 3 + np.abs(Y) ** 3) ** (1 / 3)
     away += 170 * (clouds(X / 300 + 30, Y / 300 + 30, land.seed + 5, 2) - 0.5)
     crags = clouds(X / 260 + 50, Y / 260 + 50, land.seed + 9, 3)

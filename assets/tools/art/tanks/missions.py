@@ -1,38 +1,7 @@
-"""The three missions: their ground, what stands on it, and what comes later."""
-
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+"""The six missions: their ground, what stands on it, and what comes later."""
 
 from art.tanks.land import Land
-
-Piece = tuple[str, int, int, int]  # A prefab, x, y and degrees.
-
-
-@dataclass(frozen=True)
-class Wave:
-    title: str
-    orders: str
-    cue: Mapping[str, int]
-    arrivals: Sequence[tuple[Piece, float]]  # With the seconds since the one before.
-
-
-@dataclass(frozen=True)
-class Mission:
-    title: str
-    goal: str
-    land: Land
-    ground: str
-    tree: str
-    far_tree: str
-    state: Mapping[str, object]
-    sky: Mapping[str, object]
-    sun: tuple[int, int]  # Its rotation and pitch.
-    shade: str
-    pieces: Sequence[Piece]
-    hunters: Sequence[tuple[Piece, int]]  # With the seconds after which each sets out.
-    waves: Sequence[Wave]
-    rock_tint: str = "#ffffff"
-    reload_ticks: int = 0  # In place of their own, for the foes that are there from the start.
+from art.tanks.plans import Mission, Piece, Wave
 
 
 def convoy(x: int, y: int, degrees: int, count: int, after: float = 0) -> list[tuple[Piece, float]]:
@@ -54,7 +23,7 @@ MISSIONS = {
             cliff="7c7468 b0a48c", shore="d8c890",
         ),
         "grass", "oak", "pine",
-        {"music": "march", "par_seconds": 200, "undergrowth": "grass"},
+        {"music": "advance", "par_seconds": 200, "undergrowth": "grass"},
         {"zenith": "#3880d8", "horizon": "#bcdcf0", "sun": "#fff0d0",
          "light_above": "#8c9cbc", "light_below": "#586048"},
         (115, 38), "788cb8",
@@ -99,7 +68,7 @@ MISSIONS = {
             soil="d8a068 ecc488 f8e0a8 fff0c8", track="b08864", cliff="8c4434 d8845c",
         ),
         "sand", "cactus", "cactus",
-        {"music": "siege", "par_seconds": 230, "undergrowth": "scrub", "weather": "sand"},
+        {"music": "onslaught", "par_seconds": 230, "undergrowth": "scrub", "weather": "sand"},
         {"zenith": "#585ca8", "horizon": "#f8c490", "sun": "#ffe8c0",
          "light_above": "#a498b0", "light_below": "#785040"},
         (100, 32), "9480b0",
@@ -130,6 +99,125 @@ MISSIONS = {
         ],
         "#ffd0a8",
     ),
+    "fen": Mission(
+        "Sallow Fen", "Shells glance off a boar's plough. Lay a mine, and back away.",
+        Land(
+            seed=31, relief=90, water=66,
+            mounds=[(-1100, 0, 520, 40), (-480, 0, 420, 30), (200, 60, 460, 42),
+                    (850, 620, 420, 50), (850, -620, 420, 50), (-150, 900, 380, 40),
+                    (-150, -900, 380, 40), (-520, 560, 400, -60), (-520, -560, 400, -60),
+                    (330, 760, 300, -55), (330, -700, 300, -55), (950, 0, 380, -60)],
+            road=[(-1350, 0), (-500, 0), (200, 60), (850, 620), (200, 60), (850, -620)],
+            soil="3c6848 5c8850 8ca058 b0b070", track="9c8c64",
+            cliff="586058 8c9480", shore="7c7c50",
+        ),
+        "grass", "willow", "willow",
+        {"music": "advance", "par_seconds": 170, "undergrowth": "reeds"},
+        {"zenith": "#789ca8", "horizon": "#d0dcc4", "sun": "#f0ecd0", "light_above": "#94a8a4",
+         "light_below": "#506050", "fog_from": 350, "fog_to": 2900, "panorama": "sky_downs"},
+        (140, 34), "809c98",
+        [("player", -1100, 0, 0), ("tower", 850, 620, 180), ("tower", 850, -620, 180),
+         ("barn", 180, 300, 0), ("wall", 680, 480, 130), ("wall", 680, -480, 50),
+         ("drum", 790, 680, 0), ("drum", 790, -680, 0), ("crate", 60, -120, 0)],
+        [(("boar", -150, 0, 180), 1)],
+        [
+            Wave("TWO MORE", "A boar turns slowly, and its flanks are soft.",
+                 {"foes": 0, "seconds": 60},
+                 [(("boar", -500, 0, 0), 0), (("boar", -150, 900, 300), 5),
+                  (("crate", 250, -100, 0), 1)]),
+            Wave("BEATERS", "Raiders drive you onto the ploughs. Keep to dry land.",
+                 {"foes": 0, "seconds": 50},
+                 [(("raider", -150, -900, 60), 0), (("raider", 850, 620, 220), 2),
+                  (("boar", -1000, 0, 0), 3), (("raider", 850, -620, 140), 5),
+                  (("crate", -350, 0, 0), 1)]),
+            Wave("STAMPEDE", "You carry three mines, and gain one every five seconds.",
+                 {"foes": 0, "seconds": 50},
+                 [(("crate", 150, 80, 0), 0), (("boar", 1000, 550, 210), 1),
+                  (("boar", 1000, -550, 150), 4), (("boar", -1100, 0, 0), 4),
+                  (("brute", -150, 900, 290), 5), (("boar", -150, -900, 70), 4)]),
+        ],
+        "#b0c0a8",
+    ),
+    "gorge": Mission(
+        "Corkscrew Gorge", "See the lorry through the gorge. It drives only while you are near.",
+        Land(
+            seed=41, relief=60, mounds=[],
+            ridges=[[(-520, -1600), (-480, -300), (-500, 520)],
+                    [(480, 1600), (440, 300), (470, -520)]],
+            road=[(-1050, -850), (-980, 0), (-900, 760), (-480, 980), (-40, 740), (-20, 0),
+                  (10, -740), (460, -980), (900, -740), (960, 0), (880, 860), (1000, 1050)],
+            soil="b87858 d89868 e8b888 f0d0a0", track="8c6450", cliff="70343c c86c50",
+        ),
+        "sand", "cactus", "pine",
+        {"music": "advance", "par_seconds": 170, "undergrowth": "scrub"},
+        {"zenith": "#3074c8", "horizon": "#f0dcc0", "sun": "#fff4dc", "light_above": "#a0a4bc",
+         "light_below": "#805840", "panorama": "sky_downs"},
+        (80, 48), "a080a0",
+        [("player", -900, -660, 88), ("lorry", -1040, -760, 86), ("tunnel", 1000, 1050, 230),
+         ("tower", -1180, 620, 300), ("tower", 180, 380, 120), ("bunker", -220, -980, 90),
+         ("tower", 1180, -420, 220), ("drum", -1150, 550, 0), ("drum", 150, 450, 0),
+         ("drum", 1130, -480, 0), ("wall", -1150, 200, 10), ("wall", 1160, 250, 170),
+         ("crate", -480, 1120, 0), ("crate", 460, -1130, 0)],
+        [],
+        [
+            Wave("SAPPERS AHEAD", "They go for the lorry until they are hit.",
+                 {"foes": -1, "stops": 1},
+                 [(("sapper", -450, 1000, 190), 0), (("sapper", -100, 850, 160), 3)]),
+            Wave("OVER THE RIDGE", "They will come round it. Watch the radar.",
+                 {"foes": -1, "stops": 3},
+                 [(("raider", -1000, -300, 90), 0), (("sapper", -20, -300, 90), 1),
+                  (("crate", -120, 520, 0), 1), (("boar", 0, -600, 90), 4)]),
+            Wave("FROM BEHIND", "Mine the road that you have come by.",
+                 {"foes": -1, "stops": 5},
+                 [(("boar", -200, 950, 300), 0), (("sapper", -60, 800, 270), 3),
+                  (("ammunition", 120, -600, 0), 0), (("sapper", 900, -700, 220), 5)]),
+            Wave("ROADBLOCK", "The last of them hold the way out.",
+                 {"foes": -1, "stops": 8},
+                 [(("brute", 900, 500, 270), 0), (("sapper", 780, 760, 270), 3),
+                  (("crate", 820, -250, 0), 1), (("sapper", 100, -850, 340), 4)]),
+        ],
+        "#e0a888",
+    ),
+    "moor": Mission(
+        "Cinder Moor", "Lurkers show only when they fire or you are close. Watch for dust.",
+        Land(
+            seed=51, relief=120,
+            mounds=[(0, 0, 520, 45), (800, 700, 400, 45), (750, -750, 400, 45)],
+            buttes=[(-520, 620, 180, 130), (-480, -680, 190, 140), (980, 0, 160, 120)],
+            road=[(-1350, 0), (0, 0), (700, 620), (0, 0), (680, -680)],
+            soil="504868 706488 9080a0 b4a0b0", track="c0b0a8", cliff="302c44 605870",
+        ),
+        "peat", "snag", "snag",
+        {"music": "onslaught", "par_seconds": 180, "undergrowth": "scrub", "weather": "cinders"},
+        {"zenith": "#0c1034", "horizon": "#54406c", "sun": "#b8c4f8", "light_above": "#7880b4",
+         "light_below": "#584058", "fog_from": 400, "fog_to": 3400, "panorama": "sky_moor"},
+        (-130, 36), "7878b0",
+        [("player", -1150, 0, 0), ("tower", 760, 640, 200), ("mender", 920, 720, 200),
+         ("bunker", 760, -720, 160), ("barn", 60, 300, 0), ("wall", 150, -260, 30),
+         ("drum", 700, -650, 0), ("crate", -100, 0, 0)],
+        [(("lurker", -250, 120, 180), 1)],
+        [
+            Wave("MENDERS", "The green ones repair the rest. Wreck them first.",
+                 {"foes": 0, "seconds": 70},
+                 [(("brute", -700, 0, 0), 0), (("mender", -950, 150, 0), 1),
+                  (("crate", 200, 0, 0), 1)]),
+            Wave("GHOSTS", "Mark where they land, and mine the way.",
+                 {"foes": 0, "seconds": 50},
+                 [(("lurker", 100, 1050, 270), 0), (("lurker", 100, -1050, 90), 2),
+                  (("lurker", 700, 250, 190), 4), (("crate", -200, 100, 0), 1)]),
+            Wave("THE HUNT", "Two boars to keep you busy, and what you cannot see.",
+                 {"foes": 0, "seconds": 50},
+                 [(("boar", -1100, 0, 0), 0), (("lurker", 750, 650, 220), 2),
+                  (("boar", 100, -1050, 90), 5), (("lurker", -950, -700, 40), 4),
+                  (("crate", 250, 60, 0), 1), (("raider", 100, 1050, 270), 5)]),
+            Wave("NIGHT RAID", "All of them at once. Mind your back.",
+                 {"foes": 0, "seconds": 50},
+                 [(("ammunition", 0, -60, 0), 0), (("brute", 750, -650, 140), 1),
+                  (("mender", 950, -800, 140), 1), (("boar", -1100, 0, 0), 5),
+                  (("lurker", -950, 700, 320), 4)]),
+        ],
+        "#9890b8",
+    ),
     "keep": Mission(
         "Frost Keep", "Break the four pylons that shield the Monarch, and then the Monarch.",
         Land(
@@ -141,7 +229,7 @@ MISSIONS = {
             soil="a4b8e0 d4e0f4 f8f8ff ffffff", track="9490a8", cliff="40445c 7c80a0",
         ),
         "snow", "snow_pine", "snow_pine",
-        {"music": "siege", "par_seconds": 260, "undergrowth": "stones", "weather": "snow"},
+        {"music": "onslaught", "par_seconds": 260, "undergrowth": "stones", "weather": "snow"},
         {"zenith": "#242c68", "horizon": "#b4a4cc", "sun": "#ffd8b8",
          "light_above": "#90a0cc", "light_below": "#606890"},
         (-60, 29), "7888c8",
@@ -158,22 +246,24 @@ MISSIONS = {
             Wave("ALARM", "The keep has seen you. Look out behind.",
                  {"pylons": 3, "seconds": 45},
                  [(("raider", -250, 0, 180), 0), (("raider", -900, 650, 0), 2),
-                  (("raider", -900, -700, 0), 2), (("crate", -350, 120, 0), 1)]),
-            Wave("HEAVY ARMOUR", "Brutes are on their way to guard the pylons.",
+                  (("boar", -900, -700, 0), 2), (("crate", -350, 120, 0), 1)]),
+            Wave("HEAVY ARMOUR", "A brute comes to guard the pylons, and a mender with it.",
                  {"pylons": 2, "seconds": 90},
                  [(("ammunition", -150, -60, 0), 0), (("brute", 250, 620, 200), 1),
-                  (("brute", 300, -650, 160), 5)]),
+                  (("mender", 300, -650, 160), 5)]),
             Wave("THE LAST PYLON", "They will throw everything at you now.",
                  {"pylons": 1},
-                 [(("raider", 600, 800, 200), 0), (("raider", 600, -800, 160), 1),
+                 [(("raider", 600, 800, 200), 0), (("lurker", 600, -800, 160), 1),
                   (("brute", 100, 0, 0), 3), (("raider", 620, 0, 180), 4),
                   (("crate", 250, -420, 0), 1)]),
             Wave("THE MONARCH", "Its shield is gone. Keep moving, and finish it.",
                  {"pylons": 0},
                  [(("ammunition", 150, 0, 0), 0), (("crate", -50, 250, 0), 1),
-                  (("raider", -300, 0, 0), 10), (("raider", 250, 700, 270), 14)]),
+                  (("raider", -300, 0, 0), 10), (("crate", 600, 0, 0), 1),
+                  (("raider", 250, 700, 270), 13)]),
         ],
         "#b8c0e8",
+        keys={"epilogue": "The Monarch is scrap. Come spring, the mill will turn."},
     ),
 }
 # fmt: on

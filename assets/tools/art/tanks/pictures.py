@@ -30,6 +30,9 @@ def ground(kind: str) -> Picture:
     if kind == "grass":
         field = 0.45 * patches + 0.55 * speckle
         return blend(fade(field, 0.2, 0.8), ramp("aab8a8 dce0cc ffffe8"))
+    if kind == "peat":
+        cracks = fade(np.abs(grain(GROUND, (26, 26), 12, 1.0) - 0.5), 0, 0.09)
+        return blend(0.35 * cracks + 0.25 * patches + 0.4 * speckle, ramp("908894 d4ccd4 fff8f8"))
     ripples = np.sin((x * 5 + y * 2) * np.pi / 64 + 9 * grain(GROUND, (90, 90), 6, 1.0))
     if kind == "sand":
         return blend(0.2 + 0.14 * ripples + 0.6 * speckle, ramp("c8b4a8 ece4d8 fffff8"))
@@ -46,6 +49,7 @@ def skies() -> dict[str, Picture]:
         "downs": ("a8bcd8 ffffff", 0.5, "b4d0e4 88aac4 a0c0cc"),
         "dunes": ("b0688c ffd0a0", 0.42, "f0b888 b87868 d89070"),
         "keep": ("585888 f0b8b8", 0.52, "a8a0c8 7878a8 f0dcf0"),
+        "moor": ("24244c 585080", 0.2, "483860 242040 383058"),
     }
     panoramas = {}
     for seed, (name, (clouds, cover, peaks)) in enumerate(looks.items()):

@@ -38,6 +38,20 @@ def pine(needles: str, tips: str) -> Mesh:
     return mesh
 
 
+def willow() -> Mesh:
+    skirt = [(27, 22), (33, 40), (27, 62), (14, 76), (0, 80)]
+    return trunk(30) + lathe(skirt, 7, ["58803c", "7c9c48", "a0b858", "b8c870"], smooth=False)
+
+
+def snag() -> Mesh:
+    """A burnt tree."""
+    mesh = lathe([(7, -8), (4, 30), (0, 84)], 5, ["28222c", "3c3440"], smooth=False)
+    for limb in range(4):
+        branch = lathe([(2.6, 0), (0, 36 - 4 * limb)], 3, "3c3440", smooth=False).turned("y", 50)
+        mesh += branch.moved(z=24 + 10 * limb).turned("z", limb * 137)
+    return mesh + box(9, 4, 7, "ff7020!").moved(2, 0, 7)
+
+
 def cactus() -> Mesh:
     def stem(radius: float, height: float) -> Mesh:
         profile = [(0, -radius), (radius, 0), (radius, height - radius), (0, height)]
@@ -165,6 +179,9 @@ def meshes() -> dict[str, Mesh]:
         "oak": oak(),
         "pine": pine("24583a", "387a44"),
         "snow_pine": pine("24504a", "e4eef8"),
+        "willow": willow(),
+        "snag": snag(),
+        "reeds": tuft("8ca048", "6a4a30").scaled(z=2.2),
         "cactus": cactus(),
         "rock": lump(42, ["8c8680", "8c8680", "aca69c", "c8c4b8"], 5).scaled(z=0.9).moved(z=8),
         "grass": tuft("78b440", "fff4c0"),

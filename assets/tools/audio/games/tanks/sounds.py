@@ -64,6 +64,16 @@ def bump() -> Signal:
     return mix(knock(75, 0.05, 0.5), 0.3 * _metal(0.25, 260))
 
 
+def mine() -> Signal:
+    pip = sine(1480, 0.09) * strike(0.09, 0.04)
+    return mix(knock(140, 0.03, 0.5), 0.4 * delayed(pip, 0.12), 0.4 * delayed(pip, 0.24))
+
+
+def glance() -> Signal:
+    whine = sine(glide(0.45, 2600, 900), 0.45) * strike(0.45, 0.16)
+    return mix(_metal(0.2, 980), 0.6 * whine)
+
+
 def splash() -> Signal:
     spray = lowpass(noise(0.6, 78), glide(0.6, 900, 5200, 2000)) * strike(0.6, 0.16, 0.02)
     return mix(spray / peak(spray), 0.6 * sine(glide(0.16, 120, 380), 0.16) * strike(0.16, 0.05))
@@ -145,6 +155,8 @@ SOUNDS = {
     "clang": Sound(clang, -19),
     "hurt": Sound(hurt, -16),
     "bump": Sound(bump, -23),
+    "mine": Sound(mine, -20),
+    "glance": Sound(glance, -20),
     "splash": Sound(splash, -22),
     "timber": Sound(timber, -23),
     "spotted": Sound(spotted, -22),
