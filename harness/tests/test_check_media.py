@@ -52,8 +52,8 @@ def heard(desk, replay, *arguments):
         ("pong/sounds/win.ogg", OGG.replace(b"\n", b"\r\n"), "it is damaged or cut off"),
         ("pong/sounds/new.mp3", b"ID3" + bytes(99), "it is damaged or cut off"),
         ("pong/music/warm_up.ogg", LFS, "it is a Git LFS pointer"),
-        ("tanks/textures/ripples.png", b"", "it is an empty file"),
-        ("tanks/levels/grass.png", LFS, "it is a Git LFS pointer"),
+        ("tanks/textures/sky_moor.png", b"", "it is an empty file"),
+        ("tanks/levels/peat.png", LFS, "it is a Git LFS pointer"),
         ("tanks/meshes/crate.obj", GLB, "this is a glTF model, which is not read; export it"),
         ("pong/sounds/new.flac", ID3 + b"fLaC" + bytes(99), "it is FLAC behind an ID3 tag"),
         ("pong/sounds/new.wav", b"RF64\0\0\0\0WAVE", "it is RF64"),
@@ -70,7 +70,7 @@ def test_check_and_the_window_agree(desk, headless, assets, replay, file, conten
     assert (result.returncode, result.stdout.split()[2]) == (2, "1")
     assert result.stderr.startswith(f"{path}:")
     assert told in result.stderr
-    header = "pong\nrules 2" if folder in ("pong", "common") else folder
+    header = "tanks\nrules 2\nlevel moor" if folder == "tanks" else "pong\nrules 2"
     write_replay(replay, f"game {header}\n2 -\n")
     # A warning follows for the MTL of a mesh that could not be read.
     assert export(desk, replay, "--assets", assets) == (2, result.stderr.splitlines(True)[0])

@@ -79,7 +79,7 @@ def test_a_new_model_brings_its_materials_and_texture(headless, desk, assets, re
         (game / f"meshes/{name}.mtl").write_text(f"newmtl a\nmap_Kd {name}.png\n")
         Image.new("RGB", (2, 2)).save(game / f"textures/{name}.png")
     replace_once(game / "levels/downs.json", '"mesh": "water"', '"mesh": "mine"')
-    write_replay(replay, "game tanks\n5 up\n")
+    write_replay(replay, "game tanks\nrules 2\n5 up\n")
     used = ["levels/downs.json", "meshes/mine.mtl", "meshes/mine.obj", "textures/mine.png"]
     names = pack(headless, replay, elsewhere, "--assets", assets)
     assert names == [f"assets/tanks/{name}" for name in used]

@@ -77,7 +77,7 @@ def hurdle(headless, tmp_path):
         ("runner/rules-1/coast", {"top_speed": 6.25}),
         ("kart/rules-1/dustbowl", {"most_push": 2575}),
         ("maze/rules-1/library", {"ghost_speed": 87}),
-        ("tanks/keep", {"reverse": 0.7247}),
+        ("tanks/rules-1/keep", {"reverse": 0.7247}),
     ],
 )
 def test_a_run_is_mended_from_its_golden_alone(headless, assets, tmp_path, name, change):

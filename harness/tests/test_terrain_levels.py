@@ -70,7 +70,7 @@ def test_a_written_world_resumes_on_its_own_terrain(headless, replay, level):
 def test_a_written_mission_finds_the_bundled_images_from_anywhere(headless, replay, tmp_path):
     world = headless("dump", REPLAYS / "tanks/keep.replay", "--tick", 900).stdout
     (tmp_path / "cut.json").write_text(world)
-    write_replay(replay, "game tanks\nlevel ./cut.json\n100 up\n")
+    write_replay(replay, "game tanks\nrules 2\nlevel ./cut.json\n100 up\n")
     later = json.loads(headless("dump", replay).stdout)
     assert later["terrain"] == json.loads(world)["terrain"]
     assert later["state"]["tick"] == 1000
