@@ -75,6 +75,8 @@ def test_only_the_assets_that_the_play_uses_go_with_it(headless, assets, replay,
 def test_a_new_model_brings_its_materials_and_texture(headless, desk, assets, replay, elsewhere):
     game = assets / "tanks"
     for name in ("mine", "spare"):
+        # Writing through a link would change the project's own file.
+        assert not (game / f"meshes/{name}.obj").exists()
         (game / f"meshes/{name}.obj").write_text(f"mtllib {name}.mtl\n{TRIANGLE}")
         (game / f"meshes/{name}.mtl").write_text(f"newmtl a\nmap_Kd {name}.png\n")
         Image.new("RGB", (2, 2)).save(game / f"textures/{name}.png")

@@ -168,7 +168,7 @@ def test_a_carried_tune_is_heard(visitor, tmp_path, ending):
 def test_full_screen_and_its_setting_follow_each_other(visit):
     visitor = visit(sharp=True)
     fits = "canvas.width === innerWidth && canvas.height === canvas.clientHeight"
-    visitor.play("pong")
+    visitor.play("asteroids")
     visitor.click("fullScreen")
     visitor.until(f"document.fullscreenElement !== null && canvas.height === innerHeight && {fits}")
     visitor.until(lambda: visitor.stored_json("settings.json").get("full_screen"))

@@ -47,7 +47,7 @@ HTMLAnchorElement.prototype.click = function () {
 
 def test_a_replay_and_its_golden_are_downloaded_one_after_the_other(visitor):
     visitor.before_each_page(DOWNLOAD_TASKS)
-    visitor.play("pong")
+    visitor.play("asteroids")
     visitor.download()
     assert visitor.value("inOwnTask") == [True, True]
 

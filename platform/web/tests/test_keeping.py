@@ -99,7 +99,7 @@ def test_two_tabs_keep_each_others_settings_and_scores(visitor):
     new_tab(visitor)
     visitor.open("crossing")
     visitor.wait_for_game()
-    visitor.press(Keys.DOWN, Keys.RIGHT, Keys.UP, Keys.RETURN, Keys.UP)
+    visitor.press(Keys.DOWN, Keys.DOWN, Keys.RIGHT, Keys.UP, Keys.UP, Keys.RETURN, Keys.UP)
     visitor.wait_frames(2)
     visitor.click("settings")
     visitor.press(Keys.LEFT)
@@ -113,7 +113,7 @@ def test_two_tabs_keep_each_others_settings_and_scores(visitor):
     visitor.until(lambda: visitor.stored_json("settings.json")["sound_volume"] == 90)
     assert visitor.stored_json("settings.json")["music_volume"] == 70
     levels = {entry["level"] for entry in visitor.stored_json("scores.json")["scores"]}
-    assert levels == {"lane", "millrace"}
+    assert levels == {"lane", "bypass"}
 
 
 def test_a_recording_that_another_tab_prunes_is_saved_again(visitor):

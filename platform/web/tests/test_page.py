@@ -85,7 +85,7 @@ def test_two_tabs_keep_each_others_recordings(visitor):
 
 def test_with_no_storage_it_says_so_and_plays(visitor, headless):
     visitor.before_each_page("indexedDB.open = () => { throw new Error('denied'); };")
-    visitor.open("pong")
+    visitor.open("asteroids")
     visitor.wait_for_game()
     assert "is not keeping your plays, scores and settings (denied)" in visitor.notice()
     visitor.press(Keys.RETURN)

@@ -75,8 +75,8 @@ def test_a_packed_replay_brings_its_level_and_takes_it_away_again(visitor, headl
 def test_a_bad_replay_is_named_as_text_and_the_play_goes_on(visitor, tmp_path, text, told):
     bad = tmp_path / "<i>bad.replay"
     bad.write_text(text)
-    visitor.play("pong")
+    visitor.play("maze")
     visitor.upload(bad)
     assert re.match(f"<i>bad.replay{told}", visitor.notice())
     assert visitor.value("document.getElementById('notice-text').children.length") == 0
-    assert "game pong\n" in visitor.download().read_text()
+    assert "game maze\n" in visitor.download().read_text()

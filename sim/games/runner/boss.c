@@ -3,7 +3,7 @@
 // wins.
 #include "runner.h"
 
-#define WAKE RP_FIXED(250)
+#define BOSS_WAKE RP_FIXED(250)
 #define EDGE RP_FIXED(280)
 #define RESTING_PLACE RP_FIXED(150)
 #define HOVER RP_FIXED(160)
@@ -193,7 +193,7 @@ static void begin_again(const fight *self, int32_t after_ticks) {
 }
 
 static void wake(const fight *self) {
-    if (rp_abs(self->hero.x - self->boss->home.x) < WAKE &&
+    if (rp_abs(self->hero.x - self->boss->home.x) < BOSS_WAKE &&
         RP_STATE(self->world, runner_state)->fight_at.x == 0) {
         set_arena(self, self->boss->home);
         begin_again(self, 0);

@@ -2,7 +2,7 @@
 #include "runner.h"
 
 // Further than the picture shows, with the longest reach added.
-#define WAKE RP_FIXED(1100)
+#define PLATFORM_WAKE RP_FIXED(1100)
 
 static bool is_whole(const runner_platform *platform) {
     return platform->trodden <= platform->holds_ticks;
@@ -82,7 +82,7 @@ static void update_paths(rp_world *world) {
     runner_body body = runner_body_of(world, RP_FIRST(world, runner_hero));
     RP_EACH_AWAKE (actor, world, runner_path) {
         const runner_path *path = RP_GET(world, runner_path, actor);
-        if (rp_abs(path->home.x - body.at->x) > WAKE) {
+        if (rp_abs(path->home.x - body.at->x) > PLATFORM_WAKE) {
             continue;
         }
         const runner_platform *platform = RP_FIND(world, runner_platform, actor);

@@ -30,7 +30,7 @@ void runner_aim(runner_lobbed *drop, rp_fixed across) {
 }
 
 // An aimed drop comes down where the hero is now, if the ground is level.
-static void lob(rp_world *world, rp_actor actor, rp_vec2 target) {
+static void lob_shot(rp_world *world, rp_actor actor, rp_vec2 target) {
     const runner_temper *temper = RP_GET(world, runner_temper, actor);
     rp_vec2 at = rp_position(world, actor);
     rp_vec2 from = {at.x + (target.x < at.x ? -temper->spout.x : temper->spout.x),
@@ -69,7 +69,7 @@ static void update_temper(rp_world *world, rp_actor actor, rp_vec2 hero) {
         rp_sound(world, rp_text(world, temper->sounds[temper->mood]), at);
     }
     if (temper->mood == RUNNER_FIERCE && temper->lobs != 0) {
-        lob(world, actor, hero);
+        lob_shot(world, actor, hero);
     }
 }
 

@@ -1,7 +1,7 @@
 // What some foes do besides fighting: hiding, and repairing the others.
 #include "mission.h"
 
-enum { OPAQUE = 255, CLOAKED = 28, CLOAKING = 12 };
+enum { UNCLOAKED = 255, CLOAKED = 28, CLOAKING = 12 };
 
 static bool is_given_away(const rp_world *world, rp_actor actor) {
     const tanks_cloak *cloak = RP_GET(world, tanks_cloak, actor);
@@ -18,10 +18,11 @@ static void hide(rp_world *world, rp_actor actor) {
     rp_model *model = RP_GET(world, rp_model, actor);
     bool hidden = !is_given_away(world, actor);
     RP_GET(world, tanks_cloak, actor)->hidden = hidden;
-    int32_t opacity = rp_clamp(
-        (int32_t)(model->tint & OPAQUE) + (hidden ? -CLOAKING : CLOAKING * 3), CLOAKED, OPAQUE);
-    model->tint = (model->tint & ~(rp_color)OPAQUE) | (rp_color)opacity;
-    model->flags = (model->flags & ~faint) | (opacity < OPAQUE ? faint : 0);
+    int32_t opacity =
+        rp_clamp((int32_t)(model->tint & UNCLOAKED) + (hidden ? -CLOAKING : CLOAKING * 3), CLOAKED,
+                 UNCLOAKED);
+    model->tint = (model->tint & ~(rp_color)UNCLOAKED) | (rp_color)opacity;
+    model->flags = (model->flags & ~faint) | (opacity < UNCLOAKED ? faint : 0);
 }
 
 const rp_component tanks_cloak_component = {

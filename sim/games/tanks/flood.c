@@ -3,8 +3,8 @@
 #include "mission.h"
 #include "route.h"
 
-enum { NEARBY = 6, SHORTEST_LEG = 5, LONGEST_LEG = 36 }; // in cells
-#define ELBOW_ROOM RP_FIXED(8)
+enum { FINE_NEARBY = 6, SHORTEST_LEG = 5, LONGEST_FINE_LEG = 36 }; // in cells
+#define FINE_ELBOW_ROOM RP_FIXED(8)
 
 // The cells that a search has reached, by their steps from the goal modulo 3. That is enough to
 // tell which neighbour of a cell is the nearer.
@@ -34,11 +34,11 @@ static bool has(const tanks_board *board, rp_cell cell) {
            (board->rows[cell.y][cell.x / 64] >> cell.x % 64 & 1U) != 0;
 }
 
-static rp_cell cell_at(rp_fixed start, rp_fixed side, rp_vec2 at) {
+static rp_cell fine_cell_at(rp_fixed start, rp_fixed side, rp_vec2 at) {
     return (rp_cell){(at.x - start) / side, (at.y - start) / side};
 }
 
-static rp_vec2 centre_of(const flood *map, rp_cell cell) {
+static rp_vec2 fine_centre_of(const flood *map, rp_cell cell) {
     rp_fixed first = map->start + map->side / 2;
     return (rp_vec2){first + cell.x * map->side, first + cell.y * map->side};
 }
@@ -49,8 +49,8 @@ bool tanks_crosses_fine_cliff(const rp_world *world, const rp_ray *line) {
     const tanks_board *open = RP_LEVEL_DATA(world, tanks_mission)->open;
     rp_fixed side = tanks_fine_cell(terrain);
     for (rp_fixed along = line->length; along > side * 2; along -= side) {
-        if (!has(open,
-                 cell_at(terrain->start, side, rp_vec3_moved(line->from, line->way, along).xy))) {
+        if (!has(open, fine_cell_at(terrain->start, side,
+                                    rp_vec3_moved(line->from, line->way, along).xy))) {
             return true;
         }
     }
@@ -58,14 +58,14 @@ bool tanks_crosses_fine_cliff(const rp_world *world, const rp_ray *line) {
 }
 
 // Closes the cells whose centres are within `margin` of a solid, as seen from above.
-static void close_under(flood *map, const rp_solid *solid, rp_fixed margin) {
+static void close_fine_cells(flood *map, const rp_solid *solid, rp_fixed margin) {
     rp_vec2 reach = rp_vec2_add(rp_solid_reach(solid).xy, (rp_vec2){margin, margin});
-    rp_cell low = cell_at(map->start, map->side, rp_vec2_sub(solid->centre.xy, reach));
-    rp_cell high = cell_at(map->start, map->side, rp_vec2_add(solid->centre.xy, reach));
+    rp_cell low = fine_cell_at(map->start, map->side, rp_vec2_sub(solid->centre.xy, reach));
+    rp_cell high = fine_cell_at(map->start, map->side, rp_vec2_add(solid->centre.xy, reach));
     rp_dir along = solid->axes.forward;
     for (int32_t y = rp_max(low.y, 0); y <= rp_min(high.y, TANKS_BOARD - 1); y++) {
         for (int32_t x = rp_max(low.x, 0); x <= rp_min(high.x, TANKS_BOARD - 1); x++) {
-            rp_vec2 way = rp_vec2_sub(centre_of(map, (rp_cell){x, y}), solid->centre.xy);
+            rp_vec2 way = rp_vec2_sub(fine_centre_of(map, (rp_cell){x, y}), solid->centre.xy);
             rp_fixed ahead = rp_mul_unit(way.x, along.x) + rp_mul_unit(way.y, along.y);
             rp_fixed aside = rp_mul_unit(way.y, along.x) - rp_mul_unit(way.x, along.y);
             rp_vec2 out = {rp_max(rp_abs(ahead) - solid->half.x, 0),
@@ -83,20 +83,20 @@ static void close_obstacles(flood *map, const rp_world *world, rp_actor actor) {
     RP_EACH (other, world, rp_volume) {
         if (tanks_is_obstacle(world, own, other)) {
             rp_solid solid = rp_volume_solid(world, other);
-            close_under(map, &solid, tanks_half_width(own) + ELBOW_ROOM);
+            close_fine_cells(map, &solid, tanks_half_width(own) + FINE_ELBOW_ROOM);
         }
     }
 }
 
 // It is false if no open cell is near.
 static bool find_open_cell(const flood *map, rp_vec2 at, rp_cell *found) {
-    rp_cell middle = cell_at(map->start, map->side, at);
+    rp_cell middle = fine_cell_at(map->start, map->side, at);
     uint64_t least = UINT64_MAX;
     *found = middle;
-    for (int32_t y = -NEARBY; y <= NEARBY && !has(&map->open, middle); y++) {
-        for (int32_t x = -NEARBY; x <= NEARBY; x++) {
+    for (int32_t y = -FINE_NEARBY; y <= FINE_NEARBY && !has(&map->open, middle); y++) {
+        for (int32_t x = -FINE_NEARBY; x <= FINE_NEARBY; x++) {
             rp_cell cell = {middle.x + x, middle.y + y};
-            uint64_t away = rp_vec2_length_squared(rp_vec2_sub(centre_of(map, cell), at));
+            uint64_t away = rp_vec2_length_squared(rp_vec2_sub(fine_centre_of(map, cell), at));
             if (away < least && has(&map->open, cell)) {
                 least = away;
                 *found = cell;
@@ -195,14 +195,14 @@ int tanks_flood_route(const rp_world *world, rp_actor actor, rp_vec2 to, rp_vec2
     // Each leg follows the cells for as long as its end is in sight of its start.
     for (; left > 0 && count < most; count++) {
         rp_cell from = cell;
-        for (int32_t leg = 0; left > 0 && leg < LONGEST_LEG; leg++, left--) {
+        for (int32_t leg = 0; left > 0 && leg < LONGEST_FINE_LEG; leg++, left--) {
             rp_cell next = step_toward(&map, cell, left - 1, goal);
             if (leg >= SHORTEST_LEG && !is_in_sight(&map, from, next)) {
                 break;
             }
             cell = next;
         }
-        corners[count] = centre_of(&map, cell);
+        corners[count] = fine_centre_of(&map, cell);
     }
     return count;
 }

@@ -2,7 +2,7 @@
 #include "mission.h"
 #include "route.h"
 
-enum { RETHINK_TICKS = 90, SOONEST_RETHINK_TICKS = 15 };
+enum { OBJECTIVE_RETHINK_TICKS = 90, SOONEST_RETHINK_TICKS = 15 };
 #define AT_STOP RP_FIXED(110)
 #define AT_WAYPOINT RP_FIXED(45)
 
@@ -66,10 +66,10 @@ static void drive_on(rp_world *world, rp_actor actor) {
     }
     lorry->rethink = rp_max(lorry->rethink - 1, 0);
     if (lorry->rethink == 0 ||
-        (lorry->rethink <= RETHINK_TICKS - SOONEST_RETHINK_TICKS &&
+        (lorry->rethink <= OBJECTIVE_RETHINK_TICKS - SOONEST_RETHINK_TICKS &&
          rp_vec2_shorter_than(rp_vec2_sub(lorry->waypoint, at), AT_WAYPOINT))) {
         lorry->waypoint = stop;
-        lorry->rethink = RETHINK_TICKS;
+        lorry->rethink = OBJECTIVE_RETHINK_TICKS;
         tanks_find_route(world, actor, stop, &lorry->waypoint, 1);
     }
     tanks_head_for(world, actor, lorry->waypoint);
