@@ -12,14 +12,21 @@
 
 enum { TALLY_DELAY = 70, CONFETTI_TICKS = 12, FADE_TICKS = 16, SHADOW_ROWS = 3 };
 
-static void decorate(rp_view *view, const rp_world *world) {
-    rp_actor actor = bossrush_find_cat(world);
-    const bossrush_cat *cat = RP_GET(world, bossrush_cat, actor);
-    rp_point chest = rp_to_point(bossrush_target(world));
+enum { WIND_STREAKS = 22 };
+
+static void decorate_dash(rp_view *view, const rp_world *world, int player) {
+    const bossrush_cat *cat = RP_GET(world, bossrush_cat, bossrush_cat_of(world, player));
+    rp_point chest = rp_to_point(bossrush_chest(world, player));
     if (cat->dashing > 0) {
         rp_view_effect(view, "streak", chest, 0);
     } else if (cat->cooldown == 1) {
         rp_view_effect(view, "dash_ready", chest, 0);
+    }
+}
+
+static void decorate(rp_view *view, const rp_world *world) {
+    for (int player = 0; player < bossrush_cats(world); player++) {
+        decorate_dash(view, world, player);
     }
     if (RP_CORE(world)->status == RP_WON && rp_now(world) % CONFETTI_TICKS == 0) {
         rp_point at = {(float)(rp_now(world) % BOSSRUSH_WIDTH * 31 % BOSSRUSH_WIDTH), -10};
@@ -48,7 +55,7 @@ static void draw_opening(const rp_easel *easel, rp_actor actor, const bossrush_s
 }
 
 // The advice of the marker that ends first.
-static void draw_hint(const rp_easel *easel) {
+static void draw_hint(const rp_easel *easel, int player) {
     const rp_world *world = easel->world;
     const bossrush_marker *first = NULL;
     RP_EACH (actor, world, bossrush_marker) {
@@ -58,9 +65,40 @@ static void draw_hint(const rp_easel *easel) {
         }
     }
     if (first != NULL) {
-        rp_point feet = rp_drawn_position(easel, bossrush_find_cat(world));
+        rp_point feet = rp_drawn_position(easel, bossrush_cat_of(world, player));
         rp_draw_text(easel->canvas, (rp_point){feet.x, feet.y - 72}, (rp_pen){2, GOLD, RP_CENTRED},
                      "%s", rp_text(world, first->hint));
+    }
+}
+
+static void draw_cat_cues(const rp_easel *easel, int player) {
+    rp_actor actor = bossrush_cat_of(easel->world, player);
+    const bossrush_cat *cat = RP_GET(easel->world, bossrush_cat, actor);
+    rp_point feet = rp_drawn_position(easel, actor);
+    draw_shadow(easel, actor, 22, rp_to_float(BOSSRUSH_FLOOR));
+    if (bossrush_lives(easel->world, player) > 0) {
+        draw_hint(easel, player);
+    } else if (bossrush_team_lives(easel->world) > 1) {
+        rp_draw_text(easel->canvas, (rp_point){feet.x, feet.y - 52}, (rp_pen){2, PINK, RP_CENTRED},
+                     "HELP!");
+    }
+    if (cat->cooldown > 0 && cat->cooldown_ticks > 0) {
+        float half = 16 * (float)cat->cooldown / (float)cat->cooldown_ticks;
+        rp_draw_rect(easel->canvas, (rp_rect){feet.x - half, feet.y + 8, 2 * half, 4}, MINT);
+    }
+}
+
+// Streaks that drift along the floor, as the wind blows at each one's place.
+static void draw_wind(const rp_easel *easel) {
+    for (int i = 0; i < WIND_STREAKS; i++) {
+        int x = (2 * i + 1) * BOSSRUSH_WIDTH / (2 * WIND_STREAKS);
+        float speed = rp_to_float(bossrush_wind_at(easel->world, RP_FIXED(x)));
+        float life = (float)((rp_now(easel->world) % 24 + i * 7) % 24) / 24;
+        if (speed != 0) {
+            rp_rect streak = {(float)x + speed * (life - 0.5F) - 20, (float)(470 - i * 53 % 170),
+                              40, 2};
+            rp_draw_rect(easel->canvas, streak, rp_faded(RP_WHITE, 2.4F * life * (1 - life)));
+        }
     }
 }
 
@@ -68,17 +106,13 @@ static void draw_world(const rp_easel *easel) {
     const rp_world *world = easel->world;
     rp_actor actor = bossrush_find_boss(world);
     const bossrush_boss *boss = RP_GET(world, bossrush_boss, actor);
-    const bossrush_cat *cat = RP_GET(world, bossrush_cat, bossrush_find_cat(world));
     draw_shadow(easel, actor, 84, rp_to_float(boss->ground));
-    draw_shadow(easel, bossrush_find_cat(world), 22, rp_to_float(BOSSRUSH_FLOOR));
+    draw_wind(easel);
     if (bossrush_stage_of(world, boss->step) == BOSSRUSH_OPEN) {
         draw_opening(easel, actor, RP_GET(world, bossrush_step, boss->step));
     }
-    draw_hint(easel);
-    if (cat->cooldown > 0 && cat->cooldown_ticks > 0) {
-        rp_point feet = rp_drawn_position(easel, bossrush_find_cat(world));
-        float half = 16 * (float)cat->cooldown / (float)cat->cooldown_ticks;
-        rp_draw_rect(easel->canvas, (rp_rect){feet.x - half, feet.y + 8, 2 * half, 4}, MINT);
+    for (int player = 0; player < bossrush_cats(world); player++) {
+        draw_cat_cues(easel, player);
     }
 }
 

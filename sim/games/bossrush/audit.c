@@ -5,14 +5,17 @@
 #define FURTHEST_SHOT RP_FIXED(8000)
 
 void bossrush_audit(const rp_world *world, rp_audit *audit) {
-    rp_actor cat = bossrush_find_cat(world);
     rp_actor boss = bossrush_find_boss(world);
-    rp_vec2 feet = rp_position(world, cat);
     bool fighting = rp_in_scene(world, "fight");
     rp_audit_health(world, audit);
-    rp_audit_lives(world, audit, RP_GET(world, rp_health, cat)->points);
-    rp_require(audit, rp_is_within(feet.x, 0, RP_FIXED(BOSSRUSH_WIDTH)) && feet.y <= BOSSRUSH_FLOOR,
-               cat, "is outside the room");
+    rp_audit_lives(world, audit, bossrush_team_lives(world));
+    for (int player = 0; player < bossrush_cats(world); player++) {
+        rp_actor cat = bossrush_cat_of(world, player);
+        rp_vec2 feet = rp_position(world, cat);
+        rp_require(audit,
+                   rp_is_within(feet.x, 0, RP_FIXED(BOSSRUSH_WIDTH)) && feet.y <= BOSSRUSH_FLOOR,
+                   cat, "is outside the room");
+    }
     rp_require(audit, !fighting || RP_GET(world, rp_health, boss)->points > 0, boss,
                "fights on with no health");
     RP_EACH (shot, world, bossrush_shot) {

@@ -22,7 +22,7 @@ static void begin_phase(rp_world *world, rp_actor actor, bossrush_boss *boss) {
     rp_sound(world, "roar", at);
     rp_effect(world, "roar", at, 0);
     if (boss->phase++ > 0) {
-        bossrush_clear_room(world);
+        bossrush_clear_room(world, false);
     }
     rp_destroy(world, boss->script);
     boss->script = script;
@@ -115,6 +115,10 @@ static void take_blow(rp_world *world, rp_actor actor, const rp_message *message
     bossrush_boss *boss = RP_GET(world, bossrush_boss, actor);
     bool open = bossrush_stage_of(world, boss->step) == BOSSRUSH_OPEN;
     rp_vec2 at = rp_position(world, message->from);
+    if (boss->once && RP_HAS(world, rp_collider, message->from)) {
+        RP_GET(world, rp_collider, message->from)->hits &=
+            ~RP_GET(world, rp_collider, actor)->layers;
+    }
     boss->flinch = open ? FLINCH_TICKS : 0;
     bossrush_add_score(world,
                        message->damage.amount * RP_TUNING(world, bossrush_tuning)->damage_points);

@@ -1,7 +1,7 @@
 // The scenes of a fight, the lives carried between fights, and the score.
 #include "bossrush.h"
 
-enum { BLAST_TICKS = 9, BLASTING_TICKS = 64, BLAST_REACH = 70 };
+enum { BLAST_TICKS = 9, BLASTING_TICKS = 64, BLAST_REACH = 70, MOST_HEALTH = 1000000 };
 
 void bossrush_add_score(rp_world *world, int32_t points) {
     if (RP_CORE(world)->status == RP_PLAYING) {
@@ -13,12 +13,37 @@ static int32_t health_of(const rp_world *world, rp_actor actor) {
     return RP_GET(world, rp_health, actor)->points;
 }
 
+static void ready_cat(rp_world *world, int player, int32_t carried) {
+    const bossrush_tuning *tuning = RP_TUNING(world, bossrush_tuning);
+    rp_actor cat = bossrush_cat_of(world, player);
+    rp_health *health = RP_GET(world, rp_health, cat);
+    health->mercy_ticks = rp_clamp(health->mercy_ticks + tuning->extra_mercy[bossrush_skill(world)],
+                                   0, BOSSRUSH_MOST_TICKS);
+    if (carried > 0) {
+        rp_set_health(
+            world, cat,
+            carried + rp_max(tuning->rest_lives + tuning->extra_lives[bossrush_skill(world)], 0));
+    }
+}
+
+static void ready_boss(rp_world *world) {
+    const bossrush_tuning *tuning = RP_TUNING(world, bossrush_tuning);
+    rp_health *health = RP_GET(world, rp_health, bossrush_find_boss(world));
+    int32_t percent = 100 + tuning->extra_health[bossrush_skill(world)] +
+                      tuning->partner_health * (bossrush_cats(world) - 1);
+    if (percent != 100) {
+        health->most = rp_clamp(health->most * percent / 100, 1, MOST_HEALTH);
+        rp_set_health(world, bossrush_find_boss(world), rp_max(health->points * percent / 100, 1));
+    }
+}
+
 static void start_level(rp_world *world) {
     bossrush_state *state = RP_STATE(world, bossrush_state);
     state->hits = 0;
-    if (state->carried_lives > 0) {
-        rp_set_health(world, bossrush_find_cat(world),
-                      state->carried_lives + RP_TUNING(world, bossrush_tuning)->rest_lives);
+    bossrush_place_partner(world);
+    ready_boss(world);
+    for (int player = 0; player < bossrush_cats(world); player++) {
+        ready_cat(world, player, player == 0 ? state->carried_lives : state->partner_lives);
     }
 }
 
@@ -39,7 +64,8 @@ static void award_bonuses(rp_world *world) {
 
 static void settle_fight(rp_world *world) {
     rp_actor cat = bossrush_find_cat(world);
-    if (health_of(world, cat) == 0) {
+    bossrush_help_up(world);
+    if (bossrush_team_lives(world) == 0) {
         rp_end_game(world, RP_LOST);
         rp_sound(world, "lose", rp_position(world, cat));
         rp_effect(world, "cat_down", bossrush_target(world), 0);
@@ -55,11 +81,16 @@ static void leave_fight(rp_world *world) {
     rp_set_music(world, "");
     rp_destroy(world, boss->step);
     rp_destroy(world, boss->script);
-    bossrush_clear_room(world);
+    bossrush_clear_room(world, true);
 }
 
 static void enter_defeat(rp_world *world) {
     rp_vec2 at = rp_position(world, bossrush_find_boss(world));
+    for (int player = 0; player < bossrush_cats(world); player++) {
+        if (bossrush_lives(world, player) == 0) {
+            rp_set_health(world, bossrush_cat_of(world, player), 1);
+        }
+    }
     rp_sound(world, "boss_down", at);
     rp_effect(world, "boss_down", at, 0);
 }
@@ -74,7 +105,10 @@ static void update_defeat(rp_world *world) {
     if (age < RP_TUNING(world, bossrush_tuning)->defeat_ticks) {
         return;
     }
-    RP_STATE(world, bossrush_state)->carried_lives = health_of(world, bossrush_find_cat(world));
+    RP_STATE(world, bossrush_state)->carried_lives = bossrush_lives(world, 0);
+    if (bossrush_cats(world) > 1) {
+        RP_STATE(world, bossrush_state)->partner_lives = bossrush_lives(world, 1);
+    }
     if (rp_is_last_level(world)) {
         rp_sound(world, "win", at);
         rp_effect(world, "victory", bossrush_target(world), 0U - RP_QUARTER_TURN);
@@ -85,12 +119,20 @@ static void update_defeat(rp_world *world) {
 
 const rp_game bossrush_game = {
     .id = "bossrush",
-    .rules = 1,
-    .players = 1,
+    .rules = 2,
+    .earlier = (const rp_revision[]){{.rules = 1,
+                                      .players = 1,
+                                      .max_actors = 1024,
+                                      .buttons = RP_LIST("left", "right", "up", "down", "jump",
+                                                         "attack", "dash")},
+                                     {0}},
+    .players = BOSSRUSH_PLAYERS,
     .max_actors = 1024,
     .width = BOSSRUSH_WIDTH,
     .height = BOSSRUSH_HEIGHT,
     .buttons = RP_LIST("left", "right", "up", "down", "jump", "attack", "dash"),
+    .options =
+        (const rp_option[]){{"skill", RP_LIST("easy", "normal", "hard"), BOSSRUSH_NORMAL}, {0}},
     .tuning = RP_FIELDS(BOSSRUSH_TUNING),
     .state = RP_FIELDS(BOSSRUSH_STATE),
     .components = bossrush_components,

@@ -2,13 +2,19 @@
 #include "bossrush.h"
 
 enum { PAW_DELAY = 2, BLINK_TICKS = 6 };
-#define WALL_GAP RP_FIXED(20)
-#define CHEST RP_FIXED(18)
 #define FAINT 0xFFFFFF70U
 #define SOLID 0xFFFFFFFFU
 
-rp_vec2 bossrush_target(const rp_world *world) {
-    return rp_vec2_sub(rp_position(world, bossrush_find_cat(world)), (rp_vec2){0, CHEST});
+// A pose's sprite for each player.
+#define COATS(pose) (player == 0 ? "cat_" pose : "grey_" pose)
+
+static bool holds(const rp_world *world, rp_actor actor, int button) {
+    return rp_held(world, bossrush_player_of(world, actor), button);
+}
+
+// Out of lives, while its partner fights on.
+static bool has_fallen(const rp_world *world, rp_actor actor) {
+    return bossrush_cats(world) > 1 && RP_GET(world, rp_health, actor)->points == 0;
 }
 
 static bool is_grounded(const rp_world *world, rp_actor actor) {
@@ -23,14 +29,14 @@ static void count_down(bossrush_cat *cat) {
     }
 }
 
-static void buffer_presses(const rp_world *world, bossrush_cat *cat) {
-    if (rp_pressed(world, 0, BOSSRUSH_JUMP)) {
+static void buffer_presses(const rp_world *world, int player, bossrush_cat *cat) {
+    if (rp_pressed(world, player, BOSSRUSH_JUMP)) {
         cat->wants_jump = cat->buffer_ticks;
     }
-    if (rp_pressed(world, 0, BOSSRUSH_ATTACK)) {
+    if (rp_pressed(world, player, BOSSRUSH_ATTACK)) {
         cat->wants_strike = cat->buffer_ticks;
     }
-    if (rp_pressed(world, 0, BOSSRUSH_DASH)) {
+    if (rp_pressed(world, player, BOSSRUSH_DASH)) {
         cat->wants_dash = cat->buffer_ticks;
     }
 }
@@ -42,7 +48,8 @@ static void start_dash(rp_world *world, rp_actor actor, bossrush_cat *cat) {
     cat->cooldown = cat->cooldown_ticks;
     cat->velocity = (rp_vec2){cat->faces_left ? -cat->dash_speed : cat->dash_speed, 0};
     rp_sound(world, "dash", rp_position(world, actor));
-    rp_effect(world, "dash", bossrush_target(world), cat->faces_left ? 0 : RP_HALF_TURN);
+    rp_effect(world, "dash", bossrush_chest(world, bossrush_player_of(world, actor)),
+              cat->faces_left ? 0 : RP_HALF_TURN);
 }
 
 static void jump(rp_world *world, rp_actor actor, bossrush_cat *cat) {
@@ -51,13 +58,13 @@ static void jump(rp_world *world, rp_actor actor, bossrush_cat *cat) {
         cat->velocity.y = -cat->jump_speed;
         rp_sound(world, "jump", rp_position(world, actor));
         rp_effect(world, "scuff", rp_position(world, actor), 0U - RP_QUARTER_TURN);
-    } else if (!rp_held(world, 0, BOSSRUSH_JUMP)) {
+    } else if (!holds(world, actor, BOSSRUSH_JUMP)) {
         cat->velocity.y = rp_max(cat->velocity.y, -cat->hop_speed);
     }
 }
 
 static void put_out_paw(rp_world *world, rp_actor actor, const bossrush_cat *cat) {
-    bool high = rp_held(world, 0, BOSSRUSH_UP);
+    bool high = holds(world, actor, BOSSRUSH_UP);
     rp_vec2 reach = high ? cat->high_reach : cat->reach;
     rp_angle level = cat->faces_left ? RP_HALF_TURN : 0;
     reach.x = cat->faces_left ? -reach.x : reach.x;
@@ -72,7 +79,9 @@ static void put_out_paw(rp_world *world, rp_actor actor, const bossrush_cat *cat
 }
 
 static void strike(rp_world *world, rp_actor actor, bossrush_cat *cat) {
-    if (cat->wants_strike > 0 && cat->striking == 0) {
+    bool repeats =
+        RP_TUNING(world, bossrush_tuning)->keeps_striking && holds(world, actor, BOSSRUSH_ATTACK);
+    if ((cat->wants_strike > 0 || repeats) && cat->striking == 0) {
         cat->wants_strike = 0;
         cat->striking = cat->strike_ticks;
         RP_GET(world, rp_sprite, actor)->started = rp_now(world);
@@ -83,7 +92,7 @@ static void strike(rp_world *world, rp_actor actor, bossrush_cat *cat) {
 }
 
 static void obey(rp_world *world, rp_actor actor, bossrush_cat *cat) {
-    int way = rp_axis(world, 0, BOSSRUSH_LEFT, BOSSRUSH_RIGHT);
+    int way = rp_axis(world, bossrush_player_of(world, actor), BOSSRUSH_LEFT, BOSSRUSH_RIGHT);
     if (way != 0) {
         cat->faces_left = way < 0;
     }
@@ -94,7 +103,7 @@ static void obey(rp_world *world, rp_actor actor, bossrush_cat *cat) {
     jump(world, actor, cat);
     // Ducking is a dodge, so it outranks a strike.
     cat->crouching =
-        rp_held(world, 0, BOSSRUSH_DOWN) && is_grounded(world, actor) && cat->velocity.y == 0;
+        holds(world, actor, BOSSRUSH_DOWN) && is_grounded(world, actor) && cat->velocity.y == 0;
     if (cat->crouching) {
         cat->striking = 0;
     } else {
@@ -107,7 +116,10 @@ static void move(rp_world *world, rp_actor actor, bossrush_cat *cat) {
     bool was_grounded = is_grounded(world, actor);
     rp_vec2 *at = &RP_GET(world, rp_transform, actor)->position.xy;
     *at = rp_vec2_add(*at, rp_vec2_per_tick(cat->velocity));
-    at->x = rp_clamp(at->x, WALL_GAP, RP_FIXED(BOSSRUSH_WIDTH) - WALL_GAP);
+    if (!cat->crouching && !has_fallen(world, actor)) {
+        at->x += rp_per_tick(bossrush_wind_at(world, at->x));
+    }
+    at->x = rp_clamp(at->x, BOSSRUSH_WALL_GAP, RP_FIXED(BOSSRUSH_WIDTH) - BOSSRUSH_WALL_GAP);
     if (!is_grounded(world, actor)) {
         cat->velocity.y += cat->dashing > 0 ? 0 : rp_per_tick(cat->gravity);
         return;
@@ -122,43 +134,46 @@ static void move(rp_world *world, rp_actor actor, bossrush_cat *cat) {
 
 static const char *cat_pose(const rp_world *world, rp_actor actor, const bossrush_cat *cat) {
     bool grounded = is_grounded(world, actor);
-    if (RP_CORE(world)->status == RP_LOST) {
-        return "cat_down";
+    int player = bossrush_player_of(world, actor);
+    if (RP_CORE(world)->status == RP_LOST || has_fallen(world, actor)) {
+        return COATS("down");
     }
     if (cat->stunned > 0) {
-        return "cat_hurt";
+        return COATS("hurt");
     }
     if (cat->dashing > 0) {
-        return "cat_dash";
+        return COATS("dash");
     }
     if (cat->striking > 0) {
-        return grounded && !rp_held(world, 0, BOSSRUSH_UP) ? "cat_strike" : "cat_air_strike";
+        return grounded && !holds(world, actor, BOSSRUSH_UP) ? COATS("strike")
+                                                             : COATS("air_strike");
     }
     if (!grounded) {
-        return cat->velocity.y < 0 ? "cat_jump" : "cat_fall";
+        return cat->velocity.y < 0 ? COATS("jump") : COATS("fall");
     }
     if (cat->crouching) {
-        return "cat_crouch";
+        return COATS("crouch");
     }
     if (cat->velocity.x != 0) {
-        return "cat_run";
+        return COATS("run");
     }
-    return rp_in_scene(world, "defeat") || rp_in_scene(world, "over") ? "cat_cheer" : "cat_idle";
+    return rp_in_scene(world, "defeat") || rp_in_scene(world, "over") ? COATS("cheer")
+                                                                      : COATS("idle");
 }
 
 static void update_cat(rp_world *world, rp_actor actor) {
     bossrush_cat *cat = RP_GET(world, bossrush_cat, actor);
     rp_health *health = RP_GET(world, rp_health, actor);
     count_down(cat);
-    buffer_presses(world, cat);
+    buffer_presses(world, bossrush_player_of(world, actor), cat);
     cat->crouching = false;
-    if (RP_CORE(world)->status != RP_PLAYING) {
+    if (RP_CORE(world)->status != RP_PLAYING || has_fallen(world, actor)) {
         cat->velocity.x = 0;
     } else if (cat->stunned == 0 && cat->dashing == 0) {
         obey(world, actor, cat);
     }
     move(world, actor, cat);
-    health->exposure = cat->dashing == 0;
+    health->exposure = cat->dashing == 0 && !has_fallen(world, actor);
     rp_show(world, actor, cat_pose(world, actor, cat));
     rp_set_sprite_flag(world, actor, RP_SPRITE_MIRRORED, cat->faces_left);
     bool faint = health->points > 0 && health->mercy / BLINK_TICKS % 2 == 1;
@@ -175,7 +190,7 @@ static void reel(rp_world *world, rp_actor actor, const rp_message *message) {
     cat->velocity = (rp_vec2){(cat->faces_left ? 1 : -1) * cat->run_speed / 2, -cat->hop_speed};
     RP_STATE(world, bossrush_state)->hits++;
     rp_sound(world, "hurt", rp_position(world, actor));
-    rp_effect(world, "cat_hurt", bossrush_target(world), 0);
+    rp_effect(world, "cat_hurt", bossrush_chest(world, bossrush_player_of(world, actor)), 0);
 }
 
 const rp_component bossrush_cat_component = {

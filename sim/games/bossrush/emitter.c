@@ -50,6 +50,9 @@ static void fire(rp_world *world, rp_actor actor) {
         at.y += stray(world, emitter->scatter.y);
         rp_angle turn = fan_out(emitter, i) + rp_degrees(stray(world, emitter->jitter));
         rp_actor shot = rp_spawn(world, rp_text(world, emitter->shot), at);
+        if (emitter->lasting && RP_HAS(world, bossrush_shot, shot)) {
+            RP_GET(world, bossrush_shot, shot)->lasting = true;
+        }
         if (RP_HAS(world, rp_move, shot)) {
             RP_GET(world, rp_move, shot)->velocity =
                 rp_vec2_polar(mirrored ? heading - turn : heading + turn, emitter->speed);
@@ -58,15 +61,15 @@ static void fire(rp_world *world, rp_actor actor) {
     }
 }
 
-static bool is_held_back(const rp_world *world, rp_actor actor) {
-    const rp_attach *attach = RP_FIND(world, rp_attach, actor);
-    bossrush_stage stage = bossrush_stage_of(world, attach != NULL ? attach->parent : RP_NO_ACTOR);
-    return stage == BOSSRUSH_WARNING || stage == BOSSRUSH_OPEN || !rp_in_scene(world, "fight");
+static void suit_skill(rp_world *world, rp_actor actor) {
+    bossrush_emitter *emitter = RP_GET(world, bossrush_emitter, actor);
+    int32_t change = emitter->leeway * (BOSSRUSH_NORMAL - bossrush_skill(world));
+    emitter->interval = rp_clamp(emitter->interval + change, 1, BOSSRUSH_MOST_TICKS);
 }
 
 static void update_emitter(rp_world *world, rp_actor actor) {
     bossrush_emitter *emitter = RP_GET(world, bossrush_emitter, actor);
-    if (is_held_back(world, actor)) {
+    if (!bossrush_is_at_work(world, actor, emitter->opening ? BOSSRUSH_OPEN : BOSSRUSH_ACTING)) {
         return;
     }
     int32_t volley = next_volley(emitter);
@@ -80,5 +83,6 @@ static void update_emitter(rp_world *world, rp_actor actor) {
 const rp_component bossrush_emitter_component = {
     .name = "emitter",
     RP_DESCRIBES(bossrush_emitter, BOSSRUSH_EMITTER),
+    .start = suit_skill,
     .update = update_emitter,
 };

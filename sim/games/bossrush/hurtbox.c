@@ -2,7 +2,9 @@
 
 static void fit_to_cat(rp_world *world, rp_actor actor) {
     const bossrush_hurtbox *box = RP_GET(world, bossrush_hurtbox, actor);
-    int stance = RP_GET(world, bossrush_cat, bossrush_find_cat(world))->crouching;
+    int stance =
+        RP_GET(world, bossrush_cat, bossrush_cat_of(world, bossrush_player_of(world, actor)))
+            ->crouching;
     RP_GET(world, rp_collider, actor)->size.y = box->height[stance];
     RP_GET(world, rp_attach, actor)->offset.y = -box->lift[stance];
     rp_set_sprite_flag(world, actor, RP_SPRITE_HIDDEN, !rp_in_scene(world, "fight"));
@@ -10,8 +12,7 @@ static void fit_to_cat(rp_world *world, rp_actor actor) {
 
 // The hazard is told that it touched the cat, unless the cat is safe: then shots fly on through.
 static void pass_contact_on(rp_world *world, rp_actor actor, const rp_message *message) {
-    (void)actor;
-    rp_actor cat = bossrush_find_cat(world);
+    rp_actor cat = bossrush_cat_of(world, bossrush_player_of(world, actor));
     const rp_health *health = RP_GET(world, rp_health, cat);
     if (message->type == RP_MESSAGE_CONTACT && health->mercy == 0 && health->exposure > 0 &&
         rp_in_scene(world, "fight")) {

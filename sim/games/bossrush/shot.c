@@ -22,10 +22,13 @@ static void pop(rp_world *world, rp_actor actor) {
     rp_destroy(world, actor);
 }
 
-void bossrush_clear_room(rp_world *world) {
+void bossrush_clear_room(rp_world *world, bool over) {
     int shown_one_in = RP_COUNT(world, bossrush_shot) / MOST_EFFECTS + 1;
     int count = 0;
     RP_EACH (shot, world, bossrush_shot) {
+        if (!over && RP_GET(world, bossrush_shot, shot)->lasting) {
+            continue;
+        }
         if (count++ % shown_one_in == 0) {
             pop(world, shot);
         }
@@ -35,6 +38,12 @@ void bossrush_clear_room(rp_world *world) {
         if (RP_HAS(world, rp_lifetime, emitter)) {
             rp_destroy(world, emitter);
         }
+    }
+}
+
+static void leave_behind(rp_world *world, rp_name prefab, rp_vec2 at) {
+    if (prefab != 0) {
+        rp_spawn(world, rp_text(world, prefab), at);
     }
 }
 
@@ -53,6 +62,8 @@ static void update_shot(rp_world *world, rp_actor actor, rp_move *move) {
     if (has_left(at, move)) {
         rp_destroy(world, actor);
     } else if (landed && bounce == 0) {
+        leave_behind(world, RP_GET(world, bossrush_shot, actor)->landed,
+                     (rp_vec2){at.x, BOSSRUSH_FLOOR});
         pop(world, actor);
     } else if (landed) {
         move->velocity.y = -bounce;
@@ -73,6 +84,7 @@ static void update_shots(rp_world *world) {
 static void pop_if_struck(rp_world *world, rp_actor actor, const rp_message *message) {
     if (message->type == RP_MESSAGE_DAMAGE) {
         rp_sound(world, "shot", rp_position(world, actor));
+        leave_behind(world, RP_GET(world, bossrush_shot, actor)->struck, rp_position(world, actor));
         pop(world, actor);
     }
 }
@@ -104,4 +116,27 @@ const rp_component bossrush_homing_component = {
     RP_DESCRIBES(bossrush_homing, BOSSRUSH_HOMING),
     .required = RP_LIST("move"),
     .update = steer,
+};
+
+static void update_swerve(rp_world *world, rp_actor actor) {
+    bossrush_swerve *swerve = RP_GET(world, bossrush_swerve, actor);
+    rp_move *move = RP_GET(world, rp_move, actor);
+    if (swerve->age == swerve->after + swerve->wait) {
+        rp_vec2 goal = swerve->toward == BOSSRUSH_AT_OWNER
+                           ? rp_position(world, bossrush_find_boss(world))
+                           : bossrush_target(world);
+        move->velocity = rp_vec2_polar(rp_vec2_angle(rp_vec2_sub(goal, rp_position(world, actor))),
+                                       swerve->speed);
+        bossrush_face_shot(world, actor);
+    } else if (swerve->age == swerve->after) {
+        move->velocity = (rp_vec2){0, 0};
+    }
+    swerve->age += swerve->age <= swerve->after + swerve->wait;
+}
+
+const rp_component bossrush_swerve_component = {
+    .name = "swerve",
+    RP_DESCRIBES(bossrush_swerve, BOSSRUSH_SWERVE),
+    .required = RP_LIST("move"),
+    .update = update_swerve,
 };

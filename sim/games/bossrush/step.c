@@ -1,7 +1,8 @@
-// One move of a boss, and the markers that warn of it.
+// One move of a boss, the markers that warn of it, and its wind.
 #include "bossrush.h"
 
 #define WIDTH RP_FIXED(BOSSRUSH_WIDTH)
+#define STRONGEST_WIND RP_FIXED(4000)
 
 bossrush_stage bossrush_stage_of(const rp_world *world, rp_actor step) {
     const bossrush_step *row = RP_FIND(world, bossrush_step, step);
@@ -12,6 +13,17 @@ bossrush_stage bossrush_stage_of(const rp_world *world, rp_actor step) {
         return BOSSRUSH_WARNING;
     }
     return row->age < row->warn + row->act ? BOSSRUSH_ACTING : BOSSRUSH_OPEN;
+}
+
+bool bossrush_is_at_work(const rp_world *world, rp_actor actor, bossrush_stage stage) {
+    const rp_attach *attach = RP_FIND(world, rp_attach, actor);
+    bossrush_stage now = bossrush_stage_of(world, attach != NULL ? attach->parent : RP_NO_ACTOR);
+    return (now == stage || now == BOSSRUSH_WAITING) && rp_in_scene(world, "fight");
+}
+
+static int32_t lengthened(const rp_world *world, int32_t ticks) {
+    int32_t extra = RP_TUNING(world, bossrush_tuning)->extra_ticks[bossrush_skill(world)];
+    return ticks > 0 ? rp_min(ticks + extra, BOSSRUSH_MOST_TICKS) : 0;
 }
 
 static rp_vec2 goal_of(const rp_world *world, const bossrush_step *step, rp_vec2 from) {
@@ -32,8 +44,11 @@ static rp_vec2 goal_of(const rp_world *world, const bossrush_step *step, rp_vec2
 
 // The boss faces the way that it will go, or else the cat, and keeps to that for the whole step.
 static void start_step(rp_world *world, rp_actor actor) {
-    const bossrush_step *step = RP_GET(world, bossrush_step, actor);
+    bossrush_step *step = RP_GET(world, bossrush_step, actor);
     bossrush_boss *boss = RP_GET(world, bossrush_boss, bossrush_find_boss(world));
+    step->warn = lengthened(world, step->warn);
+    step->open = lengthened(world, step->open);
+    boss->quarry = (boss->quarry + (step->warn > 0)) % bossrush_cats(world);
     boss->from = rp_position(world, bossrush_find_boss(world));
     boss->goal = goal_of(world, step, boss->from);
     rp_fixed toward = boss->goal.x != boss->from.x ? boss->goal.x : bossrush_target(world).x;
@@ -60,7 +75,7 @@ static void update_step(rp_world *world, rp_actor actor) {
     step->age++;
     carry_boss(world, step);
     if (step->clears && step->age == step->warn + step->act) {
-        bossrush_clear_room(world);
+        bossrush_clear_room(world, false);
     }
     if (step->age >= step->warn + step->act + step->open) {
         rp_destroy(world, actor);
@@ -87,4 +102,21 @@ const rp_component bossrush_marker_component = {
     RP_DESCRIBES(bossrush_marker, BOSSRUSH_MARKER),
     .required = RP_LIST("sprite", "attach"),
     .update = update_marker,
+};
+
+rp_fixed bossrush_wind_at(const rp_world *world, rp_fixed x) {
+    rp_fixed sum = 0;
+    RP_EACH (wind, world, bossrush_wind) {
+        rp_fixed pull = RP_GET(world, bossrush_wind, wind)->pull;
+        if (bossrush_is_at_work(world, wind, BOSSRUSH_ACTING)) {
+            sum = rp_clamp(sum + (rp_position(world, wind).x < x ? -pull : pull), -STRONGEST_WIND,
+                           STRONGEST_WIND);
+        }
+    }
+    return sum;
+}
+
+const rp_component bossrush_wind_component = {
+    .name = "wind",
+    RP_DESCRIBES(bossrush_wind, BOSSRUSH_WIND),
 };

@@ -11,9 +11,10 @@ static void rest_on_floor(rp_world *world, rp_actor actor) {
 
 static void be_eaten(rp_world *world, rp_actor actor, const rp_message *message) {
     const bossrush_treat *treat = RP_GET(world, bossrush_treat, actor);
-    rp_actor cat = bossrush_find_cat(world);
+    rp_actor cat = bossrush_cat_of(world, bossrush_player_of(world, message->from));
     int32_t lives = RP_GET(world, rp_health, cat)->points;
-    if (message->type != RP_MESSAGE_CONTACT || lives == 0) {
+    if (message->type != RP_MESSAGE_CONTACT || lives == 0 ||
+        (bossrush_cats(world) > 1 && !rp_is_active(world, actor))) {
         return;
     }
     rp_set_health(world, cat, lives + treat->lives);

@@ -2,9 +2,21 @@
 
 #include "support/worlds.h"
 
-enum { LEVELS = 3, HALF_A_SECOND = 30, MINUTE = 3600 };
+enum { CLASSIC_LEVELS = 3, LEVELS = 9, HALF_A_SECOND = 30, MINUTE = 3600 };
 
-static const char *const levels[LEVELS] = {"suds", "baron", "moth"};
+// Classic's, and then those of rules 2.
+static const char *const levels[LEVELS] = {"suds",   "baron", "moth", "suds", "baron",
+                                           "kettle", "clock", "jack", "moth"};
+
+static rp_setup edition(const char *level, int rules) {
+    rp_setup setup = setup_of(&bossrush_game, level, 0);
+    setup.rules = rules;
+    return setup;
+}
+
+static rp_setup fight(int row) {
+    return edition(levels[row], row < CLASSIC_LEVELS ? 1 : 2);
+}
 
 static bossrush_boss *boss_of(rp_world *world) {
     return RP_GET(world, bossrush_boss, bossrush_find_boss(world));
@@ -47,18 +59,26 @@ static bool shows_a_warning(rp_world *world) {
            RP_GET(world, rp_sprite, bossrush_find_boss(world))->image == boss_of(world)->windup;
 }
 
+// A phase's own shots need no warning: they drift in from above, a second or more over the highest
+// jump, whose hurt box reaches 308.
+static bool drifts_in(const rp_world *world, rp_actor actor) {
+    const rp_move *move = RP_FIND(world, rp_move, actor);
+    return move != NULL && rp_position(world, actor).y < 0 && move->acceleration.y == 0 &&
+           rp_abs(move->velocity.y) < RP_FIXED(300);
+}
+
 static int harms_since(const rp_world *world, uint32_t generation) {
     int count = 0;
     RP_EACH (actor, world, rp_hazard) {
-        count +=
-            actor >> RP_INDEX_BITS > generation && RP_GET(world, rp_collider, actor)->layers != 0;
+        count += actor >> RP_INDEX_BITS > generation &&
+                 RP_GET(world, rp_collider, actor)->layers != 0 && !drifts_in(world, actor);
     }
     return count;
 }
 
 // Judged by what a player hears and sees. A minute is more than any phase takes to loop.
 TEST_ROWS(every_harm_follows_half_a_second_of_sound_pose_and_marker, LEVELS) {
-    rp_world *world = play(&bossrush_game, levels[row]);
+    rp_world *world = start(fight(row));
     masher hands = masher_of(1);
     int warned = -1;
     int harms = 0;
@@ -82,7 +102,7 @@ TEST_ROWS(every_harm_follows_half_a_second_of_sound_pose_and_marker, LEVELS) {
         }
     }
     ck_assert_int_gt(harms, 100);
-    ck_assert_int_eq(rp_now(world) / MINUTE, row == 0 ? 2 : 3);
+    ck_assert_int_eq(rp_now(world) / MINUTE, strcmp(levels[row], "suds") == 0 ? 2 : 3);
     ASSERT_NO_FAULT(world);
 }
 
@@ -90,9 +110,9 @@ static bool is_kind(const rp_world *world, rp_actor actor, const char *kind) {
     return RP_GET(world, rp_identity, actor)->kind == rp_name_of(kind);
 }
 
-TEST_ROWS(a_spray_stays_inside_a_ring_that_was_shown_for_half_a_second, 2) {
+TEST_ROWS(a_spray_stays_inside_a_ring_that_was_shown_for_half_a_second, 7) {
     enum { RING_RADIUS = 40 }; // of the sprite warn_ring
-    rp_world *world = play(&bossrush_game, levels[row]);
+    rp_world *world = start(fight(row < 2 ? row : row + 1));
     rp_actor ring = RP_NO_ACTOR;
     rp_actor ringed_step = RP_NO_ACTOR;
     rp_transform place = {0};
@@ -124,8 +144,8 @@ TEST_ROWS(a_spray_stays_inside_a_ring_that_was_shown_for_half_a_second, 2) {
     ck_assert_int_gt(drops, 1000);
 }
 
-TEST(the_last_phase_keeps_500_shots_in_the_picture_with_room_to_spare) {
-    rp_world *world = play(&bossrush_game, "moth");
+TEST_ROWS(the_last_phase_keeps_500_shots_in_the_picture_with_room_to_spare, 2) {
+    rp_world *world = start(edition("moth", 1 + row));
     while (boss_of(world)->phase < 3) {
         if (boss_of(world)->phase > 0) {
             wear_down(world);
@@ -163,7 +183,7 @@ static rp_status camp(rp_world *world, int x, uint32_t buttons) {
 }
 
 TEST_ROWS(mashing_attack_or_crouching_on_one_spot_loses_wherever_it_is, LEVELS) {
-    rp_setup setup = setup_of(&bossrush_game, levels[row], 0);
+    rp_setup setup = fight(row);
     const rp_content *content = load(&setup);
     for (int x = 20; x <= 940; x += 40) {
         ASSERT(camp(create(content, &setup), x, 0) == RP_LOST, "standing at %d", x);
@@ -192,7 +212,7 @@ static bool chaser_wins(rp_world *world, uint32_t extras, uint64_t seed) {
 TEST_ROWS(chasing_the_boss_and_mashing_loses, 3 * LEVELS) {
     static const uint32_t extras[] = {0, 1U << BOSSRUSH_JUMP,
                                       1U << BOSSRUSH_JUMP | 1U << BOSSRUSH_DASH};
-    rp_setup setup = setup_of(&bossrush_game, levels[row / 3], 0);
+    rp_setup setup = fight(row / 3);
     const rp_content *content = load(&setup);
     int wins = 0;
     for (setup.seed = 0; setup.seed < 20; setup.seed++) {
@@ -202,9 +222,9 @@ TEST_ROWS(chasing_the_boss_and_mashing_loses, 3 * LEVELS) {
 }
 
 // The moth's first phase has three runs of three steps: a move, an attack and a landing.
-TEST(a_shuffled_phase_plays_each_run_whole_once_a_round_and_never_twice_running) {
+TEST_ROWS(a_shuffled_phase_plays_each_run_whole_once_a_round_and_never_twice_running, 2) {
     enum { RUNS = 3, ROUNDS = 3, SEEDS = 6 };
-    rp_setup setup = setup_of(&bossrush_game, "moth", 0);
+    rp_setup setup = edition("moth", 1 + row);
     const rp_content *content = load(&setup);
     uint32_t seconds = 0;
     for (setup.seed = 0; setup.seed < SEEDS; setup.seed++) {
@@ -230,7 +250,7 @@ TEST(a_shuffled_phase_plays_each_run_whole_once_a_round_and_never_twice_running)
     ck_assert_uint_eq(seconds, 1U << 1 | 1U << 2);
 }
 
-TEST(a_shot_ends_when_it_leaves_but_not_while_it_may_come_in_or_down) {
+TEST_ROWS(a_shot_ends_when_it_leaves_but_not_while_it_may_come_in_or_down, 2) {
     put_json("edges.json",
              "{'actors': [{'prefab': 'cat'}, {'prefab': 'boss'},"
              " {'prefab': 'mote', 'name': 'out', 'components': {'move': {'velocity': [-60, 0]}}},"
@@ -239,7 +259,7 @@ TEST(a_shot_ends_when_it_leaves_but_not_while_it_may_come_in_or_down) {
              " {'prefab': 'ember', 'name': 'up', 'components': {'move': {'velocity': [0, -300]}}},"
              " {'prefab': 'mote', 'name': 'down', 'components': {'transform': {'y': 451},"
              " 'move': {'velocity': [0, 60]}}}]}");
-    rp_world *world = play(&bossrush_game, "edges.json");
+    rp_world *world = start(edition("edges.json", 1 + row));
     step(world, 24);
     ck_assert_int_eq(RP_COUNT(world, bossrush_shot), 4);
     step(world, 1);
@@ -248,21 +268,21 @@ TEST(a_shot_ends_when_it_leaves_but_not_while_it_may_come_in_or_down) {
     ck_assert_int_eq(RP_COUNT(world, bossrush_shot), 2);
 }
 
-TEST(lives_carry_over_with_four_more_up_to_nine) {
+TEST_ROWS(lives_carry_over_with_four_more_up_to_nine, 2) {
     static const int carried[][2] = {{2, 6}, {7, 9}};
-    rp_world *world = play(&bossrush_game, "");
-    for (int fight = 0; fight < 2; fight++) {
+    rp_world *world = start(edition("", 1 + row));
+    for (int won = 0; won < 2; won++) {
         step(world, 171);
-        rp_set_health(world, bossrush_find_cat(world), carried[fight][0]);
+        rp_set_health(world, bossrush_find_cat(world), carried[won][0]);
         rp_set_health(world, bossrush_find_boss(world), 0);
         step(world, 1 + 260);
-        ASSERT_FIELD(world, "game.level", levels[fight + 1]);
-        ck_assert_int_eq(rp_observe(world, rp_name_of("lives"))->value, carried[fight][1]);
+        ASSERT_FIELD(world, "game.level", levels[row * CLASSIC_LEVELS + won + 1]);
+        ck_assert_int_eq(rp_observe(world, rp_name_of("lives"))->value, carried[won][1]);
     }
 }
 
 TEST_ROWS(random_play_raises_no_fault_and_keeps_the_rules, LEVELS) {
-    rp_setup setup = setup_of(&bossrush_game, levels[row], 0);
+    rp_setup setup = fight(row);
     const rp_content *content = load(&setup);
     for (setup.seed = 0; setup.seed < 4; setup.seed++) {
         rp_world *world = create(content, &setup);

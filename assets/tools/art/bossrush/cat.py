@@ -1,10 +1,11 @@
 """The cat: a drawn head on a posed body. Points are measured from the middle of its feet."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from art.bossrush.cat_face import EARS_BACK, EARS_UP, head
-from art.bossrush.palette import CREAM, GINGER, INK, SCARF
+from art.bossrush.palette import CREAM, GINGER, INK, SCARF, greyed
 from art.kit.arrays import Mask, Picture, Point
 from art.kit.canvas import blank, cut, outlined, paint, stamp
 from art.kit.colour import WHITE, translucent
@@ -235,6 +236,7 @@ def sprites() -> dict[str, Sprite]:
         replace(DOWN, chin=(5, -1)),
         DOWN,
     ]
+    coats: dict[str, Callable[[Picture], Picture]] = {"cat": lambda frame: frame, "grey": greyed}
     reels = {  # frames, ticks a frame, whether it loops
         "idle": ([draw(pose) for pose in breaths], 7, True),
         "run": ([draw(_run(step / 8)) for step in range(8)], 3, True),
@@ -249,6 +251,7 @@ def sprites() -> dict[str, Sprite]:
         "cheer": ([draw(_cheer(step / 8)) for step in range(8)], 4, True),
     }
     return {
-        f"cat_{name}": Sprite(frames, ticks, loop, origin=FEET)
+        f"{coat}_{name}": Sprite([dye(frame) for frame in frames], ticks, loop, origin=FEET)
+        for coat, dye in coats.items()
         for name, (frames, ticks, loop) in reels.items()
     }

@@ -1,7 +1,20 @@
 """Portraits, hearts, the health bar's frame, the fish and the mark of the cat's hurt box."""
 
 from art.bossrush.cat_face import head
-from art.bossrush.palette import BRASS, CHROME, CREAM, GOLD, INK, NAVY, PLUM, RED, ROSE, SCARF, SOOT
+from art.bossrush.palette import (
+    BRASS,
+    CHROME,
+    CREAM,
+    GOLD,
+    INK,
+    NAVY,
+    PLUM,
+    RED,
+    ROSE,
+    SCARF,
+    SOOT,
+    greyed,
+)
 from art.kit.arrays import Picture, Size
 from art.kit.canvas import bar, blank, centred, outlined, paint, stamp, stencil
 from art.kit.colour import WHITE
@@ -50,6 +63,21 @@ MOTH = """
     .PPevvvddvvvePP. .PpeeevvvveeepP. .Pp.eeeeeeee.pP. .P...ebbbbe...P. ......gwwg......
     .......gg.......
 """
+KETTLE = """
+    .......gg....... .....dddddd..... w...rrrrrrrd.ss. cc.rrrrrrrrrd..s .crkkrrrrkkrrd.s
+    .crwwkrrkwwrrd.s ..rwkwrrwkwrrd.s ..rwkwrrwkwrrdss ..rrrrrrrrrrrd.. ..rwrkkkkkrwrd..
+    ..rrrkwwwkrrrd.. ...rrrrrrrrdd... ...cccccccccc...
+"""
+CLOCK = """
+    .......gg....... ....bbbbbbbb.... ..bbbeeeeeebbb.. .bbeeeeekeeeebb. .bekkeeeeeekkeb.
+    .bewwkeeeekwweb. .bewkweeeewkweb. .bewkweeeewkweb. .beeeeeggeeeeeb. .beekkkeekkkeeb.
+    .bekeeeeeeeekeb. .bbeeekkkkeeebb. ..bbbeeeeeebbb.. .bbbbbbbbbbbbbb.
+"""
+JACK = """
+    .gg....gg....gg. ..ttt..vv..ppp.. ...tttvvvvppp... ...tttvvvvppp... ...gggggggggg...
+    ...ekkeeeekke... ...ewwkeekwwe... ...ewkweewkwe... ...eeeerreeee... ...ekeerreeke...
+    ...eekwwwwkee... ....eekkkkee.... ..wwwwwwwwwwww.. ...w.w.ww.w.w...
+"""
 FISH = (
     ".....TT..... t...ttttt... tt.tttttwwt. .ttllllcwklt tt.wwwwlwww. t...wwwww... ......T.....",
     ".....TT..... ....ttttt... tt.tttttwwt. tttllllcwklt tt.wwwwlwww. ....wwwww... .....T......",
@@ -88,6 +116,10 @@ def sprites() -> dict[str, Sprite]:
     hollow = outlined(centred(stencil(silhouette(HEART), SOOT[1]), (11, 11)), SOOT[4])
     return {
         "icon_cat": Sprite([_cat()]),
+        "icon_grey": Sprite([greyed(_cat())]),
+        "icon_kettle": Sprite([_icon(KETTLE, ICON)]),
+        "icon_clock": Sprite([_icon(CLOCK, ICON)]),
+        "icon_jack": Sprite([_icon(JACK, ICON)]),
         "icon_suds": Sprite([_icon(SUDS, ICON)]),
         "icon_baron": Sprite([_icon(BARON, ICON)]),
         "icon_moth": Sprite([_icon(MOTH, ICON)]),

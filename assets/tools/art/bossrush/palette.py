@@ -1,5 +1,6 @@
 """The colours of everything that moves. Each room keeps its own, darker ones."""
 
+from art.kit.arrays import Picture
 from art.kit.colour import colour, ramp
 
 INK = colour("140a1c")
@@ -18,3 +19,13 @@ ROSE = ramp("50164c 962c78 d8509c ff8cbc ffd4e4")
 SOOT = ramp("0e0c1a 221e34 38324e 544c6c 7c7494")
 GOLD = ramp("7a3c10 d8861c ffc42e ffec78 ffffff")
 FIRE = ramp("401838 8c2038 e03c30 ff8428 ffd04c fffce0")
+SILVER = ramp("2c3050 646c94 929cc0 b8c2dc e0e8f8")
+WOOD = ramp("2c1418 5c2c20 8c4c28 b87438 e0a458")
+
+
+def greyed(ginger: Picture) -> Picture:
+    """The second cat: silver, with a pink scarf."""
+    picture = ginger.copy()
+    for old, new in zip((*GINGER, *SCARF), (*SILVER, *ROSE[:4]), strict=True):
+        picture[(ginger == old).all(axis=-1)] = new
+    return picture

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from art.bossrush.palette import CHROME, FIRE, FOAM, GOLD, INK, RED, ROSE, WATER
+from art.bossrush.palette import BRASS, CHROME, FIRE, FOAM, GOLD, INK, RED, ROSE, SCARF, WATER
 from art.kit.arrays import Picture, Size
 from art.kit.canvas import blank, centred, outlined, paint, stamp
 from art.kit.colour import WHITE, ramp, translucent
@@ -122,6 +122,57 @@ def _orb(picture: Picture, pen: Pen, phase: float) -> None:
         paint(picture, pen.at(0, 0, phase * 180).oval(side, 0, 1.2), WHITE)
 
 
+def _tea(picture: Picture, pen: Pen, phase: float) -> None:
+    wobble = 0.5 * math.sin(phase * math.tau)
+    mould(picture, pen.oval(0, 0, 4.4 + wobble, 4.4 - wobble), FIRE[1:])
+
+
+def _puddle(picture: Picture, pen: Pen, phase: float) -> None:
+    mould(picture, pen.oval(0, 1, 17, 5) & (pen.grid()[1] < 1), FIRE[1:])
+    for index, x in enumerate((-10, -2, 8)):
+        age = (phase + index / 3) % 1
+        paint(picture, pen.oval(x, -3 - 4 * age, 2.2 - 1.4 * age), FIRE[5])
+
+
+def _sugar(picture: Picture, pen: Pen, phase: float) -> None:
+    mould(picture, pen.at(0, 0, phase * 90).slab(-3, -3, 6, 6), FOAM)
+
+
+def _steam(picture: Picture, pen: Pen, phase: float) -> None:
+    for puff in range(3):
+        mould(picture, pen.at(0, 0, (puff + phase) * 120).oval(2, 0, 3.2), FOAM, edge=FOAM[1])
+
+
+def _cog(picture: Picture, pen: Pen, phase: float) -> None:
+    wheel = pen.oval(0, 0, 3.4)
+    for tooth in range(6):
+        wheel |= pen.at(0, 0, (tooth + phase) * 60).slab(2, -0.9, 3, 1.8)
+    mould(picture, wheel & ~pen.oval(0, 0, 1.2), GOLD)
+
+
+def _bob(picture: Picture, pen: Pen, phase: float) -> None:
+    mould(picture, pen.oval(0, 0, 12), BRASS, (pen.oval(0, 0, 8) & ~pen.oval(0, 0, 6), GOLD))
+    paint(picture, pen.at(0, 0, phase * 360).oval(9.5, 0, 1.4), WHITE)
+
+
+def _chime(picture: Picture, pen: Pen, phase: float) -> None:
+    bell = pen.at(0, -4, 18 * math.sin(phase * math.tau))
+    paint(picture, bell.oval(0, 8.5, 1.4), WHITE)
+    mould(picture, bell.blob((-2, -1), (2, -1), (3, 5), (6, 8), (-6, 8), (-3, 5)), ROSE)
+
+
+def _ball(picture: Picture, pen: Pen, phase: float) -> None:
+    x, y = pen.at(0, 0, phase * 180).grid()
+    mould(picture, pen.oval(0, 0, 7), (*SCARF, WHITE), (x * y > 0, FOAM))
+
+
+def _star(picture: Picture, pen: Pen, phase: float) -> None:
+    for point in range(5):
+        arm = pen.at(0, 0, (point + phase) * 72)
+        paint(picture, arm.limb(1.8, 0.6, (0, 0), (0, -4)), ROSE[3])
+    paint(picture, pen.oval(0, 0, 1.4), WHITE)
+
+
 def sprites() -> dict[str, Sprite]:
     return {
         "drop": _typed(DROPS, (8, 7)),
@@ -135,5 +186,14 @@ def sprites() -> dict[str, Sprite]:
         "pin": _drawn((13, 5), 2, 6, _pin),
         "gust": _drawn((28, 10), 4, 4, _gust),
         "ember": _typed(EMBERS, (10, 7)),
+        "tea": _drawn((13, 13), 4, 4, _tea),
+        "puddle": _drawn((38, 20), 6, 5, _puddle),
+        "sugar": _drawn((11, 11), 4, 7, _sugar),
+        "steam": _drawn((13, 13), 4, 3, _steam),
+        "cog": _drawn((13, 13), 3, 4, _cog),
+        "bob": _drawn((27, 27), 6, 3, _bob),
+        "chime": _drawn((15, 15), 4, 4, _chime),
+        "ball": _drawn((17, 17), 6, 4, _ball),
+        "star": _drawn((12, 12), 3, 5, _star),
         "orb": _drawn((15, 15), 6, 4, _orb),
     }

@@ -196,4 +196,118 @@ FINALE = Song(
     },
 )
 
-SONGS = {"duel": DUEL, "finale": FINALE}
+SKITTER = """
+    G4:2 Bb4 D5 G5 F#5:1 G5 A5:2 G5:4 | Eb5:2 G5 Eb5 C5 G4:4 r:2 C5 |
+    D5:2 F#5 A5 C6 Bb5:1 A5 G5:2 F#5:4 | G5:3 D5 Bb4:2 G4:4 r |
+"""
+
+PANTRY = Song(
+    bpm=152,
+    swing=0.16,
+    reverb_seconds=1.1,
+    drum_level=-2.5,
+    quality=-1,
+    order="skitter simmer clatter simmer skitter",
+    tracks=DUEL.tracks,
+    sections={
+        "skitter": Section(
+            "Gm | Cm | D7 | Gm | Eb | Bb | A7 D7 | Gm",
+            {
+                "clarinet": SKITTER
+                + """
+                    Eb5:2 G5 Bb5:4 A5:1 Bb5 C6:2 Bb5 G5 | F5:3 D5 Bb4:2 D5:4 F5 |
+                    E5:2 G5 A5 G5 F#5 A5 C6 F#5 | G5:4 r:12
+                """,
+                "xylophone": "r:16 | r:16 | r:16 | r:8 8:1 5 8:2 10 12",
+                "keys": AFTERBEATS,
+                "tuba": OOMPAH,
+            },
+            CHASE,
+            TUMBLE,
+        ),
+        "simmer": Section(
+            "Bb | F | Gm | D7 | Eb | Bb | Cm | D7",
+            {
+                "horn": """
+                    F4:6 Bb4:2 D5:4 F5 | C5:6 A4:2 F4:4 r | G4:6 Bb4:2 D5:3 Eb5:1 D5:4 |
+                    C5:4 A4 F#4 r | G4:3 Bb4 Eb5:2 G5:8 | F5:3 D5 Bb4:2 D5:8 |
+                    Eb5:4 D5:2 C5 G4:4 C5 | D5:2! r D5! r C5:2 A4 F#4 D4
+                """,
+                "keys": "1:1 5 8 5 10 5 8 5 1 5 8 5 10 8 5 3",
+                "organ": "*:16",
+                "tuba": "1:4! 5 8 5",
+            },
+            TIPTOE,
+            DRUMROLL,
+        ),
+        "clatter": Section(
+            "Cm | Gm | D7 | Gm | Cm | Gm | Eb7 | D7",
+            {
+                "xylophone": "8:1 8 10:2 12 8 r:2 12:1 10 8:2 5 | 10:1 10 8:2 5 8 r:8",
+                "clarinet": """
+                    r:16 | r:8 D5:1 Eb5 D5:2 Bb4 G4 | r:16 | r:8 G5:1 A5 Bb5:2 G5 D5 |
+                    r:16 | r:8 Bb5:1 A5 G5:2 D5 Bb4 | Db5:4 Eb5 G5 Bb5 | A5:8 F#5:2 D5 C5 A4
+                """,
+                "keys": AFTERBEATS,
+                "tuba": OOMPAH,
+            },
+            GALLOP,
+            TUMBLE,
+            level=0.5,
+        ),
+    },
+)
+
+MIDNIGHT = Song(
+    bpm=156,
+    reverb_seconds=1.8,
+    drum_level=-1.5,
+    quality=-1,
+    order="stairs chase toys chase stairs",
+    tracks=FINALE.tracks,
+    sections={
+        "stairs": Section(
+            "Am | F | Dm | E7 | Am | C | Bb | E7",
+            {
+                "organ": """
+                    A4:4 E5 C5:2 B4 A4:4 | F5:6 E5:2 C5:4 A4 | D5:4 A5 F5:2 E5 D5:4 |
+                    G#5:6 E5:2 B4:4 r | A5:4 E5 C6:2 B5 A5:4 | G5:6 E5:2 C5:4 E5 |
+                    F5:4 Bb5 D6:2 C6 Bb5:4 | G#5:4 B5 E5 r
+                """,
+                "keys": TOCCATA,
+                "bass": "1:6! 1 5:4",
+            },
+            TOLL,
+            DRUMROLL,
+        ),
+        "chase": Section(
+            "Dm | Am | E7 | Am | F | C | Dm | E7",
+            {
+                "theremin": """
+                    F5:8 A5:4 D6 | C6:10 B5:2 A5:4 | B5:6 G#5 E5:4 | A5:12 r:4 |
+                    A5:6 C6:2 F6:8 | E6:6 C6:2 G5:8 | A5:4 F5 D6 A5 | B5:12 r:4
+                """,
+                "keys": "1:1 8 5 8 1 8 5 8 1 8 5 8 1 8 5 8",
+                "pad": "*:16",
+                "bass": DRIVING_BASS,
+            },
+            GALLOP,
+            TUMBLE,
+        ),
+        "toys": Section(
+            "C | G | Am | E7 | F | C | B7 | E7",
+            {
+                "xylophone": "8:2 r:1 8 10:2 12 10 8 5:4 | 5:2 r:1 5 8:2 10 8:4 r",
+                "organ": """
+                    r:16 | r:8 D5:2 B4 G4:4 | r:16 | r:8 B4:2 G#4 E4:4 | A4:16 | G4 | F#4 | G#4
+                """,
+                "stabs": "*:2! r:4 *:2 r:4 *:2 r",
+                "bass": "1:2! 8 1 8 1! 8 5 8",
+            },
+            TIPTOE,
+            DRUMROLL,
+        ),
+    },
+)
+
+SONGS = {"duel": DUEL, "finale": FINALE, "pantry": PANTRY, "midnight": MIDNIGHT}
