@@ -35,7 +35,7 @@ SHOTS = {
     "runner": Shot("coast", 824, (150, 195), 2),
     "dojo": Shot("black", 492, (740, 505), 4),
     "duel": Shot("tide", 4064, (640, 390), 4),
-    "bossrush": Shot("moth", 4050, (480, 175), 4),
+    "bossrush": Shot("moth", 3996, (480, 175), 4),
     "tanks": Shot("gorge", 2000, (640, 400), 6),
     "canyon": Shot("mills", 4200, (640, 400), 6),
     "kart": Shot("tideway", 600, (620, 400), 6),

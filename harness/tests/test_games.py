@@ -89,8 +89,9 @@ def test_pong_sounds_follow_the_play(headless):
     assert sounds("rules-1/lose")[-1] == "lose"
 
 
-def test_bossrush_peak_is_dodged_with_ordinary_inputs(headless):
-    path = REPLAYS / "bossrush/moth.replay"
+@pytest.mark.parametrize("run", ["rules-1/moth", "moth"])
+def test_bossrush_peak_is_dodged_with_ordinary_inputs(headless, run):
+    path = REPLAYS / f"bossrush/{run}.replay"
     rows = trace(headless, path, "boss.boss.phase", "game.hits")
     last_phase = next(row["tick"] for row in rows if row["boss.boss.phase"] == "3")
     world = json.loads(headless("dump", path, "--tick", int(last_phase) + 600).stdout)

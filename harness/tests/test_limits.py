@@ -91,7 +91,7 @@ TOO_MUCH = {
     "expansion": (
         "bossrush",
         "json",
-        lambda: level(doubling(9) | copies("p9", 4000)),
+        lambda: level(doubling(9) | copies("p9", 3000)),
         "262144 actors in all",
     ),
     "prefabs": ("pong", "json", lambda: level(copies("ball", 5000)), "4096 of a kind"),
