@@ -1,7 +1,9 @@
 """The replays and goldens that come with the games."""
 
+import re
+
 import pytest
-from support import GOLDENS, REPLAYS, bless, golden_budget, last_line, trace
+from support import ASSETS, GOLDENS, REPLAYS, bless, golden_budget, last_line, trace
 
 WITHOUT_A_GOAL = {("canyon", "endless")}
 WITHOUT_LIVES = {"portals"}  # only Classic can be lost
@@ -68,3 +70,25 @@ def test_every_game_has_a_run_that_ends(games, status):
         assert (
             f"\nexpect game.status == {status}\n" in (REPLAYS / game / f"{name}.replay").read_text()
         )
+
+
+def test_the_whole_games_take_two_hours_between_them(games):
+    runs = (GOLDENS / game / f"{entry['levels'][0]}.golden" for game, entry in games.items())
+    assert sum(int(run.read_text().split()[-2]) for run in runs) >= 2 * 60 * 60 * 60
+
+
+def test_each_game_for_several_has_a_run_of_them_under_its_newest_rules(games):
+    several = {game for game, entry in games.items() if entry["players"] > 1}
+    texts = {path: path.read_text() for path in REPLAYS.glob("*/*.replay")}
+    shown = {
+        path.parent.name
+        for path, text in texts.items()
+        if re.search(r"^players [234]$", text, re.MULTILINE) and "\nrules 2\n" in text
+    }
+    assert shown == several
+    assert len(several) >= 8
+
+
+def test_the_assets_fit_in_50_mb():
+    files = (path for path in ASSETS.rglob("*") if "__pycache__" not in path.parts)
+    assert sum(path.stat().st_size for path in files if path.is_file()) <= 50_000_000
