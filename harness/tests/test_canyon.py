@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 from editions import assert_classic_rules_hold, assets_with
-from support import REPLAYS, write_replay
+from support import REPLAYS, replace_once, write_replay
 
 
 def test_classics_rule_tests_hold_under_rules_2(headless, tmp_path):
@@ -41,3 +41,15 @@ def test_firing_and_rolling_with_no_steering_loses_the_first_gorge(headless, rep
     expected = "expect game.status == lost\nexpect game.cleared == 0\n"
     write_replay(replay, f"game canyon\nrules 2\noption skill easy\n{inputs}{expected}")
     assert headless("run", replay).returncode == 0
+
+
+@pytest.mark.parametrize("word", ["Left \r", "LEFT", "sideways"])
+def test_a_sheets_motion_is_read_as_typed_or_named(headless, tmp_path, word):
+    for name in ("slide.json", "slide.replay", "slide.txt"):
+        shutil.copy(REPLAYS / "canyon/rules" / name, tmp_path)
+    replace_once(tmp_path / "slide.txt", "left", word)
+    result = headless("run", tmp_path / "slide.replay")
+    if word == "sideways":
+        assert 'slide.txt:1: unknown motion "sideways"; choose from: left' in result.stderr
+    else:
+        assert result.returncode == 0, result.stderr

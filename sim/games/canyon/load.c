@@ -1,4 +1,5 @@
 // A level's course, and its file of sheets: grids with blank lines between them.
+#include <ctype.h>
 #include <reprise/level.h>
 #include <reprise/lines.h>
 #include <string.h>
@@ -30,15 +31,20 @@ static bool check_height(int rows, rp_place place, rp_error *error) {
                    CANYON_SIDE, rows);
 }
 
-// A word on the line before a sheet; 0 if the line is none of them.
-static uint8_t motion_in(const char *line, size_t length) {
-    const char *const *words = RP_WORDS(canyon_motion);
-    for (uint8_t i = 1; words[i] != NULL; i++) {
-        if (strlen(words[i]) == length && strncmp(words[i], line, length) == 0) {
-            return i;
-        }
-    }
-    return 0;
+// Every such word has a letter that no row does.
+static bool is_a_word(const char *line) {
+    return isalpha((unsigned char)line[0]) && line[strspn(line, legend)] != '\0' &&
+           strpbrk(line, ".#*") == NULL;
+}
+
+static bool read_motion(const char *word, canyon_pattern *pattern, rp_place place,
+                        rp_error *error) {
+    int motion = rp_find_word(RP_WORDS(canyon_motion), word);
+    pattern->motion = (uint8_t)rp_max(motion, 0);
+    return motion >= 0 || rp_fail(error, place,
+                                  "unknown motion \"%.40s\"; choose from: left right up down "
+                                  "clockwise anticlockwise",
+                                  word);
 }
 
 static bool read_sheets(rp_level_loader *level, canyon_course *course, rp_buffer *text,
@@ -53,13 +59,13 @@ static bool read_sheets(rp_level_loader *level, canyon_course *course, rp_buffer
     for (char *line = NULL; ok && (line = rp_next_line(&lines)) != NULL;) {
         size_t length = strlen(line);
         while (length > 0 && (line[length - 1] == ' ' || line[length - 1] == '\t')) {
-            length--;
+            line[--length] = '\0';
         }
         if (length == 0) {
             ok = check_height(rows, start, error);
             rows = 0;
-        } else if (rows == 0 && motion_in(line, length) != 0) {
-            patterns[course->pattern_count].motion = motion_in(line, length);
+        } else if (rows == 0 && is_a_word(line)) {
+            ok = read_motion(line, &patterns[course->pattern_count], lines.place, error);
         } else if (rows++ < CANYON_SIDE) {
             course->pattern_count += rows == 1;
             start.line = rows == 1 ? lines.place.line : start.line;
