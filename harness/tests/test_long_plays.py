@@ -12,7 +12,7 @@ INPUTS = ["1 right\n", "1 left\n"] * (TICKS // 2)
 
 
 def write_play(path, inputs):
-    return write_replay(path, "game dojo\nlevel practice\n" + "".join(inputs))
+    return write_replay(path, "game dojo\nrules 2\nlevel practice\n" + "".join(inputs))
 
 
 @pytest.fixture(scope="module")

@@ -83,9 +83,11 @@ static outcome watch(rp_world *world, const rp_attack *attack) {
     return seen;
 }
 
-TEST_ROWS(the_advantage_of_every_move_is_what_the_fighters_do, 2) {
+TEST_ROWS(the_advantage_of_every_move_is_what_the_fighters_do, 4) {
+    bool guards = row % 2 == 1;
     rp_setup setup =
-        setup_with(&dojo_game, "practice", 0, RP_LIST("dummy", row ? "block" : "stand"));
+        setup_with(&dojo_game, "practice", 0, RP_LIST("dummy", guards ? "block" : "stand"));
+    setup.rules = 1 + row / 2;
     const rp_content *content = load(&setup);
     const rp_move_list *list = student_moves(content);
     for (const rp_attack *attack = list->attacks; attack < list->attacks + list->count; attack++) {
@@ -98,10 +100,10 @@ TEST_ROWS(the_advantage_of_every_move_is_what_the_fighters_do, 2) {
         ASSERT(seen.contact_frame != 0, "%s missed", attack->title);
         ASSERT(shown == seen.dummy_busy - seen.student_busy, "%s shows %d, but they took %d and %d",
                attack->title, shown, seen.student_busy, seen.dummy_busy);
-        if (row == 1 || !data->floors) {
+        bool blocked = guards && (setup.rules == 1 || attack->name != rp_name_of("shove"));
+        if (blocked || !data->floors) {
             int left = data->startup + data->active + data->recovery - seen.contact_frame;
-            int stun =
-                (row == 1 ? data->block_stun : data->stun) + (data->missile ? data->stop : 0);
+            int stun = (blocked ? data->block_stun : data->stun) + (data->missile ? data->stop : 0);
             ASSERT(shown == stun - left, "%s shows %d, not %d", attack->title, shown, stun - left);
         }
     }

@@ -64,6 +64,9 @@ static void keep_first_level(rp_buffer *text) {
     const char *key = json_object_get(game, "levels") != NULL ? "levels" : "modes";
     json_t *first = json_pack("[O]", json_array_get(json_object_get(game, key), 0));
     json_object_del(game, "modes");
+    if (json_is_array(json_object_get(game, "cooperative"))) {
+        json_object_del(game, "cooperative");
+    }
     json_object_set_new(game, key, first);
     char *dumped = json_dumps(game, 0);
     rp_buffer_truncate(text, 0);
