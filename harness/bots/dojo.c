@@ -87,6 +87,11 @@ static bool missile_flies(const rp_world *world) {
     return false;
 }
 
+static bool is_open(const rp_fighter *rival, const rp_attack *threat) {
+    return threat != NULL && rival->phase == RP_RECOVERY && dojo_frames_left(threat, rival) > 8 &&
+           !rival->airborne;
+}
+
 // `warned` is whether the screen says that the rival is wary.
 static uint32_t fight(const rp_world *world, hands *own, bool warned) {
     static const char *const finishers[] = {"uppercut", "wave_kick", "whirl"};
@@ -94,8 +99,7 @@ static uint32_t fight(const rp_world *world, hands *own, bool warned) {
     const rp_fighter *rival = DOJO_FIGHTER(world, "dummy");
     const rp_attack *threat = rp_current_attack(world, rival);
     rp_fixed apart = rp_abs(dojo_apart(world));
-    bool open = threat != NULL && rival->phase == RP_RECOVERY &&
-                dojo_frames_left(threat, rival) > 8 && !rival->airborne;
+    bool open = is_open(rival, threat);
     bool coming = missile_flies(world) || (threat != NULL && !open) || rival->airborne;
     own->rest = own->busy || coming ? 0 : own->rest + 1;
     if (own->busy) {

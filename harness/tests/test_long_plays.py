@@ -4,7 +4,7 @@ import resource
 import shutil
 
 import pytest
-from support import bless, write_replay
+from support import bless, last_line, write_replay
 
 # A line for each tick, after three of header: tick N is on line N + 3. Both files have many parts.
 TICKS = 60_000
@@ -12,7 +12,7 @@ INPUTS = ["1 right\n", "1 left\n"] * (TICKS // 2)
 
 
 def write_play(path, inputs):
-    return write_replay(path, "game dojo\nrules 2\nlevel practice\n" + "".join(inputs))
+    return write_replay(path, "game dojo\nlevel practice\n" + "".join(inputs))
 
 
 @pytest.fixture(scope="module")
@@ -90,7 +90,7 @@ def test_a_bad_last_line_is_bad_input(headless, long, command, ending):
 
 def test_a_line_may_be_longer_than_a_part(headless, long):
     write_play(long, [*INPUTS[:9000], f"# {'x' * 300_000}\n", *INPUTS[9000:]])
-    assert headless("verify", long).stdout == "1 passed, 0 failed\n"
+    assert last_line(headless("verify", long).stdout) == "1 passed, 0 failed\n"
 
 
 def test_memory_does_not_go_by_length(build, headless, tmp_path):

@@ -12,7 +12,7 @@ rp_fixed canyon_middle(const rp_world *world, rp_fixed x) {
         if (share >= RP_ONE) {
             middle += RP_FIXED(bend->by);
         } else if (share > 0) {
-            int64_t eased = share * share * (3 * RP_ONE - 2 * share) / RP_ONE;
+            int64_t eased = share * share * (3 * (int64_t)RP_ONE - 2 * share) / RP_ONE;
             middle += (rp_fixed)(eased * bend->by / RP_ONE);
         }
     }

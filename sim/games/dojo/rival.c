@@ -132,8 +132,8 @@ static bool can_answer(const sight *seen, const dojo_bout *mind) {
 }
 
 uint32_t dojo_think(rp_world *world, dojo_bout *mind) {
-    const rp_fighter *self = DOJO_FIGHTER(world, "dummy");
-    const rp_fighter *student = DOJO_FIGHTER(world, "player");
+    const rp_fighter *self = RP_GET(world, rp_fighter, rp_find(world, "dummy"));
+    const rp_fighter *student = RP_GET(world, rp_fighter, rp_find(world, "player"));
     sight seen = {self, student, rp_fighter_info_of(world, self)->moves,
                   rp_current_attack(world, student), rp_abs(dojo_apart(world))};
     int32_t slowness = RP_TUNING(world, dojo_tuning)->slowness[rp_option_value(world, DOJO_SKILL)];
