@@ -92,6 +92,11 @@ static bool is_open(const rp_fighter *rival, const rp_attack *threat) {
            !rival->airborne;
 }
 
+static uint32_t guard_or_close_in(const rp_world *world, const rp_fighter *self, rp_fixed apart) {
+    bool far = rp_can_act(self) && !missile_flies(world) && apart > THROWING_RANGE;
+    return far ? dojo_stick(self, 1, 0) : dojo_stick(self, -1, 1);
+}
+
 // `warned` is whether the screen says that the rival is wary.
 static uint32_t fight(const rp_world *world, hands *own, bool warned) {
     static const char *const finishers[] = {"uppercut", "wave_kick", "whirl"};
@@ -110,14 +115,12 @@ static uint32_t fight(const rp_world *world, hands *own, bool warned) {
     } else if (rp_can_act(self) && dojo_is_grabbing(world, rival) && !open) {
         strike(own, "low_cross", "fireball");
     } else if (!rp_can_act(self) || (coming && !open) || missile_flies(world)) {
-        bool far = rp_can_act(self) && !missile_flies(world) && apart > THROWING_RANGE;
-        return far ? dojo_stick(self, 1, 0) : dojo_stick(self, -1, 1);
+        return guard_or_close_in(world, self, apart);
     } else if (open && apart < PUNCHING_RANGE) {
         strike(own, own->turn % 2 == 0 ? "cross" : "low_cross", finishers[own->turn % 3]);
     } else if (apart > SHOVING_RANGE || rival->stance == RP_DOWN) {
         return dojo_stick(self, apart > SHOVING_RANGE, 0);
-    } else if (!warned &&
-               (own->rest > PAUSE_TICKS * 4 || (own->rest > PAUSE_TICKS * 3 && rival->guards))) {
+    } else if (!warned && own->rest > PAUSE_TICKS * (rival->guards ? 3 : 4)) {
         strike(own, own->turn % 2 == 0 || rival->guards ? "shove" : "low_reach", "");
     }
     return own->busy ? go_on(world, own, RP_PRESS_TICKS) : dojo_stick(self, -1, 1);
