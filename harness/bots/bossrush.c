@@ -306,7 +306,7 @@ static bool can_swat(const sight *seen, const body *cat, int late) {
 
 static uint32_t decide(const rp_bot_view *view, int player, notes *mind, bool rethinks) {
     enum { LONGEST_PATH = 64 + FORESIGHT_TICKS };
-    body path[LONGEST_PATH];
+    body path[LONGEST_PATH] = {0};
     body cat = mind->seen.cat;
     int late = view->late_count;
     for (int tick = 0; tick < late; tick++) {
